@@ -1,0 +1,39 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { assembleSheets, renderKit } from '../../src/pipeline/assemble.ts';
+import { prepareKits } from '../../src/pipeline/prepare.ts';
+import { REPOSITORY } from '../support/project.ts';
+import { pagePictures, pixelHash, referenceLines, saveDifference } from '../support/references.ts';
+
+const MM = 72 / 25.4;
+const GAMES = readdirSync(join(REPOSITORY, 'data/games')).map((file) => file.replace('.yaml', ''));
+const MOST_SHOWN = 24;
+
+/** Each side of each record once, and each page of the rulebook. */
+async function facesOf(game, ink) {
+  const options = { root: REPOSITORY, targets: [game], layout: 'single', bleed: '1mm', cover: false, ink };
+  const [kit] = (await prepareKits(options)).kits;
+  const sheets = await assembleSheets({ ...kit, items: kit.items.map((item) => ({ ...item, count: 1 })) });
+  const names = [
+    ...kit.rulebook.map((_, index) => `rulebook/${index + 1}`),
+    ...kit.items.flatMap(({ component, id, back }) =>
+      ['', ...(back ? [':back'] : [])].map((side) => `${component.id}/${id}${side}`),
+    ),
+  ];
+  const pages = sheets.map(({ width, height }) => ({ width: width / MM, height: height / MM }));
+  const faces = [];
+  for await (const picture of pagePictures(await renderKit(kit, sheets), pages, 3, 900))
+    faces.push({ name: names[faces.length], picture, hash: pixelHash(picture) });
+  return faces;
+}
+
+test.each(GAMES)('every face of %s has the pixels that it had, in colour and in low ink', async (game) => {
+  const [full, low] = [await facesOf(game, 'full'), await facesOf(game, 'low')];
+  const found = full.map(({ name, hash }, index) => `${hash} ${low[index].hash} ${name}`);
+  const expected = referenceLines(`kits/${game}`, found);
+  const changed = found.flatMap((line, index) => (expected.includes(line) ? [] : [full[index], low[index]]));
+  const pictures = changed.slice(0, MOST_SHOWN).map(({ picture }) => picture);
+  const shown = changed.length > 0 && (await saveDifference(`kits/${game}`, pictures));
+  expect(found, `See ${shown}. If it is right, run npm run references.`).toEqual(expected);
+});
