@@ -15,18 +15,20 @@ const sources = readdirSync(join(REPOSITORY, 'src'), { recursive: true })
 /** What each folder may import, besides itself. No line names a folder below it, so there are no cycles. */
 const MAY_IMPORT = {
   model: [],
+  output: ['model'],
   syntax: ['model'],
   validate: ['model', 'syntax'],
   load: ['model', 'syntax', 'validate'],
   layout: ['model', 'syntax'],
   impose: ['model'],
   render: ['model'],
-  export: ['model', 'impose', 'render'],
+  export: ['model', 'impose', 'render', 'output'],
   history: ['model', 'syntax', 'load', 'layout'],
-  pipeline: ['model', 'syntax', 'validate', 'load', 'layout', 'impose', 'render', 'export', 'history'],
+  pipeline: ['model', 'syntax', 'validate', 'load', 'layout', 'impose', 'render', 'export', 'history', 'output'],
   preview: ['model', 'syntax', 'impose', 'render', 'pipeline'],
   'index.ts': ['model', 'pipeline', 'preview'],
   cli: ['model', 'index.ts', '..'],
+  support: [],
 };
 
 const offenders = (test) => sources.filter(test).map(({ path }) => path);
@@ -34,7 +36,9 @@ const offenders = (test) => sources.filter(test).map(({ path }) => path);
 test('folders import only the stages that they stand on', () => {
   const strays = sources.flatMap(({ path, folder, imports }) =>
     imports
-      .filter((name) => !name.startsWith('npm:') && ![folder, ...MAY_IMPORT[folder]].includes(name.split('/')[0]))
+      .filter(
+        (name) => !name.startsWith('npm:') && ![folder, 'support', ...MAY_IMPORT[folder]].includes(name.split('/')[0]),
+      )
       .map((name) => `${path} imports ${name}`),
   );
   expect(strays).toEqual([]);
@@ -79,4 +83,9 @@ test('everything that is exported is used by another file', () => {
     )
     .filter(({ name }) => wordsOf.filter((words) => words.has(name)).length < 2);
   expect(unused.map(({ path, name }) => `${path} ${name}`)).toEqual([]);
+});
+
+test('one folder writes files', () => {
+  const writes = /\b(write|append)File|\b(rm|rmdir|unlink|rename|mkdir|cp|copyFile)(Sync)?\(|createWriteStream/;
+  expect(offenders(({ folder, text }) => folder !== 'output' && writes.test(text))).toEqual([]);
 });

@@ -1,5 +1,5 @@
 import { type Point, type Rect, type Size, TOLERANCE } from '../model/geometry.ts';
-import { groupBy } from '../model/group-by.ts';
+import { groupBy } from '../support/group-by.ts';
 
 export interface Arrangement extends Size {
   /** The top left of each thing, in the order given. */

@@ -1,11 +1,11 @@
 import type { Problems } from '../model/diagnostic.ts';
 import type { Face } from '../model/face.ts';
 import { faceHash } from '../model/face-hash.ts';
-import { groupBy } from '../model/group-by.ts';
 import type { Item } from '../model/item.ts';
 import type { Component, Game } from '../model/project.ts';
+import type { OutputFolder } from '../output/folder.ts';
+import { groupBy } from '../support/group-by.ts';
 import type { Album } from './album.ts';
-import type { ExportFolder } from './folder.ts';
 
 /** What there is to export, and how. */
 export interface Order {
@@ -24,7 +24,7 @@ export interface Exporter {
   /** Reports whatever stands in the way, before anything is drawn. */
   check?(order: Order, problems: Problems): void;
   /** Returns the names of what the format has no place for. */
-  write(order: Order, folder: ExportFolder, album: Album): Promise<string[]>;
+  write(order: Order, folder: OutputFolder, album: Album): Promise<string[]>;
 }
 
 export function byComponent(items: readonly Item[]): [Component, [Item, ...Item[]]][] {

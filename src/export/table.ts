@@ -1,10 +1,10 @@
 import type { Face } from '../model/face.ts';
 import { faceHash } from '../model/face-hash.ts';
 import type { Size } from '../model/geometry.ts';
-import { groupBy } from '../model/group-by.ts';
 import type { Item } from '../model/item.ts';
 import { MM } from '../model/length.ts';
 import type { Component } from '../model/project.ts';
+import { groupBy } from '../support/group-by.ts';
 import { byComponent, type Order, shareBack } from './exporter.ts';
 import { blankFace } from './shot.ts';
 import { type Supply, suppliesOf } from './supplies.ts';

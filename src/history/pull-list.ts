@@ -1,8 +1,8 @@
 import type { CoverList } from '../layout/pages/cover-lists.ts';
-import { groupBy } from '../model/group-by.ts';
 import type { Item } from '../model/item.ts';
 import { BUILT_IN_FIELDS, type Component, type Entry } from '../model/project.ts';
 import { pageRanges } from '../model/wording.ts';
+import { groupBy } from '../support/group-by.ts';
 import { printed } from '../syntax/helpers.ts';
 import type { Reprint } from './reprint.ts';
 

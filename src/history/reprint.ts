@@ -1,9 +1,9 @@
 import { lowInk } from '../layout/low-ink.ts';
 import type { Face } from '../model/face.ts';
 import { faceHash } from '../model/face-hash.ts';
-import { groupBy } from '../model/group-by.ts';
 import type { Item } from '../model/item.ts';
 import type { PrintSettings } from '../model/print.ts';
+import { groupBy } from '../support/group-by.ts';
 
 /** What one version of a game puts on paper. */
 export interface Printed {

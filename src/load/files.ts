@@ -1,20 +1,11 @@
 import { realpathSync, statSync } from 'node:fs';
-import { isAbsolute, posix, relative, resolve, sep } from 'node:path';
+import { posix, resolve } from 'node:path';
 import { Fault, UsageError } from '../model/diagnostic.ts';
 import { checkLimit, LIMITS } from '../model/limits.ts';
 import type { Files } from '../model/project.ts';
 import { quote, suggest } from '../model/wording.ts';
+import { isInside } from '../support/paths.ts';
 import { type Disk, folderDisk } from './disk.ts';
-
-export function isInside(folder: string, path: string): boolean {
-  const route = relative(folder, path);
-  return route.split(sep)[0] !== '..' && !isAbsolute(route);
-}
-
-/** The way from a folder to a path, with forward slashes. */
-export function routeTo(folder: string, path: string): string {
-  return relative(folder, path).replaceAll(sep, '/');
-}
 
 /** The only way that a project is read, so nothing outside its folder ever is. */
 export class ProjectFiles implements Files {

@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
 import type { Problems } from '../model/diagnostic.ts';
-import { groupBy } from '../model/group-by.ts';
 import { describeOrigin } from '../model/origin.ts';
 import { type Component, type Entry, originOfField } from '../model/project.ts';
 import { quote, slug } from '../model/wording.ts';
+import { groupBy } from '../support/group-by.ts';
 import { printed } from '../syntax/helpers.ts';
 
 /** The same wherever the record stands in its file, and whatever its count. */

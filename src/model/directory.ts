@@ -1,5 +1,5 @@
+import { groupBy } from '../support/group-by.ts';
 import { Fault } from './diagnostic.ts';
-import { groupBy } from './group-by.ts';
 import { describeOrigin } from './origin.ts';
 import type { Entry, Game } from './project.ts';
 import { listSome, quote, slug, suggest } from './wording.ts';

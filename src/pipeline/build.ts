@@ -1,7 +1,7 @@
 import { type Diagnostic, hasErrors } from '../model/diagnostic.ts';
 import type { PrintOptions } from '../model/print.ts';
+import { Output } from '../output/output.ts';
 import { asDraft, assembleSheets, type Part, renderKit } from './assemble.ts';
-import { Output } from './output.ts';
 import { type Kit, type ProjectOptions, prepareKits } from './prepare.ts';
 import { checkHiddenFields, type Selection, selectFrom, withNamedTiles } from './select.ts';
 
@@ -55,10 +55,10 @@ export async function build(options: BuildOptions = {}): Promise<BuildResult> {
   const output = new Output(root, options.out, problems);
   const files: BuiltFile[] = [];
   for (const { kit, sheets } of mayWrite() ? jobs : []) {
-    const path = output.write(fileName(kit.game.outputName), await renderKit(kit, sheets, options));
+    const path = await output.write(fileName(kit.game.outputName), await renderKit(kit, sheets, options));
     if (path) files.push({ game: kit.game.id, path, pages: sheets.length });
   }
-  for (const name of unchanged) output.remove(fileName(name));
+  for (const name of unchanged) await output.remove(fileName(name));
   const diagnostics = problems.list();
   return { ok: !hasErrors(diagnostics), diagnostics, files, ...(since !== undefined && { unchanged }) };
 }

@@ -7,9 +7,9 @@ import { createGame } from '../load/game.ts';
 import { Problems } from '../model/diagnostic.ts';
 import { wholeFile } from '../model/origin.ts';
 import { printableArea, printSettings } from '../model/print.ts';
+import { Output } from '../output/output.ts';
 import { renderSheets } from './assemble.ts';
 import type { BuildOptions, BuildResult } from './build.ts';
-import { Output } from './output.ts';
 
 export type CalibrateOptions = Pick<BuildOptions, 'root' | 'out' | 'paper' | 'margin' | 'flip' | 'backOffset'>;
 
@@ -32,7 +32,7 @@ export async function calibrate(options: CalibrateOptions = {}): Promise<BuildRe
   const sheets = imposePages(layoutCalibration({ width, height }, studio), 'Calibration', settings, {
     keepsUpright: true,
   });
-  const path = new Output(root, options.out, problems).write(
+  const path = await new Output(root, options.out, problems).write(
     `${NAME}.pdf`,
     await renderSheets(sheets, 'Printer calibration', settings),
   );

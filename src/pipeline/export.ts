@@ -1,12 +1,11 @@
 import { Album } from '../export/album.ts';
 import type { Exporter, Order } from '../export/exporter.ts';
-import { ExportFolder } from '../export/folder.ts';
 import { type Diagnostic, errorsIn, hasErrors, UsageError } from '../model/diagnostic.ts';
 import { type PrintOptions, printSettings } from '../model/print.ts';
 import { own } from '../model/value.ts';
 import { quote, suggest } from '../model/wording.ts';
+import { Output } from '../output/output.ts';
 import { PicturePool } from '../render/picture-pool.ts';
-import { Output } from './output.ts';
 import { type ProjectOptions, prepareKits } from './prepare.ts';
 import { checkHiddenFields, type Selection, selectFrom } from './select.ts';
 
@@ -70,16 +69,11 @@ export async function exportKits(options: ExportOptions): Promise<ExportResult> 
       exporter.check?.(order, problems);
       if (errors() > before) continue;
       const album = new Album(pool, (done, total) => onProgress?.({ game: game.id, stage: 'drawing', done, total }));
-      await output.attemptAsync(`${game.outputName}/${format}`, async (path) => {
-        const folder = new ExportFolder(path);
-        try {
-          const leftOut = await exporter.write(order, folder, album);
-          folder.commit();
-          folders.push({ game: game.id, path, files: [...folder.names].sort(), leftOut });
-        } finally {
-          folder.discard();
-        }
+      const written = await output.writeFolder(`${game.outputName}/${format}`, async (folder) => {
+        const leftOut = await exporter.write(order, folder, album);
+        return { game: game.id, path: folder.path, files: [...folder.names].sort(), leftOut };
       });
+      if (written) folders.push(written);
     }
     const diagnostics = problems.list();
     return { ok: !hasErrors(diagnostics), diagnostics, folders };

@@ -1,13 +1,14 @@
 import { realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, parse, resolve } from 'node:path';
-import { isInside, ProjectFiles, routeTo } from '../load/files.ts';
+import { ProjectFiles } from '../load/files.ts';
 import { SPREADSHEET_FILE } from '../load/rows.ts';
 import { deckYaml } from '../load/spreadsheet/deck-yaml.ts';
 import { readSpreadsheet } from '../load/spreadsheet/index.ts';
 import { type Diagnostic, hasErrors, Problems, UsageError } from '../model/diagnostic.ts';
 import { wholeFile } from '../model/origin.ts';
 import { quote, slug } from '../model/wording.ts';
-import { Output } from './output.ts';
+import { Output } from '../output/output.ts';
+import { isInside, routeTo } from '../support/paths.ts';
 
 export interface ImportOptions {
   /** A CSV, TSV or XLSX file, from `root`. */
@@ -59,7 +60,7 @@ export async function importSpreadsheet({ file, root = '.', sheet, out }: Import
   if (table && !hasErrors(problems.list())) {
     const target = out === undefined ? join(folder, `${(sheet && slug(sheet)) || name}.yaml`) : resolve(root, out);
     const text = deckYaml(table, routeTo(dirname(target), dirname(typed)));
-    const isCreated = new Output(files.root, dirname(target), problems).create(basename(target), text);
+    const isCreated = await new Output(files.root, dirname(target), problems).create(basename(target), text);
     const shown = routeTo(files.root, target);
     if (isCreated) written = target;
     else if (isCreated === false)

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join, resolve, sep } from 'node:path';
 import { type Diagnostic, hasErrors, Problems } from '../model/diagnostic.ts';
-import { packageFile } from '../model/package.ts';
-import { Output } from './output.ts';
+import { Output } from '../output/output.ts';
+import { packageFile } from '../support/package-file.ts';
 import { schemaFiles } from './schemas.ts';
 
 /** npm drops a .gitignore from a package, so the starter keeps its hidden files under plain names. */
@@ -30,13 +30,16 @@ export async function init(options: InitOptions = {}): Promise<InitResult> {
   const output = new Output(root, '.', problems);
   const written: string[] = [];
   const kept: string[] = [];
-  const createAll = (files: { path: string; text: string }[]) =>
-    files.every(({ path, text }) => {
-      const isCreated = output.create(path, text);
-      if (isCreated !== undefined) (isCreated ? written : kept).push(path);
-      return isCreated !== undefined;
-    });
-  if (createAll(starterFiles())) createAll(await schemaFiles(root));
+  const createAll = async (files: { path: string; text: string }[]) => {
+    for (const { path, text } of files) {
+      const isCreated = await output.create(path, text);
+      if (isCreated === undefined) return false;
+      (isCreated ? written : kept).push(path);
+    }
+    return true;
+  };
+
+  if (await createAll(starterFiles())) await createAll(await schemaFiles(root));
   const diagnostics = problems.list();
   return { ok: !hasErrors(diagnostics), diagnostics, root, written, kept };
 }

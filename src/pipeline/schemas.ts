@@ -1,4 +1,3 @@
-import { readFileSync, writeFileSync } from 'node:fs';
 import { posix, resolve } from 'node:path';
 import { YAML_FILE } from '../load/discover.ts';
 import { ProjectFiles } from '../load/files.ts';
@@ -6,7 +5,7 @@ import { loadProjects } from '../load/index.ts';
 import { type Diagnostic, hasErrors, Problems } from '../model/diagnostic.ts';
 import { wholeFile } from '../model/origin.ts';
 import { EDITED_KINDS, type EditedKind, editorSchema } from '../model/schema/editor.ts';
-import { Output } from './output.ts';
+import { Output } from '../output/output.ts';
 
 const FOLDER = '.kitpress/schemas';
 const MODELINE = '# yaml-language-server: $schema=';
@@ -76,23 +75,19 @@ export async function writeSchemas({ root = '.', link, ifPresent }: SchemasOptio
   const written: string[] = [];
   const linked: string[] = [];
   for (const { path, text, describes } of ifPresent && !files.exists(FOLDER) ? [] : await schemaFiles(resolve(root))) {
-    if (textOf(path) !== text && output.write(path, Buffer.from(text))) written.push(path);
+    if (textOf(path) !== text && (await output.write(path, text))) written.push(path);
     for (const described of link ? describes : []) {
       if (textOf(described)?.includes(MODELINE) !== false) continue;
       const route = posix.relative(posix.dirname(described), path);
-      if (output.attempt(described, (full) => prependLine(full, MODELINE + encodeURI(route)))) linked.push(described);
+      if (await output.edit(described, (typed) => withFirstLine(typed, MODELINE + encodeURI(route))))
+        linked.push(described);
     }
   }
   const diagnostics = problems.list();
   return { ok: !hasErrors(diagnostics), diagnostics, written, linked };
 }
 
-/** Keeps the file's byte-order mark and its kind of line end. */
-function prependLine(path: string, line: string): true {
-  const typed = readFileSync(path, 'utf8');
-  writeFileSync(
-    path,
-    typed.replace(/^\ufeff?/, (mark) => mark + line + (typed.includes('\r\n') ? '\r\n' : '\n')),
-  );
-  return true;
+/** Keeps the text's byte-order mark and its kind of line end. */
+function withFirstLine(typed: string, line: string): string {
+  return typed.replace(/^\ufeff?/, (mark) => mark + line + (typed.includes('\r\n') ? '\r\n' : '\n'));
 }

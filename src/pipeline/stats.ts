@@ -1,10 +1,10 @@
 import { resolve } from 'node:path';
 import { loadProjects } from '../load/index.ts';
 import { type Diagnostic, Fault, hasErrors, Problems, UsageError } from '../model/diagnostic.ts';
-import { tidyNumber } from '../model/numbers.ts';
-import { drawOdds } from '../model/odds.ts';
 import type { Component, Game } from '../model/project.ts';
 import { plural, quote, suggest } from '../model/wording.ts';
+import { tidyNumber } from '../support/numbers.ts';
+import { drawOdds } from '../support/odds.ts';
 import { Absent, truth } from '../syntax/cel/values.ts';
 import { copiesIn, findRecords, type RecordSet, type Row, rowsInPlay } from '../validate/rules/records.ts';
 import { World } from '../validate/rules/world.ts';

@@ -1,6 +1,6 @@
-import { roundNumber } from '../model/numbers.ts';
 import type { Snapshot } from '../pipeline/live/live-game.ts';
 import { type DeckStats, statsOf } from '../pipeline/stats.ts';
+import { roundNumber } from '../support/numbers.ts';
 import type { Chart, DeckCharts } from './protocol.ts';
 
 /** Longer labels do not fit under a column. */

@@ -1,8 +1,8 @@
 import { readFile } from 'node:fs/promises';
-import { packageFile } from '../model/package.ts';
 import { own } from '../model/value.ts';
 import type { Snapshot } from '../pipeline/live/live-game.ts';
 import type { Workspace } from '../pipeline/live/workspace.ts';
+import { packageFile } from '../support/package-file.ts';
 import { Pictures } from './pictures.ts';
 import { PICTURE_WIDTHS } from './protocol.ts';
 import { Showcase } from './showcase.ts';

@@ -2,8 +2,8 @@ import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import type { Bitmap, Picture } from '../model/face.ts';
 import type { Size } from '../model/geometry.ts';
-import { packageFile } from '../model/package.ts';
 import type { Sheet } from '../model/sheet.ts';
+import { packageFile } from '../support/package-file.ts';
 import { renderPdf } from './pdf.ts';
 
 /** A picture file to make. Its size is in pixels. */

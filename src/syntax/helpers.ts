@@ -1,8 +1,8 @@
 import { contrasting, mix, type Palette, parseColor, WHITE } from '../model/color.ts';
 import { Fault } from '../model/diagnostic.ts';
-import { roundNumber } from '../model/numbers.ts';
 import { asNumber, isFields, own } from '../model/value.ts';
 import { quote, slug } from '../model/wording.ts';
+import { roundNumber } from '../support/numbers.ts';
 
 /** Absent, empty and `false` are false; 0 is true. */
 export function isTrue(value: unknown): boolean {

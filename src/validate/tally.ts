@@ -1,8 +1,8 @@
 import { namesArt } from '../model/art-name.ts';
 import { FLAVOR, isProse, PASSAGE } from '../model/field-names.ts';
-import { tidyNumber } from '../model/numbers.ts';
 import { BUILT_IN_FIELDS } from '../model/project.ts';
 import { own, type Value } from '../model/value.ts';
+import { tidyNumber } from '../support/numbers.ts';
 import { copiesIn, type RecordSet, type Row } from './rules/records.ts';
 
 export interface Bar {

@@ -1,7 +1,7 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, symlinkSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { exportKits } from '../../src/index.ts';
@@ -72,10 +72,27 @@ test('a killed export leaves the last one, and the next clears up after it', asy
   expect(readdirSync(join(path, '..'))).toEqual(['png']);
 });
 
-test("an export killed in the middle of the swap loses none of the user's files", async () => {
+test('a folder left beside the export, and a link in it, move nothing out of the project', async () => {
   const { root, path } = await exported(deckOf(1), 'png', SMALL);
-  const { pid } = spawnSync(process.execPath, ['--version']);
-  renameSync(writeFiles(path, { 'notes.txt': 'mine' }), join(path, `../.png.${pid}.${randomUUID()}.old`));
+  const elsewhere = folder();
+  const left = join(path, `../.png.${spawnSync(process.execPath, ['--version']).pid}.${randomUUID()}.old`);
+  writeFiles(left, { '.kitpress-files': 'x/other', 'x/planted.txt': 'planted' });
+  symlinkSync(elsewhere, join(path, 'x'));
   await exported(root, 'png', SMALL);
-  expect([listing(path), readdirSync(join(path, '..'))]).toEqual([[...WHOLE, 'notes.txt'], ['png']]);
+  expect([listing(elsewhere), listing(left)]).toEqual([[], ['.kitpress-files', 'x', 'x/planted.txt']]);
+});
+
+test('a list of files that came with the project deletes nothing through a link', async () => {
+  const root = project({ ...deckOf(1), 'out/g/png/.kitpress-files': 'x/deck.yaml' });
+  symlinkSync(join(root, 'data/cards/g'), join(root, 'out/g/png/x'));
+  await exported(root, 'png', SMALL);
+  expect(existsSync(join(root, DECK))).toBe(true);
+});
+
+test('the lock of an export that was killed does not stop the next', async () => {
+  const { root, path } = await exported(deckOf(1), 'png', SMALL);
+  mkdirSync(join(path, '../.png.lock'));
+  utimesSync(join(path, '../.png.lock'), 0, 0);
+  await exported(root, 'png', SMALL);
+  expect(readdirSync(join(path, '..'))).toEqual(['png']);
 });

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { diceOdds, drawOdds } from '../../src/model/odds.ts';
+import { diceOdds, drawOdds } from '../../src/support/odds.ts';
 
 const ones = (bits) => bits.toString(2).replaceAll('0', '').length;
 

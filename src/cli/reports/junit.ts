@@ -1,5 +1,5 @@
 import type { Diagnostic } from '../../index.ts';
-import { groupBy } from '../../model/group-by.ts';
+import { groupBy } from '../../support/group-by.ts';
 import { describeChecked, type Report, repositoryPath } from './report.ts';
 
 /** A case for each problem, in a suite for each file. A warning fails only under `--strict`. */

@@ -1,6 +1,6 @@
 import type { DeckStats, DrawStats, FieldStats } from '../../index.ts';
-import { formatPercent, roundNumber } from '../../model/numbers.ts';
 import { plural } from '../../model/wording.ts';
+import { formatPercent, roundNumber } from '../../support/numbers.ts';
 import { paint, safe } from '../terminal.ts';
 
 const BAR_WIDTH = 30;

@@ -1,9 +1,9 @@
 import type { Face } from '../../model/face.ts';
 import { faceHash } from '../../model/face-hash.ts';
 import type { Size } from '../../model/geometry.ts';
-import { groupBy } from '../../model/group-by.ts';
 import type { Item } from '../../model/item.ts';
 import { MM } from '../../model/length.ts';
+import { groupBy } from '../../support/group-by.ts';
 import { shareBack } from '../exporter.ts';
 import { compact, dpiWithin, type Grid, gridShot, pixelsOf } from '../shot.ts';
 import { copiesOf, type Stack, sizeOf, undersideOf } from '../table.ts';

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { Fault, type Problems } from '../../model/diagnostic.ts';
 import { within } from '../../model/origin.ts';
-import { packageFile } from '../../model/package.ts';
 import type { Files, Game } from '../../model/project.ts';
 import { isFields, type Value } from '../../model/value.ts';
 import { quote, suggest } from '../../model/wording.ts';
+import { packageFile } from '../../support/package-file.ts';
 import { checkFontFile } from './font-file.ts';
 import { type Choice, Shaper } from './shaper.ts';
 import { Typeface } from './typeface.ts';

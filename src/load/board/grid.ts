@@ -1,12 +1,12 @@
 import type { Board } from '../../model/board.ts';
 import { rectOf } from '../../model/geometry.ts';
 import { type Cell, coordinateOf, type Grid, type GridKind, gridSize } from '../../model/grid.ts';
-import { commonest } from '../../model/group-by.ts';
 import { INCH } from '../../model/length.ts';
 import { keyWithin, positionOf, within } from '../../model/origin.ts';
 import { parseSide } from '../../model/size.ts';
 import { type Fields, isFields, own } from '../../model/value.ts';
 import { plural, quote, suggest } from '../../model/wording.ts';
+import { commonest } from '../../support/group-by.ts';
 import { deriveFields } from '../derive.ts';
 import { readBuiltIns } from '../entries.ts';
 import { entryOf } from '../expand.ts';

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { type FSWatcher, watch } from 'chokidar';
-import { isInside } from '../../load/files.ts';
+import { isInside } from '../../support/paths.ts';
 
 /** Where files are found by place, and how far down. */
 const TREES = ['data', 'templates'];

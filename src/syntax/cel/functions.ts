@@ -1,6 +1,6 @@
-import { formatPercent, roundNumber, tidyNumber } from '../../model/numbers.ts';
-import { chanceBetween, diceOdds } from '../../model/odds.ts';
 import { asNumber, isFields, own } from '../../model/value.ts';
+import { formatPercent, roundNumber, tidyNumber } from '../../support/numbers.ts';
+import { chanceBetween, diceOdds } from '../../support/odds.ts';
 import { compilePattern, type Pattern } from '../pattern.ts';
 import { DIGITS, MAKING, type Meter } from './meter.ts';
 import {

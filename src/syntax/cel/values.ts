@@ -1,8 +1,8 @@
 import { Fault } from '../../model/diagnostic.ts';
 import { meaningOf } from '../../model/field-type.ts';
-import { compareNumbers, tidyNumber } from '../../model/numbers.ts';
 import { type Fields, isFields, own } from '../../model/value.ts';
 import { quote } from '../../model/wording.ts';
+import { compareNumbers, tidyNumber } from '../../support/numbers.ts';
 import { DIGITS, MAKING, type Meter } from './meter.ts';
 
 /** What reading a field that a record lacks gives. It passes up through whatever needed the field. */

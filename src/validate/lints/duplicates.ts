@@ -2,10 +2,10 @@ import { namesArt } from '../../model/art-name.ts';
 import type { Problems } from '../../model/diagnostic.ts';
 import { FLAVOR, isProse, PASSAGE } from '../../model/field-names.ts';
 import { meaningOf } from '../../model/field-type.ts';
-import { groupBy } from '../../model/group-by.ts';
 import { BUILT_IN_FIELDS, type Component, type Entry } from '../../model/project.ts';
 import { own } from '../../model/value.ts';
 import { listSome, quote } from '../../model/wording.ts';
+import { groupBy } from '../../support/group-by.ts';
 import type { Survey } from './survey.ts';
 
 const LOOKS = /^(title|subtitle|icon|art|artist|image|picture)$/i;

@@ -1,8 +1,8 @@
-import { commonest } from '../../model/group-by.ts';
 import { type Origin, within } from '../../model/origin.ts';
 import { originOfField } from '../../model/project.ts';
 import { isFields, own, type Value } from '../../model/value.ts';
 import { listSome, quote, slug, suggest } from '../../model/wording.ts';
+import { commonest } from '../../support/group-by.ts';
 import { describeBounds, isWithin } from './bounds.ts';
 import { labelOf } from './groups.ts';
 import type { Row } from './records.ts';

@@ -1,7 +1,7 @@
 import { Fault } from '../../model/diagnostic.ts';
-import { compareNumbers, tidyNumber } from '../../model/numbers.ts';
 import { asNumber, isFields, type Value } from '../../model/value.ts';
 import { quote } from '../../model/wording.ts';
+import { compareNumbers, tidyNumber } from '../../support/numbers.ts';
 
 export interface Bounds {
   min: number;

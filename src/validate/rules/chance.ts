@@ -1,6 +1,6 @@
-import { formatPercent, roundNumber } from '../../model/numbers.ts';
-import { chanceBetween, drawOdds } from '../../model/odds.ts';
 import { plural } from '../../model/wording.ts';
+import { formatPercent, roundNumber } from '../../support/numbers.ts';
+import { chanceBetween, drawOdds } from '../../support/odds.ts';
 import { describeBounds, isWithin } from './bounds.ts';
 import { groupsOf, whereOf } from './groups.ts';
 import { copiesIn } from './records.ts';

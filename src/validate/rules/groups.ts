@@ -1,8 +1,8 @@
-import { commonest } from '../../model/group-by.ts';
 import { checkLimit, LIMITS } from '../../model/limits.ts';
-import { tidyNumber } from '../../model/numbers.ts';
 import { isFields, own, type Value } from '../../model/value.ts';
 import { listSome, quote } from '../../model/wording.ts';
+import { commonest } from '../../support/group-by.ts';
+import { tidyNumber } from '../../support/numbers.ts';
 import { MAKING, type Meter } from '../../syntax/cel/meter.ts';
 import { describe } from '../../syntax/cel/values.ts';
 import { describeBounds, isWithin } from './bounds.ts';

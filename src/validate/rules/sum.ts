@@ -1,4 +1,4 @@
-import { tidyNumber } from '../../model/numbers.ts';
+import { tidyNumber } from '../../support/numbers.ts';
 import { Absent, number } from '../../syntax/cel/values.ts';
 import { checkTotals, groupsOf, oneLine, whereOf } from './groups.ts';
 import type { Row } from './records.ts';

@@ -1,8 +1,8 @@
-import { groupBy } from '../../../model/group-by.ts';
 import { checkLimit, LIMITS } from '../../../model/limits.ts';
-import { tidyNumber } from '../../../model/numbers.ts';
 import { type Fields, own, type Value } from '../../../model/value.ts';
 import { listSome, quote } from '../../../model/wording.ts';
+import { groupBy } from '../../../support/group-by.ts';
+import { tidyNumber } from '../../../support/numbers.ts';
 import { describeBounds, isWithin } from '../bounds.ts';
 import { combinations, keyOf, labelOf } from '../groups.ts';
 import type { Rule, RuleKind } from '../rule.ts';

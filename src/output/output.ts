@@ -1,0 +1,137 @@
+import { randomUUID } from 'node:crypto';
+import {
+  accessSync,
+  chmodSync,
+  constants,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+import type { Problems } from '../model/diagnostic.ts';
+import { Fault } from '../model/diagnostic.ts';
+import { wholeFile } from '../model/origin.ts';
+import { isInside, routeTo } from '../support/paths.ts';
+import type { OutputFolder } from './folder.ts';
+import { inTheWay, isOwnFile, statOf } from './ownership.ts';
+
+const NO_ROOM = ['ENOSPC', 'EDQUOT', 'EFBIG'];
+
+/**
+ * The only way that kitpress writes: under one folder, whole or not at all, and never over a file of somebody else's.
+ * Each method takes a path from that folder. A failure is reported, and gives undefined.
+ */
+export class Output {
+  readonly #folder: string;
+  /** The caller may send output anywhere, but a link that came with the project may not. */
+  readonly #bounds: string;
+
+  /** `named` is the folder that the caller asked for, in place of `out`. */
+  constructor(
+    readonly root: string,
+    named: string | undefined,
+    readonly problems: Problems,
+  ) {
+    this.#folder = resolve(root, named ?? 'out');
+    this.#bounds = named === undefined ? root : this.#folder;
+  }
+
+  /** Writes a file, in place of what an earlier run wrote. Gives its full path. */
+  write(name: string, content: Uint8Array | string): Promise<string | undefined> {
+    return this.#attempt(name, (path) => {
+      if (statOf(path) && !isOwnFile(path)) throw inTheWay(routeTo(this.root, path));
+      writeWhole(path, content);
+      return path;
+    });
+  }
+
+  /** Writes a file only if nothing has its name yet. Gives false if something has. */
+  create(name: string, content: string): Promise<boolean | undefined> {
+    return this.#attempt(name, (path) => {
+      if (statOf(path)) return false;
+      writeWhole(path, content);
+      return true;
+    });
+  }
+
+  /** Changes a file of the user's, as they asked. It keeps its permissions, and a link to it stays a link. */
+  edit(name: string, change: (text: string) => string): Promise<true | undefined> {
+    return this.#attempt(name, (path) => {
+      this.#refuseLinksOut(path);
+      const real = realpathSync(path);
+      accessSync(real, constants.W_OK);
+      writeWhole(real, change(readFileSync(real, 'utf8')), statSync(real).mode);
+      return true as const;
+    });
+  }
+
+  /** Takes away a file that an earlier run wrote, and that would now mislead. */
+  async remove(name: string): Promise<void> {
+    if (existsSync(join(this.#folder, name))) await this.#attempt(name, (path) => isOwnFile(path) && rmSync(path));
+  }
+
+  /** Replaces the files that an earlier run wrote in a folder with those that `fill` writes. */
+  writeFolder<T>(name: string, fill: (folder: OutputFolder) => Promise<T>): Promise<T | undefined> {
+    return this.#attempt(name, async (path) => {
+      const folder = new (await import('./folder.ts')).OutputFolder(path);
+      try {
+        const result = await fill(folder);
+        await folder.commit();
+        return result;
+      } finally {
+        folder.discard();
+      }
+    });
+  }
+
+  async #attempt<T>(name: string, write: (path: string) => T | Promise<T>): Promise<T | undefined> {
+    const path = join(this.#folder, name);
+    try {
+      this.#refuseLinksOut(dirname(path));
+      mkdirSync(dirname(path), { recursive: true });
+      return await write(path);
+    } catch (error) {
+      const shown = routeTo(this.root, path);
+      const { code, message, hint } = error instanceof Fault ? error : explain(error as NodeJS.ErrnoException, shown);
+      this.problems.add(code, wholeFile(shown), message, hint);
+      return undefined;
+    }
+  }
+
+  #refuseLinksOut(path: string): void {
+    for (let step = path; step !== this.#bounds && isInside(this.#bounds, step); step = dirname(step)) {
+      if (!statOf(step)?.isSymbolicLink() || isInside(realpathSync(this.#bounds), realpathSync(step))) continue;
+      throw new Fault(
+        'outside-project',
+        `${routeTo(this.root, step)} is a link that leads out of the project`,
+        'Remove the link, or name the folder that you mean with --out.',
+      );
+    }
+  }
+}
+
+/** `mode` is given for a file that cannot be made again, which is then on the disk before the old one goes. */
+function writeWhole(path: string, content: Uint8Array | string, mode?: number): void {
+  const temporary = join(dirname(path), `.${basename(path).slice(0, 40)}.${randomUUID()}.tmp`);
+  try {
+    writeFileSync(temporary, content, { flag: 'wx', flush: mode !== undefined });
+    if (mode !== undefined) chmodSync(temporary, mode);
+    renameSync(temporary, path);
+  } finally {
+    rmSync(temporary, { force: true });
+  }
+}
+
+function explain(error: NodeJS.ErrnoException, name: string): Fault {
+  const { code = '', syscall } = error;
+  if (syscall === undefined) throw error;
+  const hint = NO_ROOM.includes(code)
+    ? 'The disk is full, or you may use no more of it. Make room, and run the command again.'
+    : 'Close any program that has it open, check that you may write there, or choose another folder with --out.';
+  return new Fault('cannot-write', `${name} cannot be written (${code})`, hint);
+}

@@ -1,0 +1,11 @@
+import { isAbsolute, relative, sep } from 'node:path';
+
+export function isInside(folder: string, path: string): boolean {
+  const route = relative(folder, path);
+  return route.split(sep)[0] !== '..' && !isAbsolute(route);
+}
+
+/** The way from a folder to a path, with forward slashes. */
+export function routeTo(folder: string, path: string): string {
+  return relative(folder, path).replaceAll(sep, '/');
+}
