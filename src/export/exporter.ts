@@ -3,6 +3,7 @@ import type { Face } from '../model/face.ts';
 import { faceHash } from '../model/face-hash.ts';
 import type { Item } from '../model/item.ts';
 import type { Component, Game } from '../model/project.ts';
+import type { RecordView } from '../model/record-view.ts';
 import type { OutputFolder } from '../output/folder.ts';
 import { groupBy } from '../support/group-by.ts';
 import type { Album } from './album.ts';
@@ -10,6 +11,7 @@ import type { Album } from './album.ts';
 /** What there is to export, and how. */
 export interface Order {
   game: Game;
+  view: RecordView;
   items: readonly Item[];
   rulebook: readonly Face[];
   dpi: number;

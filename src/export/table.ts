@@ -4,6 +4,8 @@ import type { Size } from '../model/geometry.ts';
 import type { Item } from '../model/item.ts';
 import { MM } from '../model/length.ts';
 import type { Component } from '../model/project.ts';
+import { seatOf } from '../model/project.ts';
+import type { RecordView } from '../model/record-view.ts';
 import { groupBy } from '../support/group-by.ts';
 import { byComponent, type Order, shareBack } from './exporter.ts';
 import { blankFace } from './shot.ts';
@@ -36,7 +38,9 @@ const MOST_BAGS = 8;
 export function tableOf(order: Order): Table {
   const isBox = ({ piece }: Component) => piece?.kind === 'box';
   const components = byComponent(order.items);
-  const stacks = components.flatMap(([component, items]) => (isBox(component) ? [] : stacksOf(component, items)));
+  const stacks = components.flatMap(([component, items]) =>
+    isBox(component) ? [] : stacksOf(component, items, order.view),
+  );
   const rank = ({ kind }: Stack) => (kind === 'board' ? 0 : kind === 'deck' ? 1 : 2);
   const byHeight = (a: Stack, b: Stack) => (a.kind === 'deck' ? 0 : sizeOf(b).height - sizeOf(a).height);
   const { known, others } = suppliesOf(order);
@@ -48,13 +52,13 @@ export function tableOf(order: Order): Table {
   };
 }
 
-function stacksOf(component: Component, all: readonly Item[]): Stack[] {
+function stacksOf(component: Component, all: readonly Item[], view: RecordView): Stack[] {
   const { piece, pile, data } = component;
   const made = piece?.kind === 'standee' || piece?.kind === 'die' ? piece.kind : 'token';
   const kind = component.kind === 'pieces' ? made : component.kind;
-  const seats = groupBy(all, ({ entry }) => (data['per-player'] ? entry?.fields.seat : undefined));
+  const seats = groupBy(all, ({ entry }) => (data['per-player'] && entry ? seatOf(entry) : undefined));
   return [...seats].flatMap(([seat, items]): Stack[] => {
-    const titled = (name: string) => (seat === undefined ? name : `${name} (${String(seat)})`);
+    const titled = (name: string) => (seat === undefined || view.isHidden('seat') ? name : `${name} (${seat})`);
     const { back } = items[0];
     const hidesFronts = back !== undefined && items.length > 1 && shareBack(items) && !items.some(isAlikeOnBothSides);
     const isHidden = kind === 'deck' || pile !== undefined || hidesFronts;

@@ -1,9 +1,10 @@
 import type { CoverList } from '../layout/pages/cover-lists.ts';
 import type { Item } from '../model/item.ts';
 import { BUILT_IN_FIELDS, type Component, type Entry } from '../model/project.ts';
+import type { RecordView } from '../model/record-view.ts';
+import { printed } from '../model/value.ts';
 import { pageRanges } from '../model/wording.ts';
 import { groupBy } from '../support/group-by.ts';
-import { printed } from '../syntax/helpers.ts';
 import type { Reprint } from './reprint.ts';
 
 /** Fewer than this are named one by one, even if they are all that a component had. */
@@ -21,10 +22,18 @@ export interface Copies {
   count: number;
 }
 
-export function copiesIn(items: readonly Item[]): Copies[] {
+export function copiesIn(items: readonly Item[], view: RecordView): Copies[] {
   const namesakes = new Map<Component, Map<string, Entry[]>>();
-  return items.map(({ component, entry, id, name, count }) => {
-    if (!namesakes.has(component)) namesakes.set(component, groupBy(component.entries, printedName));
+  return items.map(({ component, entry: whole, id, name, count }) => {
+    const entry = whole && view.entry(whole);
+    if (!namesakes.has(component))
+      namesakes.set(
+        component,
+        groupBy(
+          component.entries.map((one) => view.entry(one)),
+          printedName,
+        ),
+      );
     const alike = entry && namesakes.get(component)?.get(printedName(entry));
     return { component: component.id, id, name: entry && alike ? describe(entry, alike) : name, count };
   });
@@ -51,7 +60,7 @@ function shortened(text: string): string {
 }
 
 /** The cover's list of what to take out of the box. `had` is all that the box held. */
-export function pullList({ print, pull, pullPages }: Reprint, had: readonly Item[]): CoverList {
+export function pullList({ print, pull, pullPages }: Reprint, had: readonly Item[], view: RecordView): CoverList {
   const total = (items: readonly { count: number }[]) => items.reduce((sum, { count }) => sum + count, 0);
   const rows = [...groupBy(pull, ({ component }) => component)].flatMap(([component, items]): CoverList['rows'] => {
     const held = had.filter((item) => item.component === component);
@@ -59,9 +68,12 @@ export function pullList({ print, pull, pullPages }: Reprint, had: readonly Item
       return [[String(total(items)), component.title, 'all of them']];
     const note = component.kind === 'board' ? 'board' : component.title;
     const fresh = new Set(
-      copiesIn(print.filter((item) => item.component.id === component.id)).map(({ name, count }) => `${count} ${name}`),
+      copiesIn(
+        print.filter((item) => item.component.id === component.id),
+        view,
+      ).map(({ name, count }) => `${count} ${name}`),
     );
-    const all = copiesIn(items);
+    const all = copiesIn(items, view);
     const replaced = new Set(all.filter(({ name, count }) => fresh.has(`${count} ${name}`)));
     const row = ({ count, name }: Copies): CoverList['rows'][number] => [String(count), name, note];
     if (pull.length <= MOST_NAMED || replaced.size < MANY) return all.map(row);

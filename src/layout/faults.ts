@@ -1,9 +1,8 @@
 import type { Fault, Problems } from '../model/diagnostic.ts';
 import type { Origin } from '../model/origin.ts';
 import { type Component, type Entry, entriesInPlay, type Game, originOfField } from '../model/project.ts';
-import { own } from '../model/value.ts';
+import { own, printed } from '../model/value.ts';
 import { listSome, quote } from '../model/wording.ts';
-import { printed } from '../syntax/helpers.ts';
 import type { Blame } from './box.ts';
 
 /** Something that went wrong in one box of one Face. */

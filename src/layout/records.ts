@@ -3,9 +3,9 @@ import type { Size } from '../model/geometry.ts';
 import type { Item } from '../model/item.ts';
 import { checkLimit, LIMITS } from '../model/limits.ts';
 import { within } from '../model/origin.ts';
-import { type Component, type Entry, entriesInPlay } from '../model/project.ts';
+import { type Component, type Entry, entriesInPlay, seatOf } from '../model/project.ts';
 import type { Scope } from '../syntax/interpolation.ts';
-import { componentScope, templateFields } from '../syntax/scope.ts';
+import { componentScope } from '../syntax/scope.ts';
 import type { Box } from './box.ts';
 import { loadFlexbox } from './boxes/flex.ts';
 import { builtInBack } from './builtin/back.ts';
@@ -59,10 +59,9 @@ function templateDrawer(component: Component, records: number, look: RecordLook,
 
 /** The records in play, each with what its template can read. */
 export function recordScopes(component: Component, studio: Studio): { entry: Entry; scope: Scope }[] {
-  const { data, palette } = componentScope(studio.game, component);
+  const { data, palette } = componentScope(studio.view, component);
   return entriesInPlay(component).map((entry, index, { length: total }) => {
-    const fields = templateFields(entry);
-    for (const hidden of studio.settings.hide) delete fields[hidden];
+    const fields = studio.view.fields(entry);
     return { entry, scope: { fields, data: { ...data, index: index + 1, total }, palette } };
   });
 }
@@ -96,14 +95,13 @@ export async function layoutRecords(component: Component, look: RecordLook, stud
       : frontName === undefined
         ? keep(recall('front', scope, () => look.builtIn(scope, entry)))
         : look.builtIn(scope, entry).face;
-    const seat = component.data['per-player'] || back ? entry.fields.seat : undefined;
+    const seat = component.data['per-player'] || back ? seatOf(entry) : undefined;
     let reverse = backName === 'same' ? face : backsBySeat.get(seat);
     if (!reverse && hasBack) {
       reverse = keep(
         back
           ? recall('back', scope, () => drawTemplate(back, scope, entry, true))
-          : (look.builtInBack?.(seat?.toString()) ??
-              drawFace(builtInBack(component, seat?.toString(), studio), look.size, studio)),
+          : (look.builtInBack?.(seat) ?? drawFace(builtInBack(component, seat, studio), look.size, studio)),
       );
       if (!backReadsRecord) backsBySeat.set(seat, reverse);
     }
@@ -111,8 +109,8 @@ export async function layoutRecords(component: Component, look: RecordLook, stud
     return {
       component,
       entry,
-      id: entry.id,
-      name: entry.name,
+      id: studio.view.id(entry),
+      name: studio.view.name(entry),
       count: entry.count,
       front: face,
       back: reverse,

@@ -2,6 +2,7 @@ import type { Problems } from '../model/diagnostic.ts';
 import type { Picture } from '../model/face.ts';
 import type { PrintSettings } from '../model/print.ts';
 import type { Game, Project } from '../model/project.ts';
+import { RecordView } from '../model/record-view.ts';
 import { ArtStore } from './art/store.ts';
 import { FaultLog } from './faults.ts';
 import type { LayoutMemory } from './memory.ts';
@@ -12,7 +13,8 @@ import { loadShaping } from './text/typeface.ts';
 export interface Studio {
   project: Project;
   game: Game;
-  /** Layout reads the page's size for tiles and rulebooks, `bleed` for shaped pieces, and `hide`. */
+  view: RecordView;
+  /** Layout reads the page's size for tiles and rulebooks, and `bleed` for shaped pieces. */
   settings: PrintSettings;
   fonts: FontBook;
   art: ArtStore;
@@ -33,5 +35,14 @@ export async function createStudio(
   await loadShaping();
   const fonts = new FontBook(game, project.files, problems);
   const art = new ArtStore(game, project.files, problems);
-  return { project, game, settings, fonts, art, problems, faults: new FaultLog(game, problems) };
+  return {
+    project,
+    game,
+    view: new RecordView(game, settings.hide),
+    settings,
+    fonts,
+    art,
+    problems,
+    faults: new FaultLog(game, problems),
+  };
 }

@@ -2,6 +2,7 @@ import { Fault } from '../model/diagnostic.ts';
 import { meaningOf } from '../model/field-type.ts';
 import { describeOrigin } from '../model/origin.ts';
 import { type Component, type Entry, type Game, valuesOf } from '../model/project.ts';
+import type { Fields } from '../model/value.ts';
 import { meterOf } from '../syntax/cel/meter.ts';
 import { Shape } from '../syntax/cel/shape.ts';
 import { Absent, toValue } from '../syntax/cel/values.ts';
@@ -10,10 +11,11 @@ import { declaredFields, nounOf } from '../validate/rules/records.ts';
 
 /** `derive: { expr }`. It runs before ids, references and other components exist, so it reads its record and `tables`. */
 export function compileDerivation(source: string, entries: Entry[], component: Component, game: Game) {
-  const records = entries.map((entry) => {
+  const recordOf = (entry: Entry) => {
     const { id: _, ...values } = valuesOf(entry, component.fieldTypes);
     return entry.fields.id === undefined ? values : { ...values, id: String(entry.fields.id) };
-  });
+  };
+  const records = entries.map(recordOf);
   const fields = declaredFields(game, component);
   if (entries.every((entry) => entry.fields.id === undefined)) fields.delete('id');
   const noun = nounOf(component);
@@ -24,9 +26,13 @@ export function compileDerivation(source: string, entries: Entry[], component: C
     record: { names: [noun, 'record'], shape: new Shape(`any ${noun} of ${component.id}`, () => records, { fields }) },
   };
   const expression = compileExpression(source, vocabulary, meter);
-  return (entry: Entry, index: number): unknown => {
+  return (fields: Fields, index: number): unknown => {
+    const entry = entries[index] as Entry;
     try {
-      const value = expression.evaluate(globals, records[index]);
+      const value = expression.evaluate(
+        globals,
+        fields === entry.fields ? records[index] : recordOf({ ...entry, fields, references: undefined }),
+      );
       return value instanceof Absent || (Array.isArray(value) && value.length === 0)
         ? undefined
         : toValue(value, meter);

@@ -1,15 +1,17 @@
-import { Fault, type Problems } from '../model/diagnostic.ts';
+import { Fault, type Problems, unlessFaulty } from '../model/diagnostic.ts';
 import { checkLimit, LIMITS } from '../model/limits.ts';
 import { type Origin, within } from '../model/origin.ts';
 import type { Component, Entry } from '../model/project.ts';
-import { asNumber, isFields, own, type Value } from '../model/value.ts';
+import { RecordView } from '../model/record-view.ts';
+import type { Fields } from '../model/value.ts';
+import { asNumber, isFields, own, printed, type Value } from '../model/value.ts';
 import { quote, suggest } from '../model/wording.ts';
-import { printed } from '../syntax/helpers.ts';
 import { compileInterpolation } from '../syntax/interpolation.ts';
 import { componentScope } from '../syntax/scope.ts';
 import type { Loading } from './loading.ts';
 
-type Formula = (entry: Entry, index: number) => unknown;
+/** Works a field out for the record at `index`, from these fields. */
+type Derivation = (fields: Fields, index: number) => unknown;
 
 /** Adds the computed fields, in the order they are written. A record's own value wins over the formula. */
 export async function deriveFields(entries: Entry[], component: Component, loading: Loading): Promise<void> {
@@ -20,10 +22,14 @@ export async function deriveFields(entries: Entry[], component: Component, loadi
       const formula = await compileFormula(typed, origin, entries, component, loading);
       for (const [index, entry] of entries.entries()) {
         if (Object.hasOwn(entry.fields, field)) continue;
-        const value = formula(entry, index);
-        if (value === undefined || value === null || value === '') continue;
+        const value = present(formula(entry.fields, index));
+        if (value === undefined) continue;
         checkLimit(printed(value).length, LIMITS.textLength, 'characters in one value', 'Derive something shorter.');
-        entry.fields = { ...entry.fields, [field]: value as Value };
+        entry.fields = { ...entry.fields, [field]: value };
+        entry.formulas = {
+          ...entry.formulas,
+          [field]: (fields) => unlessFaulty(() => present(formula(fields, index))),
+        };
         entry.fieldOrigins = { ...entry.fieldOrigins, [field]: origin };
       }
     } catch (error) {
@@ -36,13 +42,15 @@ export async function deriveFields(entries: Entry[], component: Component, loadi
   }
 }
 
+const present = (value: unknown) => (value === null || value === '' ? undefined : (value as Value | undefined));
+
 async function compileFormula(
   typed: Value,
   origin: Origin,
   entries: Entry[],
   component: Component,
   { game, problems }: Loading,
-): Promise<Formula> {
+): Promise<Derivation> {
   if (isFields(typed)) {
     // One that lacks `expr` has been reported.
     if (typed.expr === undefined) return () => undefined;
@@ -51,15 +59,15 @@ async function compileFormula(
   const { evaluate, reads } = await compileInterpolation(String(typed));
   if (!component.incomplete) lintReads(reads, origin, entries, component, problems);
   if (!reads.some((read) => read.startsWith('@')))
-    return ({ fields }) => evaluate({ fields, data: {}, palette: game.colors });
+    return (fields) => evaluate({ fields, data: {}, palette: game.colors });
   // Counts are read only once all is derived, since one may be a formula's result.
   const counted = entries.map((entry) => ({ ...entry, count: asNumber(entry.fields.count) ?? 1 }));
-  const { data, palette } = componentScope(game, { ...component, entries: counted });
+  const { data, palette } = componentScope(new RecordView(game, []), { ...component, entries: counted });
   // As in a template, a record that is left out takes no number from the others.
   const total = counted.filter(({ count }) => count > 0).length;
   let [inPlay, leftOut] = [0, total];
   const numbers = counted.map(({ count }) => (count > 0 ? ++inPlay : ++leftOut));
-  return ({ fields }, index) => evaluate({ fields, data: { ...data, index: numbers[index], total }, palette });
+  return (fields, index) => evaluate({ fields, data: { ...data, index: numbers[index], total }, palette });
 }
 
 /** Handlebars prints nothing for a name that it does not know. */

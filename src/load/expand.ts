@@ -11,7 +11,7 @@ interface Axis {
   values: { value: Value; origin: Origin; minPlayers: number }[];
 }
 
-const NOTHING_ALLOWED: readonly string[] = [];
+const NONE: readonly string[] = [];
 
 export function entryOf({ fields, origin, fieldOrigins }: Row): Entry {
   return {
@@ -21,7 +21,8 @@ export function entryOf({ fields, origin, fieldOrigins }: Row): Entry {
     minPlayers: 1,
     fields,
     references: undefined,
-    allow: NOTHING_ALLOWED,
+    allow: NONE,
+    namedBy: NONE,
     origin,
     fieldOrigins,
   };

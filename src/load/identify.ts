@@ -2,9 +2,11 @@ import { createHash } from 'node:crypto';
 import type { Problems } from '../model/diagnostic.ts';
 import { describeOrigin } from '../model/origin.ts';
 import { type Component, type Entry, originOfField } from '../model/project.ts';
+import { printed } from '../model/value.ts';
 import { quote, slug } from '../model/wording.ts';
 import { groupBy } from '../support/group-by.ts';
-import { printed } from '../syntax/helpers.ts';
+
+const BY = { id: ['id'], name: ['name'], title: ['title'] };
 
 /** The same wherever the record stands in its file, and whatever its count. */
 function contentHash({ fields }: Entry): string {
@@ -25,11 +27,15 @@ export function identify(entries: Entry[], axes: string[], problems: Problems, c
     const { id, name, title } = entry.fields;
     entry.name = printed(name ?? title);
     entry.id = id === undefined ? slug(entry.name) || contentHash(entry) : printed(id);
+    entry.namedBy = id !== undefined ? BY.id : name !== undefined ? BY.name : title !== undefined ? BY.title : axes;
   }
   for (const group of sharingAnId(entries)) {
     const varying = axes.filter((axis) => group.some(({ fields }) => fields[axis] !== group[0]?.fields[axis]));
     const part = (entry: Entry, axis: string) => slug(printed(entry.fields[axis])) || printed(entry.fields[axis]);
-    for (const entry of group) entry.id = [entry.id, ...varying.map((axis) => part(entry, axis))].join('-');
+    for (const entry of group) {
+      entry.id = [entry.id, ...varying.map((axis) => part(entry, axis))].join('-');
+      entry.namedBy = [...entry.namedBy, ...varying];
+    }
   }
   for (const group of sharingAnId(entries)) {
     const [first, ...repeats] = group.filter(({ fields }) => fields.id !== undefined);

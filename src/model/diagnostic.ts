@@ -35,6 +35,19 @@ export class Fault extends Error {
   }
 }
 
+/** Runs `read`. If it throws a Fault, gives what `otherwise` makes of that. */
+export function unlessFaulty<T, Fallback = undefined>(
+  read: () => T,
+  otherwise?: (fault: Fault) => Fallback,
+): T | Fallback {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof Fault)) throw error;
+    return otherwise?.(error) as Fallback;
+  }
+}
+
 /** A mistake in a command or in the options of a call, rather than in the project's files. */
 export class UsageError extends Error {}
 
@@ -72,13 +85,7 @@ export class Problems {
 
   /** Runs `read`, and turns a Fault that it throws into a problem at `at`. */
   attempt<T>(at: Origin, read: () => T, subject?: Subject): T | undefined {
-    try {
-      return read();
-    } catch (error) {
-      if (!(error instanceof Fault)) throw error;
-      this.add(error.code, at, error.message, error.hint, subject);
-      return undefined;
-    }
+    return unlessFaulty(read, ({ code, message, hint }) => void this.add(code, at, message, hint, subject));
   }
 
   /** Whether an error has been found at `origin`, or inside it. */

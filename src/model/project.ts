@@ -83,6 +83,10 @@ export interface Entry {
   references?: Record<string, Entry | Entry[]>;
   allow: readonly string[];
   origin: Origin;
+  /** The fields that its id is made of. */
+  namedBy: readonly string[];
+  /** For each derived field, what it would be if the others were these. Undefined where it would be absent. */
+  formulas?: Record<string, (fields: Fields) => Value | undefined>;
   /** For the fields that were not typed in the record itself. */
   fieldOrigins?: Record<string, Origin>;
 }
@@ -92,6 +96,11 @@ export const BUILT_IN_FIELDS = ['name', 'id', 'count', 'min-players', 'notes', '
 
 export function originOfField(entry: Entry, field: string): Origin {
   return own(entry.fieldOrigins, field) ?? within(entry.origin, field);
+}
+
+/** Whose it is. This sorts and colours records; what prints is the view's to say. */
+export function seatOf({ fields }: Entry): string | undefined {
+  return fields.seat?.toString();
 }
 
 /** Whether a table of `players` uses it; by default, the fullest. */

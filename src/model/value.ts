@@ -41,3 +41,15 @@ export function listOrRange(value: Value): Value[] {
   checkLimit(length, LIMITS.records, 'values in a range', 'Narrow the range.');
   return Array.from({ length }, (_, step) => from + step * Math.sign(to - from));
 }
+
+/** A value as it prints: a list with commas, and a record by its name. */
+export function printed(value: unknown): string {
+  if (typeof value === 'string') return value;
+  if (value === undefined || value === null) return '';
+  if (Array.isArray(value)) return value.map(printed).join(', ');
+  if (!isFields(value)) return String(value);
+  if (value.name !== undefined) return printed(value.name);
+  return Object.entries(value)
+    .map(([key, item]) => `${key}: ${printed(item)}`)
+    .join(', ');
+}

@@ -60,8 +60,11 @@ async function diffKit(earlier: Kit | undefined, kit: Kit): Promise<GameDiff> {
   return {
     game: kit.game.outputName,
     changes: listChanges(earlier && version(earlier), version(kit)),
-    print: copiesIn(print),
-    pull: copiesIn(pull.filter(({ component }) => !unread.includes(component.id))),
+    print: copiesIn(print, kit.studio.view),
+    pull: copiesIn(
+      pull.filter(({ component }) => !unread.includes(component.id)),
+      (earlier ?? kit).studio.view,
+    ),
     ...pages,
   };
 }

@@ -62,8 +62,8 @@ export async function exportKits(options: ExportOptions): Promise<ExportResult> 
     if (isSound) checkHiddenFields(kits, options.hide);
     const output = new Output(root, options.out, problems);
     const folders: ExportedFolder[] = [];
-    for (const { game, items, rulebook } of isSound ? selectFrom(kits, options) : []) {
-      const order: Order = { game, items, rulebook, dpi, bleed, baseUrl, players };
+    for (const { game, items, rulebook, studio } of isSound ? selectFrom(kits, options) : []) {
+      const order: Order = { game, view: studio.view, items, rulebook, dpi, bleed, baseUrl, players };
       const errors = () => errorsIn(problems.list()).length;
       const before = errors();
       exporter.check?.(order, problems);

@@ -24,7 +24,7 @@ export function changesSince(
     const rulebook = reprint.printPages.map((page) => kit.rulebook[page - 1] as Face);
     return {
       kit: { ...kit, items: reprint.print, rulebook },
-      edition: { name: `Changes since ${ref}`, lists: [pullList(reprint, before.items)] },
+      edition: { name: `Changes since ${ref}`, lists: [pullList(reprint, before.items, (earlier ?? kit).studio.view)] },
     };
   };
 }

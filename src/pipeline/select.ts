@@ -1,7 +1,11 @@
+import { isBoard } from '../model/board.ts';
 import { readOption, UsageError } from '../model/diagnostic.ts';
 import { findPrintedEntry } from '../model/directory.ts';
 import type { Item } from '../model/item.ts';
+import { SIDE_FIELDS } from '../model/pieces.ts';
 import type { Game } from '../model/project.ts';
+import type { Fields } from '../model/value.ts';
+import { isFields } from '../model/value.ts';
 import { quote, slug, suggest } from '../model/wording.ts';
 import type { Kit } from './prepare.ts';
 import { printedItems } from './printed.ts';
@@ -88,14 +92,19 @@ export function checkComponent(id: string, games: readonly Game[]): void {
 /** `--hide` with a slip in it would print what was meant to be left off. */
 export function checkHiddenFields(kits: readonly Kit[], hide: readonly string[] = []): void {
   if (hide.length === 0) return;
-  const fields = new Set(
-    kits.flatMap(({ game }) =>
-      game.components.flatMap(({ entries }) => entries.flatMap((entry) => Object.keys(entry.fields))),
-    ),
-  );
+  const fields = new Set(kits.flatMap(({ game }) => recordsOf(game)).flatMap(Object.keys));
   const unknown = hide.find((field) => !fields.has(field));
   if (unknown !== undefined)
     throw new UsageError(`--hide: no record has a field ${quote(unknown)}. ${suggest(unknown, fields)}`);
+}
+
+/** The fields of every record, of a board's links and tracks too, and of each further side of a piece. */
+function recordsOf({ components, directory }: Game): Fields[] {
+  const parts = components.filter(isBoard).flatMap((board) => Object.values(board.parts));
+  const entries = [...directory.values(), ...parts.map((part) => part.entries)].flat();
+  return entries.flatMap(({ fields }) =>
+    [fields, ...SIDE_FIELDS.flatMap((side) => fields[side] ?? [])].filter(isFields),
+  );
 }
 
 export function checkPlayers(game: Game, players: number | undefined): void {

@@ -10,13 +10,17 @@ export async function chartsOf({ kit }: Snapshot): Promise<DeckCharts[]> {
   if (!kit) return [];
   // A broken deck is charted as it is pictured: as it last was.
   const pictured = new Map(kit.items.map(({ component }) => [component.id, component]));
-  const components = kit.game.components.map((component) => pictured.get(component.id) ?? component);
+  const { view } = kit.studio;
+  const components = kit.game.components.map((current) => {
+    const component = pictured.get(current.id) ?? current;
+    return { ...component, entries: component.entries.map((entry) => view.entry(entry)) };
+  });
   const directory = new Map([...kit.game.directory, ...components.map(({ id, entries }) => [id, entries] as const)]);
   return (await statsOf([{ ...kit.game, components, directory }])).map(({ id, title, copies, fields }) => ({
     id,
     title,
     copies,
-    charts: fields.map(chartOf),
+    charts: fields.filter(({ field }) => !view.isHidden(field)).map(chartOf),
   }));
 }
 

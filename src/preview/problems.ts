@@ -22,7 +22,7 @@ export function describeProblems(diagnostics: readonly Diagnostic[], root: strin
 }
 
 function finder({ items, studio }: Kit): (diagnostic: Diagnostic) => Item[] {
-  const byKey = new Map(items.map((item) => [keyOf(item), item]));
+  const byKey = new Map(items.map((item) => [`${item.component.id}/${item.entry?.id}`, item]));
   const boards = items.filter(({ component }) => component.kind === 'board');
   const spoilt = items.filter(({ entry }) => entry && studio.faults.spoilt.has(entry));
   return (diagnostic) => {

@@ -6,12 +6,11 @@ import type { Path, Size } from '../model/geometry.ts';
 import type { Item } from '../model/item.ts';
 import { MM } from '../model/length.ts';
 import type { Game } from '../model/project.ts';
+import type { RecordView } from '../model/record-view.ts';
 import type { Sheet } from '../model/sheet.ts';
-import { asNumber, isFields } from '../model/value.ts';
+import { asNumber, isFields, printed } from '../model/value.ts';
 import { causesFirst, RULEBOOK_GROUP } from '../pipeline/live/last-good.ts';
 import type { Snapshot } from '../pipeline/live/live-game.ts';
-import { printed } from '../syntax/helpers.ts';
-import { templateFields } from '../syntax/scope.ts';
 import { describeProblems, keyOf } from './problems.ts';
 import type { GameSummary, GameView, Group, Picture, Thing } from './protocol.ts';
 
@@ -45,7 +44,7 @@ export function describeGame(snapshot: Snapshot, offer: Offer): GameView {
     if (!groups.has(id)) groups.set(id, { id, title, kind, pile, isStale: stale?.has(id) ?? false, things: [] });
     groups.get(id)?.things.push(thing);
   };
-  for (const item of kit?.items ?? []) add(item.component, describeItem(item, offer));
+  if (kit) for (const item of kit.items) add(item.component, describeItem(item, kit.studio.view, offer));
   const pages = kit ? imposePages(kit.rulebook, '', { ...kit.settings, layout: 'fronts' }) : [];
   for (const [index, page] of pages.entries()) {
     const thing = describePage(page, `${RULEBOOK_GROUP}/${index + 1}`, `Page ${index + 1}`, offer);
@@ -64,9 +63,9 @@ export function describeGame(snapshot: Snapshot, offer: Offer): GameView {
   };
 }
 
-function describeItem(item: Item, offer: Offer): Thing {
+function describeItem(item: Item, view: RecordView, offer: Offer): Thing {
   const { entry, name, count, front, back } = item;
-  const fields = Object.entries(entry ? templateFields(entry) : {}).map(([field, value]) => [field, printed(value)]);
+  const fields = Object.entries(entry ? view.fields(entry) : {}).map(([field, value]) => [field, printed(value)]);
   return {
     key: keyOf(item),
     name,

@@ -1,9 +1,9 @@
 import Handlebars from 'handlebars';
 import { Fault } from '../model/diagnostic.ts';
 import { checkLimit, LIMITS } from '../model/limits.ts';
-import { own } from '../model/value.ts';
+import { own, printed } from '../model/value.ts';
 import { plural, quote, suggest } from '../model/wording.ts';
-import { HELPERS, type Helper, isTrue, printed } from './helpers.ts';
+import { HELPERS, type Helper, isTrue } from './helpers.ts';
 import type { Interpolation, Scope } from './interpolation.ts';
 
 // Handlebars parses, and its tree becomes closures here. Its own compiler would generate JavaScript from a stranger's

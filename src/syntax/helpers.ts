@@ -1,6 +1,6 @@
 import { contrasting, mix, type Palette, parseColor, WHITE } from '../model/color.ts';
 import { Fault } from '../model/diagnostic.ts';
-import { asNumber, isFields, own } from '../model/value.ts';
+import { asNumber, isFields, own, printed } from '../model/value.ts';
 import { quote, slug } from '../model/wording.ts';
 import { roundNumber } from '../support/numbers.ts';
 
@@ -9,18 +9,6 @@ export function isTrue(value: unknown): boolean {
   if (Array.isArray(value)) return value.length > 0;
   if (typeof value === 'string') return !/^\s*(false)?\s*$/i.test(value);
   return value !== undefined && value !== null && value !== false;
-}
-
-/** A value as it prints: a list with commas, and a record by its name. */
-export function printed(value: unknown): string {
-  if (typeof value === 'string') return value;
-  if (value === undefined || value === null) return '';
-  if (Array.isArray(value)) return value.map(printed).join(', ');
-  if (!isFields(value)) return String(value);
-  if (value.name !== undefined) return printed(value.name);
-  return Object.entries(value)
-    .map(([key, item]) => `${key}: ${printed(item)}`)
-    .join(', ');
 }
 
 const listed = (value: unknown): unknown[] => (isTrue(value) ? [value].flat() : []);

@@ -16,9 +16,8 @@ import { centerOf, type Path, type Rect, rectOf, rotation } from '../../model/ge
 import { namedColor } from '../../model/named-color.ts';
 import { within } from '../../model/origin.ts';
 import { type Entry, originOfField } from '../../model/project.ts';
-import { own } from '../../model/value.ts';
-import { printed } from '../../syntax/helpers.ts';
-import { componentScope, templateFields } from '../../syntax/scope.ts';
+import { printed } from '../../model/value.ts';
+import { componentScope } from '../../syntax/scope.ts';
 import type { Art } from '../art/art.ts';
 import type { Box } from '../box.ts';
 import { accentOf } from '../builtin/theme.ts';
@@ -72,10 +71,8 @@ export class Easel {
 
   /** A field as it prints. Undefined if it is absent, or left off by `hide`. */
   field(entry: Entry, name: string): string | undefined {
-    const isHidden = this.studio.settings.hide.includes(name) || [this.board.data.hide].flat().includes(name);
-    const reference = own(entry.references, name);
-    const typed = reference ? [reference].flat().map((target) => target.name) : own(entry.fields, name);
-    return isHidden || typed === undefined ? undefined : printed(typed);
+    const { view } = this.studio;
+    return view.isLeftOut(this.board, name) ? undefined : view.text(entry, name);
   }
 
   lookOf(entry: Entry): Look {
@@ -121,9 +118,8 @@ export class Easel {
 
   /** Draws a record with the designer's template. */
   drawRecord(template: Template, entry: Entry, rect: Rect): void {
-    const fields = templateFields(entry);
-    for (const hidden of this.studio.settings.hide) delete fields[hidden];
-    const scope = { ...componentScope(this.studio.game, this.board), fields };
+    const fields = this.studio.view.fields(entry);
+    const scope = { ...componentScope(this.studio.view, this.board), fields };
     const { box, faults } = fillTemplate(template, scope, this.studio, entry);
     const canvas = createCanvas(this.studio);
     drawBox(box, rect, canvas, this.marks);

@@ -72,7 +72,7 @@ export function drawCell(grid: Grid, cell: Cell, template: Template | undefined,
   // Cells that differ must not print alike: with nothing else to tell one by, it shows its symbol.
   const needsSymbol = look.background === undefined || (isColourOnly && easel.studio.settings.ink === 'low');
   if (!hasEmblem && !cell.blocks && needsSymbol && !BLANKS.includes(cell.symbol))
-    look.label = escapeMarkup(cell.symbol);
+    look.label = escapeMarkup(easel.studio.view.text(cell.entry, 'symbol') ?? '');
   const stated = isColourOnly ? look.background : undefined;
   const isMarked = look.label !== undefined || look.icon !== undefined;
   const fill = stated ?? (cell.blocks ? BLOCKED : isMarked ? mix(easel.accent, WHITE, 0.8) : undefined);

@@ -5,7 +5,7 @@ import type { Item } from '../../model/item.ts';
 import { MM } from '../../model/length.ts';
 import { within } from '../../model/origin.ts';
 import { printableArea } from '../../model/print.ts';
-import { componentScope, templateFields } from '../../syntax/scope.ts';
+import { componentScope } from '../../syntax/scope.ts';
 import type { Box } from '../box.ts';
 import { loadFlexbox } from '../boxes/flex.ts';
 import { drawFace } from '../face.ts';
@@ -59,10 +59,10 @@ function underlay(template: Template | undefined, board: Board, studio: Studio):
   if (!template) return {};
   const fields = {
     title: board.title,
-    legend: (board.grid?.samples ?? []).map(({ entry }) => templateFields(entry)),
-    places: board.places.map(({ entry }) => templateFields(entry)),
+    legend: (board.grid?.samples ?? []).map(({ entry }) => studio.view.fields(entry)),
+    places: board.places.map(({ entry }) => studio.view.fields(entry)),
   };
-  const { box, faults } = fillTemplate(template, { ...componentScope(studio.game, board), fields }, studio);
+  const { box, faults } = fillTemplate(template, { ...componentScope(studio.view, board), fields }, studio);
   studio.faults.add(faults, board);
   return box;
 }

@@ -23,7 +23,13 @@ export function drawKey({ rows }: Key, grid: Grid, template: Template | undefine
     });
     const text = easel.field(entry, 'text');
     const room = inset(rect, [0.5 * MM, 2 * MM, 0.5 * MM, SWATCH + 3.2 * MM]);
-    const name: Box = { ...LABEL, text: entry.name, fontSize: 9, textAlign: 'start', blame: { fields: ['name'] } };
+    const name: Box = {
+      ...LABEL,
+      text: easel.studio.view.text(entry, 'name'),
+      fontSize: 9,
+      textAlign: 'start',
+      blame: { fields: ['name'] },
+    };
     const note = { text, fontSize: 7.5, minFontSize: 6, lineHeight: 1.1, blame: { fields: ['text'] } };
     easel.draw({ color: easel.ink, justifyContent: 'center', column: text ? [name, note] : [name] }, room, entry);
   }

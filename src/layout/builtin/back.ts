@@ -15,7 +15,9 @@ export function builtInBack(component: Component, seat: string | undefined, stud
   const soft = mix(background, color, 0.45);
   const unit = Math.min(size.width, size.height * 0.85) / 63.5;
   const title = pile === undefined ? component.title : labelFor(pile);
-  const caption = [game.title === title ? undefined : game.title, seat].filter(Boolean).join('\n');
+  const caption = [game.title === title ? undefined : game.title, !studio.view.isHidden('seat') && seat]
+    .filter(Boolean)
+    .join('\n');
 
   const diamond = (side: number, look: Box): Box => ({
     width: side * unit,

@@ -3,9 +3,8 @@ import type { Color } from '../../model/color.ts';
 import { Fault } from '../../model/diagnostic.ts';
 import { FLAVOR, PASSAGE } from '../../model/field-names.ts';
 import { namedColor, seatColor } from '../../model/named-color.ts';
-import { BUILT_IN_FIELDS, type Component, type Entry, originOfField } from '../../model/project.ts';
-import { asNumber, own } from '../../model/value.ts';
-import { printed } from '../../syntax/helpers.ts';
+import { BUILT_IN_FIELDS, type Component, type Entry, originOfField, seatOf } from '../../model/project.ts';
+import { asNumber, own, printed } from '../../model/value.ts';
 import type { Art } from '../art/art.ts';
 import type { BoxFault } from '../faults.ts';
 import type { Studio } from '../studio.ts';
@@ -65,15 +64,20 @@ export function noRoles(): Roles {
 /** `fields` is the record as templates see it. Every field that is not hidden gets a role. */
 export function rolesOf(fields: Record<string, unknown>, entry: Entry, component: Component, studio: Studio): Roles {
   const roles = { ...noRoles(), order: Object.keys(fields) };
-  const hidden = [component.data.hide ?? []].flat().map(String);
+
   const titleField = fields.name === undefined ? 'title' : 'name';
-  if (entry.fields.seat !== undefined && component.data['per-player'])
-    roles.color = seatColor(String(entry.fields.seat), studio.game);
+  const seat = component.data['per-player'] ? seatOf(entry) : undefined;
+  if (seat !== undefined) roles.color = seatColor(seat, studio.game);
   for (const [field, value] of Object.entries(fields)) {
     const shown = { field, text: printed(value).trim() };
     const kind = own(component.fieldTypes, field)?.kind;
     const color = kind === 'color' || /^colou?r$/i.test(field) ? namedColor(shown.text, studio.game) : undefined;
-    if (hidden.includes(field) || shown.text === '' || (BUILT_IN_FIELDS.includes(field) && field !== 'name')) continue;
+    if (
+      studio.view.isLeftOut(component, field) ||
+      shown.text === '' ||
+      (BUILT_IN_FIELDS.includes(field) && field !== 'name')
+    )
+      continue;
     if (color) Object.assign(roles, { color, colorField: field });
     if (field === titleField) roles.title = shown;
     else if (

@@ -49,9 +49,10 @@ export function drawNet(item: Item, back: Face, inside: Inside, notch: number, s
     const centred: Box = { textAlign: 'center', verticalAlign: 'middle', minFontSize: 3, rotate };
     drawBox({ ...centred, ...look }, inset(rect, Math.min(rect.width, rect.height) / 8), canvas, marks);
   };
-  const { name = item.name, seat } = (item.entry as Entry).fields;
+  const entry = item.entry as Entry;
+  const [name, seat] = [studio.view.printedName(entry), studio.view.text(entry, 'seat')];
   const spine: Box = {
-    text: seat === undefined || seat === name ? String(name) : `${name} · ${seat}`,
+    text: seat === undefined || seat === name ? name : `${name} · ${seat}`,
     color: contrasting(color),
     fontFamily: 'heading',
     fontWeight: 'bold',

@@ -13,7 +13,7 @@ import type { Item } from '../../model/item.ts';
 import { MM } from '../../model/length.ts';
 import { within } from '../../model/origin.ts';
 import { shapedBleed } from '../../model/print.ts';
-import { type Component, type Entry, originOfField } from '../../model/project.ts';
+import { type Component, type Entry, entriesInPlay, originOfField } from '../../model/project.ts';
 import { escapeMarkup } from '../../syntax/markup.ts';
 import type { Canvas } from '../boxes/node.ts';
 import { MUTED } from '../builtin/theme.ts';
@@ -52,17 +52,17 @@ export async function layoutDice(component: Component, studio: Studio): Promise<
     };
     sides.push(await layoutVariants(component, (entry) => faceOf(entry, index), frame, builtIn, studio));
   }
-  const byId = new Map(component.entries.map((entry) => [entry.id, entry]));
+  const entries = entriesInPlay(component);
   return (sides[0] as Item[]).map((item, index) => {
     const faces = sides.map((side) => (side[index] as Item).front);
     const canvas = createCanvas(studio);
-    const net = drawNet(faces, item.name, frame.width, canvas);
+    const net = drawNet(faces, studio.view.printedName(entries[index] as Entry), frame.width, canvas);
     studio.faults.add(
       canvas.faults.filter((found) => !isOverflow(found)),
       component,
-      byId.get(item.id),
+      entries[index],
     );
-    return foldedItem({ ...item, component, entry: byId.get(item.id) }, net, faces);
+    return foldedItem({ ...item, component, entry: entries[index] }, net, faces);
   });
 }
 

@@ -115,9 +115,10 @@ export const labelled = ({ field, text }: Shown) => `${escapeMarkup(labelFor(fie
 export function drawPlainBack(component: Component, seat: string | undefined, frame: Frame, studio: Studio): Drawn {
   const { pile } = component;
   const { color, emblem: art } = backLook(component, seat, studio);
+  const owner = studio.view.isHidden('seat') ? undefined : seat;
   const roles: Roles = {
     ...noRoles(),
-    title: { field: '', text: escapeMarkup(seat ?? (pile === undefined ? titleOf(component) : labelFor(pile))) },
+    title: { field: '', text: escapeMarkup(owner ?? (pile === undefined ? titleOf(component) : labelFor(pile))) },
     art: art ? [{ field: '', art, isIcon: true }] : [],
   };
   return drawEmblem(roles, frame, { color, isRimless: component.piece?.shape === 'path' }, studio);

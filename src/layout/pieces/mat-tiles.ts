@@ -18,7 +18,7 @@ export function canBeTiled(component: Component, size: Size, { settings, problem
 
 /** A mat cut into tiles, as a board is. A back is tiled by itself, to glue behind. */
 export function tileMat(item: Item, area: Size, studio: Studio): Item[] {
-  const { seat } = item.entry?.fields ?? {};
+  const seat = item.entry && studio.view.text(item.entry, 'seat');
   const tilesOf = (front: Face, side?: string) => {
     const id = side ? `${item.id}-${side}` : item.id;
     const name = [item.name, seat === item.name ? undefined : seat, side].filter(Boolean).join(', ');

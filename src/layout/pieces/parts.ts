@@ -4,11 +4,9 @@ import { checkLimit } from '../../model/limits.ts';
 import { keyWithin, type Origin, within } from '../../model/origin.ts';
 import { PART_KINDS } from '../../model/pieces.ts';
 import type { Component } from '../../model/project.ts';
-import { asNumber, type Fields, isFields, listOrRange, type Value } from '../../model/value.ts';
+import { asNumber, type Fields, isFields, listOrRange, printed, type Value } from '../../model/value.ts';
 import { quote, suggest } from '../../model/wording.ts';
-import { printed } from '../../syntax/helpers.ts';
 import { compileInterpolation, hasHandlebars, type Interpolation, type Scope } from '../../syntax/interpolation.ts';
-import { templateFields } from '../../syntax/scope.ts';
 import type { BoxFault } from '../faults.ts';
 import type { Studio } from '../studio.ts';
 
@@ -142,7 +140,7 @@ export class PartList {
     const listed = value === undefined ? [] : listOrRange(value as Value);
     if (typeof each !== 'string' || hasHandlebars(each) || listed[0] !== each) return listed;
     const entries = findEntries(this.studio.game, each).filter((entry) => entry.count > 0);
-    return entries.map((entry) => ({ ...templateFields(entry), name: entry.name }));
+    return entries.map((entry) => ({ ...this.studio.view.fields(entry), name: this.studio.view.printedName(entry) }));
   }
 
   #evaluate(typed: Value | undefined, scope: Scope): unknown {

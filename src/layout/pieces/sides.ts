@@ -44,12 +44,14 @@ function lookOf(component: Component, front: Frame, back: Frame, builtIn: BuiltI
 export function variantOf(entry: Entry, changes: Fields[string], main: string, origin: Origin): Entry {
   const fields = isFields(changes) ? changes : { [main]: changes };
   const origins = Object.keys(fields).map((name) => [name, isFields(changes) ? within(origin, name) : origin]);
-  const references = Object.entries(entry.references ?? {}).filter(([name]) => !Object.hasOwn(fields, name));
+  const kept = <T>(byField: Record<string, T> = {}) =>
+    Object.fromEntries(Object.entries(byField).filter(([name]) => !Object.hasOwn(fields, name)));
   return {
     ...entry,
     fields: { ...entry.fields, ...fields },
     fieldOrigins: { ...entry.fieldOrigins, ...Object.fromEntries(origins) },
-    references: Object.fromEntries(references),
+    references: kept(entry.references),
+    formulas: kept(entry.formulas),
   };
 }
 

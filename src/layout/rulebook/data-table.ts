@@ -3,11 +3,10 @@ import { findEntries } from '../../model/directory.ts';
 import { keyWithin, type Origin, within } from '../../model/origin.ts';
 import { type Document, type Entry, originOfField } from '../../model/project.ts';
 import type { Table } from '../../model/rulebook.ts';
-import { asNumber, type Fields, isFields, own, type Value } from '../../model/value.ts';
-import { printed } from '../../syntax/helpers.ts';
+import { asNumber, type Fields, isFields, own, printed, type Value } from '../../model/value.ts';
 import { labelFor } from '../builtin/theme.ts';
 import type { Studio } from '../studio.ts';
-import { checkField, fieldsOf, fieldValue, filterOf, follow } from './lookup.ts';
+import { checkField, fieldsOf, filterOf, follow, sortingValue } from './lookup.ts';
 import { proseOf } from './prose.ts';
 
 const UNLISTED = ['id', 'count', 'min-players', 'notes', 'allow'];
@@ -22,7 +21,7 @@ interface Rows {
 
 /** The table that a `table` block asks for. Undefined where that has been reported as broken. */
 export function dataTable({ data, origin }: Document, studio: Studio): Table | undefined {
-  const { problems, art } = studio;
+  const { problems, art, view } = studio;
   if (data.from === undefined) return undefined;
   const source = problems.attempt(within(origin, 'from'), () => rowsOf(String(data.from), studio));
   if (!source) return undefined;
@@ -35,16 +34,21 @@ export function dataTable({ data, origin }: Document, studio: Studio): Table | u
   }
   for (const typed of [data.sort ?? []].flat().map(String).reverse()) {
     const field = known(typed.replace(/^-/, ''), within(origin, 'sort'));
-    if (field) entries.sort((a, b) => compare(fieldValue(a, field), fieldValue(b, field)) * (field === typed ? 1 : -1));
+    if (field)
+      entries.sort((a, b) => compare(sortingValue(a, field), sortingValue(b, field)) * (field === typed ? 1 : -1));
   }
 
   const columns = (data.columns === undefined ? source.columns : Object.entries(data.columns as Fields)).flatMap(
     ([key, value]) => {
       const isList = Array.isArray(data.columns);
       const field = known(isList ? value : key, keyWithin(origin, 'columns', key));
-      return field === undefined ? [] : { field, heading: isList ? labelFor(field) : String(value) };
+      return field === undefined || view.isHidden(field)
+        ? []
+        : { field, heading: isList ? labelFor(field) : String(value) };
     },
   );
+  const fieldValue = (entry: Entry, field: string) =>
+    own(view.fields(entry), field) ?? (field === 'name' ? view.printedName(entry) : undefined);
   const cell = (entry: Entry, field: string) => {
     const shown = (value: unknown) => {
       const text = printed(value);
@@ -70,20 +74,23 @@ function compare(a: unknown, b: unknown): number {
   return first !== undefined && second !== undefined ? first - second : collator.compare(printed(a), printed(b));
 }
 
-function rowsOf(from: string, { game, settings }: Studio): Rows {
+function rowsOf(from: string, { game, view }: Studio): Rows {
   const keys = from.replace(/^tables\./, '').split('.');
   const component = game.components.find(({ id }) => id === from);
   if (!component && (from.startsWith('tables.') || own(game.tables, keys[0] as string) !== undefined))
-    return tableRows(follow(game.tables, keys, 'tables') as Value, within(game.origin, 'tables', ...keys));
+    return tableRows(
+      (follow(game.tables, keys, 'tables', view) ?? []) as Value,
+      within(game.origin, 'tables', ...keys),
+    );
   const entries = findEntries(
     {
       directory: new Map([...Object.keys(game.tables).map((name): [string, Entry[]] => [name, []]), ...game.directory]),
     },
     from,
   );
-  const hidden = [...UNLISTED, ...settings.hide, ...[component?.data.hide ?? []].flat()];
+  const isListed = (field: string) => !UNLISTED.includes(field) && !(component && view.isLeftOut(component, field));
   const fields = fieldsOf(entries).filter(
-    (field) => !hidden.includes(field) && !entries.some((entry) => namesArt(own(entry.fields, field))),
+    (field) => isListed(field) && !entries.some((entry) => namesArt(own(entry.fields, field))),
   );
   fields.sort((a, b) => Number(b === 'name') - Number(a === 'name'));
   if (entries.some(({ count }) => count > 1) && component?.kind !== 'board') fields.push('count');
@@ -109,7 +116,16 @@ function tableRows(table: Value, origin: Origin): Rows {
       const fields = recordOf(key, row);
       const count = asNumber(fields.count) ?? 1;
       const name = printed(fields.name);
-      return { id: printed(fields.id), name, count, minPlayers: 0, fields, allow: [], origin: within(origin, key) };
+      return {
+        id: printed(fields.id),
+        name,
+        count,
+        minPlayers: 0,
+        fields,
+        allow: [],
+        namedBy: [],
+        origin: within(origin, key),
+      };
     });
   const isPairs = isFields(table) && !Object.values(table).some(isFields);
   const headingOf = (field: string) => {

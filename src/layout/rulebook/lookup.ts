@@ -1,19 +1,18 @@
 import { Fault } from '../../model/diagnostic.ts';
 import { findEntries, findEntry, findPrintedEntry } from '../../model/directory.ts';
 import { copiesOf, type Entry, type Game } from '../../model/project.ts';
-import { asNumber, isFields, own, type Value } from '../../model/value.ts';
+import type { RecordView } from '../../model/record-view.ts';
+import { asNumber, isFields, own, printed, type Value } from '../../model/value.ts';
 import { quote, slug, suggest } from '../../model/wording.ts';
-import { printed } from '../../syntax/helpers.ts';
-import { templateFields } from '../../syntax/scope.ts';
 import type { Studio } from '../studio.ts';
 
 const FILTER = /\s+([^\s=]+)\s*=\s*(?:"([^"]*)"|(\S+))/g;
 
 /** What `{count ...}` or `{value ...}` prints, as card text. Undefined for any other token. Throws a Fault. */
-export function lookUp(token: string, { game }: Studio): string | undefined {
+export function lookUp(token: string, { game, view }: Studio): string | undefined {
   const [, verb, rest = ''] = /^(count|value)\s+(.+)$/.exec(token) ?? [];
   if (verb === 'count') return String(countOf(rest, game));
-  return verb === 'value' ? printed(valueAt(rest, game)) : undefined;
+  return verb === 'value' ? printed(valueAt(rest, view)) : undefined;
 }
 
 function countOf(typed: string, game: Game): number {
@@ -57,15 +56,20 @@ export function checkField(entries: readonly Entry[], field: string): string {
   throw new Fault('broken-reference', `no record here has a field ${quote(field)}`, suggest(field, new Set(known)));
 }
 
-export function fieldValue(entry: Entry, field: string): unknown {
-  return own(templateFields(entry), field) ?? (field === 'name' ? entry.name : undefined);
+/** A field to sort or pick rows by. It does not print, so it may be a hidden one. */
+export function sortingValue(entry: Entry, field: string): unknown {
+  const target = own(entry.references, field);
+  if (target) return [target].flat().map(({ id, name }) => ({ id, name }));
+  return field === 'id' || field === 'count'
+    ? entry[field]
+    : (own(entry.fields, field) ?? (field === 'name' ? entry.name : undefined));
 }
 
 /** A test of one field. A value that no record has is a slip, and would print a wrong number. */
 export function filterOf(entries: readonly Entry[], field: string, wanted: Value): (entry: Entry) => boolean {
   checkField(entries, field);
   const key = (value: unknown) => asNumber(value) ?? (slug(printed(value)) || printed(value));
-  const held = (entry: Entry) => [fieldValue(entry, field) ?? []].flat();
+  const held = (entry: Entry) => [sortingValue(entry, field) ?? []].flat();
   const keysOf = (value: unknown) => (isFields(value) ? [key(value), key(value.id)] : [key(value)]);
   const values = entries.flatMap(held);
   const known = new Set(values.flatMap(keysOf));
@@ -79,24 +83,28 @@ export function filterOf(entries: readonly Entry[], field: string, wanted: Value
 }
 
 /** `ID/RECORD.FIELD`, `game.KEY` or `tables.NAME`, each followed by any further keys. */
-function valueAt(path: string, game: Game): unknown {
+function valueAt(path: string, view: RecordView): unknown {
   const [start = '', ...keys] = path.split('.');
   const [id = '', ...record] = start.split('/');
-  if (record.length > 0) return follow(templateFields(findEntry(game, id, record.join('/'))), keys, start);
-  if (start === 'game') return follow({ ...game.data, title: game.title, seats: game.seats }, keys, start);
-  if (start === 'tables') return follow(game.tables, keys, start);
+  if (record.length > 0) {
+    const entry = findEntry(view.game, id, record.join('/'));
+    return follow(view.fields(entry), keys, start, view);
+  }
+  if (start === 'game') return follow(view.gameValues, keys, start, view);
+  if (start === 'tables') return follow(view.tables, keys, start, view);
   const hint = 'Write ID/RECORD.FIELD, game.KEY or tables.NAME.KEY.';
   throw new Fault('broken-reference', `${quote(path)} is not the path of a value`, hint);
 }
 
-/** Follows keys down from `root`. A row of a list is picked by its id or name. */
-export function follow(root: unknown, keys: readonly string[], start: string): unknown {
+/** Follows keys down from `root`. A row of a list is picked by its id or name. What is hidden is undefined. */
+export function follow(root: unknown, keys: readonly string[], start: string, view: RecordView): unknown {
   return keys.reduce((node, key, depth) => {
+    if (node === undefined) return undefined;
     const choices: [string, unknown][] = Array.isArray(node)
       ? node.map((row) => [printed((isFields(row) && (row.id ?? row.name)) || row), row])
       : Object.entries(isFields(node) ? node : {});
     const found = choices.find(([name]) => name === key) ?? choices.find(([name]) => slug(name) === slug(key));
-    if (found) return found[1];
+    if (found || view.hides(key)) return found?.[1];
     const names = choices.map(([name]) => name);
     const parent = [start, ...keys.slice(0, depth)].join('.');
     throw new Fault('broken-reference', `${parent} has no ${quote(key)}`, suggest(key, names));

@@ -99,12 +99,12 @@ function transform(text: string, { textTransform }: TextStyle): string {
 }
 
 /** `{coin}` is an icon; `{gadgets/lockpicks}` is that record's name. */
-function resolveToken({ text }: Span, { game, art, memory }: Studio, complain: Complain): string | Art {
+function resolveToken({ text }: Span, { game, view, art, memory }: Studio, complain: Complain): string | Art {
   try {
     const slash = text.indexOf('/');
     if (slash < 0) return art.namedIcon(text);
     memory?.noteName();
-    return findPrintedEntry(game, text.slice(0, slash), text.slice(slash + 1)).name;
+    return view.printedName(findPrintedEntry(game, text.slice(0, slash), text.slice(slash + 1)));
   } catch (error) {
     if (!(error instanceof Fault)) throw error;
     complain(error, text);

@@ -1,8 +1,8 @@
 import type { Problems } from '../../model/diagnostic.ts';
 import type { Component, FieldPath, Game } from '../../model/project.ts';
+import { RecordView } from '../../model/record-view.ts';
 import { own } from '../../model/value.ts';
 import { quote, suggest } from '../../model/wording.ts';
-import { templateFields } from '../../syntax/scope.ts';
 
 /** Warns of a dotted name that is empty for every record of `users`, the components that share a template. */
 export function lintPaths(
@@ -13,7 +13,10 @@ export function lintPaths(
 ): void {
   if (paths.length === 0 || game.components.some(({ incomplete }) => incomplete)) return;
   const faulty = problems.faultyEntries();
-  const records = users.flatMap(({ entries }) => entries.filter((entry) => !faulty.has(entry)).map(templateFields));
+  const view = new RecordView(game, []);
+  const records = users.flatMap(({ entries }) =>
+    entries.filter((entry) => !faulty.has(entry)).map((entry) => view.fields(entry)),
+  );
   // A target may have an optional field that the records referred to so far lack.
   const isOptional = (key: string, holders: Record<string, unknown>[]) =>
     game.components.some(

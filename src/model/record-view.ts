@@ -1,0 +1,154 @@
+import { createHash } from 'node:crypto';
+import { SIDE_FIELDS } from './pieces.ts';
+import type { Component, Entry, Game } from './project.ts';
+import type { Fields, Value } from './value.ts';
+import { isFields, own, printed } from './value.ts';
+import { slug } from './wording.ts';
+
+/** Stands in for a hidden value, to show which derived fields would repeat it. */
+const MASK = 'qzhiddenzq';
+
+/**
+ * A game's records as they may be seen. Whatever prints, exports or previews a record reads it here, and never from the
+ * Entry, so a field that `--hide` names has no way out.
+ */
+export class RecordView {
+  readonly tables: Fields;
+  /** The game's own keys, as `@game` gives them. */
+  readonly gameValues: Fields;
+  readonly #hidden: ReadonlySet<string>;
+  readonly #typed = new WeakMap<Entry, Fields>();
+
+  constructor(
+    readonly game: Game,
+    hide: readonly string[],
+  ) {
+    const { id, title, seats, data } = game;
+    this.#hidden = new Set(hide);
+    // A table's rows are looked up by name, so they keep that.
+    const columns = new Set(hide.filter((field) => field !== 'name' && field !== 'id'));
+    const rowsOf = (table: Value) => (Array.isArray(table) ? without(table, columns) : table);
+    this.tables = Object.fromEntries(Object.entries(game.tables).map(([name, table]) => [name, rowsOf(table)]));
+    this.gameValues = { ...data, tables: this.tables, id, title, name: title, seats };
+  }
+
+  isHidden(field: string): boolean {
+    return this.#hidden.has(field);
+  }
+
+  /** Whether a name may be missing from a record only because of what is hidden. */
+  hides(name: string): boolean {
+    const isLost = (entry: Entry) => own(entry.formulas, name) !== undefined && this.#differs(entry, name);
+    return (
+      [...this.#hidden].some((field) => slug(field) === slug(name)) ||
+      this.game.components.some(({ entries }) => entries.some(isLost))
+    );
+  }
+
+  /** Whether a built-in look leaves a field out. A component's own `hide` does not bind a template. */
+  isLeftOut(component: Component, field: string): boolean {
+    return this.#hidden.has(field) || [component.data.hide].flat().map(String).includes(field);
+  }
+
+  /** As templates see it. A reference prints as its target's name, and `{{place.number}}` reads through it. */
+  fields(entry: Entry): Record<string, unknown> {
+    const fields: Record<string, unknown> = { ...this.typed(entry) };
+    for (const [name, target] of Object.entries(entry.references ?? {}))
+      if (Object.hasOwn(fields, name)) fields[name] = this.#target(target, false);
+    fields.id = this.id(entry);
+    fields.count = entry.count;
+    for (const field of this.#hidden) delete fields[field];
+    return fields;
+  }
+
+  /** One field as it prints. Undefined if it is absent. */
+  text(entry: Entry, field: string): string | undefined {
+    const typed = own(this.typed(entry), field);
+    const target = own(entry.references, field);
+    return typed === undefined ? undefined : printed(target ? this.#target(target, true) : typed);
+  }
+
+  /** An id is made of the record's name, so it gives way to one that tells nothing where that is hidden. */
+  id(entry: Entry): string {
+    return this.#isNameless(entry) ? createHash('sha1').update(entry.id).digest('hex').slice(0, 8) : entry.id;
+  }
+
+  /** What to call it in a list or a file. */
+  name(entry: Entry): string {
+    return this.printedName(entry) || this.id(entry);
+  }
+
+  /** What a reference to it prints. */
+  printedName(entry: Entry): string {
+    if (!this.#isNameless(entry) && !this.#differs(entry, 'name') && !this.#differs(entry, 'title')) return entry.name;
+    const { name, title } = this.typed(entry);
+    return printed(name ?? title);
+  }
+
+  /** A copy of the record with nothing hidden in it, for code that sums records up. */
+  entry(entry: Entry): Entry {
+    const renamed = (one: Entry) => ({ ...one, id: this.id(one), name: this.name(one), fields: this.typed(one) });
+    const references = Object.entries(entry.references ?? {}).map(([field, target]) => [
+      field,
+      Array.isArray(target) ? target.map(renamed) : renamed(target),
+    ]);
+    return { ...renamed(entry), references: Object.fromEntries(references) };
+  }
+
+  /** With references as they were typed. */
+  typed(entry: Entry): Fields {
+    if (this.#hidden.size === 0) return entry.fields;
+    const fields = this.#typed.get(entry) ?? this.#strip(entry);
+    this.#typed.set(entry, fields);
+    return fields;
+  }
+
+  #differs(entry: Entry, field: string): boolean {
+    return own(this.typed(entry), field) !== own(entry.fields, field);
+  }
+
+  #isNameless(entry: Entry): boolean {
+    return this.#hidden.size > 0 && entry.namedBy.some((field) => this.#differs(entry, field));
+  }
+
+  /** A derived field that repeats a hidden one is worked out again without it. One that only depends on it stays. */
+  #strip({ fields: all, formulas }: Entry): Fields {
+    const fields = without(all, this.#hidden) as Fields;
+    for (const side of SIDE_FIELDS) if (fields[side]) fields[side] = without(fields[side], this.#hidden);
+    const masked = { ...all };
+    for (const field of this.#hidden) if (Object.hasOwn(all, field)) masked[field] = mask(all[field] as Value);
+    for (const [field, formula] of Object.entries(formulas ?? {})) {
+      const probed = this.#hidden.has(field) ? undefined : formula(masked);
+      if (probed === undefined || !JSON.stringify(probed).toLowerCase().includes(MASK)) continue;
+      masked[field] = probed;
+      const value = formula(fields);
+      if (value === undefined) delete fields[field];
+      else fields[field] = value;
+    }
+    return fields;
+  }
+
+  /** Records may refer to one another in a circle, so a target's references are followed only when read, and JSON stops at them. */
+  #target(target: Entry | Entry[], isFar: boolean): unknown {
+    if (Array.isArray(target)) return target.map((each) => this.#target(each, isFar));
+    const fields = { ...this.typed(target) };
+    for (const [name, next] of Object.entries(target.references ?? {})) {
+      if (name !== 'id' && name !== 'name' && Object.hasOwn(fields, name))
+        Object.defineProperty(fields, name, { enumerable: true, get: () => this.#target(next, true) });
+    }
+    if (isFar) Object.defineProperty(fields, 'toJSON', { value: () => target.id, enumerable: false });
+    return Object.assign(fields, { id: this.id(target), name: this.printedName(target) });
+  }
+}
+
+/** A map, or each map of a list, without these keys. */
+function without(value: Value, keys: ReadonlySet<string>): Value {
+  if (keys.size === 0 || typeof value !== 'object') return value;
+  if (Array.isArray(value)) return value.map((item) => without(item, keys));
+  return Object.fromEntries(Object.entries(value).filter(([key]) => !keys.has(key)));
+}
+
+function mask(value: Value): Value {
+  if (Array.isArray(value)) return value.map(mask);
+  return isFields(value) ? Object.fromEntries(Object.entries(value).map(([key, item]) => [key, mask(item)])) : MASK;
+}
