@@ -5,6 +5,12 @@ import { build } from 'esbuild';
 /** These find their own binaries or data, so they stay where npm put them. */
 const EXTERNAL = ['sharp', '@hyzyla/pdfium'];
 
+/** A new release of a library may no longer hold what is patched, and that must stop the build. */
+function patched(source, found, replacement) {
+  if (source.split(found).length !== 2) throw new Error(`Expected to find ${found} once in a bundled library.`);
+  return source.replace(found, replacement);
+}
+
 /** HarfBuzz shapes our text, so pdfkit is given fontkit without its shapers and web font formats. */
 const leanFontkit = {
   name: 'lean-fontkit',
@@ -35,14 +41,14 @@ const promisedHarfBuzz = {
     bundler.onLoad({ filter: /harfbuzzjs.dist.index\.mjs$/ }, ({ path }) => {
       copyFileSync(path.replace('index.mjs', 'harfbuzz.wasm'), 'dist/lib/harfbuzz.wasm');
       const ready = 'export const ready = createHarfBuzz().then(init);';
-      return { contents: readFileSync(path, 'utf8').replace('init(await createHarfBuzz());', ready) };
+      return { contents: patched(readFileSync(path, 'utf8'), 'init(await createHarfBuzz());', ready) };
     });
   },
 };
 
 /** Large libraries that only some runs need. Each is a bundle of its own, which the others do not pay to load. */
 const SEPARATE =
-  /^(ajv|yaml|handlebars|markdown-it|@marcbachmann\/cel-js|yoga-layout|csv-parse|read-excel-file|chokidar|re2js|numfmt|fflate|bidi-js|image-size)(\/|$)/;
+  /^(ajv|yaml|handlebars|markdown-it|@marcbachmann\/cel-js|yoga-layout|csv-parse|chokidar|re2js|numfmt|fflate|bidi-js|image-size)(\/|$)/;
 
 /** The command line and the library, for bin/bundle.js to load. */
 export async function bundleProgram() {

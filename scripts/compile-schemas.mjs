@@ -27,5 +27,5 @@ export async function compileSchemas() {
   const contents = `${standalone.default(ajv, Object.fromEntries(names.map((name) => [name, name])))}\nexport default { ${names} };`;
   // Bundled, since the generated code calls require() for Ajv's helpers.
   const bundled = await build({ stdin: { contents, resolveDir: '.' }, bundle: true, format: 'esm', write: false });
-  writeFileSync('src/validate/compiled-schemas.js', bundled.outputFiles[0].contents);
+  writeFileSync('src/load/compiled-schemas.js', bundled.outputFiles[0].contents);
 }

@@ -11,7 +11,7 @@ export type { Change, Copies, DiffOptions, DiffResult, FieldChange, GameDiff } f
 export type { ExportedFolder, ExportFormat, ExportOptions, ExportResult } from './pipeline/export.ts';
 export type { ImportOptions, ImportResult } from './pipeline/import.ts';
 export type { InitOptions, InitResult } from './pipeline/init.ts';
-export type { Progress, ProjectOptions } from './pipeline/prepare.ts';
+export type { Progress, ProjectOptions } from './pipeline/kit.ts';
 export type { SchemasOptions, SchemasResult } from './pipeline/schemas.ts';
 export type { Bar, DeckStats, DrawStats, FieldStats, StatsOptions, StatsQuery, StatsResult } from './pipeline/stats.ts';
 export type { Preview, PreviewOptions, PreviewUpdate } from './preview/index.ts';

@@ -12,33 +12,53 @@ const sources = readdirSync(join(REPOSITORY, 'src'), { recursive: true })
     return { path, folder: path.split('/')[0], text, imports };
   });
 
-/** What each folder may import, besides itself. No line names a folder below it, so there are no cycles. */
+/** Any folder may import these, and each of them only those before it. */
+const FOUNDATIONS = ['support', 'geometry', 'model'];
+
+/** What each folder may import besides. No line names a folder below it. */
 const MAY_IMPORT = {
-  model: [],
-  output: ['model'],
-  syntax: ['model'],
-  validate: ['model', 'syntax'],
-  load: ['model', 'syntax', 'validate'],
-  layout: ['model', 'syntax'],
-  impose: ['model'],
-  render: ['model'],
-  export: ['model', 'impose', 'render', 'output'],
-  history: ['model', 'syntax', 'load', 'layout'],
-  pipeline: ['model', 'syntax', 'validate', 'load', 'layout', 'impose', 'render', 'export', 'history', 'output'],
-  preview: ['model', 'syntax', 'impose', 'render', 'pipeline'],
-  'index.ts': ['model', 'pipeline', 'preview'],
-  cli: ['model', 'index.ts', '..'],
-  support: [],
+  syntax: [],
+  load: ['syntax'],
+  validate: ['syntax'],
+  engine: ['syntax'],
+  layout: ['syntax', 'engine'],
+  ink: [],
+  impose: [],
+  render: [],
+  proof: ['ink', 'render'],
+  output: [],
+  export: ['impose', 'render', 'output'],
+  history: ['load', 'layout', 'ink'],
+  pipeline: [
+    'syntax',
+    'load',
+    'validate',
+    'engine',
+    'layout',
+    'ink',
+    'proof',
+    'impose',
+    'render',
+    'output',
+    'export',
+    'history',
+  ],
+  preview: ['impose', 'render', 'pipeline'],
+  'index.ts': ['pipeline', 'preview'],
+  cli: ['index.ts', '..'],
 };
+
+const mayImport = (folder) =>
+  FOUNDATIONS.includes(folder)
+    ? FOUNDATIONS.slice(0, FOUNDATIONS.indexOf(folder))
+    : [...FOUNDATIONS, ...MAY_IMPORT[folder]];
 
 const offenders = (test) => sources.filter(test).map(({ path }) => path);
 
 test('folders import only the stages that they stand on', () => {
   const strays = sources.flatMap(({ path, folder, imports }) =>
     imports
-      .filter(
-        (name) => !name.startsWith('npm:') && ![folder, 'support', ...MAY_IMPORT[folder]].includes(name.split('/')[0]),
-      )
+      .filter((name) => !name.startsWith('npm:') && ![folder, ...mayImport(folder)].includes(name.split('/')[0]))
       .map((name) => `${path} imports ${name}`),
   );
   expect(strays).toEqual([]);
@@ -52,11 +72,57 @@ test('impose never reads what is drawn on a Face', () => {
   expect(offenders(({ folder, text }) => folder === 'impose' && /\.marks\b/.test(text))).toEqual([]);
 });
 
-test('render does not know what a card is', () => {
-  const knowing = ['model/project.ts', 'model/item.ts'];
+test('the engine, ink and render do not know what a card is', () => {
   expect(
-    offenders(({ folder, imports }) => folder === 'render' && imports.some((name) => knowing.includes(name))),
+    offenders(
+      ({ folder, imports }) =>
+        ['render', 'engine', 'ink'].includes(folder) &&
+        imports.some((name) => /^model\/(project|component|entry|item|board|pieces)/.test(name)),
+    ),
   ).toEqual([]);
+});
+
+test('no file imports itself by way of others, even for a type', () => {
+  const importsOf = new Map(sources.map(({ path, imports }) => [path, imports]));
+  const isInCycle = ({ path, imports }) => {
+    const reached = new Set(imports);
+    for (const name of reached) for (const next of importsOf.get(name) ?? []) reached.add(next);
+    return reached.has(path);
+  };
+  expect(offenders(isInCycle)).toEqual([]);
+});
+
+const isIn = (path, ...folders) => folders.some((folder) => path.startsWith(`${folder}/`));
+
+test('layout reads typed values, and no YAML', () => {
+  // The memory only compares what was typed with what was typed before.
+  const reads =
+    /(game|component|board|deck|figure)\.data\b|[{,] data[,} ].*(Document|Component|Board|Game|component|board|game)\b/;
+  expect(offenders(({ path, text }) => isIn(path, 'layout', 'impose', 'proof', 'export') && reads.test(text))).toEqual([
+    'layout/memory.ts',
+  ]);
+});
+
+test('layout knows no ink', () => {
+  expect(
+    offenders(({ path, text }) => isIn(path, 'layout', 'engine') && /PrintSettings|settings\.ink|\bInk\b/.test(text)),
+  ).toEqual([]);
+});
+
+test('what prints, exports or previews a record reads it through the view', () => {
+  // These two pick records out by a field, and print none.
+  const choosers = ['layout/faults.ts', 'layout/rulebook/lookup.ts'];
+  const reads = /entry\??\.(fields|references)\b/;
+  expect(offenders(({ path, text }) => isIn(path, 'layout', 'export', 'preview') && reads.test(text))).toEqual(
+    choosers,
+  );
+});
+
+test('each type has a name of its own', () => {
+  const names = sources
+    .flatMap(({ text }) => [...text.matchAll(/^(?:export )?(?:interface|type|class) (\w+)/gm)])
+    .map(([, name]) => name);
+  expect(names.filter((name, index) => names.indexOf(name) !== index)).toEqual([]);
 });
 
 test('one file uses pdfkit', () => {

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { assembleSheets, renderKit } from '../src/pipeline/assemble.ts';
+import { assembleSheets } from '../src/pipeline/assemble.ts';
 import { prepareKits } from '../src/pipeline/prepare.ts';
+import { renderKit } from '../src/pipeline/render.ts';
 import { readPdf } from './support/pdf.ts';
 import { built, DECK, project } from './support/project.ts';
 

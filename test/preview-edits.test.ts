@@ -208,10 +208,10 @@ describe('reusing faces', () => {
       fc.record({ head }),
       fc.record({ footer: pick('{{@index}}/{{@total}}', '{{@deck.count}}', '{{@deck.title}}') }),
     );
-    const outcome = ({ kits: [{ items, studio }], problems }) => ({
+    const outcome = ({ kits: [{ items, context }], problems }) => ({
       faces: items.flatMap(({ front, back }) => [faceHash(front), faceHash(back)]),
       problems: problems.list(),
-      owesCredit: studio.art.usesBundledIcons,
+      owesCredit: context.art.usesBundledIcons,
     });
     const property = fc.asyncProperty(
       fc.array(card, { minLength: 4, maxLength: 4 }),

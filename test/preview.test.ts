@@ -82,7 +82,7 @@ describe('what is shown', () => {
   test('the cache lets its oldest pictures go, and a picture that is no longer wanted is not drawn', async () => {
     const { kits } = await prepareKits({ root: project({ [DECK]: CARDS }) });
     const draw = (pictures, card, isWanted) =>
-      pictures.png(String(card), kits[0].items[card].front, { width: 160, bleed: 0, isLowInk: false }, isWanted);
+      pictures.png(String(card), kits[0].items[card].front, { width: 160, bleed: 0, ink: 'full' }, isWanted);
     const sizes = await Promise.all([0, 1, 2].map(async (card) => (await draw(new Pictures(), card)).length));
     const pictures = new Pictures(sizes[0] + sizes[1] + sizes[2] - 1);
     for (const card of [0, 1, 0, 2]) await draw(pictures, card);

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { LineBreaker } from 'linebreak';
 import { describe, expect, test } from 'vitest';
-import { lineBreaks } from '../src/layout/text/breaks.ts';
+import { lineBreaks } from '../src/engine/text/breaks.ts';
 import { escapeMarkup, parseMarkup } from '../src/syntax/markup.ts';
 import { isDark, printed, problemsOf, SQUARE_SVG } from './support/cards.ts';
 import { DECK, REPOSITORY } from './support/project.ts';

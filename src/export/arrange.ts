@@ -1,4 +1,4 @@
-import { type Point, type Rect, type Size, TOLERANCE } from '../model/geometry.ts';
+import { type Point, type Rect, type Size, TOLERANCE } from '../geometry/shapes.ts';
 import { groupBy } from '../support/group-by.ts';
 
 export interface Arrangement extends Size {

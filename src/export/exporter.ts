@@ -1,12 +1,13 @@
+import type { Component } from '../model/component.ts';
 import type { Problems } from '../model/diagnostic.ts';
 import type { Face } from '../model/face.ts';
-import { faceHash } from '../model/face-hash.ts';
+import { printHash } from '../model/face-hash.ts';
 import type { Item } from '../model/item.ts';
-import type { Component, Game } from '../model/project.ts';
+import type { Game } from '../model/project.ts';
 import type { RecordView } from '../model/record-view.ts';
 import type { OutputFolder } from '../output/folder.ts';
 import { groupBy } from '../support/group-by.ts';
-import type { Album } from './album.ts';
+import type { PictureQueue } from './picture-queue.ts';
 
 /** What there is to export, and how. */
 export interface Order {
@@ -26,7 +27,7 @@ export interface Exporter {
   /** Reports whatever stands in the way, before anything is drawn. */
   check?(order: Order, problems: Problems): void;
   /** Returns the names of what the format has no place for. */
-  write(order: Order, folder: OutputFolder, album: Album): Promise<string[]>;
+  write(order: Order, folder: OutputFolder, pictures: PictureQueue): Promise<string[]>;
 }
 
 export function byComponent(items: readonly Item[]): [Component, [Item, ...Item[]]][] {
@@ -39,5 +40,5 @@ export function copiesIn(items: readonly Item[]): number {
 
 /** Whether all have the same back, or all have none. */
 export function shareBack(items: readonly Item[]): boolean {
-  return new Set(items.map(({ back }) => back && faceHash(back))).size === 1;
+  return new Set(items.map(({ back }) => back && printHash(back))).size === 1;
 }

@@ -1,5 +1,5 @@
+import { boundsOf, type Matrix, polyline, type Rect, transformPath } from '../geometry/shapes.ts';
 import type { Face, Mark, TextRun } from '../model/face.ts';
-import { boundsOf, type Matrix, polyline, type Rect, transformPath } from '../model/geometry.ts';
 import { cornersOf, textOf } from '../model/text-run.ts';
 
 /** Each run of text, and where it is on the Face. `transforms` are those of the groups round it, innermost first. */

@@ -1,6 +1,7 @@
-import type { Size } from '../model/geometry.ts';
+import type { Size } from '../geometry/shapes.ts';
 import type { Item } from '../model/item.ts';
 import { MM } from '../model/length.ts';
+import { pieceOf } from '../model/project.ts';
 import { byComponent, copiesIn, type Order } from './exporter.ts';
 
 /** The files of one record. */
@@ -14,10 +15,10 @@ const millimetres = (points: number) => Number((points / MM).toFixed(2));
 
 /** Says which file is what, and how many of each go in the box. */
 export function manifestOf({ game, dpi }: Order, filed: ReadonlyMap<Item, Filed>, extra: object): string {
-  const components = byComponent([...filed.keys()]).map(([{ id, title, kind, piece }, items]) => ({
-    id,
-    title,
-    kind: piece?.kind ?? kind,
+  const components = byComponent([...filed.keys()]).map(([component, items]) => ({
+    id: component.id,
+    title: component.title,
+    kind: pieceOf(component)?.kind ?? component.kind,
     count: copiesIn(items),
     items: items.map((item) => {
       const { front, back = null, pixels } = filed.get(item) as Filed;

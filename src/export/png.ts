@@ -1,12 +1,12 @@
+import { inset, rectOf } from '../geometry/shapes.ts';
 import type { Face } from '../model/face.ts';
-import { inset, rectOf } from '../model/geometry.ts';
 import type { Item } from '../model/item.ts';
 import { MM } from '../model/length.ts';
 import { checkLimit, LIMITS } from '../model/limits.ts';
 import { byComponent, type Exporter, shareBack } from './exporter.ts';
 import { type Filed, manifestOf } from './manifest.ts';
 import { safeName } from './names.ts';
-import { cutShot, pixelsOf, printedShot } from './shot.ts';
+import { cutPicture, pixelsOf, printedPicture } from './picture-requests.ts';
 
 /** A picture of every front, back and rulebook page. */
 export const png: Exporter = {
@@ -24,12 +24,12 @@ export const png: Exporter = {
     for (const page of rulebook) problems.attempt(game.origin, () => checkPixels(page, 'a rulebook page'));
   },
 
-  async write(order, folder, album) {
+  async write(order, folder, pictures) {
     const { items, rulebook, dpi, bleed } = order;
     const save = (name: string, face: Face, margin = bleed) => {
-      const shot = margin > 0 ? printedShot(face, dpi, margin) : cutShot(face, dpi);
-      album.add(shot, (file) => folder.write(name, file));
-      return { name, pixels: shot.spec };
+      const request = margin > 0 ? printedPicture(face, dpi, margin) : cutPicture(face, dpi);
+      pictures.add(request, (file) => folder.write(name, file));
+      return { name, pixels: request.spec };
     };
     const filed = new Map<Item, Filed>();
     for (const [component, group] of byComponent(items)) {
@@ -46,7 +46,7 @@ export const png: Exporter = {
     const pages = rulebook.map(
       (page, index) => save(`_rulebook/${String(index + 1).padStart(3, '0')}.png`, page, 0).name,
     );
-    await album.draw(dpi);
+    await pictures.draw(dpi);
     folder.write(
       'manifest.json',
       manifestOf(order, filed, { bleed: Number((bleed / MM).toFixed(3)), rulebook: pages }),

@@ -1,4 +1,4 @@
-import { type Size, turned } from '../model/geometry.ts';
+import { type Size, turned } from '../geometry/shapes.ts';
 import { MM } from '../model/length.ts';
 import { CARD_SIZES, formatSize, parseSize } from '../model/size.ts';
 

@@ -1,6 +1,6 @@
+import { centeredOn, centerOf, rectOf, type Size, turned } from '../geometry/shapes.ts';
 import type { Problems } from '../model/diagnostic.ts';
 import type { Face } from '../model/face.ts';
-import { centeredOn, centerOf, rectOf, type Size, turned } from '../model/geometry.ts';
 import type { Item } from '../model/item.ts';
 import { formatMm, INCH, MM } from '../model/length.ts';
 import { within } from '../model/origin.ts';
@@ -10,8 +10,8 @@ import { byComponent, type Exporter, type Order, shareBack } from './exporter.ts
 import { textIn } from './face-text.ts';
 import { type Filed, manifestOf } from './manifest.ts';
 import { safeName } from './names.ts';
+import { blankFace, centredPicture } from './picture-requests.ts';
 import { type ShopId, type Stock, stockNearest } from './shop-sizes.ts';
-import { blankFace, centredShot } from './shot.ts';
 
 interface Shop {
   id: ShopId;
@@ -75,14 +75,14 @@ function shopExporter(shop: Shop): Exporter {
       }
     },
 
-    async write(order, folder, album) {
+    async write(order, folder, pictures) {
       const filed = new Map<Item, Filed>();
       for (const { deck, cards, stock } of decksOf(order, shop)) {
         // Shops take upright pictures. A card turns over on its long edge, so its two sides lie opposite ways.
         const save = (file: string, face: Face, turn: 90 | 270) => {
           const name = `${safeName(deck.id)}/${file}`;
-          const shot = centredShot(face, stock.pixels, DPI, isLandscape(face) ? turn : 0);
-          album.add(shot, (bytes) => folder.write(name, bytes));
+          const request = centredPicture(face, stock.pixels, DPI, isLandscape(face) ? turn : 0);
+          pictures.add(request, (bytes) => folder.write(name, bytes));
           return name;
         };
         const saveBack = (file: string, { front, back }: Item) => save(file, back ?? blankFace(front), 270);
@@ -93,7 +93,7 @@ function shopExporter(shop: Shop): Exporter {
           filed.set(card, { front, back: common ?? saveBack(shop.back(name, card.count), card), pixels: stock.pixels });
         }
       }
-      await album.draw(DPI);
+      await pictures.draw(DPI);
       folder.write('manifest.json', manifestOf(order, filed, { shop: shop.name }));
       const others = byComponent(order.items).filter(([{ kind }]) => kind !== 'deck');
       return [...others.map(([{ id }]) => id), ...(order.rulebook.length > 0 ? ['rulebook'] : [])];

@@ -1,7 +1,6 @@
 import type { Color } from '../model/color.ts';
 import { namedColor, seatColor } from '../model/named-color.ts';
 import type { Game } from '../model/project.ts';
-import { isFields } from '../model/value.ts';
 import type { Order } from './exporter.ts';
 
 /** Something that players bring, and that a virtual table has its own version of. */
@@ -45,9 +44,9 @@ export function suppliesOf({ game, players }: Pick<Order, 'game' | 'players'>): 
   const table = players ?? game.players?.max ?? (game.seats.length || 1);
   const known: Supply[] = [];
   const others: string[] = [];
-  for (const [name, amount] of Object.entries(isFields(game.data.supplies) ? game.data.supplies : {})) {
-    const supply = readSupply(name, String(amount), table, game);
-    if (!supply) others.push(`${name} (${String(amount)})`);
+  for (const { name, amount } of game.supplies) {
+    const supply = readSupply(name, amount, table, game);
+    if (!supply) others.push(`${name} (${amount})`);
     else if (supply.count > 0) known.push(supply);
   }
   return { known, others };

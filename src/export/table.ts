@@ -1,14 +1,15 @@
+import type { Size } from '../geometry/shapes.ts';
+import type { Component } from '../model/component.ts';
+import { seatOf } from '../model/entry.ts';
 import type { Face } from '../model/face.ts';
-import { faceHash } from '../model/face-hash.ts';
-import type { Size } from '../model/geometry.ts';
+import { printHash } from '../model/face-hash.ts';
 import type { Item } from '../model/item.ts';
 import { MM } from '../model/length.ts';
-import type { Component } from '../model/project.ts';
-import { seatOf } from '../model/project.ts';
+import { pieceOf } from '../model/project.ts';
 import type { RecordView } from '../model/record-view.ts';
 import { groupBy } from '../support/group-by.ts';
 import { byComponent, type Order, shareBack } from './exporter.ts';
-import { blankFace } from './shot.ts';
+import { blankFace } from './picture-requests.ts';
 import { type Supply, suppliesOf } from './supplies.ts';
 
 /** Things of one component that lie together on a table: a deck, a bag of tokens, or one board. */
@@ -21,7 +22,7 @@ export interface Stack {
   isHidden: boolean;
 }
 
-export interface Table {
+export interface Tabletop {
   stacks: Stack[];
   supplies: Supply[];
   /** Supplies that a virtual table has no version of. */
@@ -35,8 +36,8 @@ export const SUPPLY_SIZES = { die: 18 * MM, pawn: 16 * MM, cube: 10 * MM };
 const MOST_BAGS = 8;
 
 /** Sorts a kit into what a player would set out. Boards come first, then decks, then pieces from the largest down. */
-export function tableOf(order: Order): Table {
-  const isBox = ({ piece }: Component) => piece?.kind === 'box';
+export function tableOf(order: Order): Tabletop {
+  const isBox = (component: Component) => pieceOf(component)?.kind === 'box';
   const components = byComponent(order.items);
   const stacks = components.flatMap(([component, items]) =>
     isBox(component) ? [] : stacksOf(component, items, order.view),
@@ -53,10 +54,11 @@ export function tableOf(order: Order): Table {
 }
 
 function stacksOf(component: Component, all: readonly Item[], view: RecordView): Stack[] {
-  const { piece, pile, data } = component;
+  const { pile, isPerPlayer } = component;
+  const piece = pieceOf(component);
   const made = piece?.kind === 'standee' || piece?.kind === 'die' ? piece.kind : 'token';
   const kind = component.kind === 'pieces' ? made : component.kind;
-  const seats = groupBy(all, ({ entry }) => (data['per-player'] && entry ? seatOf(entry) : undefined));
+  const seats = groupBy(all, ({ entry }) => (isPerPlayer && entry ? seatOf(entry) : undefined));
   return [...seats].flatMap(([seat, items]): Stack[] => {
     const titled = (name: string) => (seat === undefined || view.isHidden('seat') ? name : `${name} (${seat})`);
     const { back } = items[0];
@@ -73,7 +75,7 @@ function stacksOf(component: Component, all: readonly Item[], view: RecordView):
 }
 
 function isAlikeOnBothSides({ front, back }: Item): boolean {
-  return back !== undefined && faceHash(back) === faceHash(front);
+  return back !== undefined && printHash(back) === printHash(front);
 }
 
 /** What players see of something once it is made up, which for a folded piece is not what is printed. */
@@ -98,6 +100,6 @@ export function copiesOf<T extends { count: number }>(things: readonly T[]): T[]
 }
 
 /** The picture that stands for the game: a board, or else the first card. */
-export function emblemOf({ stacks }: Table, { rulebook }: Order): Face | undefined {
+export function emblemOf({ stacks }: Tabletop, { rulebook }: Order): Face | undefined {
   return stacks[0] ? sidesOf(stacks[0].items[0]).front : rulebook[0];
 }

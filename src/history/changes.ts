@@ -1,5 +1,9 @@
 import { BOARD_PARTS, isBoard } from '../model/board.ts';
-import type { Component, Document, Entry, Game } from '../model/project.ts';
+import type { Component } from '../model/component.ts';
+import type { Document } from '../model/document.ts';
+import type { Entry } from '../model/entry.ts';
+import type { Game } from '../model/project.ts';
+import { componentsInFocus } from '../model/project.ts';
 import type { Fields } from '../model/value.ts';
 import { compareValues, type FieldChange } from './compare-values.ts';
 import { pairRecords } from './pair-records.ts';
@@ -21,7 +25,7 @@ export interface Version {
   templates: ReadonlyMap<string, Document>;
 }
 
-type Subject = Omit<Change, 'status' | 'fields'>;
+type ChangeSubject = Omit<Change, 'status' | 'fields'>;
 
 /** The keys of a component that its records are read from. They are compared as records. */
 const RECORD_KEYS = ['cards', 'pieces', 'map', ...BOARD_PARTS];
@@ -29,7 +33,7 @@ const RECORD_KEYS = ['cards', 'pieces', 'map', ...BOARD_PARTS];
 /** What differs between two versions of a game, as it was typed. The order of records and keys is no difference. */
 export function listChanges(before: Version | undefined, after: Version): Change[] {
   const { game } = after;
-  const components = ({ components }: Game) => components.filter(({ id }) => (game.focus ?? id) === id);
+  const components = (version: Game) => componentsInFocus({ ...version, focus: game.focus });
   const earlier = before ? components(before.game) : [];
   const ids = new Set([...components(game), ...earlier].map(({ id }) => id));
   const templates = [...(before?.templates ?? [])].filter(([name]) => after.templates.has(name));
@@ -49,7 +53,7 @@ export function listChanges(before: Version | undefined, after: Version): Change
   ];
 }
 
-function compare(subject: Subject, before: Fields | undefined, after: Fields | undefined): Change[] {
+function compare(subject: ChangeSubject, before: Fields | undefined, after: Fields | undefined): Change[] {
   const fields = compareValues(before ?? {}, after ?? {});
   if (before && after) return fields.length > 0 ? [{ status: 'changed', ...subject, fields }] : [];
   return [{ status: after ? 'added' : 'removed', ...subject, fields: subject.kind === 'record' ? fields : [] }];
@@ -80,7 +84,7 @@ function compareComponents(before: Component | undefined, after: Component | und
 function compareRulebooks(before: Game | undefined, after: Game): Change[] {
   const [old, now] = [before?.rulebook?.text, after.rulebook?.text];
   if (old === now) return [];
-  const subject: Subject = { kind: 'rulebook', id: 'rulebook', name: 'Rulebook' };
+  const subject: ChangeSubject = { kind: 'rulebook', id: 'rulebook', name: 'Rulebook' };
   if (old === undefined || now === undefined)
     return [{ status: old === undefined ? 'added' : 'removed', ...subject, fields: [] }];
   const lines = new Map<number, FieldChange>();

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { posix } from 'node:path';
 import type { Disk } from '../load/disk.ts';
 import { Fault } from '../model/diagnostic.ts';
-import type { Files } from '../model/project.ts';
+import type { Files } from '../model/document.ts';
 import { listTree, readBlob, type TreeFile } from './git.ts';
 
 const MOST_LINKS = 40;

@@ -1,6 +1,9 @@
 import type { CoverList } from '../layout/pages/cover-lists.ts';
+import type { Component } from '../model/component.ts';
+import type { Entry } from '../model/entry.ts';
+import { BUILT_IN_FIELDS } from '../model/entry.ts';
 import type { Item } from '../model/item.ts';
-import { BUILT_IN_FIELDS, type Component, type Entry } from '../model/project.ts';
+import { PHRASES } from '../model/phrases.ts';
 import type { RecordView } from '../model/record-view.ts';
 import { printed } from '../model/value.ts';
 import { pageRanges } from '../model/wording.ts';
@@ -65,8 +68,8 @@ export function pullList({ print, pull, pullPages }: Reprint, had: readonly Item
   const rows = [...groupBy(pull, ({ component }) => component)].flatMap(([component, items]): CoverList['rows'] => {
     const held = had.filter((item) => item.component === component);
     if (items.length >= MANY && total(items) === total(held))
-      return [[String(total(items)), component.title, 'all of them']];
-    const note = component.kind === 'board' ? 'board' : component.title;
+      return [[String(total(items)), component.title, PHRASES.reprint.all]];
+    const note = component.kind === 'board' ? PHRASES.reprint.board : component.title;
     const fresh = new Set(
       copiesIn(
         print.filter((item) => item.component.id === component.id),
@@ -80,10 +83,11 @@ export function pullList({ print, pull, pullPages }: Reprint, had: readonly Item
     const summary = {
       ...(all[0] as Copies),
       count: total([...replaced]),
-      name: 'Those with the same names as the new ones',
+      name: PHRASES.reprint.namesakes,
     };
     return [summary, ...all.filter((one) => !replaced.has(one))].map(row);
   });
-  if (pullPages.length > 0) rows.unshift(['', `Rulebook, p. ${pageRanges(pullPages)}`, '']);
-  return { heading: 'Take out of the box', rows: rows.length > 0 ? rows : [['', 'Nothing', '']] };
+  if (pullPages.length > 0)
+    rows.unshift(['', `${PHRASES.rulebook.title}, ${PHRASES.cover.pages(pageRanges(pullPages))}`, '']);
+  return { heading: PHRASES.reprint.takeOut, rows: rows.length > 0 ? rows : [['', PHRASES.reprint.nothing, '']] };
 }

@@ -1,12 +1,12 @@
-import { polyline, type Rect } from '../model/geometry.ts';
+import { polyline, type Rect } from '../geometry/shapes.ts';
 import { MM } from '../model/length.ts';
 import { type PrintSettings, printableArea } from '../model/print.ts';
 import type { Placement, Sheet } from '../model/sheet.ts';
 import { fitsRoom } from './grid.ts';
 import { foldLine, frontGuides } from './guides.ts';
-import { frontSheets, marker, sheetOf, titlesOf } from './layouts.ts';
-import { type Cutout, placePages, planPages, type Slot } from './pack.ts';
-import type { Block } from './plan.ts';
+import { frontSheets, marker, sectionsOf, sheetOf } from './layouts.ts';
+import { type Cutout, type PlacedCutout, placePages, planPages } from './pack.ts';
+import type { CopyBlock } from './plan.ts';
 import { type Axis, backsOf, frontOf } from './sides.ts';
 
 /** Between a fold and the nearest bleed. */
@@ -17,7 +17,7 @@ interface Folding {
   axis: Axis;
   half: Rect;
   cutouts: Cutout[];
-  pages: Block<Cutout>[][];
+  pages: CopyBlock<Cutout>[][];
 }
 
 /** Fronts on one half of the page and backs on the other. What has no back gets a whole page. */
@@ -38,9 +38,9 @@ export function foldedSheets(cutouts: readonly Cutout[], settings: PrintSettings
   if (first) absorbSheet(plain, first, settings);
   const foldedPages = foldings.map(({ half, pages }) => placePages(pages, half));
   const foldovers = foldings.flatMap((folding, index) =>
-    foldoverSheets(foldedPages[index] as Slot[][], folding, settings),
+    foldoverSheets(foldedPages[index] as PlacedCutout[][], folding, settings),
   );
-  const orders = [...foldedPages.flat(), ...plain].map((slots) => (slots[0] as Slot).cutout.order);
+  const orders = [...foldedPages.flat(), ...plain].map((slots) => (slots[0] as PlacedCutout).cutout.order);
   return [...foldovers, ...frontSheets(plain, settings)]
     .map((sheet, index) => ({ sheet, order: orders[index] as number }))
     .sort((a, b) => a.order - b.order)
@@ -70,14 +70,14 @@ function bestFoldings(twoSided: Cutout[], settings: PrintSettings): Folding[] {
  * Moves the emptiest one-sided sheet into the room left on the fold-overs, if it all fits. That doubles its thickness,
  * so it must be whole components, and nothing that is itself folded or joined.
  */
-function absorbSheet(plain: Slot[][], folding: Folding, settings: PrintSettings): void {
+function absorbSheet(plain: PlacedCutout[][], folding: Folding, settings: PrintSettings): void {
   if (plain.length === 0) return;
-  const covered = (slots: Slot[]) => slots.reduce((total, { trim }) => total + trim.width * trim.height, 0);
+  const covered = (slots: PlacedCutout[]) => slots.reduce((total, { trim }) => total + trim.width * trim.height, 0);
   const emptiest = plain.reduce((least, slots) => (covered(slots) < covered(least) ? slots : least));
-  const elsewhere = new Set(plain.flatMap((slots) => (slots === emptiest ? [] : titlesOf(slots))));
+  const elsewhere = new Set(plain.flatMap((slots) => (slots === emptiest ? [] : sectionsOf(slots))));
   const moved = emptiest.map(({ cutout }) => cutout);
-  const canMove = ({ front, title }: Cutout) =>
-    !front.folds && front.outline?.length !== 0 && !elsewhere.has(title) && fitsRoom(front, folding.half, settings);
+  const canMove = ({ front, section }: Cutout) =>
+    !front.folds && front.outline?.length !== 0 && !elsewhere.has(section) && fitsRoom(front, folding.half, settings);
   if (!moved.every(canMove)) return;
   const pages = planPages([...folding.cutouts, ...moved], folding.half, settings);
   if (pages.length > folding.pages.length) return;
@@ -85,7 +85,7 @@ function absorbSheet(plain: Slot[][], folding: Folding, settings: PrintSettings)
   plain.splice(plain.indexOf(emptiest), 1);
 }
 
-function foldoverSheets(pages: readonly Slot[][], { axis, half }: Folding, settings: PrintSettings): Sheet[] {
+function foldoverSheets(pages: readonly PlacedCutout[][], { axis, half }: Folding, settings: PrintSettings): Sheet[] {
   const { paper } = settings;
   const { x, y, width, height } = printableArea(settings);
   const isUpright = axis === 'vertical';
@@ -101,6 +101,6 @@ function foldoverSheets(pages: readonly Slot[][], { axis, half }: Folding, setti
   ]);
   return pages.map((slots) => {
     const placements = [...slots.map(frontOf), ...backsOf(slots, axis, paper)];
-    return sheetOf(paper, placements, { ...mark(placements), titles: titlesOf(slots), isFolded: true });
+    return sheetOf(paper, placements, { ...mark(placements), sections: sectionsOf(slots), isFolded: true });
   });
 }

@@ -1,5 +1,5 @@
+import { fitsIn, type Size, TOLERANCE, turned } from '../geometry/shapes.ts';
 import type { Face } from '../model/face.ts';
-import { fitsIn, type Size, TOLERANCE, turned } from '../model/geometry.ts';
 import { MM } from '../model/length.ts';
 import { type PrintSettings, shapedBleed } from '../model/print.ts';
 
@@ -20,7 +20,7 @@ export interface Spacing {
 }
 
 /** A block of things of one size, laid out for straight cuts. */
-export interface Grid extends Spacing {
+export interface CutGrid extends Spacing {
   columns: number;
   rows: number;
   /** One thing, as it lies. */
@@ -35,10 +35,10 @@ export function spacingFor({ outline }: Face, settings: PrintSettings): Spacing 
   return { gap: 2 * bleed, pad: bleed, reach: bleed, halo: Math.max(bleed, LEAST_HALO) };
 }
 
-export const capacityOf = ({ columns, rows }: Grid) => columns * rows;
+export const capacityOf = ({ columns, rows }: CutGrid) => columns * rows;
 
 /** For each spacing, upright and then turned, the grid whose trims fill `room`. */
-export function gridsIn(size: Size, room: Size, spacings: readonly Spacing[]): Grid[] {
+export function gridsIn(size: Size, room: Size, spacings: readonly Spacing[]): CutGrid[] {
   return [false, true].flatMap((isTurned) =>
     spacings.map(({ gap, pad, reach, halo }) => {
       const cell = isTurned ? turned(size) : { width: size.width, height: size.height };
@@ -50,13 +50,13 @@ export function gridsIn(size: Size, room: Size, spacings: readonly Spacing[]): G
 }
 
 /** The first grid that holds all of `wanted`, or else the first of those that hold the most. */
-export function bestGrid(grids: readonly Grid[], wanted: number): Grid {
-  const held = (grid: Grid) => Math.min(wanted, capacityOf(grid));
+export function bestGrid(grids: readonly CutGrid[], wanted: number): CutGrid {
+  const held = (grid: CutGrid) => Math.min(wanted, capacityOf(grid));
   return grids.reduce((best, grid) => (held(grid) > held(best) ? grid : best));
 }
 
 /** From the first trim to the last. */
-export function blockSize({ cell, gap }: Grid, columns: number, rows: number): Size {
+export function blockSize({ cell, gap }: CutGrid, columns: number, rows: number): Size {
   return { width: columns * (cell.width + gap) - gap, height: rows * (cell.height + gap) - gap };
 }
 

@@ -1,6 +1,6 @@
+import { type Path, type Rect, type Segment, TOLERANCE, transformPath } from '../geometry/shapes.ts';
 import { WHITE } from '../model/color.ts';
-import { edgeColor, type Mark } from '../model/face.ts';
-import { type Path, type Rect, type Segment, TOLERANCE, transformPath } from '../model/geometry.ts';
+import type { Mark } from '../model/face.ts';
 import { MM } from '../model/length.ts';
 import { type Placement, placementMatrix } from '../model/sheet.ts';
 import { LEAST_HALO } from './grid.ts';
@@ -14,7 +14,7 @@ const TICK = 7 * MM;
 const BACK_CLEARANCE = 3 * MM;
 
 /** Collects straight lines, each once, cut to the printable area. */
-class Lines {
+class GuideLines {
   readonly path: Segment[] = [];
   readonly #seen = new Set<number>();
 
@@ -46,8 +46,8 @@ class Lines {
 function haloed(path: Path, dash?: number[]): Mark[] {
   if (path.length === 0) return [];
   return [
-    { kind: 'shape', path, stroke: WHITE, strokeWidth: 2.4 * HAIRLINE, dash },
-    { kind: 'shape', path, stroke: BLACK, strokeWidth: HAIRLINE, dash },
+    { kind: 'shape', role: 'solid', path, stroke: WHITE, strokeWidth: 2.4 * HAIRLINE, dash },
+    { kind: 'shape', role: 'solid', path, stroke: BLACK, strokeWidth: HAIRLINE, dash },
   ];
 }
 
@@ -56,7 +56,7 @@ export function foldLine(path: Path): Mark[] {
 }
 
 /** Ticks in the margin, for each cut that can run right across the sheet without harming anything. */
-function addTicks(lines: Lines, placements: readonly Placement[], clearance: number): void {
+function addTicks(lines: GuideLines, placements: readonly Placement[], clearance: number): void {
   for (const isVertical of [true, false]) {
     const spanOf = ({ x, y, width, height }: Rect, along: boolean) =>
       isVertical === along ? ([y, y + height] as const) : ([x, x + width] as const);
@@ -73,9 +73,9 @@ function addTicks(lines: Lines, placements: readonly Placement[], clearance: num
 
 /** Ticks go with the first margin that is cut off, so every corner also has a cross that stays with the cards. */
 export function frontGuides(placements: readonly Placement[], area: Rect): Mark[] {
-  const lines = new Lines(area);
+  const lines = new GuideLines(area);
   const folds: Segment[] = [];
-  const edges = new Lines(area);
+  const edges = new GuideLines(area);
   if (placements.length > 0) addTicks(lines, placements, 0);
   for (const placement of placements) {
     const { x, y, width, height, face } = placement;
@@ -85,7 +85,7 @@ export function frontGuides(placements: readonly Placement[], area: Rect): Mark[
       continue;
     }
     // Nothing else shows scissors where a white card ends.
-    const isWhite = edgeColor(face) === WHITE;
+    const isWhite = face.ground === WHITE;
     for (const across of [x, x + width]) {
       if (isWhite) edges.add(true, across, y, y + height);
       for (const end of [y, y + height]) lines.add(true, across, end - CORNER_ARM, end + CORNER_ARM);
@@ -95,13 +95,13 @@ export function frontGuides(placements: readonly Placement[], area: Rect): Mark[
       for (const end of [x, x + width]) lines.add(false, across, end - CORNER_ARM, end + CORNER_ARM);
     }
   }
-  const faint: Mark = { kind: 'shape', path: edges.path, stroke: GREY, strokeWidth: HAIRLINE };
+  const faint: Mark = { kind: 'shape', role: 'solid', path: edges.path, stroke: GREY, strokeWidth: HAIRLINE };
   return [...(edges.path.length > 0 ? [faint] : []), ...haloed(lines.path), ...foldLine(folds)];
 }
 
 /** Nothing is drawn on a back itself: a mark there would tell cards apart. */
 export function backGuides(placements: readonly Placement[], area: Rect): Mark[] {
-  const lines = new Lines(area);
+  const lines = new GuideLines(area);
   if (placements.length > 0) addTicks(lines, placements, BACK_CLEARANCE);
   return haloed(lines.path);
 }

@@ -1,19 +1,14 @@
+import { centeredOn, centerOf, rectOf } from '../geometry/shapes.ts';
 import type { Face } from '../model/face.ts';
-import { centeredOn, centerOf, rectOf } from '../model/geometry.ts';
 import type { Item } from '../model/item.ts';
-import { type PrintSettings, printableArea } from '../model/print.ts';
-import type { Placement, Sheet } from '../model/sheet.ts';
+import type { PrintSettings } from '../model/print.ts';
+import type { KitSection, Placement, Sheet } from '../model/sheet.ts';
 import { foldedSheets } from './fold.ts';
-import { fitsRoom } from './grid.ts';
 import { duplexSheets, sheetOf, singleSheets } from './layouts.ts';
 import type { Cutout } from './pack.ts';
 import { behind, flipAxis } from './sides.ts';
 
 export { singleSheet } from './layouts.ts';
-
-export function fitsPaper(face: Face, settings: PrintSettings): boolean {
-  return settings.layout === 'single' || fitsRoom(face, printableArea(settings), settings);
-}
 
 /** Puts every copy of every item on sheets. Each item must fit the paper. */
 export function imposeItems(items: readonly Item[], settings: PrintSettings): Sheet[] {
@@ -21,7 +16,7 @@ export function imposeItems(items: readonly Item[], settings: PrintSettings): Sh
   for (const { front, back, keepBack, count, component } of items) {
     const printedBack = settings.layout === 'fronts' && !keepBack ? undefined : back;
     for (let copy = 0; copy < count; copy++)
-      cutouts.push({ front, back: printedBack, title: component.title, order: cutouts.length });
+      cutouts.push({ front, back: printedBack, section: component, order: cutouts.length });
   }
   if (settings.layout === 'single') return singleSheets(cutouts, settings);
   return settings.layout === 'duplex' ? duplexSheets(cutouts, settings) : foldedSheets(cutouts, settings);
@@ -33,16 +28,16 @@ export function imposeItems(items: readonly Item[], settings: PrintSettings): Sh
  */
 export function imposePages(
   pages: readonly Face[],
-  title: string,
+  section: KitSection,
   settings: PrintSettings,
   { keepsUpright = false } = {},
 ): Sheet[] {
   const { paper, layout } = settings;
   const sheets = pages.map((face, index) => {
     const front: Placement = { ...centeredOn(centerOf(rectOf(paper)), face), face, turn: 0, clip: rectOf(paper) };
-    if (layout !== 'duplex' || index % 2 === 0) return sheetOf(paper, [front], { titles: [title] });
+    if (layout !== 'duplex' || index % 2 === 0) return sheetOf(paper, [front], { sections: [section] });
     const back = behind(front, face, flipAxis(settings), paper, settings.backOffset);
-    return sheetOf(paper, [keepsUpright ? { ...back, turn: 0 } : back], { titles: [title] });
+    return sheetOf(paper, [keepsUpright ? { ...back, turn: 0 } : back], { sections: [section] });
   });
   return layout === 'duplex' && sheets.length % 2 === 1 ? [...sheets, sheetOf(paper, [], { isReverse: true })] : sheets;
 }

@@ -1,28 +1,25 @@
-import { WHITE } from '../model/color.ts';
-import { edgeColor, type Face, type Mark } from '../model/face.ts';
-import { inset, rectOf, type Size } from '../model/geometry.ts';
+import { inset, rectOf, type Size } from '../geometry/shapes.ts';
+import type { Face, Mark } from '../model/face.ts';
+import { BLANK } from '../model/face.ts';
 import { type PrintSettings, printableArea, SHOP_BLEED } from '../model/print.ts';
 import type { Placement, Sheet } from '../model/sheet.ts';
 import { backGuides, frontGuides } from './guides.ts';
-import { type Cutout, placePages, planPages, type Slot } from './pack.ts';
+import { type Cutout, type PlacedCutout, placePages, planPages } from './pack.ts';
 import { seamsOf } from './seams.ts';
 import { behind, flipAxis, frontOf } from './sides.ts';
 
 type Markings = Pick<Sheet, 'ground' | 'guides'>;
 
 export function sheetOf({ width, height }: Size, placements: Placement[], rest: Partial<Sheet> = {}): Sheet {
-  return { width, height, placements, guides: [], titles: [], ...rest };
+  return { width, height, placements, guides: [], sections: [], ...rest };
 }
 
-export const titlesOf = (slots: readonly Slot[]) => [...new Set(slots.map(({ cutout }) => cutout.title))];
+export const sectionsOf = (slots: readonly PlacedCutout[]) => [...new Set(slots.map(({ cutout }) => cutout.section))];
 
 function liesAlike(a: Placement, b: Placement | undefined): boolean {
   const isSamePlace = a.x === b?.x && a.y === b.y && a.width === b.width && a.height === b.height && a.turn === b.turn;
   return (
-    isSamePlace &&
-    a.face.outline === b.face.outline &&
-    a.face.folds === b.face.folds &&
-    edgeColor(a.face) === edgeColor(b.face)
+    isSamePlace && a.face.outline === b.face.outline && a.face.folds === b.face.folds && a.face.ground === b.face.ground
   );
 }
 
@@ -38,11 +35,11 @@ export function marker(guidesOf: (placements: Placement[]) => Mark[]): (placemen
   };
 }
 
-export function frontSheets(pages: readonly Slot[][], settings: PrintSettings): Sheet[] {
+export function frontSheets(pages: readonly PlacedCutout[][], settings: PrintSettings): Sheet[] {
   const mark = marker((fronts) => frontGuides(fronts, printableArea(settings)));
   return pages.map((slots) => {
     const fronts = slots.map(frontOf);
-    return sheetOf(settings.paper, fronts, { ...mark(fronts), titles: titlesOf(slots) });
+    return sheetOf(settings.paper, fronts, { ...mark(fronts), sections: sectionsOf(slots) });
   });
 }
 
@@ -54,10 +51,10 @@ export function duplexSheets(cutouts: readonly Cutout[], settings: PrintSettings
   const axis = flipAxis(settings);
   const mark = marker((backs) => backGuides(backs, area));
   return frontSheets(pages, settings).flatMap((sheet, index) => {
-    const slots = pages[index] as Slot[];
+    const slots = pages[index] as PlacedCutout[];
     // What has no back still stands in the way of a cut.
     const behindAll = sheet.placements.map((front, at) =>
-      behind(front, slots[at]?.cutout.back ?? { ...front.face, edge: WHITE }, axis, paper, backOffset),
+      behind(front, slots[at]?.cutout.back ?? { ...front.face, ...BLANK }, axis, paper, backOffset),
     );
     const backs = behindAll.filter((_, at) => slots[at]?.cutout.back);
     return [sheet, sheetOf(paper, backs, { ...(backs.length > 0 && mark(behindAll)), isReverse: true })];
@@ -80,8 +77,8 @@ export function linedSheet(face: Face, bleed: number): Sheet {
 
 /** For a print shop: each copy's front, then its back. */
 export function singleSheets(cutouts: readonly Cutout[], { bleed = SHOP_BLEED }: PrintSettings): Sheet[] {
-  return cutouts.flatMap(({ front, back, title }) => {
-    const sheet = { ...linedSheet(front, front.outline?.length === 0 ? 0 : bleed), titles: [title] };
+  return cutouts.flatMap(({ front, back, section }) => {
+    const sheet = { ...linedSheet(front, front.outline?.length === 0 ? 0 : bleed), sections: [section] };
     return back ? [sheet, { ...singleSheet(back, bleed), isReverse: true }] : [sheet];
   });
 }

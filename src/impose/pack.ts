@@ -1,21 +1,22 @@
+import { inset, intersection, type Rect } from '../geometry/shapes.ts';
 import type { Face } from '../model/face.ts';
-import { inset, intersection, type Rect } from '../model/geometry.ts';
 import { MM } from '../model/length.ts';
 import type { PrintSettings } from '../model/print.ts';
+import type { KitSection } from '../model/sheet.ts';
 import { blockSize, spacingFor } from './grid.ts';
-import { type Block, type Group, Planner, type Strategy } from './plan.ts';
+import { type CopyBlock, Planner, type SizeGroup, type Strategy } from './plan.ts';
 
 /** One copy of one thing. */
 export interface Cutout {
   front: Face;
   back?: Face;
   /** What it belongs to, for bookmarks. */
-  title: string;
+  section: KitSection;
   /** Its place in the kit's order. */
   order: number;
 }
 
-export interface Slot {
+export interface PlacedCutout {
   cutout: Cutout;
   trim: Rect;
   clip: Rect;
@@ -46,19 +47,19 @@ const FEW_STRATEGIES = STRATEGIES.filter(
 );
 
 /** The blocks on each page, for as few pages as can be found. Each thing must fit. */
-export function planPages(cutouts: readonly Cutout[], area: Rect, settings: PrintSettings): Block<Cutout>[][] {
+export function planPages(cutouts: readonly Cutout[], area: Rect, settings: PrintSettings): CopyBlock<Cutout>[][] {
   // Boards get glued down, which would bury the back of anything beside them, so they share sheets only with each other.
   const groups = groupBySize(cutouts, settings);
-  const isBoard = ({ cutouts: [first] }: Group<Cutout>) => first?.front.outline?.length === 0;
+  const isBoard = ({ cutouts: [first] }: SizeGroup<Cutout>) => first?.front.outline?.length === 0;
   const strategies = cutouts.length > MOST_TO_SEARCH ? FEW_STRATEGIES : STRATEGIES;
   return [groups.filter(isBoard), groups.filter((group) => !isBoard(group))].flatMap((part) =>
     bestPlan(part, strategies, area),
   );
 }
 
-function bestPlan(groups: Group<Cutout>[], strategies: Strategy[], area: Rect): Block<Cutout>[][] {
+function bestPlan(groups: SizeGroup<Cutout>[], strategies: Strategy[], area: Rect): CopyBlock<Cutout>[][] {
   const byArea = groups.toSorted((a, b) => b.size.width * b.size.height - a.size.width * a.size.height);
-  const longest = ({ size }: Group<Cutout>) => Math.max(size.width, size.height);
+  const longest = ({ size }: SizeGroup<Cutout>) => Math.max(size.width, size.height);
   const byLength = byArea.toSorted((a, b) => longest(b) - longest(a));
   const orders = byLength.every((group, index) => group === byArea[index]) ? [byArea] : [byArea, byLength];
   return strategies
@@ -67,13 +68,13 @@ function bestPlan(groups: Group<Cutout>[], strategies: Strategy[], area: Rect): 
 }
 
 /** Each page's copies in their places, the pages in the kit's order. */
-export function placePages(pages: readonly Block<Cutout>[][], area: Rect): Slot[][] {
-  const firstOf = ([block]: Block<Cutout>[]) => block?.group.cutouts[block.start]?.order ?? 0;
+export function placePages(pages: readonly CopyBlock<Cutout>[][], area: Rect): PlacedCutout[][] {
+  const firstOf = ([block]: CopyBlock<Cutout>[]) => block?.group.cutouts[block.start]?.order ?? 0;
   return pages.toSorted((a, b) => firstOf(a) - firstOf(b)).map((blocks) => placeBlocks(blocks, area));
 }
 
-function groupBySize(cutouts: readonly Cutout[], settings: PrintSettings): Group<Cutout>[] {
-  const groups = new Map<number, Group<Cutout>>();
+function groupBySize(cutouts: readonly Cutout[], settings: PrintSettings): SizeGroup<Cutout>[] {
+  const groups = new Map<number, SizeGroup<Cutout>>();
   for (const cutout of cutouts) {
     const { front } = cutout;
     const { width, height, outline } = front;
@@ -90,7 +91,7 @@ function groupBySize(cutouts: readonly Cutout[], settings: PrintSettings): Group
 }
 
 /** Centres the page's first block as if it were full, along with anything that reaches further. */
-function placeBlocks(blocks: readonly Block<Cutout>[], area: Rect): Slot[] {
+function placeBlocks(blocks: readonly CopyBlock<Cutout>[], area: Rect): PlacedCutout[] {
   let [right, bottom] = [0, 0];
   for (const [index, { x, y, grid, count }] of blocks.entries()) {
     const held = index === 0 ? grid.columns * grid.rows : count;
@@ -103,7 +104,7 @@ function placeBlocks(blocks: readonly Block<Cutout>[], area: Rect): Slot[] {
   return blocks.flatMap(({ x, y, group, start, count, grid }) => {
     const { cell, gap, reach, columns, isTurned } = grid;
     const side = (hasNeighbour: boolean) => -(hasNeighbour ? Math.min(gap / 2, reach) : reach);
-    return group.cutouts.slice(start, start + count).map((cutout, index): Slot => {
+    return group.cutouts.slice(start, start + count).map((cutout, index): PlacedCutout => {
       const column = index % columns;
       const trim = {
         x: x + dx + column * (cell.width + gap),

@@ -1,10 +1,10 @@
+import { type Point, type Rect, type Size, TOLERANCE } from '../geometry/shapes.ts';
 import { WHITE } from '../model/color.ts';
 import type { Face } from '../model/face.ts';
-import { type Point, type Rect, type Size, TOLERANCE } from '../model/geometry.ts';
-import { bestGrid, blockSize, capacityOf, type Grid, gridsIn, LEAST_HALO, type Spacing } from './grid.ts';
+import { bestGrid, blockSize, type CutGrid, capacityOf, gridsIn, LEAST_HALO, type Spacing } from './grid.ts';
 
 /** Copies of one size and spacing, in the kit's order. */
-export interface Group<T extends { back?: Face }> {
+export interface SizeGroup<T extends { back?: Face }> {
   size: Size;
   spacing: Spacing;
   /** They abut unless their backs need a gutter. */
@@ -13,11 +13,11 @@ export interface Group<T extends { back?: Face }> {
 }
 
 /** A run of a group's copies on one grid. Its point is the top left of the first trim. */
-export interface Block<T extends { back?: Face }> extends Point {
-  group: Group<T>;
+export interface CopyBlock<T extends { back?: Face }> extends Point {
+  group: SizeGroup<T>;
   start: number;
   count: number;
-  grid: Grid;
+  grid: CutGrid;
 }
 
 export interface Strategy {
@@ -35,8 +35,8 @@ export interface Strategy {
 }
 
 /** Free space on a page. What is put in it keeps its halo inside it, except at the page's edge. */
-interface Room<T extends { back?: Face }> {
-  page: Block<T>[];
+interface FreeRoom<T extends { back?: Face }> {
+  page: CopyBlock<T>[];
   left: number;
   top: number;
   right: number;
@@ -44,20 +44,20 @@ interface Room<T extends { back?: Face }> {
 }
 
 /** The grids that a room could take. */
-interface Choice {
+interface GridChoice {
   usable: Rect;
-  tight: Grid;
-  guttered(): Grid;
+  tight: CutGrid;
+  guttered(): CutGrid;
 }
 
 /** Decides which blocks go on which page, without placing each copy, so that several strategies are cheap to try. */
 export class Planner<T extends { back?: Face }> {
-  readonly pages: Block<T>[][] = [];
-  #rooms: Room<T>[] = [];
+  readonly pages: CopyBlock<T>[][] = [];
+  #rooms: FreeRoom<T>[] = [];
   readonly #smallest: number;
 
   constructor(
-    groups: readonly Group<T>[],
+    groups: readonly SizeGroup<T>[],
     readonly area: Size,
     readonly strategy: Strategy,
   ) {
@@ -65,10 +65,10 @@ export class Planner<T extends { back?: Face }> {
     for (const group of groups) this.#add(group);
   }
 
-  #add(group: Group<T>): void {
+  #add(group: SizeGroup<T>): void {
     const { spare } = this.strategy;
     const total = group.cutouts.length;
-    const used = new Set<Room<T>>();
+    const used = new Set<FreeRoom<T>>();
     const full = this.#gridsFor(group, this.#blank(), Infinity);
     const { width, height } = group.size;
     const { halo } = group.spacing;
@@ -81,7 +81,7 @@ export class Planner<T extends { back?: Face }> {
       let room = blank;
       const isLast = next + block.count === total;
       while ((isLast || spare === 'anything') && room === blank && cursor < this.#rooms.length) {
-        const offered = this.#rooms[cursor++] as Room<T>;
+        const offered = this.#rooms[cursor++] as FreeRoom<T>;
         const [across, down] = [offered.right - offered.left, offered.bottom - offered.top];
         const least = spare === 'whole' ? total - next : 1;
         if (Math.min(across, down) < Math.min(width, height) + halo || across * down < least * width * height) continue;
@@ -98,18 +98,18 @@ export class Planner<T extends { back?: Face }> {
   }
 
   /** Where trims may lie. */
-  #usable({ left, top, right, bottom }: Room<T>, { pad, halo }: Spacing): Rect {
+  #usable({ left, top, right, bottom }: FreeRoom<T>, { pad, halo }: Spacing): Rect {
     const clear = (toEdge: number) => (toEdge < TOLERANCE ? pad : Math.max(halo, pad - toEdge));
     const [x, y] = [left + clear(left), top + clear(top)];
     const [width, height] = [right - clear(this.area.width - right) - x, bottom - clear(this.area.height - bottom) - y];
     return { x, y, width, height };
   }
 
-  #blank(): Room<T> {
+  #blank(): FreeRoom<T> {
     return { page: [], left: 0, top: 0, right: this.area.width, bottom: this.area.height };
   }
 
-  #gridsFor({ size, spacing }: Group<T>, room: Room<T>, wanted: number): Choice {
+  #gridsFor({ size, spacing }: SizeGroup<T>, room: FreeRoom<T>, wanted: number): GridChoice {
     const usable = this.#usable(room, spacing);
     const { gutters, isTurned } = this.strategy;
     const best = (spacings: Spacing[]) => {
@@ -120,12 +120,19 @@ export class Planner<T extends { back?: Face }> {
     return { usable, tight: best([spacing]), guttered: () => best(gutters.map((gap) => ({ ...spacing, gap }))) };
   }
 
-  #fit(group: Group<T>, start: number, room: Room<T>, known?: Choice): Block<T> {
+  #fit(group: SizeGroup<T>, start: number, room: FreeRoom<T>, known?: GridChoice): CopyBlock<T> {
     const { sharesCuts, cutouts } = group;
     const left = cutouts.length - start;
     const choice = known ?? this.#gridsFor(group, room, left);
     const { x, y } = choice.usable;
-    const blockOf = (grid: Grid): Block<T> => ({ x, y, group, start, count: Math.min(capacityOf(grid), left), grid });
+    const blockOf = (grid: CutGrid): CopyBlock<T> => ({
+      x,
+      y,
+      group,
+      start,
+      count: Math.min(capacityOf(grid), left),
+      grid,
+    });
     const tight = blockOf(choice.tight);
     if (!sharesCuts) return tight;
     const edgeAt = (index: number) => cutouts[start + index]?.back?.edge ?? WHITE;
@@ -137,7 +144,7 @@ export class Planner<T extends { back?: Face }> {
   }
 
   /** Keeps what a block leaves of its room: beside it, below it, and at the end of a short last row. */
-  #leave(room: Room<T>, { x, y, count, grid }: Block<T>): void {
+  #leave(room: FreeRoom<T>, { x, y, count, grid }: CopyBlock<T>): void {
     const columns = Math.min(grid.columns, count);
     const endOf = (across: number, down: number) => {
       const { width, height } = blockSize(grid, across, down);
@@ -151,7 +158,7 @@ export class Planner<T extends { back?: Face }> {
       { ...room, top: bottom, right: isAcross ? room.right : Math.min(room.right, right) },
     ];
     if (short) {
-      const [beside, below] = rooms as [Room<T>, Room<T>];
+      const [beside, below] = rooms as [FreeRoom<T>, FreeRoom<T>];
       if (isAcross) {
         // The cut under the last full row runs right across, so the gap in the short row joins the strip beside it.
         rooms.push({ ...beside, left: short.right, top: short.bottom });

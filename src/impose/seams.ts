@@ -1,6 +1,6 @@
+import type { Segment } from '../geometry/shapes.ts';
 import { type Color, WHITE } from '../model/color.ts';
-import { edgeColor, type Shape } from '../model/face.ts';
-import type { Segment } from '../model/geometry.ts';
+import type { Shape } from '../model/face.ts';
 import type { Placement } from '../model/sheet.ts';
 
 const SEAM_WIDTH = 2;
@@ -10,15 +10,15 @@ const keyOf = (x: number, y: number) => Math.round(x * 20 + 0.123) * 1e6 + Math.
 
 /** Colour to lay under each line where two filled Faces abut. A viewer blends both edges with what is below them. */
 export function seamsOf(placements: readonly Placement[]): Shape[] {
-  const filled = placements.filter(({ face }) => !face.outline && edgeColor(face) !== WHITE);
+  const filled = placements.filter(({ face }) => !face.outline && face.ground !== WHITE);
   const corners = new Set(filled.map(({ x, y }) => keyOf(x, y)));
   const paths = new Map<Color, Segment[]>();
   for (const { x, y, width, height, face } of filled) {
     const [right, bottom] = [x + width, y + height];
-    const path = paths.get(edgeColor(face)) ?? [];
+    const path = paths.get(face.ground) ?? [];
     if (corners.has(keyOf(right, y))) path.push(['M', right, y], ['L', right, bottom]);
     if (corners.has(keyOf(x, bottom))) path.push(['M', x, bottom], ['L', right, bottom]);
-    if (path.length > 0) paths.set(edgeColor(face), path);
+    if (path.length > 0) paths.set(face.ground, path);
   }
-  return [...paths].map(([stroke, path]) => ({ kind: 'shape', path, stroke, strokeWidth: SEAM_WIDTH }));
+  return [...paths].map(([stroke, path]) => ({ kind: 'shape', role: 'solid', path, stroke, strokeWidth: SEAM_WIDTH }));
 }

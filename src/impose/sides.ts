@@ -1,8 +1,8 @@
+import { intersection, type Point, type Rect, rectOf, type Size } from '../geometry/shapes.ts';
 import type { Face } from '../model/face.ts';
-import { intersection, type Point, type Rect, rectOf, type Size } from '../model/geometry.ts';
 import type { PrintSettings } from '../model/print.ts';
 import type { Placement } from '../model/sheet.ts';
-import type { Slot } from './pack.ts';
+import type { PlacedCutout } from './pack.ts';
 
 /** The line that a sheet turns or folds about. */
 export type Axis = 'vertical' | 'horizontal';
@@ -11,7 +11,7 @@ export function flipAxis({ paper, flip }: PrintSettings): Axis {
   return paper.height >= paper.width === (flip === 'long') ? 'vertical' : 'horizontal';
 }
 
-export function frontOf({ cutout, trim, clip, isTurned }: Slot): Placement {
+export function frontOf({ cutout, trim, clip, isTurned }: PlacedCutout): Placement {
   return {
     x: trim.x,
     y: trim.y,
@@ -42,6 +42,6 @@ export function behind(
   return { x, y, width, height, face: back, turn, clip: intersection(mirror(front.clip), rectOf(paper)) };
 }
 
-export function backsOf(slots: readonly Slot[], axis: Axis, paper: Size): Placement[] {
+export function backsOf(slots: readonly PlacedCutout[], axis: Axis, paper: Size): Placement[] {
   return slots.flatMap((slot) => (slot.cutout.back ? behind(frontOf(slot), slot.cutout.back, axis, paper) : []));
 }

@@ -1,14 +1,16 @@
+import { createCanvas } from '../engine/boxes/canvas.ts';
+import { drawBox } from '../engine/draw-face.ts';
+import { inset, rectOf, rectPath } from '../geometry/shapes.ts';
 import { WHITE } from '../model/color.ts';
 import type { Face, Mark } from '../model/face.ts';
-import { inset, rectOf, rectPath } from '../model/geometry.ts';
 import { MM } from '../model/length.ts';
-import { createCanvas, drawBox } from './face.ts';
-import type { Studio } from './studio.ts';
+import { PHRASES } from '../model/phrases.ts';
+import type { LayoutContext } from './context.ts';
 
 const ALARM = '#e0201b';
 
 /** Marks a Face that has an error, so that nobody takes it for a finished one. */
-export function markAsDraft(face: Face, studio: Studio): Face {
+export function markAsDraft(face: Face, context: LayoutContext): Face {
   const marks: Mark[] = [
     ...face.marks,
     {
@@ -17,13 +19,13 @@ export function markAsDraft(face: Face, studio: Studio): Face {
       stroke: ALARM,
       strokeWidth: 1.4 * MM,
       dash: [3 * MM, 2 * MM],
-      lowInk: 'keep',
+      role: 'solid',
     },
   ];
   const width = Math.min(face.width, 30 * MM);
   const height = width / 6;
   const label = {
-    text: 'DRAFT: has errors',
+    text: PHRASES.draft,
     background: ALARM,
     color: WHITE,
     fontWeight: 'bold',
@@ -33,6 +35,6 @@ export function markAsDraft(face: Face, studio: Studio): Face {
     textAlign: 'center',
     verticalAlign: 'middle',
   } as const;
-  drawBox(label, { x: (face.width - width) / 2, y: face.height - height, width, height }, createCanvas(studio), marks);
+  drawBox(label, { x: (face.width - width) / 2, y: face.height - height, width, height }, createCanvas(context), marks);
   return { ...face, marks };
 }

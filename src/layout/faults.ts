@@ -1,24 +1,13 @@
+import type { BoxFault } from '../engine/box.ts';
+import type { Component } from '../model/component.ts';
+import { entriesInPlay } from '../model/component.ts';
 import type { Fault, Problems } from '../model/diagnostic.ts';
+import type { Entry } from '../model/entry.ts';
+import { originOfField } from '../model/entry.ts';
 import type { Origin } from '../model/origin.ts';
-import { type Component, type Entry, entriesInPlay, type Game, originOfField } from '../model/project.ts';
+import type { Game } from '../model/project.ts';
 import { own, printed } from '../model/value.ts';
 import { listSome, quote } from '../model/wording.ts';
-import type { Blame } from './box.ts';
-
-/** Something that went wrong in one box of one Face. */
-export interface BoxFault {
-  fault: Fault;
-  blame?: Blame;
-  /** The text at fault. It is the record's if one of the box's fields holds it, else the template's. */
-  needle?: string;
-  /** No record could have fitted. */
-  isStructural?: boolean;
-}
-
-/** Whether it is for want of room, so that drawing smaller might mend it. */
-export function isOverflow({ fault }: BoxFault): boolean {
-  return fault.code.endsWith('-overflow');
-}
 
 interface Logged {
   fault: Fault;

@@ -1,19 +1,18 @@
-import { isBoard } from '../model/board.ts';
 import type { Item } from '../model/item.ts';
-import type { Component } from '../model/project.ts';
+import type { AnyComponent } from '../model/project.ts';
 import { drawBuiltInCard } from './builtin/card.ts';
 import { rolesOf } from './builtin/roles.ts';
+import type { LayoutContext } from './context.ts';
 import { layoutRecords, type RecordLook } from './records.ts';
-import type { Studio } from './studio.ts';
 
 /** Everything of a component, as Faces. */
-export async function layoutComponent(component: Component, studio: Studio): Promise<Item[]> {
-  if (component.kind === 'pieces') return (await import('./pieces/index.ts')).layoutPieces(component, studio);
-  if (isBoard(component)) return (await import('./board/index.ts')).layoutBoard(component, studio);
+export async function layoutComponent(component: AnyComponent, context: LayoutContext): Promise<Item[]> {
+  if (component.kind === 'pieces') return (await import('./pieces/index.ts')).layoutPieces(component, context);
+  if (component.kind === 'board') return (await import('./board/index.ts')).layoutBoard(component, context);
   const look: RecordLook = {
     size: component.size,
-    builtIn: ({ fields }, entry) => drawBuiltInCard(rolesOf(fields, entry, component, studio), component, studio),
+    builtIn: ({ fields }, entry) => drawBuiltInCard(rolesOf(fields, entry, component, context), component, context),
     hasDefaultBack: true,
   };
-  return layoutRecords(component, look, studio);
+  return layoutRecords(component, look, context);
 }

@@ -1,8 +1,12 @@
+import type { ArtStore } from '../engine/art/store.ts';
+import type { Drawn } from '../engine/draw-face.ts';
+import type { Component } from '../model/component.ts';
+import { copiesOf } from '../model/component.ts';
+import type { Entry } from '../model/entry.ts';
 import type { Face } from '../model/face.ts';
-import { type Component, copiesOf, type Entry } from '../model/project.ts';
-import type { Scope } from '../syntax/interpolation.ts';
-import type { Drawn } from './face.ts';
-import type { Studio } from './studio.ts';
+import type { PaperSettings } from '../model/print.ts';
+import type { Game, Project } from '../model/project.ts';
+import type { Scope } from '../syntax/scope.ts';
 
 interface Remembered {
   face: Face;
@@ -12,8 +16,15 @@ interface Remembered {
 
 interface Shelf {
   /** Everything but the record that its faces were drawn from. */
-  context: string;
+  surroundings: string;
   faces: Map<string, Remembered>;
+}
+
+interface Surroundings {
+  game: Game;
+  project: Project;
+  settings: PaperSettings;
+  art: ArtStore;
 }
 
 export type Recall = (side: 'front' | 'back', scope: Scope, draw: () => Drawn) => Drawn;
@@ -32,13 +43,13 @@ export class LayoutMemory {
   }
 
   /** Starts a component again. What is not recalled or drawn this time is forgotten. */
-  open(component: Component, studio: Studio): Recall {
-    const context = contextOf(studio);
+  open(component: Component, context: Surroundings): Recall {
+    const surroundings = surroundingsOf(context);
     const last = this.#shelves.get(component.id);
-    const earlier = last?.context === context ? last.faces : undefined;
+    const earlier = last?.surroundings === surroundings ? last.faces : undefined;
     const faces = new Map<string, Remembered>();
-    this.#shelves.set(component.id, { context, faces });
-    const { lookups } = studio.art;
+    this.#shelves.set(component.id, { surroundings, faces });
+    const { lookups } = context.art;
     const opened = new Set(lookups);
 
     return (side, { fields, data }, draw) => {
@@ -63,7 +74,7 @@ function targetsOf(entries: Entry[]): Entry[] {
   return [...new Set(entries.flatMap(({ references = {} }) => Object.values(references).flat()))];
 }
 
-function contextOf({ game, project, settings }: Studio): string {
+function surroundingsOf({ game, project, settings }: Surroundings): string {
   const components = game.components.map((component) => [
     component.id,
     component.size,

@@ -1,32 +1,42 @@
+import { parseColor } from '../model/color.ts';
+import type { Collection, Component } from '../model/component.ts';
+import { BACK_WORDS } from '../model/component.ts';
 import { Fault, type Problems } from '../model/diagnostic.ts';
 import { type FieldType, parseFieldType, SIMPLE_TYPES } from '../model/field-type.ts';
 import { within } from '../model/origin.ts';
-import type { Component } from '../model/project.ts';
 import { parseSize } from '../model/size.ts';
 import type { Value } from '../model/value.ts';
 import { quote, suggest } from '../model/wording.ts';
-import type { CheckedDocument } from '../validate/schema.ts';
+import type { CheckedDocument } from './check-schema.ts';
 import { buildEntries, readAllow } from './entries.ts';
 import type { Loading } from './loading.ts';
+import { readerOf, textAt, textsAt } from './read-keys.ts';
 import { readRows } from './rows.ts';
 
 /** What every kind of component shares, as yet without records. */
-export function createComponent(
-  kind: Component['kind'],
+export function createComponent<Kind extends Component['kind']>(
+  kind: Kind,
   id: string,
   document: CheckedDocument,
   defaultSize: string,
   { game, problems }: Loading,
-): Component {
+): Collection & { kind: Kind } {
   const { data, origin, pruned } = document;
-  const size = problems.attempt(within(origin, 'size'), () => parseSize(data.size ?? defaultSize));
+  const read = readerOf(document, problems);
   return {
     kind,
     id,
     game: game.id,
     title: String(data.title ?? id),
-    size: size ?? parseSize(defaultSize),
-    pile: data.pile === undefined ? undefined : String(data.pile),
+    size: read('size', parseSize) ?? parseSize(defaultSize),
+    hasOwnSize: data.size !== undefined,
+    color: read('color', (typed) => parseColor(typed, game.colors)),
+    icon: textAt(document, 'icon'),
+    template: read('template', String),
+    back: read('back', (typed) => BACK_WORDS.find((word) => word === typed) ?? { template: String(typed) }),
+    hide: textsAt(document, 'hide').map(({ value }) => value),
+    pile: read('pile', String),
+    isPerPlayer: data['per-player'] === true,
     fieldTypes: readFieldTypes(document, 'fields', problems),
     entries: [],
     allow: readAllow(data.allow, within(origin, 'allow'), problems),
@@ -57,10 +67,10 @@ function readFieldType(typed: Value): FieldType {
 }
 
 /** Fills a deck or a set of pieces from the list under `key`. With `matrix` or `per-player` the list may be left out. */
-export async function loadRecords(component: Component, key: string, loading: Loading): Promise<Component> {
+export async function loadRecords<T extends Component>(component: T, key: string, loading: Loading): Promise<T> {
   const { data, origin } = component;
   const listed = data[key];
-  const isGenerated = listed === undefined && (data.matrix !== undefined || data['per-player'] === true);
+  const isGenerated = listed === undefined && (data.matrix !== undefined || component.isPerPlayer);
   const rows = isGenerated
     ? [{ fields: {}, origin: within(origin, 'matrix') }]
     : await readRows(listed ?? [], within(origin, key), component, loading);

@@ -1,13 +1,16 @@
+import type { Component } from '../model/component.ts';
+import { declaredFields, nounOf } from '../model/declared-fields.ts';
 import { Fault } from '../model/diagnostic.ts';
+import type { Entry } from '../model/entry.ts';
+import { valuesOf } from '../model/entry.ts';
 import { meaningOf } from '../model/field-type.ts';
 import { describeOrigin } from '../model/origin.ts';
-import { type Component, type Entry, type Game, valuesOf } from '../model/project.ts';
+import type { Game } from '../model/project.ts';
 import type { Fields } from '../model/value.ts';
 import { meterOf } from '../syntax/cel/meter.ts';
-import { Shape } from '../syntax/cel/shape.ts';
+import { ValueShape } from '../syntax/cel/shape.ts';
 import { Absent, toValue } from '../syntax/cel/values.ts';
 import { compileExpression } from '../syntax/expression.ts';
-import { declaredFields, nounOf } from '../validate/rules/records.ts';
 
 /** `derive: { expr }`. It runs before ids, references and other components exist, so it reads its record and `tables`. */
 export function compileDerivation(source: string, entries: Entry[], component: Component, game: Game) {
@@ -22,8 +25,13 @@ export function compileDerivation(source: string, entries: Entry[], component: C
   const globals = { tables: meaningOf(game.tables), seats: game.seats };
   const meter = meterOf(game);
   const vocabulary = {
-    globals: new Map(Object.entries(globals).map(([name, value]) => [name, new Shape(`the ${name}`, () => [value])])),
-    record: { names: [noun, 'record'], shape: new Shape(`any ${noun} of ${component.id}`, () => records, { fields }) },
+    globals: new Map(
+      Object.entries(globals).map(([name, value]) => [name, new ValueShape(`the ${name}`, () => [value])]),
+    ),
+    record: {
+      names: [noun, 'record'],
+      shape: new ValueShape(`any ${noun} of ${component.id}`, () => records, { fields }),
+    },
   };
   const expression = compileExpression(source, vocabulary, meter);
   return (fields: Fields, index: number): unknown => {

@@ -1,7 +1,8 @@
+import type { Component } from '../model/component.ts';
 import { Fault, type Problems, unlessFaulty } from '../model/diagnostic.ts';
+import type { Entry } from '../model/entry.ts';
 import { checkLimit, LIMITS } from '../model/limits.ts';
 import { type Origin, within } from '../model/origin.ts';
-import type { Component, Entry } from '../model/project.ts';
 import { RecordView } from '../model/record-view.ts';
 import type { Fields } from '../model/value.ts';
 import { asNumber, isFields, own, printed, type Value } from '../model/value.ts';

@@ -1,8 +1,10 @@
 import { CODES } from '../model/codes/index.ts';
+import type { Component } from '../model/component.ts';
 import { Fault, type Problems } from '../model/diagnostic.ts';
+import type { Entry } from '../model/entry.ts';
+import { originOfField } from '../model/entry.ts';
 import { checkLimit, LIMITS } from '../model/limits.ts';
 import { keyWithin, type Origin } from '../model/origin.ts';
-import { type Component, type Entry, originOfField } from '../model/project.ts';
 import { asNumber, type Value } from '../model/value.ts';
 import { quote, suggest } from '../model/wording.ts';
 import { deriveFields } from './derive.ts';

@@ -1,12 +1,13 @@
+import type { Component } from '../model/component.ts';
 import { Fault } from '../model/diagnostic.ts';
+import type { Entry } from '../model/entry.ts';
 import { checkLimit, LIMITS } from '../model/limits.ts';
 import { keyWithin, type Origin, within } from '../model/origin.ts';
-import type { Component, Entry } from '../model/project.ts';
 import { listOrRange, type Value } from '../model/value.ts';
 import { quote } from '../model/wording.ts';
 import type { Loading, Row } from './loading.ts';
 
-interface Axis {
+interface MatrixAxis {
   field: string;
   values: { value: Value; origin: Origin; minPlayers: number }[];
 }
@@ -35,7 +36,7 @@ export function axisFields({ data }: Component): string[] {
 
 /** Repeats the rows for each combination of `matrix`, and all of that for each seat. Throws a Fault past the limit. */
 export function expandRows(rows: Row[], component: Component, loading: Loading): Entry[] {
-  const matrix = Object.entries(component.data.matrix ?? {}).map(([field, listed]): Axis => {
+  const matrix = Object.entries(component.data.matrix ?? {}).map(([field, listed]): MatrixAxis => {
     const origin = within(component.origin, 'matrix', field);
     return {
       field,
@@ -71,7 +72,7 @@ export function expandRows(rows: Row[], component: Component, loading: Loading):
   return entries;
 }
 
-function seatAxis(component: Component, { game }: Loading): Axis {
+function seatAxis(component: Component, { game }: Loading): MatrixAxis {
   if (game.seats.length === 0)
     throw new Fault(
       'missing-key',
@@ -86,7 +87,7 @@ function seatAxis(component: Component, { game }: Loading): Axis {
   };
 }
 
-function withValue(entry: Entry, field: string, { value, origin, minPlayers }: Axis['values'][number]): Entry {
+function withValue(entry: Entry, field: string, { value, origin, minPlayers }: MatrixAxis['values'][number]): Entry {
   return {
     ...entry,
     minPlayers: Math.max(entry.minPlayers, minPlayers),

@@ -1,8 +1,8 @@
 import { realpathSync, statSync } from 'node:fs';
 import { posix, resolve } from 'node:path';
 import { Fault, UsageError } from '../model/diagnostic.ts';
+import type { Files } from '../model/document.ts';
 import { checkLimit, LIMITS } from '../model/limits.ts';
-import type { Files } from '../model/project.ts';
 import { quote, suggest } from '../model/wording.ts';
 import { isInside } from '../support/paths.ts';
 import { type Disk, folderDisk } from './disk.ts';

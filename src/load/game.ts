@@ -1,16 +1,22 @@
+import { FONT_STYLES } from '../model/assets.ts';
 import { type Color, parseColor } from '../model/color.ts';
 import { Fault, type Problems } from '../model/diagnostic.ts';
+import type { Document } from '../model/document.ts';
 import { checkLimit, LIMITS } from '../model/limits.ts';
 import { within } from '../model/origin.ts';
 import { checkRoom, PRINT_OPTION_KEYS, parsePrintOption } from '../model/print.ts';
-import type { Document, Game } from '../model/project.ts';
+import type { Game } from '../model/project.ts';
+import { BLURBS } from '../model/project.ts';
 import type { Fields, Value } from '../model/value.ts';
+import { isFields } from '../model/value.ts';
 import { plural, quote, slug } from '../model/wording.ts';
+import { readerOf, textAt } from './read-keys.ts';
 
 const DEFAULT_SEATS = ['Red', 'Blue', 'Green', 'Yellow', 'Purple', 'Orange', 'Teal', 'Pink'];
 
 /** A game from its file, as yet without components. */
-export function createGame(id: string, { data, origin }: Document, problems: Problems): Game {
+export function createGame(id: string, document: Document, problems: Problems): Game {
+  const { data, origin } = document;
   const colors = new Map<string, Color>();
   for (const [name, typed] of Object.entries(data.colors ?? {})) {
     colors.set(
@@ -31,11 +37,40 @@ export function createGame(id: string, { data, origin }: Document, problems: Pro
     players,
     seats,
     colors,
-    print: readPrint({ data, origin }, problems),
+    color: readerOf(document, problems)('color', (typed) => parseColor(typed, colors)),
+    icon: textAt(document, 'icon'),
+    blurbs: Object.fromEntries(BLURBS.map((key) => [key, textAt(document, key)])),
+    supplies: Object.entries(data.supplies ?? {}).map(([name, amount]) => ({
+      name,
+      amount: String(amount),
+      origin: within(origin, 'supplies', name),
+    })),
+    icons: readNamed(document, 'icons', 'icon', (icon) => ({
+      art: textAt(icon, 'icon'),
+      color: readerOf(icon, problems)('color', (typed) => parseColor(typed, colors)),
+    })),
+    fonts: readNamed(document, 'fonts', 'regular', (family) => FONT_STYLES.map((style) => textAt(family, style))),
+    print: readPrint(document, problems),
     tables: (data.tables ?? {}) as Fields,
     components: [],
     directory: new Map(),
   };
+}
+
+/** A map of maps, where plain text is short for one with just the key `main`. */
+function readNamed<T>(
+  { data, origin }: Document,
+  key: string,
+  main: string,
+  read: (item: Document) => T,
+): Map<string, T> {
+  const items = Object.entries((data[key] ?? {}) as Fields);
+  return new Map(
+    items.map(([name, typed]) => [
+      name,
+      read({ data: isFields(typed) ? typed : { [main]: typed }, origin: within(origin, key, name) }),
+    ]),
+  );
 }
 
 function readPrint({ data, origin }: Document, problems: Problems): Game['print'] {

@@ -1,7 +1,9 @@
 import { createHash } from 'node:crypto';
+import type { Component } from '../model/component.ts';
 import type { Problems } from '../model/diagnostic.ts';
+import type { Entry } from '../model/entry.ts';
+import { originOfField } from '../model/entry.ts';
 import { describeOrigin } from '../model/origin.ts';
-import { type Component, type Entry, originOfField } from '../model/project.ts';
 import { printed } from '../model/value.ts';
 import { quote, slug } from '../model/wording.ts';
 import { groupBy } from '../support/group-by.ts';

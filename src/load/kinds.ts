@@ -1,6 +1,6 @@
-import type { Component } from '../model/project.ts';
+import type { AnyComponent } from '../model/project.ts';
 import type { SCHEMAS } from '../model/schema/index.ts';
-import type { CheckedDocument } from '../validate/schema.ts';
+import type { CheckedDocument } from './check-schema.ts';
 import { createComponent, loadRecords } from './component.ts';
 import type { Loading } from './loading.ts';
 import { loadPieces } from './pieces.ts';
@@ -11,7 +11,7 @@ export interface Kind {
   schema: keyof typeof SCHEMAS;
   /** The keys that hold a list of records, or name a file of them. A bare list is taken as the first. */
   lists: [string, ...string[]];
-  load(id: string, document: CheckedDocument, loading: Loading): Promise<Component>;
+  load(id: string, document: CheckedDocument, loading: Loading): Promise<AnyComponent>;
 }
 
 export const DECK: Kind = {

@@ -1,14 +1,17 @@
 import { posix } from 'node:path';
 import { isBoard } from '../model/board.ts';
+import type { Component } from '../model/component.ts';
+import { copiesOf } from '../model/component.ts';
 import { checkLimit, LIMITS } from '../model/limits.ts';
 import { textSource, wholeFile } from '../model/origin.ts';
-import { type Component, copiesOf, type Game } from '../model/project.ts';
+import type { AnyComponent, Game } from '../model/project.ts';
 import { quote } from '../model/wording.ts';
-import { checkSchema } from '../validate/schema.ts';
+import { checkSchema } from './check-schema.ts';
 import { type ComponentFile, type Discovery, YAML_FILE } from './discover.ts';
 import { createGame } from './game.ts';
 import type { Loading } from './loading.ts';
 import { linkReferences } from './references.ts';
+import { fillBox } from './tuck-box.ts';
 import { readYaml } from './yaml/read.ts';
 
 /** A game of the project, with its components and rulebook. Undefined where its own file cannot be read. */
@@ -66,6 +69,7 @@ async function addComponents(game: Game, found: ComponentFile[], discovery: Disc
   const rank = ({ id }: Component) => (order.includes(id) ? order.indexOf(id) : order.length);
   game.components.sort((a, b) => rank(a) - rank(b));
   linkReferences(loading);
+  for (const component of game.components) if (component.kind === 'pieces') fillBox(component, loading);
   for (const board of game.components.filter(isBoard)) (await import('./board/index.ts')).finishBoard(board, loading);
 }
 
@@ -73,7 +77,7 @@ async function loadComponent(
   { kind, id, path }: ComponentFile,
   discovery: Discovery,
   loading: Loading,
-): Promise<Component> {
+): Promise<AnyComponent> {
   const file = YAML_FILE.test(path) ? await discovery.read(path) : undefined;
   if (file && !Array.isArray(file.value))
     return kind.load(id, checkSchema(kind.schema, file.value, file.origin, loading.problems), loading);

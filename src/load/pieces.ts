@@ -1,15 +1,26 @@
+import { extentOf } from '../geometry/outlines.ts';
+import type { Path, Size } from '../geometry/shapes.ts';
+import { SHAPES } from '../model/box-properties.ts';
+import type { Component } from '../model/component.ts';
+import { copiesOf } from '../model/component.ts';
 import { Fault } from '../model/diagnostic.ts';
-import type { Size } from '../model/geometry.ts';
+import { originOfField } from '../model/entry.ts';
 import { formatMm, MM } from '../model/length.ts';
+import { checkLimit } from '../model/limits.ts';
 import { keyWithin, within } from '../model/origin.ts';
-import { type Piece, type PieceKind, segmentHeights } from '../model/pieces.ts';
-import { type Component, copiesOf, originOfField } from '../model/project.ts';
-import { formatSize } from '../model/size.ts';
-import { plural } from '../model/wording.ts';
-import type { CheckedDocument } from '../validate/schema.ts';
+import type { Pieces } from '../model/pieces.ts';
+import { type Piece, type PieceKind, segmentHeights, shapeOf } from '../model/pieces.ts';
+import { formatSize, parseSide } from '../model/size.ts';
+import type { Value } from '../model/value.ts';
+import { plural, quote } from '../model/wording.ts';
+import { parseSvgPath } from '../syntax/svg-path.ts';
+import type { CheckedDocument } from './check-schema.ts';
 import { createComponent, loadRecords } from './component.ts';
 import { buildEntries } from './entries.ts';
 import type { Loading } from './loading.ts';
+import { readParts } from './parts.ts';
+import { readerOf } from './read-keys.ts';
+import { describeBox } from './tuck-box.ts';
 
 const DEFAULT_SIZES: Record<PieceKind, string> = {
   token: '20mm',
@@ -43,20 +54,26 @@ const RIVALS = [
   ['template', 'parts'],
 ] as const;
 
+const MOST_STEPS = 2000;
 const HEX_RATIO = 2 / Math.sqrt(3);
 const SEGMENT = { width: 90 * MM, height: 60 * MM };
 
-export async function loadPieces(id: string, document: CheckedDocument, loading: Loading): Promise<Component> {
+export async function loadPieces(id: string, document: CheckedDocument, loading: Loading): Promise<Pieces> {
   const kind = (document.data.kind ?? 'token') as PieceKind;
-  const component = createComponent('pieces', id, document, DEFAULT_SIZES[kind], loading);
-  dropMisplacedKeys(component, kind, loading);
+  const plain = createComponent(
+    'pieces',
+    id,
+    withoutMisplacedKeys(document, kind, loading),
+    DEFAULT_SIZES[kind],
+    loading,
+  );
+  const component: Pieces = { ...plain, piece: describe(plain, kind, loading) };
   const { data, origin } = component;
-  const piece = describe(component, kind);
-  const size = loading.problems.attempt(within(origin, 'size'), () => sizeOf(component, piece));
-  component.piece = size ? piece : { kind, shape: 'rect' };
-  component.size = size ?? component.size;
+  const size = loading.problems.attempt(within(origin, 'size'), () => sizeOf(component));
+  if (size) component.size = size;
+  else if (kind === 'token' || kind === 'tile') component.piece = { kind, shape: 'rect' };
 
-  const isOneOff = !['token', 'tile', 'standee'].includes(kind) && !data.matrix && !data['per-player'];
+  const isOneOff = !['token', 'tile', 'standee'].includes(kind) && !data.matrix && !component.isPerPlayer;
   if (isOneOff && data.pieces === undefined)
     component.entries = await buildEntries([{ fields: { id, name: component.title }, origin }], component, loading);
   else await loadRecords(component, 'pieces', loading);
@@ -65,38 +82,56 @@ export async function loadPieces(id: string, document: CheckedDocument, loading:
   return component;
 }
 
-function dropMisplacedKeys(component: Component, kind: PieceKind, { problems }: Loading): void {
-  const { data, origin, incomplete } = component;
+function withoutMisplacedKeys(document: CheckedDocument, kind: PieceKind, { problems }: Loading): CheckedDocument {
+  const data = { ...document.data };
   const drop = (key: string, message: string, hint: string) => {
     // A `kind` that was misspelt has been reported.
-    if (!incomplete || data.kind !== undefined) problems.add('unknown-key', keyWithin(origin, key), message, hint);
-    const { [key]: _, ...rest } = component.data;
-    component.data = rest;
+    if (!document.pruned || data.kind !== undefined)
+      problems.add('unknown-key', keyWithin(document.origin, key), message, hint);
+    delete data[key];
   };
   for (const [key, kinds] of Object.entries(KINDS_BY_KEY)) {
     if (data[key] !== undefined && !kinds.includes(kind))
       drop(key, `a ${kind} takes no ${key}`, `Remove it, or write \`kind: ${kinds.join('` or `kind: ')}\`.`);
   }
   for (const [kept, key] of RIVALS) {
-    if (component.data[kept] !== undefined && component.data[key] !== undefined)
+    if (data[kept] !== undefined && data[key] !== undefined)
       drop(key, `${key} cannot be used with ${kept}`, 'Remove one of the two.');
   }
-  if (component.data.ring && !['rect', 'square', 'circle'].includes(String(data.shape ?? 'rect')))
+  if (data.ring && !['rect', 'square', 'circle'].includes(String(data.shape ?? 'rect')))
     drop('shape', `a ring cannot be made of ${data.shape} tiles`, 'Leave shape out for straight edges, or use circle.');
+  return { ...document, data };
 }
 
-function describe({ data }: Component, kind: PieceKind): Piece {
-  if (data.ring !== undefined) return { kind, shape: 'segment', ring: Number(data.ring) };
-  if (data.path !== undefined) return { kind, shape: 'path' };
-  return { kind, shape: data.shape === 'square' ? 'rect' : ((data.shape ?? 'rect') as Piece['shape']) };
+function describe(component: Component, kind: PieceKind, { problems }: Loading): Piece {
+  const { data } = component;
+  const read = readerOf(component, problems);
+  if (kind === 'die') return { kind };
+  if (kind === 'standee') return { kind, base: read('base', parseSide) };
+  if (kind === 'box') return describeBox(component, problems);
+  if (kind === 'mat' || kind === 'form') return { kind, parts: readParts(component, 'parts', problems) };
+  if (data.ring !== undefined)
+    return { kind, shape: 'segment', ring: { segments: Number(data.ring), isCurved: data.shape === 'circle' } };
+  if (data.path !== undefined) return { kind, shape: 'path', path: read('path', parseOutline) };
+  return { kind, shape: SHAPES.find((name) => name === data.shape) ?? 'rect' };
+}
+
+function parseOutline(typed: Value): Path {
+  const path = parseSvgPath(String(typed)) ?? [];
+  checkLimit(path.length, MOST_STEPS, 'steps in an outline', 'Simplify it: it has to be cut with scissors.');
+  const { width, height } = extentOf(path);
+  if (width > 0 && height > 0) return path.at(-1)?.[0] === 'Z' ? path : [...path, ['Z']];
+  throw new Fault('bad-value', `${quote(typed)} is not an outline`, 'Write SVG path data, as in "M0 0 L9 0 L0 9 Z".');
 }
 
 /** The box round the shape. One length gives a regular shape: a hexagon is measured across its flats. */
-function sizeOf({ data, size }: Component, { kind, shape, ring }: Piece): Size {
+function sizeOf({ data, size, hasOwnSize, piece }: Pieces): Size {
   const { width, height } = size;
-  if (kind === 'die' && width !== height)
+  const shape = shapeOf(piece);
+  if (piece.kind === 'die' && width !== height)
     throw new Fault('bad-value', `a die cannot be ${formatSize(size)}`, 'Give one length, as in 20mm.');
-  if (ring) return segmentSize(data.size === undefined ? undefined : size, ring, data.shape === 'circle');
+  if ('ring' in piece && piece.ring)
+    return segmentSize(hasOwnSize ? size : undefined, piece.ring.segments, piece.ring.isCurved);
   if (width !== height || /[x×]/i.test(String(data.size))) return size;
   if (shape === 'hex') return { width, height: width * HEX_RATIO };
   if (shape === 'hex-flat') return { width: height * HEX_RATIO, height };
@@ -133,8 +168,8 @@ function checkSides(component: Component, kind: PieceKind, { problems }: Loading
   }
 }
 
-function checkRing(component: Component, { problems }: Loading): void {
-  const ring = component.piece?.ring;
+function checkRing(component: Pieces, { problems }: Loading): void {
+  const ring = 'ring' in component.piece ? component.piece.ring?.segments : undefined;
   const copies = copiesOf(component);
   if (!ring || copies >= ring || component.incomplete) return;
   problems.add(

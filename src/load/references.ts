@@ -1,6 +1,8 @@
+import type { Component } from '../model/component.ts';
 import { findEntries, findEntry, findPrintedEntry } from '../model/directory.ts';
+import type { Entry } from '../model/entry.ts';
+import { originOfField } from '../model/entry.ts';
 import { within } from '../model/origin.ts';
-import { type Component, type Entry, originOfField } from '../model/project.ts';
 import { isFields, own, type Value } from '../model/value.ts';
 import { entryOf } from './expand.ts';
 import { identify } from './identify.ts';

@@ -1,7 +1,7 @@
+import type { Component } from '../model/component.ts';
 import { type Origin, within } from '../model/origin.ts';
-import type { Component } from '../model/project.ts';
+import { describeValue } from '../model/schema/errors.ts';
 import { isFields, type Value } from '../model/value.ts';
-import { describeValue } from '../validate/schema-errors.ts';
 import type { Loading, Row } from './loading.ts';
 import { readYaml } from './yaml/read.ts';
 

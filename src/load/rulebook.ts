@@ -1,9 +1,14 @@
 import type { Problems } from '../model/diagnostic.ts';
+import type { Document } from '../model/document.ts';
 import { checkLimit, LIMITS } from '../model/limits.ts';
+import { keyWithin } from '../model/origin.ts';
 import type { Game } from '../model/project.ts';
-import type { Block } from '../model/rulebook.ts';
+import type { Block, TableQuery } from '../model/rulebook.ts';
+import type { Fields } from '../model/value.ts';
 import { parseMarkdown } from '../syntax/markdown.ts';
-import { checkSchema } from '../validate/schema.ts';
+import { checkSchema } from './check-schema.ts';
+import { readFigure } from './figure.ts';
+import { textAt, textsAt } from './read-keys.ts';
 import { readYaml } from './yaml/read.ts';
 
 /** A rulebook's blocks, with the YAML of its figures and tables read and checked. */
@@ -26,9 +31,35 @@ export async function readRulebook(
     const at = { source: { ...origin.source, locate }, path: [] };
     const { data, pruned } = checkSchema(block.kind === 'figure' ? 'figure' : 'table', file.value, at, problems);
     if (pruned) continue;
-    Object.assign(block, { data, origin: at });
-    if (block.kind === 'figure' && (data.show === undefined) === (data.rows === undefined))
-      problems.add('bad-rulebook', at, 'a figure takes either `show` or `rows`', 'Give it one of the two.');
+    if (block.kind === 'figure') block.figure = readFigure({ data, origin: at }, problems);
+    else block.query = readQuery({ data, origin: at });
   }
   return parsed?.blocks ?? [];
+}
+
+function readQuery(document: Document): TableQuery | undefined {
+  const { data, origin } = document;
+  const from = textAt(document, 'from');
+  const keyed = (key: string) =>
+    Object.entries((data[key] ?? {}) as Fields).map(([name, value]) => ({
+      name,
+      value,
+      origin: keyWithin(origin, key, name),
+    }));
+  const columns = keyed('columns').map(({ name, value, origin }) =>
+    Array.isArray(data.columns)
+      ? { field: { value: String(value), origin } }
+      : { field: { value: name, origin }, heading: String(value) },
+  );
+  return (
+    from && {
+      from,
+      columns: data.columns === undefined ? undefined : columns,
+      where: keyed('where').map(({ name, value, origin }) => ({ field: { value: name, origin }, wanted: value })),
+      sort: textsAt(document, 'sort'),
+      caption: textAt(document, 'caption'),
+      wide: data.wide as boolean | undefined,
+      origin,
+    }
+  );
 }

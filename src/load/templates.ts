@@ -1,15 +1,15 @@
 import { posix } from 'node:path';
+import { BACK_WORDS } from '../model/component.ts';
 import type { Problems } from '../model/diagnostic.ts';
+import type { Document } from '../model/document.ts';
 import { type Origin, within } from '../model/origin.ts';
-import type { Document, Game } from '../model/project.ts';
+import type { Game } from '../model/project.ts';
 import { isFields, type Value } from '../model/value.ts';
 import { quote, suggest } from '../model/wording.ts';
-import { checkSchema } from '../validate/schema.ts';
+import { checkSchema } from './check-schema.ts';
 import type { ProjectFiles } from './files.ts';
 import { readYaml } from './yaml/read.ts';
 
-/** Values of `back` that name no file. */
-const BACK_WORDS = ['none', 'same', 'plain'];
 const FRONT_KEYS = ['template', 'cell-template', 'place-template'];
 
 /** Reads the templates that the games name, and those that these use. */
@@ -58,7 +58,7 @@ export function templatesOf(component: Document, templates: ReadonlyMap<string, 
 }
 
 function namedBy({ data, origin }: Document): [name: string, at: Origin][] {
-  const keys = BACK_WORDS.includes(String(data.back)) ? FRONT_KEYS : [...FRONT_KEYS, 'back'];
+  const keys = BACK_WORDS.some((word) => word === data.back) ? FRONT_KEYS : [...FRONT_KEYS, 'back'];
   return keys.filter((key) => data[key] !== undefined).map((key) => [String(data[key]), within(origin, key)]);
 }
 

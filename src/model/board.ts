@@ -1,29 +1,33 @@
-import type { SHAPES } from './box-properties.ts';
-import { inset, type Point, type Rect } from './geometry.ts';
+import type { Point, Rect, Size } from '../geometry/shapes.ts';
+import type { ShapeName } from './box-properties.ts';
+import type { Color } from './color.ts';
+import type { Component } from './component.ts';
+import type { Entry } from './entry.ts';
 import type { Grid } from './grid.ts';
-import { MM } from './length.ts';
-import type { Component, Entry } from './project.ts';
 
 export const BOARD_PARTS = ['cells', 'walls', 'places', 'links', 'tracks', 'slots'] as const;
 export type BoardPart = (typeof BOARD_PARTS)[number];
-export type Outline = (typeof SHAPES)[number];
 
-/** A board with everything in its place. Its `entries` are its cells and places. */
+/** A board as it was described. Its `entries` are its cells and places. */
 export interface Board extends Component {
   kind: 'board';
   /** Each kind of record, as a component of its own. */
   parts: Record<BoardPart, Component>;
+  /** At the board's top left, until it is arranged. */
   grid?: Grid;
+  gridAt?: Point;
+  coordinates?: 'around' | 'inside';
+  hasKey: boolean;
+  cellTemplate?: string;
+  placeTemplate?: string;
   places: Place[];
   links: Link[];
   tracks: Track[];
   slots: Slot[];
-  /** What the tracks round its edge leave free. */
-  inside: Rect;
-  hasHeading: boolean;
-  /** Where the title goes, if it has a band of its own. */
-  heading?: Rect;
-  key?: Key;
+  background?: Color;
+  padding?: number;
+  /** Whether its title is printed, where it says. */
+  heading?: boolean;
 }
 
 export interface Place {
@@ -31,8 +35,12 @@ export interface Place {
   center: Point;
   blocks: boolean;
   rect: Rect;
-  shape: Outline;
+  shape: ShapeName;
+  labelSide?: (typeof LABEL_SIDES)[number];
 }
+
+export const LABEL_SIDES = ['bottom', 'top', 'right', 'left'] as const;
+export const LINK_STYLES = ['solid', 'dashed', 'dotted'] as const;
 
 export interface Link {
   entry: Entry;
@@ -44,34 +52,30 @@ export interface Link {
   spotSize: number;
   cost: number;
   isOneWay: boolean;
+  style: (typeof LINK_STYLES)[number];
 }
 
-/** Something laid out from its own top left, which is then turned and put on the board. */
-export interface Panel {
+/** What tracks and slots share. */
+export interface BoardFixture {
   entry: Entry;
-  /** Upright. */
-  width: number;
-  height: number;
+  /** Its centre. Left out, it is placed with the others. */
+  at?: Point;
   rotate: number;
-  /** On the board, after turning. */
-  rect: Rect;
+  perRow?: number;
+  /** The size of one space or slot, where it is stated. */
+  size?: Size;
+  /** The deck or pieces that it is sized for. */
+  holds?: Component;
 }
 
-export interface Track extends Panel {
+export interface Track extends BoardFixture {
   shape: 'straight' | 'snake' | 'edge' | 'pegs';
   /** Each lane's name, or '' where it has none. */
   lanes: string[];
   spaces: Space[];
   /** Every so many spaces, one stands out, or a row of holes has a gap. */
   group: number;
-  /** Where its name goes. */
-  caption?: Rect;
-  /** For each lane, its spaces or holes. */
-  rects: Rect[][];
-  /** For each lane, what lies before the first space: a name, or start holes. */
-  starts: Rect[];
-  /** The game hole of a peg track. */
-  finish?: Rect;
+  direction: 'right' | 'left' | 'down' | 'up';
 }
 
 export interface Space {
@@ -81,17 +85,11 @@ export interface Space {
   mark?: Entry;
 }
 
-export interface Slot extends Panel {
-  shape: Outline;
-  /** The component that it is sized for. */
-  holds?: Component;
-  boxes: { rect: Rect; label?: string }[];
-}
-
-/** Explains the named entries of a grid's legend. */
-export interface Key {
-  rect: Rect;
-  rows: { entry: Entry; rect: Rect }[];
+export interface Slot extends BoardFixture {
+  shape: ShapeName;
+  /** One for each slot in the group. */
+  labels: (string | undefined)[];
+  gap?: number;
 }
 
 /** Fields that the built-in look reads, which need no declaring. */
@@ -100,16 +98,6 @@ export const CELL_FIELDS = [...LOOK_FIELDS, 'blocks', 'walls', 'cost'];
 export const PLACE_FIELDS = [...LOOK_FIELDS, 'at', 'size', 'shape', 'label-side', 'blocks'];
 export const LINK_FIELDS = ['between', 'label', 'color', 'style', 'spots', 'via', 'one-way', 'cost'];
 
-/** The room that coordinates take on each side of a grid. */
-export const COORDINATE_BAND = 6 * MM;
-
 export function isBoard(component: Component): component is Board {
   return component.kind === 'board';
-}
-
-/** The room that the grid, key, places, tracks and slots take. */
-export function solidsOf({ grid, key, places, tracks, slots, data }: Board): Rect[] {
-  const parts = [...(key ? [key] : []), ...places, ...tracks.filter(({ shape }) => shape !== 'edge'), ...slots];
-  const rects = parts.map(({ rect }) => rect);
-  return grid ? [inset(grid.rect, data.coordinates === true ? -COORDINATE_BAND : 0), ...rects] : rects;
 }

@@ -9,7 +9,8 @@ export const SHAPES = [
   'star',
   'shield',
 ] as const;
-const ALIGNMENTS = ['stretch', 'start', 'center', 'end', 'flex-start', 'flex-end'];
+export type ShapeName = (typeof SHAPES)[number];
+const ALIGNMENTS = ['stretch', 'start', 'center', 'end', 'flex-start', 'flex-end'] as const;
 
 export type PropertyKind =
   | 'offset'
@@ -29,8 +30,27 @@ export type PropertyKind =
   | 'line'
   | readonly string[];
 
-/** Everything that a template's box can say about itself. The schema, the parser and the docs test all read this. */
-export const BOX_PROPERTIES: Record<string, readonly [kind: PropertyKind, description: string]> = {
+type PropertyTable = Record<string, readonly [kind: PropertyKind, description: string]>;
+
+/** What a box passes on to those in it. */
+export const TEXT_PROPERTIES = {
+  color: ['color', 'Of text and icons. Inherited.'],
+  'font-family': ['font', "One of the game's fonts. Inherited."],
+  'font-size': ['font-size', 'Inherited.'],
+  'min-font-size': ['font-size', 'How far text may shrink to fit. Inherited.'],
+  'font-weight': [['normal', 'bold'], 'Inherited.'],
+  'font-style': [['normal', 'italic'], 'Inherited.'],
+  'line-height': ['amount', 'A multiple of the font size. Inherited.'],
+  'letter-spacing': ['signed-length', 'Added after each letter. Inherited.'],
+  'paragraph-spacing': ['length', 'Added at each typed line break. Inherited.'],
+  'text-align': [['start', 'left', 'center', 'right', 'end', 'justify'], 'Inherited.'],
+  'text-transform': [['none', 'uppercase', 'lowercase'], 'Changes the letters, and leaves icons alone. Inherited.'],
+  'vertical-align': [['top', 'middle', 'bottom'], 'Where text sits in a taller box. Inherited.'],
+} as const satisfies PropertyTable;
+
+/** Everything that a template's box can say about itself. The schema, the parser and the type Box all follow from this. */
+export const BOX_PROPERTIES = {
+  ...TEXT_PROPERTIES,
   width: ['extent', 'A stated width never shrinks.'],
   height: ['extent', 'A stated height never shrinks.'],
   'min-width': ['extent', 'The least width.'],
@@ -69,17 +89,5 @@ export const BOX_PROPERTIES: Record<string, readonly [kind: PropertyKind, descri
   icon: ['icon', "A game icon's name, a file, or game-icons:NAME. It takes the box's colour."],
   image: ['image', 'An SVG, PNG, JPEG or WebP file.'],
   'object-fit': [['cover', 'contain'], 'Whether an image fills the box or fits inside it.'],
-  color: ['color', 'Of text and icons. Inherited.'],
-  'font-family': ['font', "One of the game's fonts. Inherited."],
-  'font-size': ['font-size', 'Inherited.'],
-  'min-font-size': ['font-size', 'How far text may shrink to fit. Inherited.'],
-  'font-weight': [['normal', 'bold'], 'Inherited.'],
-  'font-style': [['normal', 'italic'], 'Inherited.'],
-  'line-height': ['amount', 'A multiple of the font size. Inherited.'],
-  'letter-spacing': ['signed-length', 'Added after each letter. Inherited.'],
-  'paragraph-spacing': ['length', 'Added at each typed line break. Inherited.'],
-  'text-align': [['start', 'left', 'center', 'right', 'end', 'justify'], 'Inherited.'],
-  'text-transform': [['none', 'uppercase', 'lowercase'], 'Changes the letters, and leaves icons alone. Inherited.'],
-  'vertical-align': [['top', 'middle', 'bottom'], 'Where text sits in a taller box. Inherited.'],
   'max-lines': ['amount', 'Text shrinks to stay within this many lines.'],
-};
+} as const satisfies PropertyTable;

@@ -44,10 +44,14 @@ export function alpha(color: Color): number {
   return color.length > 7 ? Number.parseInt(color.slice(7), 16) / 255 : 1;
 }
 
+export function opaque(color: Color): Color {
+  return color.slice(0, 7);
+}
+
 /** `color`, with a share from 0 to 1 of its opacity. */
 export function fade(color: Color, share: number): Color {
   const level = Math.round(255 * alpha(color) * share);
-  return level < 255 ? toHex([...channels(color), level]) : color.slice(0, 7);
+  return level < 255 ? toHex([...channels(color), level]) : opaque(color);
 }
 
 /** `from`, moved towards `to` by a share from 0 to 1. */

@@ -91,16 +91,17 @@ export class Problems {
   /** Whether an error has been found at `origin`, or inside it. */
   isFaulty({ source, path }: Origin): boolean {
     for (const { code, at } of this.#found.values()) {
-      const isInside = at.source === source && path.every((key, depth) => String(key) === String(at.path[depth]));
+      const isInside =
+        at.source.file === source.file && path.every((key, depth) => String(key) === String(at.path[depth]));
       if (isInside && CODES[code].severity === 'error') return true;
     }
     return false;
   }
 
-  /** The records that have an error, for a draft to mark. */
-  faultyEntries(): Set<unknown> {
+  /** The records that have an error, and their components. */
+  faultySubjects(): Set<unknown> {
     const errors = [...this.#found.values()].filter(({ code }) => CODES[code].severity === 'error');
-    return new Set(errors.flatMap(({ subject }) => subject?.entry ?? []));
+    return new Set(errors.flatMap(({ subject }) => (subject ? [subject.component, subject.entry] : [])));
   }
 
   /** Everything found so far, in the order of files and lines. */

@@ -1,7 +1,9 @@
 import { groupBy } from '../support/group-by.ts';
+import type { Component } from './component.ts';
 import { Fault } from './diagnostic.ts';
+import type { Entry } from './entry.ts';
 import { describeOrigin } from './origin.ts';
-import type { Entry, Game } from './project.ts';
+import type { Game } from './project.ts';
 import { listSome, quote, slug, suggest } from './wording.ts';
 
 const indexes = new WeakMap<Entry[], Map<string, Entry[]>>();
@@ -49,4 +51,11 @@ export function findPrintedEntry(game: Pick<Game, 'directory'>, target: string, 
     `${quote(entry.name)} has a count of 0, so it is not in the box`,
     `Give it a count in ${describeOrigin(entry.origin)}, or refer to something else.`,
   );
+}
+
+export function findComponent<T extends Component>(components: readonly T[], id: string): T {
+  const found = components.find((component) => component.id === id);
+  if (found) return found;
+  const ids = components.map((component) => component.id);
+  throw new Fault('broken-reference', `there is no component ${quote(id)}`, suggest(id, ids));
 }

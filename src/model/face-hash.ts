@@ -1,44 +1,39 @@
 import { createHash } from 'node:crypto';
-import type { Face, Mark } from './face.ts';
+import { memoized } from '../support/memoized.ts';
+import type { Face, Mark, Word } from './face.ts';
 
-const digests = new WeakMap<object, string>();
+const digest = (content: string | Buffer) => createHash('sha1').update(content).digest('hex').slice(0, 20);
+const fileDigest = memoized((bytes: Buffer) => digest(bytes));
 
-function digestOnce(key: object, content: () => string | Buffer): string {
-  let digest = digests.get(key);
-  if (digest === undefined) {
-    digest = createHash('sha1').update(content()).digest('hex').slice(0, 20);
-    digests.set(key, digest);
-  }
-  return digest;
-}
-
-const fileDigest = (bytes: Buffer) => digestOnce(bytes, () => bytes);
-const marksDigest = (marks: readonly Mark[]) => digestOnce(marks, () => JSON.stringify(marks.map(summarise)));
-
-function summarise(mark: Mark): unknown {
-  switch (mark.kind) {
-    case 'shape':
-      return mark;
-    case 'group':
-      return [marksDigest(mark.marks), mark.transform, mark.clip, mark.opacity];
-    case 'image':
-      return [fileDigest(mark.picture.bytes), mark.picture.color, mark.x, mark.y, mark.width, mark.height];
-    case 'text': {
-      const { x, y, size, color, stretch, font, words } = mark;
-      let text = '';
-      let width = 0;
-      for (const word of words) {
-        text += word.text;
-        width += word.width;
+/** Every field of a Face and its marks counts, whenever it was added, unless it is named in `ignored`. */
+function hasher(ignored: object): (face: Face) => string {
+  const summarise = (mark: Mark): object => {
+    switch (mark.kind) {
+      case 'group':
+        return {
+          ...mark,
+          marks: marksDigest(mark.marks),
+          inLowInk: mark.inLowInk && marksDigest(mark.inLowInk),
+          ...ignored,
+        };
+      case 'image':
+        return { ...mark, picture: { ...mark.picture, bytes: fileDigest(mark.picture.bytes) }, ...ignored };
+      case 'text': {
+        const font = { ...mark.font, file: fileDigest(mark.font.file.bytes) };
+        return { ...mark, font, words: mark.words.map(wordDigest).join(), ...ignored };
       }
-      return [fileDigest(font.file.bytes), font.embolden, font.slant, x, y, size, color, stretch, text, width];
+      default:
+        return { ...mark, ...ignored };
     }
-  }
+  };
+  const marksDigest = memoized((marks: readonly Mark[]): string => digest(JSON.stringify(marks.map(summarise))));
+  return memoized((face: Face) => digest(JSON.stringify({ ...face, marks: marksDigest(face.marks), ...ignored })));
 }
 
-/** Equal for two Faces that print alike, in any run: it says what to reprint and what to redraw. */
-export function faceHash(face: Face): string {
-  return digestOnce(face, () =>
-    JSON.stringify([face.width, face.height, marksDigest(face.marks), face.outline, face.folds]),
-  );
-}
+const wordDigest = memoized((word: Word) => digest(JSON.stringify({ ...word, font: undefined })).slice(0, 10));
+
+/** Equal for two Faces that are alike in every ink, in any run. It says what the preview must draw again. */
+export const faceHash = hasher({});
+
+/** Equal for two Faces that print alike as they are. It says what to reprint, and which backs match. */
+export const printHash = hasher({ role: undefined, inLowInk: undefined, name: undefined, edge: undefined });

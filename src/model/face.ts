@@ -1,6 +1,7 @@
+import type { Matrix, Path, Size } from '../geometry/shapes.ts';
 import { type Color, WHITE } from './color.ts';
-import type { Matrix, Path, Size } from './geometry.ts';
 import { MM } from './length.ts';
+import type { Picture } from './picture.ts';
 
 /** How far past its edge a Face is painted, and so the widest bleed that can be asked for. */
 export const MAX_BLEED = 10 * MM;
@@ -8,7 +9,9 @@ export const MAX_BLEED = 10 * MM;
 /** One printed side of anything: a card, a token, a board, a page. Its origin is the top left of its trim. */
 export interface Face extends Size {
   marks: readonly Mark[];
-  /** The colour that runs out into the bleed, or another key that is equal where edges look alike. */
+  /** The solid colour under all of it. */
+  ground: Color;
+  /** Equal for two Faces that look alike along their cuts, and so may share one. */
   edge: string;
   /** Where to cut, if not round the rectangle. An empty path is a page, or shows its own cuts. */
   outline?: Path;
@@ -16,15 +19,29 @@ export interface Face extends Size {
   folds?: Path;
 }
 
-/** The solid colour under the whole of a Face; white where it has none. */
-export function edgeColor({ edge }: Face): Color {
-  return edge.startsWith('#') && (edge.length === 7 || edge[7] === ',') ? edge.slice(0, 7) : WHITE;
+/** The ground and edge of bare paper. */
+export const BLANK = { ground: WHITE, edge: WHITE };
+
+/** A page, or anything else that is not cut out along its edge. */
+export function pageFace({ width, height }: Size, marks: readonly Mark[]): Face {
+  return { width, height, marks, ...BLANK, outline: [] };
 }
 
 export type Mark = Shape | TextRun | Image | Group;
 
+/**
+ * What a shape is for, which is all that low ink goes by.
+ * - `ground`: things lie on it, and its outline parts them from the rest.
+ * - `tint`: it is there for its colour alone.
+ * - `pip`: it is counted or read by its fill.
+ * - `rule`: a border or a thin bar.
+ * - `solid`: it means something only at its full weight, as a wall, an arrowhead or a part of a drawing does.
+ */
+export type ShapeRole = 'ground' | 'tint' | 'pip' | 'rule' | 'solid';
+
 export interface Shape {
   kind: 'shape';
+  role: ShapeRole;
   path: Path;
   fill?: Color;
   stroke?: Color;
@@ -33,8 +50,6 @@ export interface Shape {
   cap?: 'round' | 'square';
   join?: 'round' | 'bevel';
   evenOdd?: boolean;
-  /** What low ink does with it, where its size is no guide: a wall is kept, a tint is dropped. */
-  lowInk?: 'keep' | 'drop';
 }
 
 /** Words set one after another on a baseline, in one font. */
@@ -66,10 +81,10 @@ export interface Group {
   /** In the parent's coordinates, before `transform`. */
   clip?: Path;
   opacity?: number;
-  /** Low ink keeps icons and kept art, and drops other art. Either kind of art may cross a cut. */
-  role?: 'icon' | 'art' | 'kept-art';
-  /** It lies on a fill that low ink keeps, so it stays just as it is. */
-  isKept?: boolean;
+  /** Low ink darkens an `icon`, drops `art`, and leaves what is `kept` just as it is. Art may cross a cut. */
+  role?: 'icon' | 'art' | 'kept';
+  /** What low ink draws in place of `marks`. */
+  inLowInk?: readonly Mark[];
   /** For an icon in text: what was typed for it. */
   name?: string;
   /** The same `marks` array is drawn in many places, so it is worth storing once. */
@@ -104,19 +119,4 @@ export interface Word {
   width: number;
   /** How much of the width is trailing space, which may hang past a line's end. */
   space: number;
-}
-
-/** A picture file. Its size is in pixels, upright. */
-export interface Picture extends Size {
-  bytes: Buffer;
-  format: string;
-  /** What `currentColor` is, in an SVG that uses it. */
-  color?: Color;
-}
-
-/** A picture scaled for print: a JPEG, or deflated RGB with deflated alpha. */
-export interface Bitmap extends Size {
-  encoding: 'jpeg' | 'deflate';
-  data: Buffer;
-  alpha?: Buffer;
 }

@@ -1,5 +1,5 @@
-import type { Point, Rect, Size } from './geometry.ts';
-import type { Entry } from './project.ts';
+import type { Point, Rect, Size } from '../geometry/shapes.ts';
+import type { Entry } from './entry.ts';
 
 /** Clockwise. Side `n` of a cell runs from its corner `n` to the next. */
 export const GRID_SIDES = {

@@ -1,10 +1,11 @@
+import type { BoardPlan } from './board-plan.ts';
+import type { Entry } from './entry.ts';
 import type { Face } from './face.ts';
-import type { Rect } from './geometry.ts';
-import type { Component, Entry } from './project.ts';
+import type { AnyComponent } from './project.ts';
 
 /** One thing in the box, laid out: a card, a piece, a board or a tile of one. */
 export interface Item {
-  component: Component;
+  component: AnyComponent;
   /** Absent for a board. */
   entry?: Entry;
   /** Unique within the component. */
@@ -17,6 +18,6 @@ export interface Item {
   keepBack: boolean;
   /** Where `front` is a net to fold, its upright sides: front and back of a standee or box, or a die's six faces. */
   panels?: Face[];
-  /** On a map, the names and spots, which a seam between tiles should miss. */
-  labels?: Rect[];
+  /** For a board, where its parts lie. */
+  plan?: BoardPlan;
 }

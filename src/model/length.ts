@@ -24,11 +24,14 @@ export function parseLength(typed: unknown): Length {
   return unit === '%' ? `${amount}%` : amount * (UNITS[unit] as number);
 }
 
-/** A length that has nothing to be a percentage of. */
 export function parseFixedLength(typed: unknown): number {
-  const length = parseLength(typed);
+  return fixedLength(parseLength(typed));
+}
+
+/** A length that has nothing to be a percentage of. */
+export function fixedLength(length: Length): number {
   if (typeof length === 'number') return length;
-  throw new Fault('bad-value', `${quote(typed)} cannot be a percentage here`, 'Use mm, cm, in or pt.');
+  throw new Fault('bad-value', `${quote(length)} cannot be a percentage here`, 'Use mm, cm, in or pt.');
 }
 
 export function resolveLength(length: Length, whole: number): number {

@@ -1,5 +1,5 @@
+import { boundsOf, inset, intersection, type Rect, rectPath, transformPath } from '../geometry/shapes.ts';
 import type { Mark } from './face.ts';
-import { boundsOf, inset, intersection, type Rect, rectPath, transformPath } from './geometry.ts';
 
 const known = new WeakMap<readonly Mark[], Rect | undefined>();
 
@@ -19,7 +19,7 @@ export function markBounds(mark: Mark): Rect | undefined {
       return { x: x - 0.2 * size, y: y - 1.1 * size, width: (ems + 0.4) * size, height: 1.5 * size };
     }
     case 'group': {
-      const inner = boundsOfAll(mark.marks);
+      const inner = boundsOfAll(mark.inLowInk ? [...mark.marks, ...mark.inLowInk] : mark.marks);
       const moved = inner && mark.transform ? boundsOf(transformPath(rectPath(inner), mark.transform)) : inner;
       const shown = moved && mark.clip ? intersection(moved, boundsOf(mark.clip)) : moved;
       return shown && shown.width >= 0 && shown.height >= 0 ? shown : undefined;

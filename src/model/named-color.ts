@@ -1,4 +1,4 @@
-import { type Color, findColor } from './color.ts';
+import { type Color, findColor, parseColor } from './color.ts';
 import type { Game } from './project.ts';
 import { own } from './value.ts';
 import { slug } from './wording.ts';
@@ -27,4 +27,9 @@ export function seatColor(seat: string, game: Game): Color {
   return (
     namedColor(seat, game) ?? (Object.values(INKS).at(game.seats.indexOf(seat) % Object.keys(INKS).length) as Color)
   );
+}
+
+/** As `namedColor`, but it throws a Fault. */
+export function parseLookColor(typed: string, game: Game): Color {
+  return namedColor(typed, game) ?? parseColor(typed, game.colors);
 }

@@ -1,19 +1,74 @@
-import type { SHAPES } from './box-properties.ts';
+import type { Path } from '../geometry/shapes.ts';
+import type { ShapeName } from './box-properties.ts';
+import type { Collection, Component } from './component.ts';
+import type { Origin } from './origin.ts';
+import type { Value } from './value.ts';
 
 export const PIECE_KINDS = ['token', 'tile', 'standee', 'mat', 'form', 'die', 'box'] as const;
 export type PieceKind = (typeof PIECE_KINDS)[number];
 
-/** What a set of pieces is. A Face's `outline` has the exact cut. */
-export interface Piece {
-  kind: PieceKind;
-  /** `segment` is a part of a ring, and `path` an outline that the designer drew. */
-  shape: (typeof SHAPES)[number] | 'segment' | 'path';
-  /** How many segments close the ring. */
-  ring?: number;
+export interface Pieces extends Collection {
+  kind: 'pieces';
+  piece: Piece;
 }
 
-/** Record keys that describe other sides of a piece. They need no declaring, and are not themselves printed. */
-export const SIDE_FIELDS = ['reverse', 'faces'];
+/** What a set of pieces is. */
+export type Piece = FlatPiece | Standee | Form | TuckBox | { kind: 'die' };
+
+export interface FlatPiece {
+  kind: 'token' | 'tile';
+  /** `segment` is a part of a ring, and `path` an outline that the designer drew. */
+  shape: ShapeName | 'segment' | 'path';
+  /** For a `path`, in its own units. */
+  path?: Path;
+  /** For a `segment`: how many close the ring. */
+  ring?: { segments: number; isCurved: boolean };
+}
+
+export interface Standee {
+  kind: 'standee';
+  /** The depth of each foot. */
+  base?: number;
+}
+
+export interface Form {
+  kind: 'mat' | 'form';
+  parts?: PartSource[];
+}
+
+export interface TuckBox {
+  kind: 'box';
+  /** Set once the game's other components have been read. */
+  holds: Component[];
+  /** Of one card in its sleeve. */
+  thickness: number;
+  /** What the sleeve adds to a card's width and height. */
+  margin: number;
+  depth?: number;
+}
+
+/** A part of a mat or form, before a record fills it. Each Value may hold Handlebars. */
+export interface PartSource {
+  kind: (typeof PART_KINDS)[number];
+  /** What was typed for its kind: the words, a length or an id. */
+  value?: Value;
+  label?: Value;
+  size?: Value;
+  lines?: number;
+  each?: Value;
+  count: number;
+  children: PartSource[];
+  origin: Origin;
+}
+
+/** Whether its size follows from what it holds, and so is known only once it is drawn. */
+export function isFitted({ hasOwnSize, piece }: Pieces): boolean {
+  return !hasOwnSize && (piece.kind === 'box' ? piece.holds.length > 0 : 'parts' in piece && piece.parts !== undefined);
+}
+
+export function shapeOf(piece: Piece | undefined): FlatPiece['shape'] {
+  return piece && 'shape' in piece ? piece.shape : 'rect';
+}
 
 /** The thickness of one card, in millimetres. */
 export const STOCKS = { paper: 0.1, cardstock: 0.25, 'playing-card': 0.32, 'paper-and-card': 0.42 };

@@ -1,6 +1,6 @@
+import { inset, type Point, type Rect, rectOf, type Size } from '../geometry/shapes.ts';
 import { Fault, readOption } from './diagnostic.ts';
 import { MAX_BLEED } from './face.ts';
-import { inset, type Point, type Rect, rectOf, type Size } from './geometry.ts';
 import { formatMm, MM, parseFixedLength } from './length.ts';
 import { formatSize, PAPER_SIZES, parseSize } from './size.ts';
 import { quote, suggest } from './wording.ts';
@@ -22,6 +22,11 @@ export interface PrintSettings {
   hide: string[];
   cover: boolean;
 }
+
+export type Ink = PrintSettings['ink'];
+
+/** What layout may know. A Face is the same in any ink, and the view hides fields. */
+export type PaperSettings = Omit<PrintSettings, 'ink' | 'hide'>;
 
 /** Print options as people type them, on the command line or under a game's `print`. */
 export interface PrintOptions {
@@ -126,6 +131,6 @@ export function printableArea({ paper, margin }: Pick<PrintSettings, 'paper' | '
 }
 
 /** A shaped piece cannot share a cut line, so it always has bleed of its own. */
-export function shapedBleed({ bleed, layout }: PrintSettings): number {
+export function shapedBleed({ bleed, layout }: PaperSettings): number {
   return bleed ?? (layout === 'single' ? SHOP_BLEED : 1.5 * MM);
 }

@@ -1,6 +1,8 @@
 import { createHash } from 'node:crypto';
-import { SIDE_FIELDS } from './pieces.ts';
-import type { Component, Entry, Game } from './project.ts';
+import type { Component } from './component.ts';
+import type { Entry } from './entry.ts';
+import type { Game } from './project.ts';
+import { SIDE_FIELDS } from './sides.ts';
 import type { Fields, Value } from './value.ts';
 import { isFields, own, printed } from './value.ts';
 import { slug } from './wording.ts';
@@ -47,16 +49,15 @@ export class RecordView {
 
   /** Whether a built-in look leaves a field out. A component's own `hide` does not bind a template. */
   isLeftOut(component: Component, field: string): boolean {
-    return this.#hidden.has(field) || [component.data.hide].flat().map(String).includes(field);
+    return this.#hidden.has(field) || component.hide.includes(field);
   }
 
   /** As templates see it. A reference prints as its target's name, and `{{place.number}}` reads through it. */
   fields(entry: Entry): Record<string, unknown> {
-    const fields: Record<string, unknown> = { ...this.typed(entry) };
+    const fields: Record<string, unknown> = { ...this.typed(entry), id: this.id(entry), count: entry.count };
     for (const [name, target] of Object.entries(entry.references ?? {}))
       if (Object.hasOwn(fields, name)) fields[name] = this.#target(target, false);
-    fields.id = this.id(entry);
-    fields.count = entry.count;
+
     for (const field of this.#hidden) delete fields[field];
     return fields;
   }

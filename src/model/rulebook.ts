@@ -1,5 +1,7 @@
+import type { Located } from './document.ts';
+import type { Length } from './length.ts';
 import type { Origin } from './origin.ts';
-import type { Document } from './project.ts';
+import type { Value } from './value.ts';
 
 export interface Run {
   text: string;
@@ -38,7 +40,48 @@ export interface Table {
 /** What a line that holds only one of these in braces stands for. */
 export const DIRECTIVES = ['contents', 'toc', 'page-break'] as const;
 
-/** A part of a rulebook. Those with `data` are written in YAML. */
+export interface Figure {
+  /** From the far side of the table to the near. */
+  rows: Exhibit[][];
+  /** It is one row, which may be broken to fit. */
+  mayWrap: boolean;
+  scale?: number;
+  caption?: Located;
+  wide?: boolean;
+  origin: Origin;
+}
+
+/** One entry of a figure. */
+export interface Exhibit {
+  /** Each a component, a record, a picture or an icon. */
+  show: Located[];
+  side: 'front' | 'back' | 'both';
+  count?: number | 'all';
+  as: 'row' | 'pile' | 'fan' | 'space';
+  turn: number;
+  width?: number;
+  label?: Located;
+  /** A point, or the name of a cell, place or slot of the board below. */
+  at?: Located<[Length, Length] | string>;
+  /** What lies on it. */
+  riders: Exhibit[];
+  origin: Origin;
+}
+
+/** A table to make from a component, or from one of the game's tables. */
+export interface TableQuery {
+  from: Located;
+  /** A column with no heading is headed by its field's name. */
+  columns?: { field: Located; heading?: string }[];
+  where: { field: Located; wanted: Value }[];
+  /** A field that starts with `-` puts the greatest first. */
+  sort: Located[];
+  caption?: Located;
+  wide?: boolean;
+  origin: Origin;
+}
+
+/** A part of a rulebook. A `figure` or `query` is absent until it has been read, and where it is faulty. */
 export type Block =
   | Heading
   | Table
@@ -46,4 +89,5 @@ export type Block =
   | { kind: 'list'; start?: number; items: Block[][]; origin: Origin }
   | { kind: 'quote'; blocks: Block[]; origin: Origin }
   | { kind: 'rule' | (typeof DIRECTIVES)[number]; origin: Origin }
-  | ({ kind: 'figure' | 'data-table' } & Document);
+  | { kind: 'figure'; figure?: Figure }
+  | { kind: 'data-table'; query?: TableQuery };

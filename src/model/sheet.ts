@@ -1,5 +1,5 @@
+import { centerOf, type Matrix, type Rect, rectOf, rotation, type Size } from '../geometry/shapes.ts';
 import type { Face, Mark } from './face.ts';
-import { centerOf, type Matrix, type Rect, rectOf, rotation, type Size } from './geometry.ts';
 
 /** A Face on a page. The rectangle is its trim, after turning. */
 export interface Placement extends Rect {
@@ -10,6 +10,11 @@ export interface Placement extends Rect {
   clip: Rect;
 }
 
+/** A component, the rulebook or the cover. Two may have one title. */
+export interface KitSection {
+  title: string;
+}
+
 /** One page of the PDF. */
 export interface Sheet extends Size {
   placements: Placement[];
@@ -17,8 +22,8 @@ export interface Sheet extends Size {
   ground?: Mark[];
   /** Cut and fold marks, drawn on top. */
   guides: Mark[];
-  /** The titles of what is on this page. Each gets a bookmark where it first appears. */
-  titles: string[];
+  /** What is on this page. Each gets a bookmark where it first appears. */
+  sections: KitSection[];
   /** It is the back of the page before. */
   isReverse?: boolean;
   /** It is folded in half to put backs behind fronts. */

@@ -1,5 +1,5 @@
+import type { Size } from '../geometry/shapes.ts';
 import { Fault } from './diagnostic.ts';
-import type { Size } from './geometry.ts';
 import { formatMm, MM, parseFixedLength } from './length.ts';
 import { checkLimit, LIMITS } from './limits.ts';
 import { quote, slug, suggest } from './wording.ts';

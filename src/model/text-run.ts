@@ -1,5 +1,5 @@
+import type { Point } from '../geometry/shapes.ts';
 import type { TextRun } from './face.ts';
-import type { Point } from './geometry.ts';
 
 /** In ems. Fonts differ, but by less than a cutter does. */
 const CAP_HEIGHT = 0.7;

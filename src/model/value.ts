@@ -53,3 +53,19 @@ export function printed(value: unknown): string {
     .map(([key, item]) => `${key}: ${printed(item)}`)
     .join(', ');
 }
+
+const blanks = new WeakMap<Fields, string[]>();
+
+/** A key that is left blank is absent from its map. It still counts where the map is laid over another. */
+export function noteBlank(map: Fields, key: string): void {
+  blanks.set(map, [...blanksOf(map), key]);
+}
+
+export function blanksOf(map: Fields): string[] {
+  return blanks.get(map) ?? [];
+}
+
+/** A map to lay over another, with '' for each key that was left blank. */
+export function withBlanks(map: Value): Fields {
+  return isFields(map) ? { ...Object.fromEntries(blanksOf(map).map((key) => [key, ''])), ...map } : {};
+}

@@ -1,72 +1,80 @@
-import { fitsPaper, imposeItems, imposePages } from '../impose/index.ts';
+import { imposeItems, imposePages } from '../impose/index.ts';
+import { fitsPaper } from '../impose/paper.ts';
+import { inInk } from '../ink/low-ink.ts';
 import { markAsDraft } from '../layout/draft.ts';
-import { lowInk } from '../layout/low-ink.ts';
-import { type CoverList, shareLists } from '../layout/pages/cover-lists.ts';
+import type { CoverList } from '../layout/pages/cover-lists.ts';
+import { shareLists } from '../layout/pages/cover-lists.ts';
 import type { Face } from '../model/face.ts';
 import type { Item } from '../model/item.ts';
-import { type PrintSettings, printableArea } from '../model/print.ts';
-import type { Component } from '../model/project.ts';
-import type { Sheet } from '../model/sheet.ts';
+import { PHRASES } from '../model/phrases.ts';
+import { printableArea } from '../model/print.ts';
+import type { KitSection, Sheet } from '../model/sheet.ts';
 import { pageRanges } from '../model/wording.ts';
-import { prepareBitmaps } from '../render/bitmaps.ts';
-import type { Kit, ProjectOptions } from './prepare.ts';
+import type { Edition, Kit } from './kit.ts';
 import { printedItems } from './printed.ts';
 
-/** What the cover says of a file that is not the whole kit. */
-export interface Edition {
-  name?: string;
-  lists?: CoverList[];
-}
-
 /** Some of a kit, with what its cover says. */
-export interface Part {
+export interface KitEdition {
   kit: Kit;
   edition: Edition;
 }
 
-const RULEBOOK = 'Rulebook';
-
-/** The kit with its faulty pieces marked. */
-export function asDraft(kit: Kit): Kit {
-  const { studio } = kit;
-  const faulty = studio.problems.faultyEntries();
-  const items = kit.items.map((item) =>
-    item.entry && (faulty.has(item.entry) || studio.faults.spoilt.has(item.entry))
-      ? { ...item, front: markAsDraft(item.front, studio) }
-      : item,
-  );
-  return { ...kit, items };
-}
-
 /** Every page of the kit's PDF: the cover, the rulebook, then everything to cut out. */
 export async function assembleSheets(kit: Kit, edition: Edition = {}): Promise<Sheet[]> {
-  const { settings, studio } = kit;
-  const ink = (face: Face) => (settings.ink === 'low' ? lowInk(face) : face);
-  const printed = await printedItems(kit);
-  const items =
-    settings.ink === 'low'
-      ? printed.map((item) => ({ ...item, front: ink(item.front), back: item.back && ink(item.back) }))
-      : printed;
-  const body = [...imposePages(kit.rulebook.map(ink), RULEBOOK, settings), ...imposeItems(items, settings)];
+  const { settings } = kit;
+  const tiled = { ...kit, items: await printedItems(kit) };
+  const { items, rulebook } = inKitInk(edition.isDraft ? withFaultsMarked(tiled) : tiled);
+  const body = [...imposePages(rulebook, PHRASES.rulebook, settings), ...imposeItems(items, settings)];
   if (!settings.cover && body.length > 0) return body;
+  const cover = await coverOf(kit, edition, body, printedApart(kit, items, body));
+  return [
+    ...imposePages(
+      cover.map((page) => inInk(page, settings.ink)),
+      PHRASES.cover,
+      settings,
+    ),
+    ...body,
+  ];
+}
 
+function inKitInk(kit: Kit): Kit {
+  const { ink } = kit.settings;
+  if (ink === 'full') return kit;
+  const items = kit.items.map((item) => ({
+    ...item,
+    front: inInk(item.front, ink),
+    back: item.back && inInk(item.back, ink),
+  }));
+  return { ...kit, items, rulebook: kit.rulebook.map((page) => inInk(page, ink)) };
+}
+
+function withFaultsMarked(kit: Kit): Kit {
+  const { game, context } = kit;
+  const { problems, faults } = context;
+  const faulty = problems.faultySubjects();
+  const isFaulty = ({ component, entry }: Item) =>
+    entry
+      ? faulty.has(entry) || faults.spoilt.has(entry)
+      : faulty.has(component) || problems.isFaulty(component.origin);
+  const items = kit.items.map((item) => (isFaulty(item) ? { ...item, front: markAsDraft(item.front, context) } : item));
+  const isRulebookFaulty = game.rulebook !== undefined && problems.isFaulty(game.rulebook.origin);
+  return {
+    ...kit,
+    items,
+    rulebook: kit.rulebook.map((page) => (isRulebookFaulty ? markAsDraft(page, context) : page)),
+  };
+}
+
+async function coverOf(kit: Kit, edition: Edition, body: readonly Sheet[], apart: string[]): Promise<Face[]> {
+  const { game, settings, context } = kit;
   const { layoutCover } = await import('../layout/pages/cover.ts');
   const listsAfter = (coverPages: number) => [contentsList(kit, body, coverPages + 1), ...(edition.lists ?? [])];
-  const coverPages = 1 + shareLists(listsAfter(0), kit.game).further.length;
+  const coverPages = 1 + shareLists(listsAfter(0), game).further.length;
   const lists = listsAfter(coverPages + (settings.layout === 'duplex' ? coverPages % 2 : 0));
-  const { width, height } = printableArea(settings);
-  const cover = await layoutCover(
-    {
-      edition: edition.name,
-      lists,
-      hasFoldedSheets: body.some(({ isFolded }) => isFolded),
-      apart: printedApart(kit, items, body),
-    },
-    { width, height },
-    studio,
-  );
-  studio.faults.flush();
-  return [...imposePages(cover.map(ink), 'Cover', settings), ...body];
+  const hasFoldedSheets = body.some(({ isFolded }) => isFolded);
+  const cover = layoutCover({ edition: edition.name, lists, hasFoldedSheets, apart }, printableArea(settings), context);
+  context.faults.flush();
+  return cover;
 }
 
 /** The titles of what is too large to have its back behind its front: a tiled mat, or what cannot fold over. */
@@ -83,42 +91,14 @@ function printedApart({ items, settings }: Kit, printed: readonly Item[], body: 
 }
 
 function contentsList({ items, rulebook }: Kit, body: readonly Sheet[], firstPage: number): CoverList {
-  const counts = new Map<Component, number>();
+  const counts = new Map<KitSection, number>(rulebook.length > 0 ? [[PHRASES.rulebook, 1]] : []);
   for (const { component, count } of items)
     counts.set(component, component.kind === 'board' ? 1 : (counts.get(component) ?? 0) + count);
-  const row = (count: number, title: string): CoverList['rows'][number] => {
+  const rows = [...counts].map(([section, count]): CoverList['rows'][number] => {
     const pages = body.flatMap((sheet, index) =>
-      (sheet.isReverse ? body[index - 1] : sheet)?.titles.includes(title) ? index + firstPage : [],
+      (sheet.isReverse ? body[index - 1] : sheet)?.sections.includes(section) ? index + firstPage : [],
     );
-    return [String(count), title, `p. ${pageRanges(pages)}`];
-  };
-  return {
-    heading: 'Contents',
-    rows: [
-      ...(rulebook.length > 0 ? [row(1, RULEBOOK)] : []),
-      ...[...counts].map(([{ title }, count]) => row(count, title)),
-    ],
-  };
-}
-
-export async function renderSheets(
-  sheets: readonly Sheet[],
-  title: string,
-  { layout, flip }: PrintSettings,
-  onPage?: (done: number, total: number) => void,
-): Promise<Buffer> {
-  const faces = new Set(sheets.flatMap(({ placements }) => placements.map(({ face }) => face)));
-  const [{ renderPdf }, { bitmaps }] = await Promise.all([import('../render/pdf.ts'), prepareBitmaps(faces)]);
-  const edge = flip === 'long' ? 'DuplexFlipLongEdge' : 'DuplexFlipShortEdge';
-  return renderPdf(sheets, { title, duplex: layout === 'duplex' ? edge : 'Simplex', bitmaps, onPage });
-}
-
-export function renderKit(
-  { game, settings }: Kit,
-  sheets: readonly Sheet[],
-  { onProgress }: ProjectOptions = {},
-): Promise<Buffer> {
-  return renderSheets(sheets, game.title, settings, (done, total) =>
-    onProgress?.({ game: game.id, stage: 'writing pages', done, total }),
-  );
+    return [String(count), section.title, PHRASES.cover.pages(pageRanges(pages))];
+  });
+  return { heading: PHRASES.cover.contents, rows };
 }

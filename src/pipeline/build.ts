@@ -1,8 +1,12 @@
 import { type Diagnostic, hasErrors } from '../model/diagnostic.ts';
+import { PHRASES } from '../model/phrases.ts';
 import type { PrintOptions } from '../model/print.ts';
+import type { Sheet } from '../model/sheet.ts';
 import { Output } from '../output/output.ts';
-import { asDraft, assembleSheets, type Part, renderKit } from './assemble.ts';
-import { type Kit, type ProjectOptions, prepareKits } from './prepare.ts';
+import { assembleSheets, type KitEdition } from './assemble.ts';
+import type { Kit, ProjectOptions } from './kit.ts';
+import { prepareKits } from './prepare.ts';
+import { renderKit } from './render.ts';
 import { checkHiddenFields, type Selection, selectFrom, withNamedTiles } from './select.ts';
 
 export interface BuildOptions extends ProjectOptions, PrintOptions, Selection {
@@ -29,36 +33,59 @@ export interface BuildResult {
   unchanged?: string[];
 }
 
-const whole = (kit: Kit): Part => ({ kit, edition: {} });
-
 /** Checks the project, then writes a PDF for each game. With errors it writes nothing, unless `draft`. */
 export async function build(options: BuildOptions = {}): Promise<BuildResult> {
   const { root, kits, problems } = await prepareKits(options);
   const mayWrite = () => options.draft || !hasErrors(problems.list());
-  const { since, players } = options;
-  const partOf = since === undefined ? whole : (await import('./reprint.ts')).changesSince(since, options);
-  const fileName = (name: string) => `${name}${since === undefined ? '' : '-changes'}.pdf`;
-  const table = players === undefined ? undefined : `Kit for a table of ${players}`;
-  const unchanged: string[] = [];
-  const jobs = [];
-  if (mayWrite()) checkHiddenFields(kits, options.hide);
-  const tiled = () => Promise.all(kits.map((kit) => withNamedTiles(kit, options)));
-  for (const selected of mayWrite() ? selectFrom(await tiled(), options) : []) {
-    const part = await partOf(selected);
-    if (!part) unchanged.push(selected.game.outputName);
-    else {
-      const kit = options.draft ? asDraft(part.kit) : part.kit;
-      const name = [part.edition.name, table].filter(Boolean).join('  ·  ') || undefined;
-      jobs.push({ kit, sheets: await assembleSheets(kit, { ...part.edition, name }) });
-    }
-  }
+  const editionOf = await editionMaker(options);
+  const selected = mayWrite() ? await selectPrinted(kits, options) : [];
+  const { jobs, unchanged } = await assembleAll(selected, editionOf, options);
   const output = new Output(root, options.out, problems);
+  // A cover's text may not fit, which shows only now.
+  const files = mayWrite() ? await writeAll(jobs, output, options) : [];
+  for (const name of unchanged) await output.remove(fileName(name, options));
+
+  const diagnostics = problems.list();
+  return { ok: !hasErrors(diagnostics), diagnostics, files, ...(options.since !== undefined && { unchanged }) };
+}
+
+/** Gives what to print of a kit. Undefined where that is nothing. */
+type EditionMaker = (kit: Kit) => Promise<KitEdition | undefined>;
+
+interface PrintJob {
+  kit: Kit;
+  sheets: Sheet[];
+}
+
+const fileName = (name: string, { since }: BuildOptions) => `${name}${since === undefined ? '' : '-changes'}.pdf`;
+
+async function editionMaker(options: BuildOptions): Promise<EditionMaker> {
+  if (options.since === undefined) return async (kit) => ({ kit, edition: {} });
+  return (await import('./reprint.ts')).changesSince(options.since, options);
+}
+
+async function selectPrinted(kits: readonly Kit[], options: BuildOptions): Promise<Kit[]> {
+  checkHiddenFields(kits, options.hide);
+  return selectFrom(await Promise.all(kits.map((kit) => withNamedTiles(kit, options))), options);
+}
+
+async function assembleAll(kits: readonly Kit[], editionOf: EditionMaker, { players, draft }: BuildOptions) {
+  const jobs: PrintJob[] = [];
+  const unchanged: string[] = [];
+  for (const selected of kits) {
+    const { kit, edition } = (await editionOf(selected)) ?? {};
+    const name = [edition?.name, players && PHRASES.cover.forTable(players)].filter(Boolean).join('  ·  ') || undefined;
+    if (kit) jobs.push({ kit, sheets: await assembleSheets(kit, { ...edition, name, isDraft: draft }) });
+    else unchanged.push(selected.game.outputName);
+  }
+  return { jobs, unchanged };
+}
+
+async function writeAll(jobs: readonly PrintJob[], output: Output, options: BuildOptions): Promise<BuiltFile[]> {
   const files: BuiltFile[] = [];
-  for (const { kit, sheets } of mayWrite() ? jobs : []) {
-    const path = await output.write(fileName(kit.game.outputName), await renderKit(kit, sheets, options));
+  for (const { kit, sheets } of jobs) {
+    const path = await output.write(fileName(kit.game.outputName, options), await renderKit(kit, sheets, options));
     if (path) files.push({ game: kit.game.id, path, pages: sheets.length });
   }
-  for (const name of unchanged) await output.remove(fileName(name));
-  const diagnostics = problems.list();
-  return { ok: !hasErrors(diagnostics), diagnostics, files, ...(since !== undefined && { unchanged }) };
+  return files;
 }

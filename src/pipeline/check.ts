@@ -1,7 +1,10 @@
+import type { Component } from '../model/component.ts';
+import { copiesOf } from '../model/component.ts';
 import { type Diagnostic, hasErrors } from '../model/diagnostic.ts';
-import { type Component, copiesOf, type Game } from '../model/project.ts';
+import type { Game } from '../model/project.ts';
 import { assembleSheets } from './assemble.ts';
-import { type Kit, type ProjectOptions, prepareKits } from './prepare.ts';
+import type { Kit, ProjectOptions } from './kit.ts';
+import { prepareKits } from './prepare.ts';
 
 export interface CheckOptions extends ProjectOptions {
   /** Warnings fail too. */

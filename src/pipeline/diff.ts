@@ -4,8 +4,9 @@ import { planReprint } from '../history/reprint.ts';
 import { ProjectFiles } from '../load/files.ts';
 import { type Diagnostic, hasErrors } from '../model/diagnostic.ts';
 import type { PrintOptions } from '../model/print.ts';
+import type { Kit, ProjectOptions } from './kit.ts';
 import { Past, printedVersions } from './past.ts';
-import { type Kit, type ProjectOptions, prepareKits } from './prepare.ts';
+import { prepareKits } from './prepare.ts';
 
 export type { Change } from '../history/changes.ts';
 export type { FieldChange } from '../history/compare-values.ts';
@@ -54,16 +55,16 @@ export async function diff(options: DiffOptions): Promise<DiffResult> {
 }
 
 async function diffKit(earlier: Kit | undefined, kit: Kit): Promise<GameDiff> {
-  const version = ({ game, studio }: Kit) => ({ game, templates: studio.project.templates });
+  const version = ({ game, context }: Kit) => ({ game, templates: context.project.templates });
   const { print, pull, ...pages } = planReprint(...(await printedVersions(earlier, kit)));
   const unread = kit.game.components.filter(({ incomplete }) => incomplete).map(({ id }) => id);
   return {
     game: kit.game.outputName,
     changes: listChanges(earlier && version(earlier), version(kit)),
-    print: copiesIn(print, kit.studio.view),
+    print: copiesIn(print, kit.view),
     pull: copiesIn(
       pull.filter(({ component }) => !unread.includes(component.id)),
-      (earlier ?? kit).studio.view,
+      (earlier ?? kit).view,
     ),
     ...pages,
   };

@@ -1,12 +1,13 @@
-import { Album } from '../export/album.ts';
 import type { Exporter, Order } from '../export/exporter.ts';
+import { PictureQueue } from '../export/picture-queue.ts';
 import { type Diagnostic, errorsIn, hasErrors, UsageError } from '../model/diagnostic.ts';
 import { type PrintOptions, printSettings } from '../model/print.ts';
 import { own } from '../model/value.ts';
 import { quote, suggest } from '../model/wording.ts';
 import { Output } from '../output/output.ts';
 import { PicturePool } from '../render/picture-pool.ts';
-import { type ProjectOptions, prepareKits } from './prepare.ts';
+import type { ProjectOptions } from './kit.ts';
+import { prepareKits } from './prepare.ts';
 import { checkHiddenFields, type Selection, selectFrom } from './select.ts';
 
 export type ExportFormat = 'png' | 'tts' | 'vtt' | 'mpc' | 'tgc';
@@ -62,15 +63,17 @@ export async function exportKits(options: ExportOptions): Promise<ExportResult> 
     if (isSound) checkHiddenFields(kits, options.hide);
     const output = new Output(root, options.out, problems);
     const folders: ExportedFolder[] = [];
-    for (const { game, items, rulebook, studio } of isSound ? selectFrom(kits, options) : []) {
-      const order: Order = { game, view: studio.view, items, rulebook, dpi, bleed, baseUrl, players };
+    for (const { game, items, rulebook, view } of isSound ? selectFrom(kits, options) : []) {
+      const order: Order = { game, view, items, rulebook, dpi, bleed, baseUrl, players };
       const errors = () => errorsIn(problems.list()).length;
       const before = errors();
       exporter.check?.(order, problems);
       if (errors() > before) continue;
-      const album = new Album(pool, (done, total) => onProgress?.({ game: game.id, stage: 'drawing', done, total }));
+      const pictures = new PictureQueue(pool, (done, total) =>
+        onProgress?.({ game: game.id, stage: 'drawing', done, total }),
+      );
       const written = await output.writeFolder(`${game.outputName}/${format}`, async (folder) => {
-        const leftOut = await exporter.write(order, folder, album);
+        const leftOut = await exporter.write(order, folder, pictures);
         return { game: game.id, path: folder.path, files: [...folder.names].sort(), leftOut };
       });
       if (written) folders.push(written);

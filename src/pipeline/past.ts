@@ -7,10 +7,12 @@ import { DECK } from '../load/kinds.ts';
 import { loadGame, loadLoneDeck } from '../load/load-game.ts';
 import { loadTemplates } from '../load/templates.ts';
 import { errorsIn, Problems } from '../model/diagnostic.ts';
+import type { Files } from '../model/document.ts';
 import type { PrintOptions } from '../model/print.ts';
-import type { Files, Game } from '../model/project.ts';
+import type { Game } from '../model/project.ts';
 import { plural } from '../model/wording.ts';
-import { type Kit, type ProjectOptions, prepareKit } from './prepare.ts';
+import type { Kit, ProjectOptions } from './kit.ts';
+import { prepareKit } from './prepare.ts';
 import { printedItems } from './printed.ts';
 
 /** The project as it was at a commit. */
@@ -35,8 +37,8 @@ export class Past {
   }
 
   /** The kit as it was, laid out with today's options. Undefined where it did not exist, or cannot be read. */
-  async kitOf({ game: today, studio }: Kit): Promise<Kit | undefined> {
-    const files = this.#filesOf(studio.project.files);
+  async kitOf({ game: today, context }: Kit): Promise<Kit | undefined> {
+    const files = this.#filesOf(context.project.files);
     const problems = new Problems();
     const game = await loadEarlier(today, new Discovery(files, problems));
     const project = game && { files, games: [game], templates: await loadTemplates([game], files, problems) };
@@ -44,7 +46,7 @@ export class Past {
     const errors = errorsIn(problems.list());
     if (errors[0]) {
       const { file, line, message } = errors[0];
-      studio.problems.add(
+      context.problems.add(
         'errors-at-ref',
         today.origin,
         `at ${this.ref}, ${today.outputName} had ${plural(errors.length, 'error')}, starting with ${file}:${line}: ${message}`,

@@ -1,17 +1,18 @@
-import { fitsPaper } from '../impose/index.ts';
+import { fitsPaper } from '../impose/paper.ts';
 import { isBoard } from '../model/board.ts';
 import type { Item } from '../model/item.ts';
 import { printableArea } from '../model/print.ts';
-import type { Kit } from './prepare.ts';
+import { pieceOf } from '../model/project.ts';
+import type { Kit } from './kit.ts';
 
 /** What goes on paper: the kit's items, with each board and large mat cut into tiles. A tile among the items stays as it is. */
 export async function printedItems({
   items,
   settings,
-  studio,
-}: Pick<Kit, 'items' | 'settings' | 'studio'>): Promise<Item[]> {
+  context,
+}: Pick<Kit, 'items' | 'settings' | 'context'>): Promise<Item[]> {
   const isTiled = ({ component, front }: Item) =>
-    !front.outline && (isBoard(component) || (component.piece?.kind === 'mat' && !fitsPaper(front, settings)));
+    !front.outline && (isBoard(component) || (pieceOf(component)?.kind === 'mat' && !fitsPaper(front, settings)));
   if (settings.layout === 'single' || !items.some(isTiled)) return items;
   const [{ tileBoard }, { tileMat }] = await Promise.all([
     import('../layout/board/tiles.ts'),
@@ -20,8 +21,7 @@ export async function printedItems({
   const area = printableArea(settings);
   return items.flatMap((item) => {
     if (!isTiled(item)) return item;
-    return isBoard(item.component)
-      ? tileBoard(item, { ...item.component, things: item.labels }, area, studio)
-      : tileMat(item, area, studio);
+    const { id, title } = item.component;
+    return item.plan ? tileBoard(item, { ...item.plan, id, title }, area, context) : tileMat(item, area, context);
   });
 }

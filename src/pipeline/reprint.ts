@@ -1,17 +1,18 @@
 import { pullList } from '../history/pull-list.ts';
 import { planReprint } from '../history/reprint.ts';
 import type { Face } from '../model/face.ts';
+import { PHRASES } from '../model/phrases.ts';
 import type { PrintOptions } from '../model/print.ts';
-import type { Part } from './assemble.ts';
+import type { KitEdition } from './assemble.ts';
+import type { Kit, ProjectOptions } from './kit.ts';
 import { Past, printedVersions } from './past.ts';
-import type { Kit, ProjectOptions } from './prepare.ts';
 import { narrowed, type Selection, withNamedTiles } from './select.ts';
 
 /** Gives the part of a kit that has changed since `ref`, and its cover; or undefined, where the box is up to date. */
 export function changesSince(
   ref: string,
   options: ProjectOptions & PrintOptions & Selection,
-): (kit: Kit) => Promise<Part | undefined> {
+): (kit: Kit) => Promise<KitEdition | undefined> {
   const past = new Past(ref, options);
   return async (kit) => {
     const earlier = await past.kitOf(kit);
@@ -24,7 +25,7 @@ export function changesSince(
     const rulebook = reprint.printPages.map((page) => kit.rulebook[page - 1] as Face);
     return {
       kit: { ...kit, items: reprint.print, rulebook },
-      edition: { name: `Changes since ${ref}`, lists: [pullList(reprint, before.items, (earlier ?? kit).studio.view)] },
+      edition: { name: PHRASES.reprint.since(ref), lists: [pullList(reprint, before.items, (earlier ?? kit).view)] },
     };
   };
 }

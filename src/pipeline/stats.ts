@@ -1,15 +1,16 @@
 import { resolve } from 'node:path';
 import { loadProjects } from '../load/index.ts';
+import type { Component } from '../model/component.ts';
 import { type Diagnostic, Fault, hasErrors, Problems, UsageError } from '../model/diagnostic.ts';
-import type { Component, Game } from '../model/project.ts';
+import type { Game } from '../model/project.ts';
 import { plural, quote, suggest } from '../model/wording.ts';
 import { tidyNumber } from '../support/numbers.ts';
 import { drawOdds } from '../support/odds.ts';
 import { Absent, truth } from '../syntax/cel/values.ts';
-import { copiesIn, findRecords, type RecordSet, type Row, rowsInPlay } from '../validate/rules/records.ts';
-import { World } from '../validate/rules/world.ts';
+import { GameScope } from '../validate/rules/game-scope.ts';
+import { copiesIn, findRecords, type RecordSet, type RuleRow, rowsInPlay } from '../validate/rules/records.ts';
 import { type FieldStats, tallyFields } from '../validate/tally.ts';
-import type { ProjectOptions } from './prepare.ts';
+import type { ProjectOptions } from './kit.ts';
 import { checkComponent, checkPlayers } from './select.ts';
 
 export type { Bar, FieldStats } from '../validate/tally.ts';
@@ -85,12 +86,12 @@ export async function statsOf(games: readonly Game[], query: StatsQuery = {}): P
   const refusals: Fault[] = [];
   for (const game of games) {
     checkPlayers(game, players);
-    const world = new World(game);
+    const gameScope = new GameScope(game);
     const isWanted = ({ id, kind }: Component) =>
       only?.includes(id) ?? (game.focus ? game.focus === id : kind === 'deck');
     for (const component of game.components.filter(isWanted)) {
       try {
-        decks.push(await deckStats(component, world, query));
+        decks.push(await deckStats(component, gameScope, query));
       } catch (error) {
         if (!(error instanceof Fault)) throw error;
         refusals.push(error);
@@ -109,11 +110,11 @@ export async function statsOf(games: readonly Game[], query: StatsQuery = {}): P
   return decks;
 }
 
-async function deckStats({ id, title, game }: Component, world: World, query: StatsQuery): Promise<DeckStats> {
+async function deckStats({ id, title, game }: Component, gameScope: GameScope, query: StatsQuery): Promise<DeckStats> {
   const { draw, where, players } = query;
-  const set = findRecords(world.game, id);
+  const set = findRecords(gameScope.game, id);
   const all = rowsInPlay(set, players);
-  const matching = where === undefined ? all : await rowsWhere(where, all, set, world, players);
+  const matching = where === undefined ? all : await rowsWhere(where, all, set, gameScope, players);
   const rows = draw === undefined ? matching : all;
   const copies = copiesIn(rows);
   const deck = { game, id, title, noun: set.noun, records: rows.length, copies, fields: tallyFields(set, rows) };
@@ -122,10 +123,16 @@ async function deckStats({ id, title, game }: Component, world: World, query: St
   return { ...deck, odds: { draw, where, ...oddsOf(copies, copiesIn(matching), draw) } };
 }
 
-async function rowsWhere(source: string, rows: Row[], set: RecordSet, world: World, players?: number): Promise<Row[]> {
-  const test = await world.compile(source, set);
+async function rowsWhere(
+  source: string,
+  rows: RuleRow[],
+  set: RecordSet,
+  gameScope: GameScope,
+  players?: number,
+): Promise<RuleRow[]> {
+  const test = await gameScope.compile(source, set);
   const found = rows.filter(({ values }) => {
-    const result = test.evaluate(world.globals(players), values);
+    const result = test.evaluate(gameScope.globals(players), values);
     return !(result instanceof Absent) && truth(result);
   });
   const [doubt] = test.doubts;

@@ -10,7 +10,7 @@ export async function chartsOf({ kit }: Snapshot): Promise<DeckCharts[]> {
   if (!kit) return [];
   // A broken deck is charted as it is pictured: as it last was.
   const pictured = new Map(kit.items.map(({ component }) => [component.id, component]));
-  const { view } = kit.studio;
+  const { view } = kit;
   const components = kit.game.components.map((current) => {
     const component = pictured.get(current.id) ?? current;
     return { ...component, entries: component.entries.map((entry) => view.entry(entry)) };

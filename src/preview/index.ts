@@ -1,7 +1,7 @@
 import { type Diagnostic, hasErrors, UsageError } from '../model/diagnostic.ts';
 import { type PrintOptions, printSettings } from '../model/print.ts';
+import type { ProjectOptions } from '../pipeline/kit.ts';
 import { Workspace } from '../pipeline/live/workspace.ts';
-import type { ProjectOptions } from '../pipeline/prepare.ts';
 import { checkHiddenFields } from '../pipeline/select.ts';
 import { PreviewServer } from './server.ts';
 

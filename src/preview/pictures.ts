@@ -1,6 +1,6 @@
 import type { Face } from '../model/face.ts';
 import type { Sheet } from '../model/sheet.ts';
-import { type Look, pixelsOf } from '../pipeline/live/picture.ts';
+import { type PictureOptions, pixelsOf } from '../pipeline/live/picture.ts';
 import { sharp } from '../render/sharp.ts';
 
 const CACHE_BYTES = 96 * 1024 * 1024;
@@ -14,7 +14,12 @@ export class Pictures {
   constructor(readonly capacity = CACHE_BYTES) {}
 
   /** Undefined if, when its turn comes, it has been scrolled past. */
-  async png(hash: string, subject: Face | Sheet, look: Look, isWanted = () => true): Promise<Buffer | undefined> {
+  async png(
+    hash: string,
+    subject: Face | Sheet,
+    look: PictureOptions,
+    isWanted = () => true,
+  ): Promise<Buffer | undefined> {
     const key = JSON.stringify([hash, look]);
     const known = this.#cache.get(key);
     if (known) return this.#keep(key, known);

@@ -2,17 +2,17 @@ import { resolve } from 'node:path';
 import type { Diagnostic } from '../model/diagnostic.ts';
 import type { Item } from '../model/item.ts';
 import { type Origin, positionOf } from '../model/origin.ts';
-import type { Kit } from '../pipeline/prepare.ts';
-import type { Place, Problem } from './protocol.ts';
+import type { Kit } from '../pipeline/kit.ts';
+import type { FilePlace, PageProblem } from './protocol.ts';
 
 export const keyOf = ({ component, id }: Item) => `${component.id}/${id}`;
 
-export function placeOf(origin: Origin, root: string): Place {
+export function placeOf(origin: Origin, root: string): FilePlace {
   return { file: origin.source.file, path: resolve(root, origin.source.file), ...positionOf(origin) };
 }
 
 /** Each problem, with the things that it should show on. */
-export function describeProblems(diagnostics: readonly Diagnostic[], root: string, kit?: Kit): Problem[] {
+export function describeProblems(diagnostics: readonly Diagnostic[], root: string, kit?: Kit): PageProblem[] {
   const thingsOf = kit && diagnostics.length > 0 ? finder(kit) : () => [];
   return diagnostics.map((diagnostic) => {
     const { severity, code, message, hint, source, file, line, column } = diagnostic;
@@ -21,10 +21,10 @@ export function describeProblems(diagnostics: readonly Diagnostic[], root: strin
   });
 }
 
-function finder({ items, studio }: Kit): (diagnostic: Diagnostic) => Item[] {
+function finder({ items, context }: Kit): (diagnostic: Diagnostic) => Item[] {
   const byKey = new Map(items.map((item) => [`${item.component.id}/${item.entry?.id}`, item]));
   const boards = items.filter(({ component }) => component.kind === 'board');
-  const spoilt = items.filter(({ entry }) => entry && studio.faults.spoilt.has(entry));
+  const spoilt = items.filter(({ entry }) => entry && context.faults.spoilt.has(entry));
   return (diagnostic) => {
     const { component, record, file, severity } = diagnostic;
     const board = boards.filter(

@@ -1,6 +1,6 @@
 // What the server tells the page. Lengths are in millimetres.
 
-export interface Place {
+export interface FilePlace {
   /** Relative to the project. */
   file: string;
   /** The full path, for an editor. */
@@ -9,7 +9,7 @@ export interface Place {
   column: number;
 }
 
-export interface Problem extends Place {
+export interface PageProblem extends FilePlace {
   severity: 'error' | 'warning';
   code: string;
   message: string;
@@ -19,7 +19,7 @@ export interface Problem extends Place {
   things: string[];
 }
 
-export interface Picture {
+export interface FacePicture {
   /** Equal for pictures that print alike. */
   hash: string;
   width: number;
@@ -30,17 +30,17 @@ export interface Picture {
 }
 
 /** A card, piece, board, page or sheet. */
-export interface Thing {
+export interface GalleryItem {
   /** Unique within a game, and the same from edit to edit. */
   key: string;
   name: string;
   count: number;
-  front: Picture;
-  back?: Picture;
+  front: FacePicture;
+  back?: FacePicture;
   fields: Record<string, string>;
 }
 
-export interface Group {
+export interface GalleryGroup {
   id: string;
   title: string;
   kind: 'deck' | 'pieces' | 'board' | 'rulebook' | 'sheets';
@@ -48,15 +48,15 @@ export interface Group {
   pile?: string;
   /** Its files are broken, and these are its last good pictures. */
   isStale: boolean;
-  things: Thing[];
+  things: GalleryItem[];
 }
 
 export interface GameView {
   id: string;
   title: string;
   version: number;
-  groups: Group[];
-  problems: Problem[];
+  groups: GalleryGroup[];
+  problems: PageProblem[];
   /** How many cards the game's `setup` deals from each deck. */
   hands: Record<string, number>;
   /** False while a file is broken, since the PDF would be out of date. */
@@ -79,7 +79,7 @@ export interface Overview {
   /** False while a game has yet to be laid out for the first time. */
   isComplete: boolean;
   /** Those that belong to no game. */
-  problems: Problem[];
+  problems: PageProblem[];
 }
 
 export interface Chart {

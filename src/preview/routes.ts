@@ -1,11 +1,12 @@
 import { readFile } from 'node:fs/promises';
+import type { Ink } from '../model/print.ts';
 import { own } from '../model/value.ts';
 import type { Snapshot } from '../pipeline/live/live-game.ts';
 import type { Workspace } from '../pipeline/live/workspace.ts';
 import { packageFile } from '../support/package-file.ts';
 import { Pictures } from './pictures.ts';
 import { PICTURE_WIDTHS } from './protocol.ts';
-import { Showcase } from './showcase.ts';
+import { SnapshotPages } from './snapshot-pages.ts';
 import { bleedOf } from './view.ts';
 
 export interface Reply {
@@ -30,7 +31,7 @@ const json = (value: unknown): Reply => ({ type: 'application/json', body: JSON.
 const NOT_FOUND = refusal(404, 'There is no such thing in this preview.');
 
 export class Routes {
-  readonly #showcases = new WeakMap<Snapshot, Showcase>();
+  readonly #pagesBySnapshot = new WeakMap<Snapshot, SnapshotPages>();
   readonly #pictures = new Pictures();
 
   constructor(readonly workspace: Workspace) {}
@@ -38,7 +39,7 @@ export class Routes {
   async answer({ pathname, searchParams: query }: URL, isWanted: () => boolean): Promise<Reply> {
     const page = own(PAGE_FILES, pathname);
     if (page) return { type: page[1], body: await readFile(packageFile(page[0])) };
-    const game = this.#showcase(query.get('game'));
+    const game = this.#pages(query.get('game'));
     if (!game) return NOT_FOUND;
     const ink = query.get('ink') === 'low' ? 'low' : 'full';
     switch (pathname) {
@@ -51,7 +52,7 @@ export class Routes {
       case '/place':
         return json(game.place(query.get('thing') ?? ''));
       case '/picture':
-        return this.#picture(game, query, isWanted);
+        return this.#picture(game, ink, query, isWanted);
       case '/pdf':
         return download(await game.pdf(ink));
       default:
@@ -59,15 +60,15 @@ export class Routes {
     }
   }
 
-  #showcase(id: string | null): Showcase | undefined {
+  #pages(id: string | null): SnapshotPages | undefined {
     const snapshot = this.workspace.snapshots.find((candidate) => candidate.id === id);
     if (!snapshot) return undefined;
-    const showcase = this.#showcases.get(snapshot) ?? new Showcase(snapshot);
-    this.#showcases.set(snapshot, showcase);
-    return showcase;
+    const pages = this.#pagesBySnapshot.get(snapshot) ?? new SnapshotPages(snapshot);
+    this.#pagesBySnapshot.set(snapshot, pages);
+    return pages;
   }
 
-  async #picture(game: Showcase, query: URLSearchParams, isWanted: () => boolean): Promise<Reply> {
+  async #picture(game: SnapshotPages, ink: Ink, query: URLSearchParams, isWanted: () => boolean): Promise<Reply> {
     const hash = query.get('hash') ?? '';
     const width = Number(query.get('width'));
     const subject = game.subject(hash);
@@ -75,7 +76,7 @@ export class Routes {
     const look = {
       width,
       bleed: query.has('bleed') ? bleedOf(game.snapshot) : 0,
-      isLowInk: query.get('ink') === 'low',
+      ink,
     };
     const body = await this.#pictures.png(hash, subject, look, isWanted);
     return body

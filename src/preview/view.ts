@@ -1,10 +1,12 @@
 import { createHash } from 'node:crypto';
+import type { Path, Size } from '../geometry/shapes.ts';
 import { imposePages } from '../impose/index.ts';
 import type { Face } from '../model/face.ts';
+import { pageFace } from '../model/face.ts';
 import { faceHash } from '../model/face-hash.ts';
-import type { Path, Size } from '../model/geometry.ts';
 import type { Item } from '../model/item.ts';
 import { MM } from '../model/length.ts';
+import { PHRASES } from '../model/phrases.ts';
 import type { Game } from '../model/project.ts';
 import type { RecordView } from '../model/record-view.ts';
 import type { Sheet } from '../model/sheet.ts';
@@ -12,7 +14,7 @@ import { asNumber, isFields, printed } from '../model/value.ts';
 import { causesFirst, RULEBOOK_GROUP } from '../pipeline/live/last-good.ts';
 import type { Snapshot } from '../pipeline/live/live-game.ts';
 import { describeProblems, keyOf } from './problems.ts';
-import type { GameSummary, GameView, Group, Picture, Thing } from './protocol.ts';
+import type { FacePicture, GalleryGroup, GalleryItem, GameSummary, GameView } from './protocol.ts';
 
 /** What the bleed toggle shows where the print settings name none. */
 const USUAL_BLEED = 3 * MM;
@@ -38,17 +40,17 @@ export function bleedOf({ kit }: Snapshot): number {
 
 export function describeGame(snapshot: Snapshot, offer: Offer): GameView {
   const { id, title, version, kit, stale, diagnostics, root } = snapshot;
-  const groups = new Map<string, Group>();
-  const add = (group: Pick<Group, 'id' | 'title' | 'kind' | 'pile'>, thing: Thing) => {
+  const groups = new Map<string, GalleryGroup>();
+  const add = (group: Pick<GalleryGroup, 'id' | 'title' | 'kind' | 'pile'>, thing: GalleryItem) => {
     const { id, title, kind, pile } = group;
     if (!groups.has(id)) groups.set(id, { id, title, kind, pile, isStale: stale?.has(id) ?? false, things: [] });
     groups.get(id)?.things.push(thing);
   };
-  if (kit) for (const item of kit.items) add(item.component, describeItem(item, kit.studio.view, offer));
-  const pages = kit ? imposePages(kit.rulebook, '', { ...kit.settings, layout: 'fronts' }) : [];
+  if (kit) for (const item of kit.items) add(item.component, describeItem(item, kit.view, offer));
+  const pages = kit ? imposePages(kit.rulebook, PHRASES.rulebook, { ...kit.settings, layout: 'fronts' }) : [];
   for (const [index, page] of pages.entries()) {
     const thing = describePage(page, `${RULEBOOK_GROUP}/${index + 1}`, `Page ${index + 1}`, offer);
-    add({ id: RULEBOOK_GROUP, title: 'Rulebook', kind: 'rulebook' }, thing);
+    add({ id: RULEBOOK_GROUP, title: PHRASES.rulebook.title, kind: 'rulebook' }, thing);
   }
   return {
     id,
@@ -63,7 +65,7 @@ export function describeGame(snapshot: Snapshot, offer: Offer): GameView {
   };
 }
 
-function describeItem(item: Item, view: RecordView, offer: Offer): Thing {
+function describeItem(item: Item, view: RecordView, offer: Offer): GalleryItem {
   const { entry, name, count, front, back } = item;
   const fields = Object.entries(entry ? view.fields(entry) : {}).map(([field, value]) => [field, printed(value)]);
   return {
@@ -76,21 +78,26 @@ function describeItem(item: Item, view: RecordView, offer: Offer): Thing {
   };
 }
 
-function describeFace(face: Face, offer: Offer): Picture {
+function describeFace(face: Face, offer: Offer): FacePicture {
   const hash = faceHash(face);
   offer(hash, face);
   return { hash, ...sizeInMm(face), outline: svgPath(face.outline), folds: svgPath(face.folds) };
 }
 
-export function describeSheets(sheets: readonly Sheet[], isStale: boolean, offer: Offer): Group {
-  const things = sheets.map((sheet, index): Thing => {
-    const holds = sheet.placements.length === 0 ? 'blank' : sheet.isReverse ? 'backs' : sheet.titles.join(', ');
+export function describeSheets(sheets: readonly Sheet[], isStale: boolean, offer: Offer): GalleryGroup {
+  const things = sheets.map((sheet, index): GalleryItem => {
+    const holds =
+      sheet.placements.length === 0
+        ? 'blank'
+        : sheet.isReverse
+          ? 'backs'
+          : sheet.sections.map(({ title }) => title).join(', ');
     return describePage(sheet, `/sheets/${index + 1}`, `${index + 1} · ${holds}`, offer);
   });
   return { id: '/sheets', title: 'Print sheets', kind: 'sheets', isStale, things };
 }
 
-function describePage(sheet: Sheet, key: string, name: string, offer: Offer): Thing {
+function describePage(sheet: Sheet, key: string, name: string, offer: Offer): GalleryItem {
   const hash = sheetHash(sheet);
   offer(hash, sheet);
   return { key, name, count: 1, front: { hash, ...sizeInMm(sheet) }, fields: {} };
@@ -98,7 +105,7 @@ function describePage(sheet: Sheet, key: string, name: string, offer: Offer): Th
 
 function sheetHash({ width, height, placements, guides }: Sheet): string {
   const faces = placements.map((placement) => ({ ...placement, face: faceHash(placement.face) }));
-  const marks = faceHash({ width, height, marks: guides, edge: '' });
+  const marks = faceHash(pageFace({ width, height }, guides));
   return createHash('sha1')
     .update(JSON.stringify([marks, faces]))
     .digest('hex')

@@ -1,5 +1,6 @@
-import type { Bitmap, Face, Mark, Picture } from '../model/face.ts';
+import type { Face, Mark } from '../model/face.ts';
 import { INCH } from '../model/length.ts';
+import type { Bitmap, Picture } from '../model/picture.ts';
 import { encodePicture } from './encode-picture.ts';
 
 export const PRINT_DPI = 300;

@@ -1,7 +1,7 @@
 import { promisify } from 'node:util';
 import { deflate } from 'node:zlib';
-import type { Bitmap, Picture } from '../model/face.ts';
 import { LIMITS } from '../model/limits.ts';
+import type { Bitmap, Picture } from '../model/picture.ts';
 import { sharp } from './sharp.ts';
 
 const deflateAsync = promisify(deflate);

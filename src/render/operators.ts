@@ -1,5 +1,5 @@
+import type { Matrix, Path } from '../geometry/shapes.ts';
 import { type Color, channels } from '../model/color.ts';
-import type { Matrix, Path } from '../model/geometry.ts';
 
 const MOST_NUMBERS_KEPT = 100_000;
 const numbers = new Map<number, string>();

@@ -1,6 +1,8 @@
 import { promisify } from 'node:util';
 import { deflate } from 'node:zlib';
-import type { Bitmap, Face, Picture } from '../model/face.ts';
+import type { Face } from '../model/face.ts';
+import type { Bitmap, Picture } from '../model/picture.ts';
+import type { KitSection } from '../model/sheet.ts';
 import { placementMatrix, type Sheet } from '../model/sheet.ts';
 import { matrixOperator, num } from './operators.ts';
 import { Painter } from './painter.ts';
@@ -23,11 +25,13 @@ export async function renderPdf(sheets: readonly Sheet[], options: PdfOptions): 
   const writer = new PdfWriter(options);
   const resources = new Resources(writer, options.bitmaps);
   const repeated = repeatedFaces(sheets);
-  const marked = new Set<string>();
+  const marked = new Set<KitSection>();
   const waiting: Promise<PdfPage>[] = [];
   for (const [index, sheet] of sheets.entries()) {
     const painter = paintSheet(sheet, repeated, resources);
-    const bookmarks = sheet.titles.filter((title) => !marked.has(title) && marked.add(title));
+    const bookmarks = sheet.sections
+      .filter((section) => !marked.has(section) && marked.add(section))
+      .map(({ title }) => title);
     const page = {
       width: sheet.width,
       height: sheet.height,

@@ -1,7 +1,7 @@
 import { deflateSync } from 'node:zlib';
 import PDFDocument from 'pdfkit';
+import type { Rect, Size } from '../geometry/shapes.ts';
 import type { FontFile, Glyph } from '../model/face.ts';
-import type { Rect, Size } from '../model/geometry.ts';
 
 // The one file that reaches into pdfkit's private fields. Its version is pinned, and test/pdf.test.ts reads the result back.
 

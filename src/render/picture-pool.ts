@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
-import type { Bitmap, Picture } from '../model/face.ts';
-import type { Size } from '../model/geometry.ts';
+import type { Size } from '../geometry/shapes.ts';
+import type { Bitmap, Picture } from '../model/picture.ts';
 import type { Sheet } from '../model/sheet.ts';
 import { packageFile } from '../support/package-file.ts';
 import { renderPdf } from './pdf.ts';

@@ -1,5 +1,5 @@
 import { PDFiumLibrary } from '@hyzyla/pdfium';
-import type { Size } from '../model/geometry.ts';
+import type { Size } from '../geometry/shapes.ts';
 
 // The one file that calls PDFium directly. Its wrapper copies every page, always adds alpha, and fringes text for an LCD.
 

@@ -1,5 +1,6 @@
-import type { Bitmap, FontFile, Picture, Word } from '../model/face.ts';
-import type { Path } from '../model/geometry.ts';
+import type { Path } from '../geometry/shapes.ts';
+import type { FontFile, Word } from '../model/face.ts';
+import type { Bitmap, Picture } from '../model/picture.ts';
 import { pathOperators } from './operators.ts';
 import type { PdfFont, PdfWriter, Reference } from './pdfkit.ts';
 

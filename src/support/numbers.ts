@@ -24,3 +24,7 @@ export function compareNumbers(a: number, b: number): number {
   const gap = a - b;
   return Math.abs(gap) < 0.5 && Math.abs(gap) <= 1e-12 * Math.max(1, Math.abs(a)) ? 0 : gap;
 }
+
+export function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}

@@ -2,19 +2,19 @@ import { type ASTNode, Environment, ParseError } from '@marcbachmann/cel-js';
 import { Fault } from '../model/diagnostic.ts';
 import { checkLimit, LIMITS } from '../model/limits.ts';
 import { quote } from '../model/wording.ts';
-import { Compiler, type Vocabulary } from './cel/compile.ts';
+import { CelCompiler, type Vocabulary } from './cel/compile.ts';
 import { MAKING, type Meter } from './cel/meter.ts';
-import type { Finding, Frame } from './cel/term.ts';
+import type { CelFrame, Finding } from './cel/term.ts';
 import { badExpression } from './cel/values.ts';
 
 export type { Vocabulary };
 
 /** A CEL expression. This module is slow to load, so import it only once there is one to compile. */
-export interface Expression extends Pick<Compiler, 'source' | 'reads' | 'doubts'> {
+export interface Expression extends Pick<CelCompiler, 'source' | 'reads' | 'doubts'> {
   /** Gives an `Absent` where it needed a field that a record lacks. Throws a Fault. */
-  evaluate(globals: Frame['globals'], record?: unknown): unknown;
+  evaluate(globals: CelFrame['globals'], record?: unknown): unknown;
   /** Why it is not true. */
-  explain(globals: Frame['globals'], record?: unknown): Finding[];
+  explain(globals: CelFrame['globals'], record?: unknown): Finding[];
 }
 
 const parser = new Environment({ enableOptionalTypes: true, limits: { maxAstNodes: LIMITS.expressionParts } });
@@ -30,7 +30,7 @@ const SLIPS: [RegExp, string][] = [
 /** Throws a Fault for bad syntax, and for a name or value that nothing in `vocabulary` has. */
 export function compileExpression(source: string, vocabulary: Vocabulary, meter: Meter): Expression {
   meter.spend(source.length * MAKING);
-  const compiler = new Compiler(source, vocabulary, meter);
+  const compiler = new CelCompiler(source, vocabulary, meter);
   const term = compiler.compile(parse(source), []);
   return {
     source,

@@ -1,25 +1,30 @@
 import Handlebars from 'handlebars';
 import { Fault } from '../model/diagnostic.ts';
 import { checkLimit, LIMITS } from '../model/limits.ts';
-import { own, printed } from '../model/value.ts';
+import { isFields, own, printed } from '../model/value.ts';
 import { plural, quote, suggest } from '../model/wording.ts';
 import { HELPERS, type Helper, isTrue } from './helpers.ts';
-import type { Interpolation, Scope } from './interpolation.ts';
+import type { Interpolation, Scope } from './scope.ts';
 
 // Handlebars parses, and its tree becomes closures here. Its own compiler would generate JavaScript from a stranger's
 // text, and set up every helper again for each value of each card.
 
 /** What `this` and the `@` names are: the record, or an item of `#each` or `#with`. */
-interface Context {
+interface BlockScope {
   item: unknown;
   data: Record<string, unknown>;
   /** What `as |item index|` has named. */
   named?: Record<string, unknown>;
-  outer?: Context;
+  /** The block round it. */
+  outer?: BlockScope;
+  /** What `../` leads to: the nearest block round it with another item. */
+  parent?: BlockScope;
+  /** What `@../` leads to: the scope outside the nearest loop. */
+  beforeLoop?: BlockScope;
   run: { scope: Scope; turns: number };
 }
 
-type Term = (context: Context) => unknown;
+type HandlebarsTerm = (context: BlockScope) => unknown;
 
 const BLOCKS = ['if', 'unless', 'each', 'with'];
 const DATA_NAMES = ['game', 'deck', 'tables', 'index', 'total', 'number', 'first', 'last', 'key', 'root'];
@@ -27,13 +32,15 @@ const DATA_NAMES = ['game', 'deck', 'tables', 'index', 'total', 'number', 'first
 const member = (whole: unknown, name: string) =>
   whole === undefined || whole === null ? undefined : own(whole as Record<string, unknown>, name);
 
-class Compiler {
+class HandlebarsCompiler {
   readonly reads = new Set<string>();
   readonly paths: string[][] = [];
   readonly optional: string[] = [];
   #loops = 0;
+  /** The names that `as |item index|` has given to indexes. */
+  readonly #indexes: string[] = [];
 
-  program(program?: hbs.AST.Program): (context: Context) => string {
+  program(program?: hbs.AST.Program): (context: BlockScope) => string {
     const terms = (program?.body ?? []).map((statement) => this.term(statement));
     return (context) => {
       let text = '';
@@ -43,13 +50,13 @@ class Compiler {
     };
   }
 
-  term(node: hbs.AST.Node): Term {
+  term(node: hbs.AST.Node): HandlebarsTerm {
     switch (node.type) {
       case 'MustacheStatement':
       case 'SubExpression': {
         const call = node as hbs.AST.SubExpression;
         // With no arguments a name is a field, even if a helper has that name.
-        return call.params.length > 0 || call.hash ? this.#helper(call) : this.term(call.path);
+        return call.params.length > 0 || call.hash ? this.#helper(call) : this.#path(asPath(call.path));
       }
       case 'BlockStatement':
         return this.#block(node as hbs.AST.BlockStatement);
@@ -70,7 +77,7 @@ class Compiler {
     }
   }
 
-  #helper(call: hbs.AST.SubExpression): Term {
+  #helper(call: hbs.AST.SubExpression): HandlebarsTerm {
     const name = nameOf(call, Object.keys(HELPERS));
     const [least, most, helper] = HELPERS[name] as Helper;
     const given = call.params.length;
@@ -89,7 +96,7 @@ class Compiler {
       );
   }
 
-  #block(block: hbs.AST.BlockStatement): Term {
+  #block(block: hbs.AST.BlockStatement): HandlebarsTerm {
     const name = nameOf(block, BLOCKS);
     const [parameter, extra] = block.params;
     if (!parameter || extra)
@@ -100,31 +107,41 @@ class Compiler {
       );
     const subject = this.term(parameter);
     const isLoop = name === 'each' || name === 'with';
+    const [itemName = '', keyName = ''] = block.program?.blockParams ?? [];
+    const isIndex = this.#isIndex(parameter as hbs.AST.PathExpression);
     this.#loops += Number(isLoop);
+    this.#indexes.push(keyName);
     const body = this.program(block.program);
+    this.#indexes.pop();
     this.#loops -= Number(isLoop);
     const otherwise = this.program(block.inverse);
-    if (!isLoop) return (context) => (isTrue(subject(context)) === (name === 'if') ? body : otherwise)(context);
-    const [itemName = '', keyName = ''] = block.program?.blockParams ?? [];
+    // A field of 0 is a value like any other, but an index of 0 is how Handlebars asks for the first item.
+    const holds = (value: unknown) => isTrue(value) && !(isIndex && value === 0);
+    if (!isLoop) return (context) => (holds(subject(context)) === (name === 'if') ? body : otherwise)(context);
+
     return (outer) => {
       const value = subject(outer);
-      if (!isTrue(value)) return otherwise(outer);
-      const items =
-        name === 'each' && typeof value === 'object' ? Object.entries(value as object) : [['0', value] as const];
+      const items = !isTrue(value) ? [] : name === 'each' ? entriesOf(value) : entriesOf([value]);
+      if (items.length === 0) return otherwise(outer);
       outer.run.turns += items.length;
       checkLimit(outer.run.turns, LIMITS.boxesOnFace, 'turns of {{#each}} in one value', 'Nest fewer loops.');
       const texts = items.map(([key, item], index) => {
-        const data =
-          name === 'with'
-            ? outer.data
-            : { ...outer.data, key, index, first: index === 0, last: index === items.length - 1 };
-        return body({ item, data, named: { [itemName]: item, [keyName]: key }, outer, run: outer.run });
+        const turn = name === 'each' && {
+          data: { ...outer.data, key, index, first: index === 0, last: index === items.length - 1 },
+          beforeLoop: outer,
+        };
+        const parent = item === outer.item ? outer.parent : outer;
+        return body({ ...outer, ...turn, item, named: { [itemName]: item, [keyName]: key }, outer, parent });
       });
       return texts.join('');
     };
   }
 
-  #path({ data, depth, parts, original }: hbs.AST.PathExpression): Term {
+  #isIndex({ data, parts = [] }: hbs.AST.PathExpression): boolean {
+    return parts.length === 1 && (data ? ['index', 'key'] : this.#indexes).includes(parts[0] as string);
+  }
+
+  #path({ data, depth, parts, original }: hbs.AST.PathExpression): HandlebarsTerm {
     const [head, ...rest] = parts;
     if (head !== undefined && data) {
       if (!DATA_NAMES.includes(head))
@@ -132,24 +149,47 @@ class Compiler {
       this.reads.add(this.#loops > 0 && head === 'index' ? '@key' : `@${head}`);
       // `@root` is the record, so what follows it is a field.
       if (head === 'root' && rest[0] !== undefined) this.reads.add(rest[0]);
-      return (context) => rest.reduce(member, head === 'root' ? context.run.scope.fields : context.data[head]);
+      return (context) =>
+        rest.reduce(
+          member,
+          head === 'root' ? context.run.scope.fields : climb(context, 'beforeLoop', depth)?.data[head],
+        );
     }
     // Inside a loop a name may be the item's own, so `?` marks it as possibly not a field.
     if (head !== undefined) this.reads.add(this.#loops > 0 ? `${head}?` : head);
     if (this.#loops === 0 && rest.length > 0) this.paths.push(parts);
     const isOwn = head === undefined || /^(this\b|\.)/.test(original);
-    return (start) => {
-      let context: Context | undefined = start;
-      for (let level = 0; level < depth; level++) context = context?.outer;
-      if (isOwn) return parts.reduce(member, context?.item);
-      for (; context; context = context.outer) {
-        const found =
-          own(context.named, head) ?? (typeof context.item === 'object' ? member(context.item, head) : undefined);
-        if (found !== undefined) return rest.reduce(member, found);
-      }
-      return undefined;
-    };
+    return (context) =>
+      parts
+        .slice(isOwn ? 0 : 1)
+        .reduce(member, isOwn ? climb(context, 'parent', depth)?.item : valueNamed(head, context));
   }
+}
+
+/** `{{"card text"}}` names a field, as `{{[card text]}}` does. */
+function asPath(path: hbs.AST.PathExpression | hbs.AST.Literal): hbs.AST.PathExpression {
+  if (path.type === 'PathExpression') return path as hbs.AST.PathExpression;
+  const name = String((path as hbs.AST.StringLiteral).original);
+  return { ...path, type: 'PathExpression', data: false, depth: 0, parts: [name], original: `[${name}]` };
+}
+
+function entriesOf(value: unknown): [key: string | number, item: unknown][] {
+  return isFields(value) ? Object.entries(value) : [...(Array.isArray(value) ? value : [value]).entries()];
+}
+
+function climb(start: BlockScope, way: 'parent' | 'beforeLoop', steps: number): BlockScope | undefined {
+  let context: BlockScope | undefined = start;
+  for (let step = 0; step < steps; step++) context = context?.[way];
+  return context;
+}
+
+/** What `as |name|` has given, or else a field of the item. An item that is not a map has none, and passes the question out. */
+function valueNamed(name: string, start: BlockScope): unknown {
+  for (let context: BlockScope | undefined = start; context; context = context.outer)
+    if (context.named && Object.hasOwn(context.named, name)) return context.named[name];
+  let context = start;
+  while (!isFields(context.item) && member(context.item, name) === undefined && context.outer) context = context.outer;
+  return member(context.item, name);
 }
 
 function nameOf({ path, hash }: hbs.AST.SubExpression | hbs.AST.BlockStatement, known: string[]): string {
@@ -187,7 +227,7 @@ function parse(source: string): hbs.AST.Program {
 
 export function compileHandlebars(source: string): Interpolation {
   const program = parse(source);
-  const compiler = new Compiler();
+  const compiler = new HandlebarsCompiler();
   const [first, second] = program.body;
   const term = first?.type === 'MustacheStatement' && !second ? compiler.term(first) : compiler.program(program);
   return {

@@ -1,13 +1,14 @@
 import MarkdownIt, { type Token } from 'markdown-it';
 import type { Problems } from '../model/diagnostic.ts';
 import type { Origin, Source } from '../model/origin.ts';
+import type { Exhibit } from '../model/rulebook.ts';
 import { type Block, DIRECTIVES, type Prose, type Table } from '../model/rulebook.ts';
 import { nearest, plural, quote, slug } from '../model/wording.ts';
 import { cardMarkup, linesOf } from './markdown-inline.ts';
 
 /** A fenced block of YAML, as yet unread. Its text is indented as it is in the file. */
 export interface Fence {
-  block: Extract<Block, { data: unknown }>;
+  block: Extract<Block, { kind: 'figure' | 'data-table' }>;
   text: string;
   linesBefore: number;
 }
@@ -20,11 +21,11 @@ parser.inline.ruler.before('emphasis', 'card-markup', cardMarkup);
 parser.normalizeLink = (link) => link;
 
 export function parseMarkdown(text: string, source: Source, problems: Problems): { blocks: Block[]; fences: Fence[] } {
-  const reader = new Reader(parser.parse(text, {}), source, problems);
+  const reader = new MarkdownReader(parser.parse(text, {}), source, problems);
   return { blocks: reader.blocks(), fences: reader.fences };
 }
 
-class Reader {
+class MarkdownReader {
   readonly fences: Fence[] = [];
   readonly #anchors = new Map<string, number>();
   #index = 0;
@@ -110,10 +111,10 @@ class Reader {
   #picture(image: Token, paragraph: Token): Block {
     const show = String(image.attrGet('src'));
     const caption = [image.content, image.attrGet('title')].filter(Boolean).join(' ');
-    const locate: Source['locate'] = ([key]) =>
-      this.#position(paragraph, key === 'caption' ? image.content : show.split(' ')[0]);
-    const origin = { source: { ...this.source, locate }, path: [] };
-    return { kind: 'figure', data: caption ? { show, caption } : { show }, origin };
+    const origin = this.#locate(paragraph, show.split(' ')[0]);
+    const exhibit: Exhibit = { show: [{ value: show, origin }], side: 'front', as: 'row', turn: 0, riders: [], origin };
+    const captioned = caption ? { value: caption, origin: this.#locate(paragraph, image.content) } : undefined;
+    return { kind: 'figure', figure: { rows: [[exhibit]], mayWrap: true, caption: captioned, origin } };
   }
 
   #textOnly(token: Token): Prose {
@@ -163,7 +164,7 @@ class Reader {
       const linesBefore = (token.map?.[0] ?? 0) + 1;
       const indent = (line: string, index: number) =>
         line.padStart(this.source.lineText(linesBefore + index + 1)?.length ?? 0);
-      const block = { kind: FENCES[meant], data: {}, origin };
+      const block = { kind: FENCES[meant] };
       this.fences.push({ block, text: typed.map(indent).join('\n'), linesBefore });
       return block;
     }

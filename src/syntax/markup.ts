@@ -14,7 +14,7 @@ export interface Paragraph {
   marker?: string;
 }
 
-type Part = { text: string; token?: boolean } | Stars;
+type MarkupPiece = { text: string; token?: boolean } | Stars;
 interface Stars {
   left: number;
   opens: number[];
@@ -40,7 +40,7 @@ export function escapeMarkup(text: string): string {
 }
 
 function parseSpans(line: string): Span[] {
-  const parts: Part[] = [];
+  const parts: MarkupPiece[] = [];
   const open: Stars[] = [];
   let done = 0;
   SPECIAL.lastIndex = 0;
@@ -74,7 +74,7 @@ function pairStars(count: number, before: string, after: string, open: Stars[]):
   return stars;
 }
 
-function styleParts(parts: Part[]): Span[] {
+function styleParts(parts: MarkupPiece[]): Span[] {
   const spans: Span[] = [];
   let bold = 0;
   let italic = 0;

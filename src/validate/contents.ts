@@ -1,6 +1,7 @@
+import { copiesOf } from '../model/component.ts';
 import type { Problems } from '../model/diagnostic.ts';
 import { keyWithin, within } from '../model/origin.ts';
-import { copiesOf, type Game } from '../model/project.ts';
+import type { Game } from '../model/project.ts';
 import { isFields, own } from '../model/value.ts';
 import { quote, suggest } from '../model/wording.ts';
 

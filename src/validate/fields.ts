@@ -1,11 +1,13 @@
 import { Ajv, type ValidateFunction } from 'ajv';
+import type { Component } from '../model/component.ts';
 import { Fault, type Problems } from '../model/diagnostic.ts';
+import type { Entry } from '../model/entry.ts';
+import { BUILT_IN_FIELDS, originOfField, valuesOf } from '../model/entry.ts';
 import { keyWithin, within } from '../model/origin.ts';
-import { BUILT_IN_FIELDS, type Component, type Entry, originOfField, valuesOf } from '../model/project.ts';
+import { explainSchemaError } from '../model/schema/errors.ts';
 import type { Fields } from '../model/value.ts';
 import { nearest, quote, suggest } from '../model/wording.ts';
 import { compilePattern } from '../syntax/pattern.ts';
-import { explainSchemaError } from './schema-errors.ts';
 
 const ajv = new Ajv({
   allErrors: true,

@@ -1,13 +1,13 @@
 import { isBoard } from '../model/board.ts';
 import type { Problems } from '../model/diagnostic.ts';
-import { SIDE_FIELDS } from '../model/pieces.ts';
 import type { Game } from '../model/project.ts';
+import { SIDE_FIELDS } from '../model/sides.ts';
 import { checkContents } from './contents.ts';
 
 /** Everything that can be checked without drawing. */
 export async function validateGame(game: Game, problems: Problems): Promise<void> {
   for (const component of game.components) {
-    const builtIn = component.piece ? SIDE_FIELDS : [];
+    const builtIn = component.kind === 'pieces' ? SIDE_FIELDS : [];
     if (isBoard(component)) await (await import('./board.ts')).checkBoard(component, problems);
     else if (component.fieldTypes)
       (await import('./fields.ts')).checkFields(component, component.entries, problems, builtIn);

@@ -1,9 +1,9 @@
-import { namesArt } from '../model/art-name.ts';
+import { namesArt } from '../model/assets.ts';
+import { BUILT_IN_FIELDS } from '../model/entry.ts';
 import { FLAVOR, isProse, PASSAGE } from '../model/field-names.ts';
-import { BUILT_IN_FIELDS } from '../model/project.ts';
 import { own, type Value } from '../model/value.ts';
 import { tidyNumber } from '../support/numbers.ts';
-import { copiesIn, type RecordSet, type Row } from './rules/records.ts';
+import { copiesIn, type RecordSet, type RuleRow } from './rules/records.ts';
 
 export interface Bar {
   label: string;
@@ -26,7 +26,7 @@ const MOST_BARS = 24;
 const UNCOUNTED = /^(title|subtitle|icon|art|image|.*[-_ ]id)$/i;
 
 /** Counts `rows` by each field that sorts them into kinds. Names, prose and pictures do not. */
-export function tallyFields(set: RecordSet, rows: readonly Row[]): FieldStats[] {
+export function tallyFields(set: RecordSet, rows: readonly RuleRow[]): FieldStats[] {
   const fields = [...set.shape.keys].filter(
     (field) => !BUILT_IN_FIELDS.includes(field) && ![UNCOUNTED, PASSAGE, FLAVOR].some((name) => name.test(field)),
   );

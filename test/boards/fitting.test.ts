@@ -10,7 +10,7 @@ test('of the cuts with the fewest pages, the one that misses everything is taken
   // Upright pages part this only down the middle, where the slot is.
   const slot = { x: 160 * MM, y: 20 * MM, width: 60 * MM, height: 60 * MM };
   const { across, down } = planTiles(
-    { id: 'b', title: 'B', size: { width: 380 * MM, height: 300 * MM }, things: [slot] },
+    { id: 'b', title: 'B', size: { width: 380 * MM, height: 300 * MM }, labels: [slot] },
     A4,
   );
   expect([across.length, down.length]).toEqual([3, 3]);

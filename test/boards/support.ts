@@ -25,5 +25,12 @@ export async function messagesOf(board, files = {}) {
 export async function kitOf(board, options = {}, files = {}) {
   const { kits, problems } = await prepareKits({ root: project({ [BOARD]: board, ...files }), ...options });
   const [kit] = kits;
-  return { ...kit, board: kit.game.components.find(({ id }) => id === 'board'), diagnostics: problems.list() };
+  return {
+    ...kit,
+    board: {
+      ...kit.game.components.find(({ id }) => id === 'board'),
+      ...kit.items.find(({ id }) => id === 'board')?.plan,
+    },
+    diagnostics: problems.list(),
+  };
 }

@@ -102,7 +102,12 @@ test.each([
   ['pawn', 'plenty', undefined],
   ['dice', 1e6, undefined],
 ])('the supply %s: %s', (name, amount, expected) => {
-  const game = { players: { min: 2, max: 4 }, seats: [], colors: new Map(), data: { supplies: { [name]: amount } } };
+  const game = {
+    players: { min: 2, max: 4 },
+    seats: [],
+    colors: new Map(),
+    supplies: [{ name, amount: String(amount) }],
+  };
   expect(suppliesOf({ game })).toMatchObject(
     expected ? { known: [expected], others: [] } : { known: [], others: [`${name} (${amount})`] },
   );

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { fitsPaper, imposeItems } from '../../src/impose/index.ts';
-import { boundsOf, ellipsePath, inset, intersection, rectOf } from '../../src/model/geometry.ts';
+import { boundsOf, ellipsePath, inset, intersection, rectOf } from '../../src/geometry/shapes.ts';
+import { imposeItems } from '../../src/impose/index.ts';
+import { fitsPaper } from '../../src/impose/paper.ts';
 import { MM } from '../../src/model/length.ts';
 import { printableArea, printSettings } from '../../src/model/print.ts';
 import { placementMatrix } from '../../src/model/sheet.ts';
@@ -38,7 +39,7 @@ const things = fc.array(
 function itemOf({ size: [across, down], cut, count, backEdge, keepBack }, index) {
   const size = { width: across * MM, height: down * MM };
   const outline = { round: ellipsePath(rectOf(size)), own: [] }[cut];
-  const face = (edge) => ({ ...size, marks: [], edge, outline });
+  const face = (edge) => ({ ...size, marks: [], ground: edge, edge, outline });
   const back = backEdge && face(backEdge);
   return { component: { title: `Part ${index}` }, count, front: face('#00aa00'), back, keepBack };
 }
@@ -205,7 +206,7 @@ test('tokens fill the gap in a short row of cards', () => {
 
 test('a component is kept on one sheet where spreading it would save nothing', () => {
   const sheets = sheetsFor({}, [[63.5, 88.9], 8], [[20, 20], 60]);
-  expect(sheets.map(({ titles }) => titles)).toEqual([['Part 0'], ['Part 1']]);
+  expect(sheets.map(({ sections }) => sections.map(({ title }) => title))).toEqual([['Part 0'], ['Part 1']]);
 });
 
 test('a few one-sided tokens share a fold-over', () => {

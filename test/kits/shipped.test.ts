@@ -3,9 +3,10 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { exportKits } from '../../src/index.ts';
-import { assembleSheets, renderKit } from '../../src/pipeline/assemble.ts';
+import { assembleSheets } from '../../src/pipeline/assemble.ts';
 import { prepareKits } from '../../src/pipeline/prepare.ts';
 import { printedItems } from '../../src/pipeline/printed.ts';
+import { renderKit } from '../../src/pipeline/render.ts';
 import { readPdf } from '../support/pdf.ts';
 import { folder, REPOSITORY } from '../support/project.ts';
 

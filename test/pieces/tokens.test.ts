@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { flatten, segmentPath } from '../../src/layout/pieces/paths.ts';
+import { flatten, segmentPath } from '../../src/geometry/outlines.ts';
+import { boundsOf } from '../../src/geometry/shapes.ts';
 import { faceHash } from '../../src/model/face-hash.ts';
-import { boundsOf } from '../../src/model/geometry.ts';
 import { segmentHeights } from '../../src/model/pieces.ts';
 import { timesIn } from '../support/pdf.ts';
 import { built, diagnosticsOf } from '../support/project.ts';

@@ -1,8 +1,9 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { assembleSheets, renderKit } from '../../src/pipeline/assemble.ts';
+import { assembleSheets } from '../../src/pipeline/assemble.ts';
 import { prepareKits } from '../../src/pipeline/prepare.ts';
+import { renderKit } from '../../src/pipeline/render.ts';
 import { REPOSITORY } from '../support/project.ts';
 import { pagePictures, pixelHash, referenceLines, saveDifference } from '../support/references.ts';
 

@@ -9,7 +9,7 @@ const WIDEST_LABEL = 24;
 /** Counts of matches that are less likely than this are left to the JSON, once there are many. */
 const NEGLIGIBLE = 0.0005;
 
-interface Line {
+interface StatsLine {
   label: string;
   amount: number;
   figures: string[];
@@ -46,7 +46,7 @@ function formatOdds({ draw, where, matching, mean, chances }: DrawStats, total: 
   return chart(`drawing ${draw}, where ${where}`, `${matching} of ${total} match, mean ${roundNumber(mean, 2)}`, lines);
 }
 
-function chart(title: string, note: string, lines: readonly Line[]): string {
+function chart(title: string, note: string, lines: readonly StatsLine[]): string {
   const most = Math.max(...lines.map(({ amount }) => amount));
   const labels = lines.map(({ label }) =>
     safe(label.length > WIDEST_LABEL ? `${label.slice(0, WIDEST_LABEL - 1)}…` : label),

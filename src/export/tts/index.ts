@@ -1,16 +1,17 @@
 import { join } from 'node:path';
+import type { Size } from '../../geometry/shapes.ts';
 import { singleSheet } from '../../impose/index.ts';
-import type { Size } from '../../model/geometry.ts';
 import { INCH } from '../../model/length.ts';
+import { PHRASES } from '../../model/phrases.ts';
 import { prepareBitmaps } from '../../render/bitmaps.ts';
 import { renderPdf } from '../../render/pdf.ts';
 import { areaOf, arrange, cluster } from '../arrange.ts';
 import { copiesIn, type Exporter, type Order } from '../exporter.ts';
 import { safeName, shortHash } from '../names.ts';
-import { thumbnailShot } from '../shot.ts';
+import { thumbnailPicture } from '../picture-requests.ts';
 import { emblemOf, type Stack, SUPPLY_SIZES, sizeOf, tableOf } from '../table.ts';
 import { deckObject } from './decks.ts';
-import { plainText, rounded, type TtsObject, ttsObject, type Workshop } from './objects.ts';
+import { plainText, rounded, type TtsAssets, type TtsObject, ttsObject } from './objects.ts';
 import { bagObject, pieceObject, supplyObjects } from './pieces.ts';
 
 /** Objects that share a patch of the table, each with its centre there. */
@@ -48,7 +49,7 @@ const EMPTY_SAVE = {
 export const tts: Exporter = {
   dpi: 230,
 
-  async write(order, folder, album) {
+  async write(order, folder, pictures) {
     const { game, dpi, baseUrl } = order;
     // The game keeps what it has downloaded for ever, so changed content needs a new name.
     const store = (file: Uint8Array, stem: string, extension: string) => {
@@ -57,29 +58,32 @@ export const tts: Exporter = {
       return baseUrl ? baseUrl + encodeURIComponent(name) : `file:///${join(folder.path, name).replace(/^\//, '')}`;
     };
     let sheets = 0;
-    const workshop: Workshop = {
+    const assets: TtsAssets = {
       dpi,
-      link: (shot, stem) => album.link(shot, (file) => store(file, stem, shot.spec.format)),
+      link: (request, stem) => pictures.link(request, (file) => store(file, stem, request.spec.format)),
       nextSheet: () => ++sheets,
     };
 
     const table = tableOf(order);
-    const patches = table.stacks.map((stack): Patch => ({ ...stackPatch(stack, workshop), group: stack.component }));
+    const patches = table.stacks.map((stack): Patch => ({ ...stackPatch(stack, assets), group: stack.component }));
     for (const supply of table.supplies)
       patches.push(scattered(supplyObjects(supply), 1.3 * SUPPLY_SIZES[supply.kind]));
     if (table.otherSupplies.length > 0) {
       const Description = plainText(table.otherSupplies.join('\n'));
-      patches.push(alone(ttsObject('Notecard', 'Also needed', {}, { Description }), NOTECARD));
+      patches.push(alone(ttsObject('Notecard', PHRASES.tabletop.otherSupplies, {}, { Description }), NOTECARD));
     }
     if (order.rulebook.length > 0) {
       const PDFUrl = store(await rulebookPdf(order), 'rulebook', 'pdf');
       const CustomPDF = { PDFUrl, PDFPassword: '', PDFPage: 0, PDFPageOffset: 0 };
-      patches.push(alone(ttsObject('Custom_PDF', 'Rulebook', { scale: 1.5, isFlat: true }, { CustomPDF }), BOOK));
+      patches.push(
+        alone(ttsObject('Custom_PDF', PHRASES.rulebook.title, { scale: 1.5, isFlat: true }, { CustomPDF }), BOOK),
+      );
     }
     const emblem = emblemOf(table, order);
-    if (emblem) album.add(thumbnailShot(emblem, THUMBNAIL), (file) => folder.write(`${game.outputName}.png`, file));
+    if (emblem)
+      pictures.add(thumbnailPicture(emblem, THUMBNAIL), (file) => folder.write(`${game.outputName}.png`, file));
 
-    await album.draw(dpi);
+    await pictures.draw(dpi);
     let guids = 0;
     const ObjectStates = setOut(patches).map((object) => withGuids(object, () => ++guids));
     const save = { SaveName: plainText(game.title), ...EMPTY_SAVE, ObjectStates };
@@ -102,11 +106,11 @@ function scattered(objects: TtsObject[], side: number): Patch {
   };
 }
 
-function stackPatch(stack: Stack, workshop: Workshop): Patch {
+function stackPatch(stack: Stack, assets: TtsAssets): Patch {
   const { kind, items, title, isHidden } = stack;
   const size = sizeOf(stack);
-  if (kind === 'deck') return alone(deckObject(stack, workshop), size);
-  const pieces = items.flatMap((item) => Array<TtsObject>(item.count).fill(pieceObject(item, stack, workshop)));
+  if (kind === 'deck') return alone(deckObject(stack, assets), size);
+  const pieces = items.flatMap((item) => Array<TtsObject>(item.count).fill(pieceObject(item, stack, assets)));
   if (kind === 'die') return scattered(pieces, size.width);
   if (copiesIn(items) > 1) return alone(bagObject(title, pieces, isHidden), BAG);
   const [only] = pieces as [TtsObject];

@@ -1,8 +1,8 @@
 import { type Color, channels } from '../../model/color.ts';
 import type { Item } from '../../model/item.ts';
-import type { Link } from '../album.ts';
 import { wordsOn } from '../face-text.ts';
-import type { Shot } from '../shot.ts';
+import type { PictureLink } from '../picture-queue.ts';
+import type { PictureRequest } from '../picture-requests.ts';
 import { sidesOf } from '../table.ts';
 
 /** Anything in a save file. A unit of its `Transform` is an inch. */
@@ -12,10 +12,10 @@ export interface TtsObject {
   [field: string]: unknown;
 }
 
-export interface Workshop {
+export interface TtsAssets {
   dpi: number;
   /** Asks for a picture, in a file whose name starts with `stem`. */
-  link(shot: Shot, stem: string): Link;
+  link(request: PictureRequest, stem: string): PictureLink;
   /** A number for a sheet of cards. Decks get merged in play, so no two sheets may share one. */
   nextSheet(): number;
 }

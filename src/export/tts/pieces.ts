@@ -1,12 +1,14 @@
+import { centerOf, rectOf, rotation } from '../../geometry/shapes.ts';
 import type { Face } from '../../model/face.ts';
-import { faceHash } from '../../model/face-hash.ts';
-import { centerOf, rectOf, rotation } from '../../model/geometry.ts';
+import { printHash } from '../../model/face-hash.ts';
 import type { Item } from '../../model/item.ts';
 import { INCH } from '../../model/length.ts';
-import { blankFace, compact, cutShot, dpiWithin, gridShot, printedShot } from '../shot.ts';
+import { shapeOf } from '../../model/pieces.ts';
+import { pieceOf } from '../../model/project.ts';
+import { atlasPicture, blankFace, compact, cutPicture, dpiWithin, printedPicture } from '../picture-requests.ts';
 import type { Supply } from '../supplies.ts';
 import { type Stack, sidesOf, undersideOf } from '../table.ts';
-import { describe, LARGEST_PICTURE, type TtsObject, tint, ttsObject, type Workshop } from './objects.ts';
+import { describe, LARGEST_PICTURE, type TtsAssets, type TtsObject, tint, ttsObject } from './objects.ts';
 
 // The game does not publish the sizes of these at a scale of 1.
 const TILE_HEIGHT = 2 * INCH;
@@ -30,14 +32,14 @@ const DIE_ROTATIONS = [
 ];
 
 /** One board, token, standee or die. */
-export function pieceObject(item: Item, stack: Stack, workshop: Workshop): TtsObject {
+export function pieceObject(item: Item, stack: Stack, assets: TtsAssets): TtsObject {
   const { kind, isHidden } = stack;
-  if (kind === 'die') return dieObject(item, workshop);
+  if (kind === 'die') return dieObject(item, assets);
   const [front, back] = [sidesOf(item).front, undersideOf(item, stack)];
-  const dpi = dpiWithin(front, workshop.dpi, SMALLEST_PICTURE, LARGEST_PICTURE);
-  const image = (shoot: typeof cutShot, top: Face, under: Face, extra: object = {}) => {
+  const dpi = dpiWithin(front, assets.dpi, SMALLEST_PICTURE, LARGEST_PICTURE);
+  const image = (requestOf: typeof cutPicture, top: Face, under: Face, extra: object = {}) => {
     const [ImageURL, ImageSecondaryURL] = [top, under].map((face) =>
-      workshop.link(compact(shoot(face, dpi)), item.component.id),
+      assets.link(compact(requestOf(face, dpi)), item.component.id),
     );
     return { ...describe(item), CustomImage: { ImageURL, ImageSecondaryURL, ImageScalar: 1, WidthScale: 0, ...extra } };
   };
@@ -46,10 +48,10 @@ export function pieceObject(item: Item, stack: Stack, workshop: Workshop): TtsOb
       'Figurine_Custom',
       item.name,
       { scale: front.height / FIGURINE_HEIGHT },
-      image(cutShot, front, back),
+      image(cutPicture, front, back),
     );
 
-  const isRound = item.component.piece?.shape === 'circle' && front.width === front.height;
+  const isRound = shapeOf(pieceOf(item.component)) === 'circle' && front.width === front.height;
   if (isRound || !front.outline?.length) {
     const CustomTile = {
       Type: isRound ? ROUND_TILE : SQUARE_TILE,
@@ -58,7 +60,7 @@ export function pieceObject(item: Item, stack: Stack, workshop: Workshop): TtsOb
       Stretch: true,
     };
     const pose = { scale: front.height / TILE_HEIGHT, isFlat: true, isFaceDown: isHidden };
-    const fields = image(printedShot, front, back, { CustomTile });
+    const fields = image(printedPicture, front, back, { CustomTile });
     return ttsObject('Custom_Tile', item.name, pose, { ...fields, HideWhenFaceDown: isHidden });
   }
 
@@ -66,21 +68,21 @@ export function pieceObject(item: Item, stack: Stack, workshop: Workshop): TtsOb
   const token = (face: Face) => {
     const CustomToken = { Thickness: THICKNESS, MergeDistancePixels: 5, Stackable: false, StandUp: false };
     const pose = { scale: Math.sqrt(face.width * face.height) / TOKEN_SIDE, isFlat: true };
-    return ttsObject('Custom_Token', item.name, pose, image(cutShot, face, face, { CustomToken }));
+    return ttsObject('Custom_Token', item.name, pose, image(cutPicture, face, face, { CustomToken }));
   };
-  if (faceHash(back) === faceHash(front)) return token(front);
+  if (printHash(back) === printHash(front)) return token(front);
   if (!isHidden) return { ...token(front), States: { 2: token(back) } };
   return { ...token(back), Nickname: '', Description: '', States: { 2: token(front) } };
 }
 
-function dieObject(item: Item, workshop: Workshop): TtsObject {
+function dieObject(item: Item, assets: TtsAssets): TtsObject {
   const panels = item.panels as [Face, ...Face[]];
   const cells = DIE_CELLS.map((value) => {
     const face = panels[value - 1] ?? blankFace(panels[0]);
     return value === 1 || value === 6 ? upsideDown(face) : face;
   });
-  const dpi = dpiWithin(panels[0], workshop.dpi, SMALLEST_PICTURE, LARGEST_PICTURE / 4);
-  const ImageURL = workshop.link(compact(gridShot(cells, { columns: 3, rows: 3 }, dpi)), item.component.id);
+  const dpi = dpiWithin(panels[0], assets.dpi, SMALLEST_PICTURE, LARGEST_PICTURE / 4);
+  const ImageURL = assets.link(compact(atlasPicture(cells, { columns: 3, rows: 3 }, dpi)), item.component.id);
   return ttsObject(
     'Custom_Dice',
     item.name,

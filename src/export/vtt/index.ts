@@ -1,12 +1,12 @@
+import { fitsIn, type Rect } from '../../geometry/shapes.ts';
 import type { Face } from '../../model/face.ts';
-import { fitsIn, type Rect } from '../../model/geometry.ts';
 import { MM } from '../../model/length.ts';
 import { checkLimit } from '../../model/limits.ts';
 import { arrange } from '../arrange.ts';
 import { copiesIn, type Exporter, type Order } from '../exporter.ts';
 import { safeName } from '../names.ts';
-import { compact, cutShot, dpiWithin } from '../shot.ts';
-import { emblemOf, sizeOf, type Table, tableOf } from '../table.ts';
+import { compact, cutPicture, dpiWithin } from '../picture-requests.ts';
+import { emblemOf, sizeOf, type Tabletop, tableOf } from '../table.ts';
 import { Archive } from './archive.ts';
 import { type Fixture, labelScale, rulebookFixture, stackFixture, supplyFixture, type Widget } from './widgets.ts';
 
@@ -32,12 +32,12 @@ export const vtt: Exporter = {
     problems.attempt(game.origin, () => checkLimit(copiesIn(items), MOST_COPIES, what, 'Export a part with --only.'));
   },
 
-  async write(order, folder, album) {
+  async write(order, folder, pictures) {
     const { game, rulebook, dpi } = order;
     const archive = new Archive((bytes) => folder.append(`${game.outputName}.vtt`, bytes));
     const linkTo = (face: Face) => {
-      const shot = compact(cutShot(face, dpiWithin(face, dpi, PICTURE.least, PICTURE.most)));
-      return album.link(shot, (file) => archive.addAsset(file));
+      const request = compact(cutPicture(face, dpiWithin(face, dpi, PICTURE.least, PICTURE.most)));
+      return pictures.link(request, (file) => archive.addAsset(file));
     };
     const table = tableOf(order);
     const fixtures = [
@@ -52,22 +52,22 @@ export const vtt: Exporter = {
     const emblem = emblemOf(table, order);
     const info = { ...infoOf(order), image: emblem && linkTo(emblem) };
     const widgets = setOut(fixtures, table).map((widget) => [widget.id, widget]);
-    await album.draw(dpi);
+    await pictures.draw(dpi);
     archive.finish({ _meta: { version: FILE_VERSION, info }, ...Object.fromEntries(widgets) });
     return [...table.unplayed, ...table.otherSupplies];
   },
 };
 
-function infoOf({ game: { title, players, data } }: Order): object {
+function infoOf({ game: { title, players, blurbs } }: Order): object {
   return {
     name: title,
     players: players && [...new Set([players.min, players.max])].join('-'),
-    attribution: [data.credit, data.license].filter(Boolean).join('. '),
+    attribution: [blurbs.credit?.value, blurbs.license?.value].filter(Boolean).join('. '),
   };
 }
 
 /** Everything at one scale: the largest at which it all fits above the hand, with room to play. */
-function setOut(fixtures: readonly (Fixture & { name: string; group: unknown })[], { stacks }: Table): Widget[] {
+function setOut(fixtures: readonly (Fixture & { name: string; group: unknown })[], { stacks }: Tabletop): Widget[] {
   const cardHeight = stacks.reduce(
     (most, stack) => Math.max(most, stack.kind === 'deck' ? sizeOf(stack).height : 0),
     0,

@@ -1,10 +1,12 @@
+import type { Point, Size } from '../../geometry/shapes.ts';
 import type { Face } from '../../model/face.ts';
-import type { Point, Size } from '../../model/geometry.ts';
 import { MM } from '../../model/length.ts';
-import type { Link } from '../album.ts';
+import { PHRASES } from '../../model/phrases.ts';
+import { pieceOf } from '../../model/project.ts';
 import { cluster } from '../arrange.ts';
 import { copiesIn } from '../exporter.ts';
 import { safeName } from '../names.ts';
+import type { PictureLink } from '../picture-queue.ts';
 import type { Supply } from '../supplies.ts';
 import { copiesOf, type Stack, SUPPLY_SIZES, sidesOf, sizeOf, undersideOf } from '../table.ts';
 
@@ -19,7 +21,7 @@ export interface Fixture {
   widgets(id: string, corner: Point, scale: number): Widget[];
 }
 
-export type LinkTo = (face: Face) => Link;
+export type LinkTo = (face: Face) => PictureLink;
 
 const [FACE_DOWN, FACE_UP] = [0, 1];
 /** What is put on what: small things never slip under large ones. Holders are at -3. */
@@ -139,7 +141,7 @@ function holder(stack: Stack, linkTo: LinkTo, hasButton: boolean): Fixture {
         radius: kind === 'deck' ? 2.5 * MM * scale : 0,
         objects: [{ type: 'image', x: 0, y: 0, ...card, color: 'transparent', dynamicProperties: { value } }],
       });
-      const layer = LAYERS[stack.component.piece?.kind ?? 'card'] ?? LAYERS.token;
+      const layer = LAYERS[pieceOf(stack.component)?.kind ?? 'card'] ?? LAYERS.token;
       return [
         {
           id,
@@ -185,7 +187,7 @@ function recallButton(holderId: string, isHidden: boolean, { x, y }: Point, abov
     y: y + above.height + RIM * text,
     width,
     height: BUTTON_HEIGHT * text,
-    text: isHidden ? 'Recall & shuffle' : 'Recall',
+    text: isHidden ? PHRASES.tabletop.recallAndShuffle : PHRASES.tabletop.recall,
     css: `font-size: ${(10 * text).toFixed(1)}px; padding: 0`,
     clickRoutine: [...steps, ...(isHidden ? [{ func: 'SHUFFLE' }] : [])].map((step) => ({ ...step, holder: holderId })),
   };
@@ -209,7 +211,7 @@ export function rulebookFixture(pages: readonly Face[], linkTo: LinkTo): Fixture
   const [first] = pages as [Face];
   const faces = pages.map((page) => ({ image: linkTo(page) }));
   const book = lone(scaled(first, BOOK_HEIGHT / first.height), { faces });
-  return labelled('Rulebook', {
+  return labelled(PHRASES.rulebook.title, {
     size: book.size,
     widgets: (id, corner, scale) =>
       book.widgets(id, corner, scale).map((widget) => ({ ...widget, enlarge: 980 / (BOOK_HEIGHT * scale) })),

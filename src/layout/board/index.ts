@@ -1,93 +1,94 @@
-import { type Board, solidsOf } from '../../model/board.ts';
-import { contains, linesOf } from '../../model/collide.ts';
-import { inset, rectPath } from '../../model/geometry.ts';
+import type { Box } from '../../engine/box.ts';
+import { drawFace } from '../../engine/draw-face.ts';
+import { compileTemplate, type Template } from '../../engine/template/compile.ts';
+import { fillTemplate } from '../../engine/template/fill.ts';
+import { contains, linesOf } from '../../geometry/collide.ts';
+import { inset, rectPath } from '../../geometry/shapes.ts';
+import type { Board } from '../../model/board.ts';
+import { solidsOf } from '../../model/board-plan.ts';
 import type { Item } from '../../model/item.ts';
 import { MM } from '../../model/length.ts';
-import { within } from '../../model/origin.ts';
-import { printableArea } from '../../model/print.ts';
 import { componentScope } from '../../syntax/scope.ts';
-import type { Box } from '../box.ts';
-import { loadFlexbox } from '../boxes/flex.ts';
-import { drawFace } from '../face.ts';
-import type { Studio } from '../studio.ts';
-import { compileTemplate, type Template } from '../template/compile.ts';
-import { fillTemplate } from '../template/fill.ts';
-import { Easel } from './easel.ts';
+import type { LayoutContext } from '../context.ts';
+import type { Obstacles } from '../labels.ts';
+import { recordScope } from '../scope.ts';
+import { arrangeBoard } from './arrange.ts';
+import { BoardDrawer } from './drawer.ts';
 import { drawGrid } from './grid.ts';
 import { drawHeading } from './heading.ts';
 import { drawKey } from './key.ts';
 import { drawBeads, drawRoad } from './links.ts';
-import { drawNames, type Obstacles } from './names.ts';
+import { drawNames } from './names.ts';
 import { drawPlace } from './places.ts';
 import { drawSlot } from './slots.ts';
-import { planTiles } from './tile-plan.ts';
+import { canBeTiled } from './tile-plan.ts';
 import { drawTrack } from './tracks.ts';
 
 const FRAME = 3 * MM;
 
 /** The whole board, as one Item. It is cut into tiles only for printing. */
-export async function layoutBoard(board: Board, studio: Studio): Promise<Item[]> {
-  const { grid, key, data } = board;
-  const templateOf = (name: string) =>
-    data[name] === undefined ? undefined : compileTemplate(String(data[name]), studio);
-  const [under, cellTemplate] = [
-    underlay(await templateOf('template'), board, studio),
-    await templateOf('cell-template'),
-  ];
-  if (key || board.places.some(({ entry }) => entry.fields.text !== undefined)) await loadFlexbox();
-  const easel = new Easel(board, studio, under.background);
-  const { face, faults } = drawFace({ ...under, background: easel.paper }, board.size, studio);
-  studio.faults.add(faults, board);
-  if (data.template === undefined) drawFrame(easel);
-  if (grid) drawGrid(grid, cellTemplate, easel);
-  if (grid && key) drawKey(key, grid, cellTemplate, easel);
-  for (const track of board.tracks) easel.onPanel(track, () => drawTrack(track, easel));
-  for (const slot of board.slots) easel.onPanel(slot, () => drawSlot(slot, easel));
-  const obstacles = drawMap(await templateOf('place-template'), easel);
-  if (board.hasHeading) drawHeading(obstacles, easel);
+export async function layoutBoard(board: Board, context: LayoutContext): Promise<Item[]> {
+  const plan = arrangeBoard(board, context);
+  const { grid, key } = plan;
+  const under = underlay(await compileTemplate(board.template, context), board, context);
+  const cellTemplate = await compileTemplate(board.cellTemplate, context);
+  const drawer = new BoardDrawer(board, plan, context, under.background);
 
-  const { layout } = studio.settings;
-  const plan = () => layout === 'single' || planTiles(board, printableArea(studio.settings));
-  if (!studio.problems.attempt(within(board.origin, 'size'), plan, { component: board })) return [];
-  const front = { ...face, marks: [...face.marks, ...easel.marks] };
-  const labels = obstacles.rects.slice(solidsOf(board).length);
-  return [{ component: board, id: board.id, name: board.title, count: 1, front, keepBack: false, labels }];
+  const { face, faults } = drawFace({ ...under, background: drawer.paper }, plan.size, context);
+  context.faults.add(faults, board);
+  if (board.template === undefined) drawFrame(drawer);
+  if (grid) drawGrid(grid, cellTemplate, drawer);
+  if (grid && key) drawKey(key, grid, cellTemplate, drawer);
+  for (const track of plan.tracks) drawer.onPanel(track, () => drawTrack(track, drawer));
+  for (const slot of plan.slots) drawer.onPanel(slot, () => drawSlot(slot, drawer));
+  const obstacles = drawMap(await compileTemplate(board.placeTemplate, context), drawer);
+  if (plan.hasHeading) drawHeading(obstacles, drawer);
+  plan.labels = obstacles.rects.slice(solidsOf(plan).length);
+
+  if (!canBeTiled(board, plan, context)) return [];
+  const front = { ...face, marks: [...face.marks, ...drawer.marks] };
+  return [{ component: board, id: board.id, name: board.title, count: 1, front, keepBack: false, plan }];
 }
 
 /** The board's `template`, filled. It can read the title, and list the legend and the places. */
-function underlay(template: Template | undefined, board: Board, studio: Studio): Box {
+function underlay(template: Template | undefined, board: Board, context: LayoutContext): Box {
   if (!template) return {};
   const fields = {
     title: board.title,
-    legend: (board.grid?.samples ?? []).map(({ entry }) => studio.view.fields(entry)),
-    places: board.places.map(({ entry }) => studio.view.fields(entry)),
+    legend: (board.grid?.samples ?? []).map(({ entry }) => context.view.fields(entry)),
+    places: board.places.map(({ entry }) => context.view.fields(entry)),
   };
-  const { box, faults } = fillTemplate(template, { ...componentScope(studio.view, board), fields }, studio);
-  studio.faults.add(faults, board);
+  const { box, faults } = fillTemplate(
+    template,
+    recordScope({ ...componentScope(context.view, board), fields }, undefined, context.view),
+    context,
+  );
+  context.faults.add(faults, board);
   return box;
 }
 
 /** A keyline inside the edge, where nothing else comes near it. */
-function drawFrame(easel: Easel): void {
-  const { board } = easel;
-  const isClear = solidsOf(board).every((rect) => contains(inset(board.inside, 1.5 * FRAME), rect));
+function drawFrame(drawer: BoardDrawer): void {
+  const { plan } = drawer;
+  const isClear = solidsOf(plan).every((rect) => contains(inset(plan.inside, 1.5 * FRAME), rect));
   if (isClear)
-    easel.shape(rectPath(inset(board.inside, FRAME), 2 * MM), {
-      stroke: easel.legible(easel.accent),
+    drawer.shape(rectPath(inset(plan.inside, FRAME), 2 * MM), {
+      role: 'rule',
+      stroke: drawer.legible(drawer.accent),
       strokeWidth: 1.2,
     });
 }
 
-function drawMap(template: Template | undefined, easel: Easel): Obstacles {
-  const { board } = easel;
-  const { places, links } = board;
-  for (const link of links) drawRoad(link, easel);
+function drawMap(template: Template | undefined, drawer: BoardDrawer): Obstacles {
+  const { plan } = drawer;
+  const { places, links } = plan;
+  for (const link of links) drawRoad(link, drawer);
   for (const place of places) {
-    if (template) easel.drawRecord(template, place.entry, place.rect);
-    else drawPlace(place, easel);
+    if (template) drawer.drawRecord(template, place.entry, place.rect);
+    else drawPlace(place, drawer);
   }
-  const beads = links.flatMap((link) => drawBeads(link, easel));
-  const obstacles = { rects: [...solidsOf(board), ...beads], lines: links.flatMap(({ route }) => linesOf(route)) };
-  if (!template) drawNames(places, obstacles, easel);
+  const beads = links.flatMap((link) => drawBeads(link, drawer));
+  const obstacles = { rects: [...solidsOf(plan), ...beads], lines: links.flatMap(({ route }) => linesOf(route)) };
+  if (!template) drawNames(places, obstacles, drawer);
   return obstacles;
 }

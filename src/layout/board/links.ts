@@ -1,14 +1,12 @@
+import { type Box, edges } from '../../engine/box.ts';
+import { measureBox } from '../../engine/draw-face.ts';
+import { between, distance, type Line, linesOf, spanInRect } from '../../geometry/collide.ts';
+import { centeredOn, ellipsePath, inset, type Point, polygon, polyline, type Rect } from '../../geometry/shapes.ts';
 import type { Link, Place } from '../../model/board.ts';
-import { between, distance, type Line, linesOf, spanInRect } from '../../model/collide.ts';
 import { mix, readableOnWhite, WHITE } from '../../model/color.ts';
-import { centeredOn, ellipsePath, inset, type Point, polygon, polyline, type Rect } from '../../model/geometry.ts';
 import { formatMm, MM } from '../../model/length.ts';
-import { oneOf } from '../../model/print.ts';
-import { originOfField } from '../../model/project.ts';
 import { quote } from '../../model/wording.ts';
-import { type Box, edges } from '../box.ts';
-import { measureBox } from '../face.ts';
-import { type Easel, LABEL } from './easel.ts';
+import { type BoardDrawer, LABEL } from './drawer.ts';
 
 const WIDTH = 2.2 * MM;
 const ARROW = 5 * MM;
@@ -26,24 +24,16 @@ interface Bead {
   draw(center: Point, line: Line): Rect;
 }
 
-export function drawRoad(link: Link, easel: Easel): void {
-  const { entry, route } = link;
-  const parseStyle = () => oneOf(['solid', 'dashed', 'dotted'])(entry.fields.style ?? 'solid');
-  const style = easel.studio.problems.attempt(originOfField(entry, 'style'), parseStyle) ?? 'solid';
-  const stroke = easel.lookOf(entry).color ?? mix(easel.accent, easel.paper, 0.5);
-  const thinning = easel.studio.settings.ink === 'low' ? 0.45 : 1;
-  easel.shape(polyline(route), {
-    stroke,
-    strokeWidth: WIDTH * thinning,
-    join: 'round',
-    lowInk: 'keep',
-    ...STYLES[style],
-  });
+export function drawRoad({ entry, route, style }: Link, drawer: BoardDrawer): void {
+  const stroke = drawer.lookOf(entry).color ?? mix(drawer.accent, drawer.paper, 0.5);
+  const road = (strokeWidth: number) => () =>
+    drawer.shape(polyline(route), { stroke, strokeWidth, join: 'round', role: 'solid', ...STYLES[style] });
+  drawer.forLowInk(road(0.45 * WIDTH), road(WIDTH));
 }
 
 /** Spreads a link's spots, label and arrow along the part of it that shows. Gives the room that they took. */
-export function drawBeads(link: Link, easel: Easel): Rect[] {
-  const beads = beadsOf(link, easel);
+export function drawBeads(link: Link, drawer: BoardDrawer): Rect[] {
+  const beads = beadsOf(link, drawer);
   if (beads.length === 0) return [];
   const lines = linesOf(link.route);
   const start = hiddenBy(link.from, link.route[1] as Point);
@@ -55,7 +45,7 @@ export function drawBeads(link: Link, easel: Easel): Rect[] {
     const { entry } = link;
     const message = `the link ${quote(entry.name)} has ${formatMm(Math.max(0, end - start))} between its places, and needs ${formatMm(taken)}`;
     const hint = 'Move the places apart, or lower `spot-size` or `place-size`.';
-    easel.studio.problems.add('crowded-link', entry.origin, message, hint, { component: easel.board, entry });
+    drawer.context.problems.add('crowded-link', entry.origin, message, hint, { component: drawer.board, entry });
   }
   // Beads keep together in the middle, away from the other links of each place.
   const gap = Math.min(slack / (beads.length + 1), 2.5 * BEAD_GAP);
@@ -76,8 +66,8 @@ function hiddenBy({ center, rect, shape }: Place, next: Point): number {
   return length / (2 * Math.hypot((next.x - center.x) / rect.width, (next.y - center.y) / rect.height) || 1);
 }
 
-function beadsOf({ entry, spots, spotSize, isOneWay, route }: Link, easel: Easel): Bead[] {
-  const stroke = easel.lookOf(entry).color ?? easel.accent;
+function beadsOf({ entry, spots, spotSize, isOneWay, route }: Link, drawer: BoardDrawer): Bead[] {
+  const stroke = drawer.lookOf(entry).color ?? drawer.accent;
   const color = readableOnWhite(stroke);
   const beads = Array.from(
     { length: spots },
@@ -85,39 +75,39 @@ function beadsOf({ entry, spots, spotSize, isOneWay, route }: Link, easel: Easel
       length: spotSize,
       draw(center) {
         const rect = centeredOn(center, { width: spotSize, height: spotSize });
-        easel.shape(ellipsePath(inset(rect, 0.5)), { fill: WHITE, stroke, strokeWidth: 1 });
-        easel.draw({ ...LABEL, text: String(index + 1), fontSize: spotSize * 0.45, minFontSize: 1, color }, rect);
+        drawer.shape(ellipsePath(inset(rect, 0.5)), { role: 'ground', fill: WHITE, stroke, strokeWidth: 1 });
+        drawer.draw({ ...LABEL, text: String(index + 1), fontSize: spotSize * 0.45, minFontSize: 1, color }, rect);
         return rect;
       },
     }),
   );
-  const text = easel.field(entry, 'label') ?? easel.field(entry, 'name') ?? easel.field(entry, 'cost');
+  const text = drawer.field(entry, 'label') ?? drawer.field(entry, 'name') ?? drawer.field(entry, 'cost');
   if (text !== undefined) {
     const look = { background: WHITE, borderColor: stroke, borderRadius: 1.5 * MM, padding: edges(0.6 * MM, 1.4 * MM) };
     const box: Box = { ...LABEL, ...look, text, fontSize: 8, color, blame: { fields: ['label', 'name'] } };
-    const size = measureBox(box, 30 * MM, easel.studio);
+    const size = measureBox(box, 30 * MM, drawer.context);
     const [from, to] = [route[0], route.at(-1)] as [Point, Point];
     const across = Math.max(Math.abs(to.x - from.x) / size.width, Math.abs(to.y - from.y) / size.height);
     beads.unshift({
       length: distance(from, to) / (across || 1),
       draw(center) {
-        easel.draw(box, centeredOn(center, size), entry);
+        drawer.draw(box, centeredOn(center, size), entry);
         return centeredOn(center, size);
       },
     });
   }
   if (isOneWay)
-    beads.push({ length: ARROW, draw: (center, line) => drawArrow(center, line, easel.legible(stroke), easel) });
+    beads.push({ length: ARROW, draw: (center, line) => drawArrow(center, line, drawer.legible(stroke), drawer) });
   return beads;
 }
 
-function drawArrow(center: Point, [from, to]: Line, fill: string, easel: Easel): Rect {
+function drawArrow(center: Point, [from, to]: Line, fill: string, drawer: BoardDrawer): Rect {
   const share = ARROW / 2 / (distance(from, to) || 1);
   const [dx, dy] = [(to.x - from.x) * share, (to.y - from.y) * share];
   const corner = (along: number, across: number) => ({
     x: center.x + along * dx - across * dy,
     y: center.y + along * dy + across * dx,
   });
-  easel.shape(polygon([corner(1, 0), corner(-1, 1.1), corner(-0.5, 0), corner(-1, -1.1)]), { fill, lowInk: 'keep' });
+  drawer.shape(polygon([corner(1, 0), corner(-1, 1.1), corner(-0.5, 0), corner(-1, -1.1)]), { fill, role: 'solid' });
   return centeredOn(center, { width: ARROW, height: ARROW });
 }

@@ -1,32 +1,16 @@
+import { type Box, edges } from '../../engine/box.ts';
+import { measureBox } from '../../engine/draw-face.ts';
+import { contains, lineBounds, overlaps, sharedArea } from '../../geometry/collide.ts';
+import { inset, type Rect } from '../../geometry/shapes.ts';
 import type { Place } from '../../model/board.ts';
-import {
-  contains,
-  entersEllipse,
-  type Line,
-  lineBounds,
-  overlaps,
-  sharedArea,
-  spanInRect,
-} from '../../model/collide.ts';
 import { INK, mix, WHITE } from '../../model/color.ts';
-import { centeredOn, inset, type Rect, type Size } from '../../model/geometry.ts';
 import { MM } from '../../model/length.ts';
-import { oneOf } from '../../model/print.ts';
-import { originOfField } from '../../model/project.ts';
 import { quote } from '../../model/wording.ts';
-import { type Box, edges } from '../box.ts';
-import { measureBox } from '../face.ts';
-import { type Easel, LABEL } from './easel.ts';
+import type { Obstacles } from '../labels.ts';
+import { beside, bestSpot, coverOf, linesThrough, SIDE_TURNS } from '../labels.ts';
+import { type BoardDrawer, LABEL } from './drawer.ts';
 
-/** What a name must keep clear of. It may lie over a line if it has to, since it has a plate of its own. */
-export interface Obstacles {
-  rects: Rect[];
-  lines: Line[];
-}
-
-/** In order of preference, in turns clockwise from the top. */
-const SIDES = { bottom: 0.5, top: 0, right: 0.25, left: 0.75 };
-const ANGLES = [...Object.values(SIDES), ...[6, 10, 2, 14, 7, 9, 1, 15, 5, 11, 3, 13].map((step) => step / 16)];
+const ANGLES = [...Object.values(SIDE_TURNS), ...[6, 10, 2, 14, 7, 9, 1, 15, 5, 11, 3, 13].map((step) => step / 16)];
 const GAP = 0.8 * MM;
 /** Widths to wrap at and font sizes, tried until one finds room. */
 const FITS = [
@@ -39,47 +23,38 @@ const COLLISION = 100;
 const FRAME_ROOM = 4 * MM;
 
 /** Puts each place's name beside it, where it covers the least. */
-export function drawNames(places: Place[], obstacles: Obstacles, easel: Easel): void {
+export function drawNames(places: Place[], obstacles: Obstacles, drawer: BoardDrawer): void {
   const lines = obstacles.lines.map((line) => ({ line, bounds: lineBounds(line) }));
   for (const place of places) {
     const { entry } = place;
-    const name = easel.field(entry, 'name') ?? easel.field(entry, 'title');
-    const note = easel.field(entry, 'text');
+    const name = drawer.field(entry, 'name') ?? drawer.field(entry, 'title');
+    const note = drawer.field(entry, 'text');
     if (name === undefined && note === undefined) continue;
     const around = inset(place.rect, -50 * MM);
     const near = {
       rects: obstacles.rects.filter((rect) => rect !== place.rect && overlaps(rect, around)),
       lines: lines.filter(({ bounds }) => overlaps(bounds, around)).map(({ line }) => line),
     };
-    const { box, rect, cost } = bestPlate(place, wordsOf(name, note), near, easel);
-    easel.draw(box, rect, entry);
+    const { box, rect, cost } = bestSpot(platesFor(place, wordsOf(name, note), near, drawer), 1);
+    drawer.draw(box, rect, entry);
     obstacles.rects.push(inset(rect, -GAP / 2));
     if (cost < COLLISION) continue;
     const message = `there is no free room for the name of ${quote(entry.name)}`;
     const hint = 'Move the place away from its neighbours and the edge, or shorten its name.';
-    easel.studio.problems.add('crowded-label', entry.origin, message, hint, { component: easel.board, entry });
+    drawer.context.problems.add('crowded-label', entry.origin, message, hint, { component: drawer.board, entry });
   }
 }
 
-function bestPlate(place: Place, words: Box, near: Obstacles, easel: Easel): { box: Box; rect: Rect; cost: number } {
-  const { entry } = place;
-  const typed = entry.fields['label-side'];
-  const readSide = () => SIDES[oneOf(Object.keys(SIDES) as (keyof typeof SIDES)[])(typed)];
-  const side =
-    typed === undefined ? undefined : easel.studio.problems.attempt(originOfField(entry, 'label-side'), readSide);
-  const fontSize = Math.max(7, Math.min(11, Math.min(place.rect.width, place.rect.height) / 5.6));
-  let best = { box: {}, rect: place.rect, cost: Infinity };
+function* platesFor({ rect: around, shape, labelSide }: Place, words: Box, near: Obstacles, drawer: BoardDrawer) {
+  const fontSize = Math.max(7, Math.min(11, Math.min(around.width, around.height) / 5.6));
   for (const [attempt, [width, scale]] of FITS.entries()) {
-    const box = plate(words, Math.max(7, fontSize * scale), easel);
-    const size = measureBox(box, width, easel.studio);
-    for (const [rank, angle] of (side === undefined ? ANGLES : [side]).entries()) {
-      const rect = beside(place, size, angle);
-      const cost = costOf(rect, near, easel.board.inside) + attempt * 2 + rank / 20;
-      if (cost < best.cost) best = { box, rect, cost };
-      if (cost < 1) return best;
+    const box = plate(words, Math.max(7, fontSize * scale), drawer);
+    const size = measureBox(box, width, drawer.context);
+    for (const [rank, turn] of (labelSide ? [SIDE_TURNS[labelSide]] : ANGLES).entries()) {
+      const rect = beside(around, size, turn, GAP, shape === 'circle');
+      yield { box, rect, cost: costOf(rect, near, drawer.plan.inside) + attempt * 2 + rank / 20 };
     }
   }
-  return best;
 }
 
 function wordsOf(name: string | undefined, note: string | undefined): Box {
@@ -89,7 +64,7 @@ function wordsOf(name: string | undefined, note: string | undefined): Box {
   return name === undefined ? small : { gap: 0.3 * MM, column: [title, small] };
 }
 
-function plate(words: Box, fontSize: number, { accent }: Easel): Box {
+function plate(words: Box, fontSize: number, { accent }: BoardDrawer): Box {
   return {
     ...LABEL,
     fontSize,
@@ -104,29 +79,13 @@ function plate(words: Box, fontSize: number, { accent }: Easel): Box {
   };
 }
 
-/** A rectangle of `size` that just clears the place, in the direction of `angle`. */
-function beside({ center, rect, shape }: Place, size: Size, angle: number): Rect {
-  const [dx, dy] = [Math.sin(angle * 2 * Math.PI), -Math.cos(angle * 2 * Math.PI)];
-  const reach = { x: (rect.width + size.width) / 2 + GAP, y: (rect.height + size.height) / 2 + GAP };
-  const at = (share: number) =>
-    centeredOn({ x: center.x + dx * reach.x * share, y: center.y + dy * reach.y * share }, size);
-  const square = 1 / Math.max(Math.abs(dx), Math.abs(dy));
-  if (shape !== 'circle') return at(square);
-  // Round a circle's shoulders it can come closer.
-  for (let share = 1; share < square; share += 0.04) {
-    const { x, y, width, height } = at(share);
-    const nearest = { x: Math.min(Math.max(center.x, x), x + width), y: Math.min(Math.max(center.y, y), y + height) };
-    if (!entersEllipse([nearest, nearest], inset(rect, -GAP / 2))) return at(share);
-  }
-  return at(square);
-}
-
 function costOf(rect: Rect, { rects, lines }: Obstacles, inside: Rect): number {
   let cost = contains(inset(inside, MM), rect)
     ? 0
     : 100 * COLLISION + rect.width * rect.height - sharedArea(inside, rect);
-  for (const other of rects) if (overlaps(rect, other, 0.5)) cost += COLLISION + sharedArea(rect, other);
+  const { count, area } = coverOf(rect, rects, 0.5);
+  cost += count * COLLISION + area;
   if (!contains(inset(inside, FRAME_ROOM), rect)) cost += 5;
-  const padded = inset(rect, -1.2 * MM);
-  return cost + Math.min(COLLISION / 2, 10 * lines.filter((line) => spanInRect(line, padded)).length);
+  // It may lie over a line if it has to, since it has a plate of its own.
+  return cost + Math.min(COLLISION / 2, 10 * linesThrough(inset(rect, -1.2 * MM), lines));
 }

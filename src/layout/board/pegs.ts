@@ -1,6 +1,4 @@
-import type { Track } from '../../model/board.ts';
-import { between } from '../../model/collide.ts';
-import { type Color, contrasting, INK, WHITE } from '../../model/color.ts';
+import { between } from '../../geometry/collide.ts';
 import {
   centeredOn,
   centerOf,
@@ -11,25 +9,28 @@ import {
   type Rect,
   type Segment,
   straightLines,
-} from '../../model/geometry.ts';
+} from '../../geometry/shapes.ts';
+import type { PlacedTrack } from '../../model/board-plan.ts';
+import { type Color, contrasting, INK, WHITE } from '../../model/color.ts';
 import { MM } from '../../model/length.ts';
+import { PHRASES } from '../../model/phrases.ts';
 import { escapeMarkup } from '../../syntax/markup.ts';
-import { type Easel, LABEL } from './easel.ts';
+import { type BoardDrawer, LABEL } from './drawer.ts';
 
 /** How far a quarter circle's control points sit from its ends. */
 const KAPPA = 0.5523;
 const TEXT_HEIGHT = 4.2 * MM;
 
 /** A peg board: a ribbon of holes for each lane, from two start holes to one game hole. */
-export function drawPegs(track: Track, colors: Color[], easel: Easel): void {
+export function drawPegs(track: PlacedTrack, colors: Color[], drawer: BoardDrawer): void {
   const { rects, starts, finish, lanes } = track;
   const pitch = (starts[0] as Rect).height;
   const hole = (center: Point, across = pitch * 0.56) =>
-    easel.shape(ellipsePath(centeredOn(center, { width: across, height: across })), {
+    drawer.shape(ellipsePath(centeredOn(center, { width: across, height: across })), {
       fill: WHITE,
       stroke: INK,
       strokeWidth: 0.5,
-      lowInk: 'keep',
+      role: 'solid',
     });
   for (const [lane, holes] of rects.entries()) {
     const color = colors[lane] as Color;
@@ -37,12 +38,11 @@ export function drawPegs(track: Track, colors: Color[], easel: Easel): void {
     const centers = holes.map(centerOf);
     const y = start.y + pitch / 2;
     const path = ribbon([{ x: start.x, y }, ...centers], pitch);
-    easel.shape(path, { stroke: color, strokeWidth: pitch * 0.92, lowInk: 'drop' });
-    const thread =
-      easel.studio.settings.ink === 'low' ? ribbon([{ x: start.x + 1.5 * pitch, y }, ...centers], pitch) : undefined;
-    if (thread) easel.shape(thread, { stroke: color, strokeWidth: 1 });
+    drawer.shape(path, { stroke: color, strokeWidth: pitch * 0.92, role: 'tint' });
+    const thread = ribbon([{ x: start.x + 1.5 * pitch, y }, ...centers], pitch);
+    drawer.forLowInk(() => drawer.shape(thread, { role: 'rule', stroke: color, strokeWidth: 1 }));
     const initial = escapeMarkup([...(lanes[lane] || String(lane + 1))][0] as string);
-    easel.draw(
+    drawer.draw(
       { ...LABEL, text: initial, fontSize: pitch * 0.66, minFontSize: 1, color: contrasting(color) },
       { ...start, width: pitch * 1.1 },
     );
@@ -50,16 +50,17 @@ export function drawPegs(track: Track, colors: Color[], easel: Easel): void {
     for (const center of centers) hole(center);
   }
   const [first, last] = [starts[0], starts.at(-1)] as [Rect, Rect];
-  drawGate(first.x + 3.6 * pitch, first.y, last.y + pitch, easel.ink, easel);
-  write('Start', first.x + first.width / 2, first.y - TEXT_HEIGHT, easel);
-  drawNumbers(track, pitch, easel);
+  drawGate(first.x + 3.6 * pitch, first.y, last.y + pitch, drawer.ink, drawer);
+  write(PHRASES.start, first.x + first.width / 2, first.y - TEXT_HEIGHT, drawer);
+  drawNumbers(track, pitch, drawer);
   if (!finish) return;
   const goal = centerOf(finish);
-  easel.shape(ellipsePath(centeredOn(goal, { width: 2 * pitch, height: 2 * pitch })), {
-    fill: easel.legible(easel.accent),
+  drawer.shape(ellipsePath(centeredOn(goal, { width: 2 * pitch, height: 2 * pitch })), {
+    role: 'ground',
+    fill: drawer.legible(drawer.accent),
   });
   hole(goal);
-  write('Finish', goal.x, goal.y - pitch - TEXT_HEIGHT, easel);
+  write(PHRASES.finish, goal.x, goal.y - pitch - TEXT_HEIGHT, drawer);
 }
 
 /** Straight along each street, and round a half circle to the next. It runs a little past the last hole. */
@@ -82,7 +83,7 @@ function ribbon(points: Point[], pitch: number): Segment[] {
 }
 
 /** A number over the last hole of each group, and each mark under a line after its hole. */
-function drawNumbers({ rects, spaces, group }: Track, pitch: number, easel: Easel): void {
+function drawNumbers({ rects, spaces, group }: PlacedTrack, pitch: number, drawer: BoardDrawer): void {
   const [outer, inner] = [rects[0], rects.at(-1)] as [Rect[], Rect[]];
   for (const [index, { value, mark }] of spaces.entries()) {
     const [a, b] = [outer[index], inner[index]] as [Rect, Rect];
@@ -95,11 +96,12 @@ function drawNumbers({ rects, spaces, group }: Track, pitch: number, easel: Ease
       ? { x: center.x + Math.sign(center.x - before.x) * pitch * 0.8 }
       : between(center, centerOf(next), 0.5);
     const endsGroup = group > 0 && (index + 1) % group === 0;
-    if (endsGroup || mark || next === undefined) write(escapeMarkup(value), center.x, top - TEXT_HEIGHT, easel);
-    if (endsGroup && !mark) easel.shape(straightLines([x, top, x, bottom]), { stroke: easel.paper, strokeWidth: 1.2 });
+    if (endsGroup || mark || next === undefined) write(escapeMarkup(value), center.x, top - TEXT_HEIGHT, drawer);
+    if (endsGroup && !mark)
+      drawer.shape(straightLines([x, top, x, bottom]), { role: 'rule', stroke: drawer.paper, strokeWidth: 1.2 });
     if (!mark) continue;
-    const { label, icon, background, color = easel.ink } = easel.lookOf(mark);
-    drawGate(x, top, bottom + MM, background ?? color, easel);
+    const { label, icon, background, color = drawer.ink } = drawer.lookOf(mark);
+    drawGate(x, top, bottom + MM, background ?? color, drawer);
     // At the end of a street the label stands back from the bend.
     const textAlign = !isTurn ? 'center' : x > center.x ? 'right' : 'left';
     const middle = x + { center: 0, right: -17 * MM, left: 17 * MM }[textAlign];
@@ -108,18 +110,18 @@ function drawNumbers({ rects, spaces, group }: Track, pitch: number, easel: Ease
       label === undefined
         ? { ...rect, x: x - 17 * MM }
         : { ...rect, y: top - TEXT_HEIGHT, x: x + 2 * MM, width: TEXT_HEIGHT };
-    if (icon) easel.draw({ icon, color }, inset(iconRect, 0.5));
-    easel.draw({ ...LABEL, text: label, textAlign, fontSize: 8, color, blame: { fields: ['label'] } }, rect, mark);
+    if (icon) drawer.draw({ icon, color }, inset(iconRect, 0.5));
+    drawer.draw({ ...LABEL, text: label, textAlign, fontSize: 8, color, blame: { fields: ['label'] } }, rect, mark);
   }
 }
 
-function drawGate(x: number, top: number, bottom: number, stroke: Color, easel: Easel): void {
-  easel.shape(straightLines([x, top, x, bottom]), { stroke, strokeWidth: 2, lowInk: 'keep' });
+function drawGate(x: number, top: number, bottom: number, stroke: Color, drawer: BoardDrawer): void {
+  drawer.shape(straightLines([x, top, x, bottom]), { stroke, strokeWidth: 2, role: 'solid' });
 }
 
-function write(text: string, x: number, y: number, easel: Easel): void {
-  easel.draw(
-    { ...LABEL, text, fontSize: 7.5, color: easel.ink },
+function write(text: string, x: number, y: number, drawer: BoardDrawer): void {
+  drawer.draw(
+    { ...LABEL, text, fontSize: 7.5, color: drawer.ink },
     { x: x - 8 * MM, y, width: 16 * MM, height: TEXT_HEIGHT },
   );
 }

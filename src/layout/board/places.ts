@@ -1,25 +1,25 @@
+import { outlineOf } from '../../engine/boxes/outline.ts';
+import { centeredOn, inset } from '../../geometry/shapes.ts';
 import type { Place } from '../../model/board.ts';
 import { contrasting, INK, mix, WHITE } from '../../model/color.ts';
-import { centeredOn, inset } from '../../model/geometry.ts';
 import { MM } from '../../model/length.ts';
-import { outlineOf } from '../boxes/outline.ts';
-import { type Easel, emblem } from './easel.ts';
+import { type BoardDrawer, emblem } from './drawer.ts';
 
 /** How much of each shape's box is clear for an emblem. */
 const CLEAR: Record<string, number> = { rect: 0.72, diamond: 0.46, triangle: 0.36, star: 0.38 };
 
-export function drawPlace({ entry, center, rect, shape }: Place, easel: Easel): void {
-  const look = easel.lookOf(entry);
-  const fill = look.background ?? easel.accent;
+export function drawPlace({ entry, center, rect, shape }: Place, drawer: BoardDrawer): void {
+  const look = drawer.lookOf(entry);
+  const fill = look.background ?? drawer.accent;
   const side = Math.min(rect.width, rect.height);
   const outline = (by: number) => outlineOf({ shape, borderRadius: side / 7 }, inset(rect, by), by);
-  easel.shape(outline(0.6), { fill, stroke: mix(fill, INK, 0.45), strokeWidth: 1.2, join: 'round' });
+  drawer.shape(outline(0.6), { role: 'ground', fill, stroke: mix(fill, INK, 0.45), strokeWidth: 1.2, join: 'round' });
   if (side > 8 * MM)
-    easel.shape(outline(side * 0.075), {
+    drawer.shape(outline(side * 0.075), {
       stroke: mix(fill, WHITE, 0.55),
       strokeWidth: 0.6,
       join: 'round',
-      lowInk: 'drop',
+      role: 'tint',
     });
   const share = CLEAR[shape] ?? 0.62;
   const middle = {
@@ -28,5 +28,5 @@ export function drawPlace({ entry, center, rect, shape }: Place, easel: Easel): 
   };
   const room = centeredOn(middle, { width: rect.width * share, height: rect.height * share });
   const remedy = "Shorten the label, or enlarge the place's `size`.";
-  easel.draw(emblem(look, look.color ?? contrasting(fill), side * share * 1.1), room, entry, remedy);
+  drawer.draw(emblem(look, look.color ?? contrasting(fill), side * share * 1.1), room, entry, remedy);
 }

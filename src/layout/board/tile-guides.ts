@@ -1,14 +1,16 @@
-import { between, type Line } from '../../model/collide.ts';
+import type { Box } from '../../engine/box.ts';
+import { createCanvas } from '../../engine/boxes/canvas.ts';
+import { drawBox } from '../../engine/draw-face.ts';
+import { between, type Line } from '../../geometry/collide.ts';
+import { inset, type Point, polygon, polyline, type Rect, rectPath } from '../../geometry/shapes.ts';
 import { INK, WHITE } from '../../model/color.ts';
 import type { Mark } from '../../model/face.ts';
-import { inset, type Point, polygon, polyline, type Rect, rectPath } from '../../model/geometry.ts';
 import { coordinateOf } from '../../model/grid.ts';
 import { MM } from '../../model/length.ts';
+import { PHRASES } from '../../model/phrases.ts';
 import { escapeMarkup } from '../../syntax/markup.ts';
-import type { Box } from '../box.ts';
 import { MUTED, RULE } from '../builtin/theme.ts';
-import { createCanvas, drawBox } from '../face.ts';
-import type { Studio } from '../studio.ts';
+import type { LayoutContext } from '../context.ts';
 import type { TilePlan } from './tile-plan.ts';
 
 /** One tile's Face: the board's part, and what lies to the right of it and below it. */
@@ -36,8 +38,8 @@ const nameOf = (column: number, row: number) => coordinateOf({ column, row }).to
 const moved = ({ x, y }: Point, by: Point, times = 1) => ({ x: x + by.x * times, y: y + by.y * times });
 
 /** Everything on a tile that is not the board: tabs, the cut line, alignment marks, its name and where it goes. */
-export function drawTileGuides(tile: Tile, plan: TilePlan, title: string, studio: Studio): Mark[] {
-  const notes = (['right', 'bottom'] as const).flatMap((side) => drawNotes(side, tile, plan, title, studio));
+export function drawTileGuides(tile: Tile, plan: TilePlan, title: string, context: LayoutContext): Mark[] {
+  const notes = (['right', 'bottom'] as const).flatMap((side) => drawNotes(side, tile, plan, title, context));
   return [...drawLines(tile), ...notes];
 }
 
@@ -68,11 +70,11 @@ function drawLines({ column, row, rect, right, bottom }: Tile): Mark[] {
     ...(bottom.isTab ? ticksOn([bottomLeft, corner], south, TICK) : []),
   ];
   return [
-    { kind: 'shape', path: tabs, fill: TAB_FILL, lowInk: 'drop' },
-    { kind: 'shape', path: tabs, stroke: RULE, strokeWidth: 0.3, lowInk: 'keep' },
-    { kind: 'shape', path: cut, stroke: INK, strokeWidth: 0.3, lowInk: 'keep' },
-    { kind: 'shape', path: ticks, stroke: WHITE, strokeWidth: 1.2, lowInk: 'drop' },
-    { kind: 'shape', path: ticks, stroke: INK, strokeWidth: 0.5, lowInk: 'keep' },
+    { kind: 'shape', path: tabs, fill: TAB_FILL, role: 'tint' },
+    { kind: 'shape', path: tabs, stroke: RULE, strokeWidth: 0.3, role: 'solid' },
+    { kind: 'shape', path: cut, stroke: INK, strokeWidth: 0.3, role: 'solid' },
+    { kind: 'shape', path: ticks, stroke: WHITE, strokeWidth: 1.2, role: 'tint' },
+    { kind: 'shape', path: ticks, stroke: INK, strokeWidth: 0.5, role: 'solid' },
   ];
 }
 
@@ -82,7 +84,13 @@ function tabOn([from, to]: Line, way: Point, depth: number): Point[] {
   return [from, ...[slope, 1 - slope].map((share) => moved(between(from, to, share), way, depth)), to];
 }
 
-function drawNotes(side: 'right' | 'bottom', tile: Tile, plan: TilePlan, title: string, studio: Studio): Mark[] {
+function drawNotes(
+  side: 'right' | 'bottom',
+  tile: Tile,
+  plan: TilePlan,
+  title: string,
+  context: LayoutContext,
+): Mark[] {
   const { column, row } = tile;
   const { room, isTab } = tile[side];
   const isUpright = side === 'right';
@@ -92,15 +100,15 @@ function drawNotes(side: 'right' | 'bottom', tile: Tile, plan: TilePlan, title: 
   const write = (box: Box, skip = 0) => {
     const marks: Mark[] = [];
     const rect = inset(inner, isUpright ? [skip, 0, 0, 0] : [0, 0, 0, skip]);
-    drawBox({ ...NOTE, ...box, rotate: isUpright ? 90 : undefined }, rect, createCanvas(studio), marks);
+    drawBox({ ...NOTE, ...box, rotate: isUpright ? 90 : undefined }, rect, createCanvas(context), marks);
     return marks;
   };
-  const glue = `Glue under tile ${isUpright ? nameOf(column + 1, row) : nameOf(column, row + 1)}`;
+  const glue = PHRASES.tile.glueUnder(isUpright ? nameOf(column + 1, row) : nameOf(column, row + 1));
   if (side !== plan.strip) return isTab ? write({ text: glue, textAlign: 'center' }) : [];
   const name = escapeMarkup(title);
-  if (plan.across.length + plan.down.length === 4) return write({ text: `**${name}**\nCut on the outline.` });
+  if (plan.across.length + plan.down.length === 4) return write({ text: PHRASES.tile.whole(name) });
   const picture = Math.min(depth * 1.6, length / 5);
-  const text = `**${name}, tile ${nameOf(column, row)}**\nCut on the outline. ${isTab ? `${glue}, with` : 'Keep'} the ticks in line.`;
+  const text = PHRASES.tile.part(name, nameOf(column, row), isTab ? glue : undefined);
   return [
     ...write({ text, color: INK }, picture + 2 * MM),
     ...drawAssembly(tile, plan, { ...inner, [isUpright ? 'height' : 'width']: picture }),
@@ -120,7 +128,7 @@ function drawAssembly({ column, row }: Tile, { across, down }: TilePlan, room: R
   ];
   const own = rectPath({ ...from, width: to.x - from.x, height: to.y - from.y });
   return [
-    { kind: 'shape', path: own, fill: MUTED, lowInk: 'keep' },
-    { kind: 'shape', path: lines, stroke: INK, strokeWidth: 0.4, cap: 'square', lowInk: 'keep' },
+    { kind: 'shape', path: own, fill: MUTED, role: 'solid' },
+    { kind: 'shape', path: lines, stroke: INK, strokeWidth: 0.4, cap: 'square', role: 'solid' },
   ];
 }

@@ -1,4 +1,3 @@
-import type { Board } from '../../model/board.ts';
 import {
   boundsOf,
   centeredOn,
@@ -12,16 +11,20 @@ import {
   TOLERANCE,
   transformPath,
   turned,
-} from '../../model/geometry.ts';
+} from '../../geometry/shapes.ts';
+import type { BoardPlan } from '../../model/board-plan.ts';
+import type { Component } from '../../model/component.ts';
 import { cellSize, type Grid, pitchOf } from '../../model/grid.ts';
 import { MM } from '../../model/length.ts';
 import { checkLimit, LIMITS } from '../../model/limits.ts';
+import { within } from '../../model/origin.ts';
+import { printableArea } from '../../model/print.ts';
+import type { LayoutContext } from '../context.ts';
 
-/** A board or a mat. `things` are what a seam should miss, besides a board's own parts. */
-export interface Tileable
-  extends Pick<Board, 'id' | 'title' | 'size'>,
-    Partial<Pick<Board, 'grid' | 'places' | 'tracks' | 'slots' | 'key'>> {
-  things?: Rect[];
+/** A board or a mat. Its `labels` are what a seam should miss, besides a board's own parts. */
+export interface Tileable extends Pick<BoardPlan, 'size'>, Partial<Omit<BoardPlan, 'size'>> {
+  id: string;
+  title: string;
 }
 
 /** Where a board is cut. Every tile has a strip for its name along one side, which is also that side's glue tab. */
@@ -39,7 +42,7 @@ export interface TilePlan {
 const TAB = 6 * MM;
 const STRIP = 10 * MM;
 
-type Axis = 'x' | 'y';
+type CutAxis = 'x' | 'y';
 const EXTENT = { x: 'width', y: 'height' } as const;
 /** Between the cuts that are tried, away from a grid. */
 const STEP = MM;
@@ -47,6 +50,17 @@ const STEP = MM;
 const GRAZE = 0.1;
 /** More than a cut could save by missing everything on the board. */
 const CUT_COST = 1e6;
+
+/** Reports a board or mat that would take more pages than the limit. */
+export function canBeTiled(
+  component: Component,
+  plan: Omit<Tileable, 'id' | 'title'>,
+  { settings, problems }: LayoutContext,
+): boolean {
+  const { id, title, origin } = component;
+  const tile = () => settings.layout === 'single' || planTiles({ ...plan, id, title }, printableArea(settings));
+  return problems.attempt(within(origin, 'size'), tile, { component }) !== undefined;
+}
 
 /** The fewest tiles that fit `area`; of those, the ones whose seams do least harm. Throws a Fault past the limit. */
 export function planTiles(board: Tileable, area: Size): TilePlan {
@@ -80,7 +94,7 @@ export function planTiles(board: Tileable, area: Size): TilePlan {
 }
 
 /** The fewest cuts; of those, the ones that go through the fewest things; of those, the most even. */
-function cutsAlong(axis: Axis, room: number, hasStrip: boolean, board: Tileable): { cuts: number[]; harm: number } {
+function cutsAlong(axis: CutAxis, room: number, hasStrip: boolean, board: Tileable): { cuts: number[]; harm: number } {
   const length = board.size[EXTENT[axis]];
   const [inner, last] = hasStrip ? [room - STRIP, room - STRIP] : [room - TAB, room];
   const things = thingsOn(board);
@@ -110,7 +124,7 @@ function cutsAlong(axis: Axis, room: number, hasStrip: boolean, board: Tileable)
 }
 
 /** For each of `stops`, in order, how many things it comes within `margin` of. */
-function crossings(things: Rect[], axis: Axis, stops: number[], margin: number): number[] {
+function crossings(things: Rect[], axis: CutAxis, stops: number[], margin: number): number[] {
   const starts = things.map((rect) => rect[axis] - margin + TOLERANCE).sort((a, b) => b - a);
   const ends = things.map((rect) => rect[axis] + rect[EXTENT[axis]] + margin - TOLERANCE).sort((a, b) => b - a);
   return stops.map((stop) => {
@@ -121,7 +135,7 @@ function crossings(things: Rect[], axis: Axis, stops: number[], margin: number):
 }
 
 /** Where a cut may go. Across a grid that is only between cells, unless a cell is larger than the page. */
-function candidates(axis: Axis, length: number, reach: number, grid: Grid | undefined): number[] {
+function candidates(axis: CutAxis, length: number, reach: number, grid: Grid | undefined): number[] {
   const steps = (step: number) => Array.from({ length: Math.floor(length / step) }, (_, index) => (index + 1) * step);
   let stops = [...steps(STEP), ...steps(reach), length / 2];
   if (grid && cellSize(grid)[EXTENT[axis]] <= reach) {
@@ -138,7 +152,7 @@ function candidates(axis: Axis, length: number, reach: number, grid: Grid | unde
 const middleOf = (rect: Rect) => centeredOn(centerOf(rect), { width: rect.width / 2, height: rect.height / 2 });
 
 /** What a seam had better not run through. */
-function thingsOn({ places = [], tracks = [], slots = [], key, things = [] }: Tileable): Rect[] {
+function thingsOn({ places = [], tracks = [], slots = [], key, labels = [] }: Tileable): Rect[] {
   const panels = [
     ...tracks.map((track) => ({ panel: track, rects: track.rects[0] ?? [] })),
     ...slots.map((slot) => ({ panel: slot, rects: slot.boxes.flatMap(({ rect }) => [rect, middleOf(rect)]) })),
@@ -147,5 +161,5 @@ function thingsOn({ places = [], tracks = [], slots = [], key, things = [] }: Ti
     const matrix = rotation(panel.rotate, centerOf(rectOf(panel)), centerOf(panel.rect));
     return rects.map((rect) => boundsOf(transformPath(rectPath(rect), matrix)));
   });
-  return [...places.map(({ rect }) => rect), ...(key?.rows.map(({ rect }) => rect) ?? []), ...onPanels, ...things];
+  return [...places.map(({ rect }) => rect), ...(key?.rows.map(({ rect }) => rect) ?? []), ...onPanels, ...labels];
 }

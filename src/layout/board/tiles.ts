@@ -1,13 +1,13 @@
-import { overlaps } from '../../model/collide.ts';
-import { WHITE } from '../../model/color.ts';
+import { overlaps } from '../../geometry/collide.ts';
+import { type Rect, rectPath, type Size, translation } from '../../geometry/shapes.ts';
 import type { Face, Mark } from '../../model/face.ts';
-import { type Rect, rectPath, type Size, translation } from '../../model/geometry.ts';
+import { pageFace } from '../../model/face.ts';
 import { coordinateOf } from '../../model/grid.ts';
 import type { Item } from '../../model/item.ts';
 import { MM } from '../../model/length.ts';
 import { markBounds } from '../../model/mark-bounds.ts';
 import { titleOf } from '../builtin/theme.ts';
-import type { Studio } from '../studio.ts';
+import type { LayoutContext } from '../context.ts';
 import { drawTileGuides, type Tile } from './tile-guides.ts';
 import { planTiles, type Tileable, type TilePlan } from './tile-plan.ts';
 
@@ -19,7 +19,7 @@ const SHORTEST_STRIP = 90 * MM;
 const RIM = 0.5 * MM;
 
 /** A board cut into tiles that each fit `area`, one way round or the other. Their ids run from `a1`. */
-export function tileBoard(item: Item, board: Tileable, area: Size, studio: Studio): Item[] {
+export function tileBoard(item: Item, board: Tileable, area: Size, context: LayoutContext): Item[] {
   const plan = planTiles(board, area);
   const { across, down } = plan;
   const bounded = item.front.marks.map((mark) => ({ mark, bounds: markBounds(mark) }));
@@ -32,7 +32,7 @@ export function tileBoard(item: Item, board: Tileable, area: Size, studio: Studi
       const marks = inBand.filter(({ bounds }) => overlaps(bounds as Rect, part)).map(({ mark }) => mark);
       const id = coordinateOf({ column, row });
       const name = across.length + down.length === 4 ? item.name : `${item.name} ${id.toUpperCase()}`;
-      return { ...item, id, name, front: tileFace(marks, part, { column, row }, plan, board, studio) };
+      return { ...item, id, name, front: tileFace(marks, part, { column, row }, plan, board, context) };
     });
   });
 }
@@ -43,7 +43,7 @@ function tileFace(
   { column, row }: Pick<Tile, 'column' | 'row'>,
   plan: TilePlan,
   board: Tileable,
-  studio: Studio,
+  context: LayoutContext,
 ): Face {
   const { room, strip, across, down } = plan;
   const [hasRight, hasBelow] = [column < across.length - 2, row < down.length - 2];
@@ -73,5 +73,5 @@ function tileFace(
     clip: rectPath(rect),
     transform: translation(rect.x - part.x, rect.y - part.y),
   };
-  return { ...size, marks: [picture, ...drawTileGuides(tile, plan, titleOf(board), studio)], edge: WHITE, outline: [] };
+  return pageFace(size, [picture, ...drawTileGuides(tile, plan, titleOf(board), context)]);
 }

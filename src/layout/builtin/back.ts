@@ -1,21 +1,21 @@
+import { type Box, edges } from '../../engine/box.ts';
 import { contrasting, mix } from '../../model/color.ts';
+import type { Component } from '../../model/component.ts';
 import { MM } from '../../model/length.ts';
-import type { Component } from '../../model/project.ts';
 import { escapeMarkup } from '../../syntax/markup.ts';
-import { type Box, edges } from '../box.ts';
-import type { Studio } from '../studio.ts';
+import type { LayoutContext } from '../context.ts';
 import { backLook, labelFor, titleOf } from './theme.ts';
 
 /** Shows the pile or deck, and the seat, and never the record. */
-export function builtInBack(component: Component, seat: string | undefined, studio: Studio): Box {
+export function builtInBack(component: Component, seat: string | undefined, context: LayoutContext): Box {
   const { pile, size } = component;
-  const { game } = studio;
-  const { color: background, emblem } = backLook(component, seat, studio);
+  const { game } = context;
+  const { color: background, emblem } = backLook(component, seat, context);
   const color = contrasting(background);
   const soft = mix(background, color, 0.45);
   const unit = Math.min(size.width, size.height * 0.85) / 63.5;
   const title = pile === undefined ? component.title : labelFor(pile);
-  const caption = [game.title === title ? undefined : game.title, !studio.view.isHidden('seat') && seat]
+  const caption = [game.title === title ? undefined : game.title, !context.view.isHidden('seat') && seat]
     .filter(Boolean)
     .join('\n');
 

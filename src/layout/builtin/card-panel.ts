@@ -1,11 +1,11 @@
+import { type Box, edges } from '../../engine/box.ts';
 import { type Color, mix, readableOnWhite, WHITE } from '../../model/color.ts';
 import { escapeMarkup } from '../../syntax/markup.ts';
-import { type Box, edges } from '../box.ts';
 import type { CardParts } from './card-parts.ts';
-import { isRulesText, type Shown } from './roles.ts';
+import { isRulesText, type ShownField } from './roles.ts';
 import { labelFor, MUTED, RULE } from './theme.ts';
 
-export interface Look {
+export interface CardLook {
   color: Color;
   /** A millimetre on a poker card, and more or less on other sizes. */
   unit: number;
@@ -21,19 +21,24 @@ export interface Look {
 export const SMALLEST_TEXT = 5.5;
 
 const small = (size: number) => Math.max(SMALLEST_TEXT, size);
-const labelOf = ({ field }: Shown) => escapeMarkup(labelFor(field));
-const labelled = (one: Shown) => `**${labelOf(one)}:**${one.text.includes('\n') ? '\n' : ' '}${one.text}`;
+const labelOf = ({ field }: ShownField) => escapeMarkup(labelFor(field));
+const labelled = (one: ShownField) => `**${labelOf(one)}:**${one.text.includes('\n') ? '\n' : ' '}${one.text}`;
 
-export function textOf(shown: Shown[], style: Box, separator = '\n', format = ({ text }: Shown) => text): Box[] {
+export function textOf(
+  shown: ShownField[],
+  style: Box,
+  separator = '\n',
+  format = ({ text }: ShownField) => text,
+): Box[] {
   if (shown.length === 0) return [];
   return [{ text: shown.map(format).join(separator), blame: { fields: shown.map(({ field }) => field) }, ...style }];
 }
 
 /** The white part of a built-in card, from the top down. */
-export function panelContent(parts: CardParts, look: Look): Box[] {
+export function panelContent(parts: CardParts, look: CardLook): Box[] {
   const { color, em, isTight } = look;
   const ink = readableOnWhite(color);
-  const footnote = (one: Shown) => `${labelOf(one)}: ${one.text}`;
+  const footnote = (one: ShownField) => `${labelOf(one)}: ${one.text}`;
   const main = parts.poster ? poster(parts.poster, look) : body(parts, look);
   // With nothing above them, the details move to the middle and grow.
   const near = main.length > 0 || isTight ? look : { ...look, em: em * 1.25 };
@@ -58,7 +63,7 @@ export function panelContent(parts: CardParts, look: Look): Box[] {
   ];
 }
 
-function poster(shown: Shown, { color, em }: Look): Box[] {
+function poster(shown: ShownField, { color, em }: CardLook): Box[] {
   const { length } = shown.text;
   const isSentence = length > 24;
   const longestWord = Math.max(...shown.text.split(/\s/).map((word) => word.length));
@@ -74,10 +79,10 @@ function poster(shown: Shown, { color, em }: Look): Box[] {
   });
 }
 
-function body({ passages, subtitles, art }: CardParts, { color, unit, em, isLandscape }: Look): Box[] {
+function body({ passages, subtitles, art }: CardParts, { color, unit, em, isLandscape }: CardLook): Box[] {
   const isShort = passages.every(({ text }) => text.length <= 140 && !text.includes('\n'));
   const textAlign = isShort ? 'center' : 'start';
-  const needsLabel = (one: Shown) => one !== passages[0] || (passages.length > 1 && !isRulesText(one.field));
+  const needsLabel = (one: ShownField) => one !== passages[0] || (passages.length > 1 && !isRulesText(one.field));
   const words = [
     ...textOf(subtitles, { fontWeight: 'bold', textAlign }),
     ...passages.flatMap((passage) =>
@@ -106,11 +111,11 @@ function evenRows<T>(items: T[], most: number): T[][] {
 }
 
 /** Labels on the left and values on the right; in two columns where there are many, and they are short. */
-function factTable(facts: Shown[], { em, room }: Look): Box[] {
+function factTable(facts: ShownField[], { em, room }: CardLook): Box[] {
   if (facts.length === 0) return [];
   const fontSize = small(em * 0.86);
   const widest = Math.max(...facts.map(({ field, text }) => field.length + text.length + 2)) * fontSize * 0.55;
-  const cell = (fact: Shown): Box => ({
+  const cell = (fact: ShownField): Box => ({
     grow: 1,
     gap: 0.6 * em,
     row: [
@@ -125,7 +130,7 @@ function factTable(facts: Shown[], { em, room }: Look): Box[] {
   return [{ fontSize, gap: 0.22 * em, column: rows }];
 }
 
-function chipRows(numbers: Shown[], look: Look): Box[] {
+function chipRows(numbers: ShownField[], look: CardLook): Box[] {
   const { unit, em, room } = look;
   if (numbers.length === 0) return [];
   const longestWord = Math.max(
@@ -142,7 +147,7 @@ function chipRows(numbers: Shown[], look: Look): Box[] {
   return [{ gap: unit, column: rows }];
 }
 
-function chip(number: Shown, { color, unit, em }: Look): Box {
+function chip(number: ShownField, { color, unit, em }: CardLook): Box {
   const value: Box = {
     fontSize: em * 1.35,
     minFontSize: SMALLEST_TEXT,

@@ -1,9 +1,8 @@
 import type { Color } from '../../model/color.ts';
-import type { Component } from '../../model/project.ts';
+import type { Component } from '../../model/component.ts';
 import { own } from '../../model/value.ts';
 import { escapeMarkup } from '../../syntax/markup.ts';
-import type { Studio } from '../studio.ts';
-import type { Roles, Shown } from './roles.ts';
+import type { Roles, ShownField } from './roles.ts';
 import { accentFor, accentOf, capitalised } from './theme.ts';
 
 /**
@@ -11,31 +10,32 @@ import { accentFor, accentOf, capitalised } from './theme.ts';
  * so that an edit to one card leaves the others as they were printed.
  */
 export interface CardParts extends Roles {
-  heading: Shown;
+  heading: ShownField;
   color: Color;
   /** Set where the card has one thing to say, and says it large. */
-  poster?: Shown;
+  poster?: ShownField;
   /** Catalogue numbers and notes on the art, in small print. */
-  references: Shown[];
+  references: ShownField[];
 }
 
 const TITLE = /^(card|card[-_ ]?(name|title)|nom|nombre|nome|naam|titre|titel|t[ií]tulo|titolo|название)$/i;
 const REFERENCE = /^(#|no\.?|nr\.?|code|art|image|illustration|artist|.+[-_ ](id|no\.?|number))$/i;
 const MOST_HEADING_WORDS = 4;
 
-export function cardParts(roles: Roles, component: Component, studio: Studio): CardParts {
-  const isReference = ({ field }: Shown) => REFERENCE.test(field);
+export function cardParts(roles: Roles, component: Component): CardParts {
+  const isReference = ({ field }: ShownField) => REFERENCE.test(field);
   const references = [...roles.numbers, ...roles.facts].filter(isReference);
   // The frame shows a declared colour. Any other may be a suit, which a grey print must not lose.
   const tint = roles.facts.find(({ field }) => field === roles.colorField);
   const suits = tint && own(component.fieldTypes, tint.field)?.kind !== 'color' ? [tint] : [];
   const title = roles.title ?? standInTitle(roles, [...references, tint]);
   const heading = title ?? roles.kinds[0] ?? suits[0];
-  const rest = (shown: Shown[]) => shown.filter((one) => one !== heading && one !== tint && !references.includes(one));
+  const rest = (shown: ShownField[]) =>
+    shown.filter((one) => one !== heading && one !== tint && !references.includes(one));
   const parts: CardParts = {
     ...roles,
     heading: heading ?? { field: '', text: escapeMarkup(capitalised(component.title)) },
-    color: roles.color ?? frameColor(roles, component, studio),
+    color: roles.color ?? frameColor(roles, component),
     kinds: [...roles.kinds, ...suits].filter((kind) => kind !== heading),
     numbers: rest(roles.numbers),
     facts: rest(roles.facts),
@@ -46,20 +46,23 @@ export function cardParts(roles: Roles, component: Component, studio: Studio): C
 }
 
 /** With no name, the first column heads the card, if it reads like a name and not like a sentence. */
-function standInTitle({ order, facts, passages, kinds }: Roles, others: (Shown | undefined)[]): Shown | undefined {
+function standInTitle(
+  { order, facts, passages, kinds }: Roles,
+  others: (ShownField | undefined)[],
+): ShownField | undefined {
   const named = [...facts, ...passages].find(({ field }) => TITLE.test(field));
   const first = order.find((field) =>
     [...facts, ...passages, ...kinds].some((one) => one.field === field && !others.includes(one)),
   );
-  const isName = ({ field, text }: Shown) =>
+  const isName = ({ field, text }: ShownField) =>
     field === first && /\p{L}/u.test(text) && !/[.?!…:]$/.test(text) && text.split(' ').length <= MOST_HEADING_WORDS;
   return named ?? facts.find(isName);
 }
 
 /** Each type of card has its own colour, unless the deck states one. */
-function frameColor({ kinds: [kind] }: Roles, component: Component, studio: Studio): Color {
-  if (kind && component.data.color === undefined) return accentFor(kind.text.toLowerCase());
-  return accentOf(component, component.pile ?? component.id, studio);
+function frameColor({ kinds: [kind] }: Roles, component: Component): Color {
+  if (kind && component.color === undefined) return accentFor(kind.text.toLowerCase());
+  return accentOf(component);
 }
 
 function withPoster(parts: CardParts, hasTitle: boolean): CardParts {

@@ -1,12 +1,12 @@
+import { type Box, edges, hasRoom } from '../../engine/box.ts';
+import { type Drawn, drawFace } from '../../engine/draw-face.ts';
+import { shrinkInSteps } from '../../engine/fit.ts';
 import { contrasting, readableOnWhite, WHITE } from '../../model/color.ts';
+import type { Component } from '../../model/component.ts';
 import { Fault } from '../../model/diagnostic.ts';
 import { MM } from '../../model/length.ts';
-import type { Component } from '../../model/project.ts';
-import { type Box, edges } from '../box.ts';
-import { type Drawn, drawFace } from '../face.ts';
-import { isOverflow } from '../faults.ts';
-import type { Studio } from '../studio.ts';
-import { type Look, panelContent, SMALLEST_TEXT, textOf } from './card-panel.ts';
+import type { LayoutContext } from '../context.ts';
+import { type CardLook, panelContent, SMALLEST_TEXT, textOf } from './card-panel.ts';
 import { type CardParts, cardParts } from './card-parts.ts';
 import type { Roles } from './roles.ts';
 
@@ -14,14 +14,13 @@ import type { Roles } from './roles.ts';
 const DENSITIES = [1, 0.92, 0.84, 0.76, 0.68, 0.6, 0.5];
 
 /** The front of a card that has no template. */
-export function drawBuiltInCard(roles: Roles, component: Component, studio: Studio): Drawn {
+export function drawBuiltInCard(roles: Roles, component: Component, context: LayoutContext): Drawn {
   const { width, height } = component.size;
   const scale = Math.min(1.5, Math.sqrt((width * height) / (63.5 * 88.9)) / MM);
-  const parts = cardParts(roles, component, studio);
+  const parts = cardParts(roles, component);
   const fullSize = 10.5 * Math.sqrt(scale);
-  let drawn: Drawn | undefined;
-  for (const density of DENSITIES) {
-    const look: Look = {
+  const draw = (density: number) => {
+    const look: CardLook = {
       color: parts.color,
       unit: scale * MM,
       em: Math.max(SMALLEST_TEXT, fullSize * density),
@@ -29,10 +28,9 @@ export function drawBuiltInCard(roles: Roles, component: Component, studio: Stud
       isLandscape: width > height * 1.15,
       isTight: density < 0.65,
     };
-    drawn = drawFace(card(parts, look, fullSize), component.size, studio);
-    if (!drawn.faults.some(isOverflow)) break;
-  }
-  return asRecordFaults(drawn as Drawn, roles);
+    return drawFace(card(parts, look, fullSize), component.size, context);
+  };
+  return asRecordFaults(shrinkInSteps(DENSITIES, draw, hasRoom), roles);
 }
 
 /** With no template to mend, a box that is pushed out is the fault of the record's longest text. */
@@ -53,7 +51,7 @@ function asRecordFaults({ face, faults }: Drawn, roles: Roles): Drawn {
   return { face, faults: [...roles.faults, ...others] };
 }
 
-function card(parts: CardParts, look: Look, fullSize: number): Box {
+function card(parts: CardParts, look: CardLook, fullSize: number): Box {
   const { color, unit, em, isTight } = look;
   return {
     background: color,
@@ -74,7 +72,7 @@ function card(parts: CardParts, look: Look, fullSize: number): Box {
   };
 }
 
-function header({ heading, cost }: CardParts, { color, unit, isTight }: Look, fontSize: number): Box {
+function header({ heading, cost }: CardParts, { color, unit, isTight }: CardLook, fontSize: number): Box {
   const side = (isTight ? 7 : 8.5) * unit;
   const isLong = heading.text.length > 36;
   const title: Box = {

@@ -1,32 +1,34 @@
-import { namesArt } from '../../model/art-name.ts';
+import type { Art } from '../../engine/art/art.ts';
+import type { BoxFault } from '../../engine/box.ts';
+import { namesArt } from '../../model/assets.ts';
 import type { Color } from '../../model/color.ts';
-import { Fault } from '../../model/diagnostic.ts';
+import type { Component } from '../../model/component.ts';
+import { unlessFaulty } from '../../model/diagnostic.ts';
+import type { Entry } from '../../model/entry.ts';
+import { BUILT_IN_FIELDS, originOfField, seatOf } from '../../model/entry.ts';
 import { FLAVOR, PASSAGE } from '../../model/field-names.ts';
 import { namedColor, seatColor } from '../../model/named-color.ts';
-import { BUILT_IN_FIELDS, type Component, type Entry, originOfField, seatOf } from '../../model/project.ts';
 import { asNumber, own, printed } from '../../model/value.ts';
-import type { Art } from '../art/art.ts';
-import type { BoxFault } from '../faults.ts';
-import type { Studio } from '../studio.ts';
+import type { LayoutContext } from '../context.ts';
 
-export interface Shown {
+export interface ShownField {
   field: string;
   text: string;
 }
 
 /** A record's fields, sorted by the part that each plays in a built-in look. */
 export interface Roles {
-  title?: Shown;
-  cost?: Shown;
+  title?: ShownField;
+  cost?: ShownField;
   /** Type, kind and the like: they need no label. */
-  kinds: Shown[];
-  subtitles: Shown[];
-  numbers: Shown[];
+  kinds: ShownField[];
+  subtitles: ShownField[];
+  numbers: ShownField[];
   /** Short values, shown with their labels. */
-  facts: Shown[];
+  facts: ShownField[];
   /** Rules text. All but the first are labelled. */
-  passages: Shown[];
-  flavors: Shown[];
+  passages: ShownField[];
+  flavors: ShownField[];
   art: { field: string; art: Art; isIcon: boolean }[];
   color?: Color;
   /** The field that gave the colour. */
@@ -62,18 +64,23 @@ export function noRoles(): Roles {
 }
 
 /** `fields` is the record as templates see it. Every field that is not hidden gets a role. */
-export function rolesOf(fields: Record<string, unknown>, entry: Entry, component: Component, studio: Studio): Roles {
+export function rolesOf(
+  fields: Record<string, unknown>,
+  entry: Entry,
+  component: Component,
+  context: LayoutContext,
+): Roles {
   const roles = { ...noRoles(), order: Object.keys(fields) };
 
   const titleField = fields.name === undefined ? 'title' : 'name';
-  const seat = component.data['per-player'] ? seatOf(entry) : undefined;
-  if (seat !== undefined) roles.color = seatColor(seat, studio.game);
+  const seat = component.isPerPlayer ? seatOf(entry) : undefined;
+  if (seat !== undefined) roles.color = seatColor(seat, context.game);
   for (const [field, value] of Object.entries(fields)) {
     const shown = { field, text: printed(value).trim() };
     const kind = own(component.fieldTypes, field)?.kind;
-    const color = kind === 'color' || /^colou?r$/i.test(field) ? namedColor(shown.text, studio.game) : undefined;
+    const color = kind === 'color' || /^colou?r$/i.test(field) ? namedColor(shown.text, context.game) : undefined;
     if (
-      studio.view.isLeftOut(component, field) ||
+      context.view.isLeftOut(component, field) ||
       shown.text === '' ||
       (BUILT_IN_FIELDS.includes(field) && field !== 'name')
     )
@@ -84,15 +91,15 @@ export function rolesOf(fields: Record<string, unknown>, entry: Entry, component
       kind === 'icon' ||
       kind === 'image' ||
       (kind !== 'text' && !PASSAGE.test(field) && namesArt(value)) ||
-      (field === 'icon' && studio.art.hasIcon(shown.text))
+      (field === 'icon' && context.art.hasIcon(shown.text))
     ) {
-      addArt(roles, shown, kind === 'icon' || field === 'icon', entry, studio);
+      addArt(roles, shown, kind === 'icon' || field === 'icon', entry, context);
     } else if (!(color && /^(#|rgb)/.test(shown.text))) addText(roles, shown);
   }
   return roles;
 }
 
-function addText(roles: Roles, shown: Shown): void {
+function addText(roles: Roles, shown: ShownField): void {
   const { field, text } = shown;
   if (/^cost$/i.test(field) && text.length <= 3) roles.cost = shown;
   else if (FLAVOR.test(field)) roles.flavors.push(shown);
@@ -112,12 +119,16 @@ function addText(roles: Roles, shown: Shown): void {
   else roles.facts.push(shown);
 }
 
-function addArt(roles: Roles, { field, text }: Shown, isIcon: boolean, entry: Entry, studio: Studio): void {
-  try {
-    const art = studio.art.find(text, originOfField(entry, field));
-    roles.art.push({ field, art, isIcon: isIcon || art.shapes !== undefined });
-  } catch (error) {
-    if (!(error instanceof Fault)) throw error;
-    roles.faults.push({ fault: error, blame: { fields: [field] }, needle: text });
-  }
+function addArt(
+  roles: Roles,
+  { field, text }: ShownField,
+  isIcon: boolean,
+  entry: Entry,
+  context: LayoutContext,
+): void {
+  const art = unlessFaulty(
+    () => context.art.find(text, originOfField(entry, field)),
+    (fault) => void roles.faults.push({ fault, blame: { fields: [field] }, needle: text }),
+  );
+  if (art) roles.art.push({ field, art, isIcon: isIcon || art.shapes !== undefined });
 }

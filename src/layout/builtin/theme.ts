@@ -1,9 +1,8 @@
-import { type Color, parseColor } from '../../model/color.ts';
+import type { Art } from '../../engine/art/art.ts';
+import type { Color } from '../../model/color.ts';
+import type { Component } from '../../model/component.ts';
 import { seatColor } from '../../model/named-color.ts';
-import { within } from '../../model/origin.ts';
-import type { Component, Document } from '../../model/project.ts';
-import type { Art } from '../art/art.ts';
-import type { Studio } from '../studio.ts';
+import type { LayoutContext } from '../context.ts';
 
 export const MUTED = '#5b6270';
 export const RULE = '#c9cdd4';
@@ -29,31 +28,21 @@ export function accentFor(name: string): Color {
   return ACCENTS[hash % ACCENTS.length] as Color;
 }
 
-/** A game's or component's `color`, or else one picked by `name`. */
-export function accentOf({ data, origin }: Document, name: string, { game, problems }: Studio): Color {
-  const stated =
-    data.color === undefined
-      ? undefined
-      : problems.attempt(within(origin, 'color'), () => parseColor(data.color, game.colors));
-  return stated ?? accentFor(name);
-}
-
-/** A game's or component's `icon`. */
-export function emblemOf({ data, origin }: Document, { art, problems }: Studio): Art | undefined {
-  const at = within(origin, 'icon');
-  return data.icon === undefined ? undefined : problems.attempt(at, () => art.find(String(data.icon), at));
+/** A game's or component's `color`, or else one picked by its pile or id. */
+export function accentOf({ color, pile, id }: { color?: Color; pile?: string; id: string }): Color {
+  return color ?? accentFor(pile ?? id);
 }
 
 /** The colour and icon of a back that hides its record. Everything in a pile takes them from the pile's first component. */
 export function backLook(
   component: Component,
   seat: string | undefined,
-  studio: Studio,
+  context: LayoutContext,
 ): { color: Color; emblem?: Art } {
-  const { id, pile } = component;
-  const leader = studio.game.components.find((other) => pile !== undefined && other.pile === pile) ?? component;
-  const color = seat === undefined ? accentOf(leader, pile ?? id, studio) : seatColor(seat, studio.game);
-  return { color, emblem: emblemOf(leader, studio) };
+  const { pile } = component;
+  const leader = context.game.components.find((other) => pile !== undefined && other.pile === pile) ?? component;
+  const color = seat === undefined ? accentOf(leader) : seatColor(seat, context.game);
+  return { color, emblem: context.art.attempt(leader.icon) };
 }
 
 /** A title prints as it was typed. Only an id that stands in for one is made into words. */

@@ -1,3 +1,4 @@
+import { PHRASES } from '../../model/phrases.ts';
 import type { Game } from '../../model/project.ts';
 import { capitalised } from '../builtin/theme.ts';
 
@@ -18,10 +19,10 @@ export function shareLists(
   lists: readonly CoverList[],
   game: Game,
 ): { first: CoverList[]; supplies: CoverList[]; further: CoverList[][][] } {
-  const needs = Object.entries(game.data.supplies ?? {});
+  const needs = game.supplies;
   const supplies: CoverList = {
-    heading: 'You also need',
-    rows: needs.map(([name, count]) => [String(count), capitalised(name), '']),
+    heading: PHRASES.supplies,
+    rows: needs.map(({ name, amount }) => [amount, capitalised(name), '']),
   };
   const isLong = needs.length > MOST_SUPPLIES;
   const columns: CoverList[][] = [[]];
@@ -33,7 +34,7 @@ export function shareLists(
         room = COLUMN;
       }
       const taken = rows.slice(start, start + room - HEADING);
-      columns.at(-1)?.push({ heading: start > 0 ? `${heading}, continued` : heading, rows: taken });
+      columns.at(-1)?.push({ heading: start > 0 ? PHRASES.cover.continued(heading) : heading, rows: taken });
       start += taken.length;
       room -= taken.length + HEADING;
     }

@@ -1,17 +1,20 @@
-import { contrasting, mix, readableOnWhite, WHITE } from '../../model/color.ts';
+import type { BoxFault } from '../../engine/box.ts';
+import { type Box, edges, hasRoom } from '../../engine/box.ts';
+import { createCanvas } from '../../engine/boxes/canvas.ts';
+import { drawBox } from '../../engine/draw-face.ts';
+import type { Engine } from '../../engine/engine.ts';
+import { shrinkInSteps } from '../../engine/fit.ts';
+import { type Rect, type Size, translation } from '../../geometry/shapes.ts';
+import { contrasting, mix, readableOnWhite } from '../../model/color.ts';
 import type { Face, Mark } from '../../model/face.ts';
-import { type Rect, type Size, translation } from '../../model/geometry.ts';
+import { pageFace } from '../../model/face.ts';
 import { MM } from '../../model/length.ts';
 import { within } from '../../model/origin.ts';
+import { PHRASES } from '../../model/phrases.ts';
+import type { Game } from '../../model/project.ts';
 import { escapeMarkup } from '../../syntax/markup.ts';
-import { BUNDLED_CREDIT } from '../art/bundled-icons.ts';
-import { type Box, edges } from '../box.ts';
-import { loadFlexbox } from '../boxes/flex.ts';
-import type { Canvas } from '../boxes/node.ts';
-import { accentOf, emblemOf, MUTED, RULE } from '../builtin/theme.ts';
-import { createCanvas, drawBox } from '../face.ts';
-import { isOverflow } from '../faults.ts';
-import type { Studio } from '../studio.ts';
+import { accentOf, MUTED, RULE } from '../builtin/theme.ts';
+import type { LayoutContext } from '../context.ts';
 import { type CoverList, shareLists } from './cover-lists.ts';
 import { printInstructions } from './instructions.ts';
 import { drawRuler, RULER_HEIGHT } from './ruler.ts';
@@ -30,43 +33,48 @@ const DESIGN: Size = { width: 186 * MM, height: 240 * MM };
 const BODY: Box = { fontSize: 10.5, lineHeight: 1.3 };
 
 /** The cover, and any further pages that its lists run on to. */
-export async function layoutCover(content: CoverContent, page: Size, studio: Studio): Promise<Face[]> {
-  await loadFlexbox();
+export function layoutCover(content: CoverContent, page: Size, context: LayoutContext): Face[] {
   const side = Math.min(7 * MM, page.width / 20);
   const room = { x: side, y: side, width: page.width - 2 * side, height: page.height - 2 * side - RULER_HEIGHT };
   const rulerLength = Math.min(100, Math.floor((page.width - 2 * side - 3 * MM) / MM / 10) * 10);
-  const { first, supplies, further } = shareLists(content.lists, studio.game);
-  const front = cover({ ...content, lists: first }, supplies, rulerLength, studio);
+  const { first, supplies, further } = shareLists(content.lists, context.game);
+  const front = cover({ ...content, lists: first }, supplies, rulerLength, context);
   const boxes = [
     front,
     ...further.map((columns) => ({
       ...BODY,
-      column: [sideBySide(columns.map((lists) => lists.map((list) => listed(list, studio))))],
+      column: [sideBySide(columns.map((lists) => lists.map((list) => listed(list, context))))],
     })),
   ];
   return boxes.map((box) => {
-    const canvas = createCanvas(studio);
-    const marks = [fitted(box, room, canvas)];
-    if (box === front) marks.push(...drawRuler({ x: side + MM, y: side + room.height }, rulerLength, canvas));
-    studio.faults.add(canvas.faults);
-    return { ...page, marks, edge: WHITE, outline: [] };
+    const { mark, faults } = fitted(box, room, context);
+    const ruler =
+      box === front ? drawRuler({ x: side + MM, y: side + room.height }, rulerLength, createCanvas(context)) : [];
+    context.faults.add(faults);
+    return pageFace(page, [mark, ...ruler]);
   });
 }
 
 /** Long rows are fitted by drawing everything smaller. */
-function fitted(box: Box, room: Rect, canvas: Canvas): Mark {
+function fitted(box: Box, room: Rect, engine: Engine): { mark: Mark; faults: BoxFault[] } {
   const largest = Math.min(room.width / DESIGN.width, room.height / DESIGN.height);
-  for (let scale = largest; ; scale *= 0.88) {
-    const marks: Mark[] = [];
-    canvas.faults = [];
+  const draw = (scale: number) => {
+    const [canvas, marks] = [createCanvas(engine), [] as Mark[]];
     drawBox(box, { x: 0, y: 0, width: room.width / scale, height: room.height / scale }, canvas, marks);
-    if (scale < largest / 3.5 || !canvas.faults.some(isOverflow))
-      return { kind: 'group', marks, transform: translation(room.x, room.y, scale) };
-  }
+    return {
+      mark: { kind: 'group', marks, transform: translation(room.x, room.y, scale) } as Mark,
+      faults: canvas.faults,
+    };
+  };
+  return shrinkInSteps(
+    Array.from({ length: 11 }, (_, step) => largest * 0.88 ** step),
+    draw,
+    hasRoom,
+  );
 }
 
-function section(heading: string, boxes: Box[], studio: Studio): Box {
-  const accent = accentOf(studio.game, studio.game.id, studio);
+function section(heading: string, boxes: Box[], context: LayoutContext): Box {
+  const accent = accentOf(context.game);
   const title: Box = { text: escapeMarkup(heading), fontFamily: 'heading', fontWeight: 'bold', fontSize: 13 };
   return {
     gap: 2 * MM,
@@ -74,7 +82,7 @@ function section(heading: string, boxes: Box[], studio: Studio): Box {
   };
 }
 
-const listed = ({ heading, rows }: CoverList, studio: Studio) => section(heading, [table(rows)], studio);
+const listed = ({ heading, rows }: CoverList, context: LayoutContext) => section(heading, [table(rows)], context);
 
 function sideBySide(columns: Box[][]): Box {
   return { grow: 1, gap: 10 * MM, row: columns.map((column) => ({ grow: 1, gap: 8 * MM, column })) };
@@ -84,29 +92,29 @@ function cover(
   { edition, lists, hasFoldedSheets, apart }: CoverContent,
   supplies: CoverList[],
   rulerLength: number,
-  studio: Studio,
+  context: LayoutContext,
 ): Box {
-  const { game, settings } = studio;
-  const accent = accentOf(game, game.id, studio);
-  const stated = (key: string, style: Box = {}): Box[] =>
-    game.data[key] === undefined
-      ? []
-      : [{ text: String(game.data[key]), blame: { origin: within(game.origin, key) }, ...style }];
-  const top = banner(edition, accent, stated('description', { fontSize: 12.5 }), studio);
+  const { game, settings } = context;
+  const accent = accentOf(game);
+  const stated = (key: keyof Game['blurbs'], style: Box): Box[] => {
+    const blurb = game.blurbs[key];
+    return blurb ? [{ text: blurb.value, blame: { origin: blurb.origin }, ...style }] : [];
+  };
+  const top = banner(edition, accent, stated('description', { fontSize: 12.5 }), context);
   const credits = [
     ...stated('credit', { fontWeight: 'bold' }),
     ...stated('license', { fontSize: 9 }),
-    ...(studio.art.usesBundledIcons ? [{ text: BUNDLED_CREDIT, fontSize: 9, color: MUTED }] : []),
+    ...(context.art.usesBundledIcons ? [{ text: PHRASES.cover.bundledIcons, fontSize: 9, color: MUTED }] : []),
   ];
-  const left = lists.map((list) => listed(list, studio));
+  const left = lists.map((list) => listed(list, context));
   const right = [
     section(
-      'How to print',
+      PHRASES.cover.howToPrint,
       [{ text: printInstructions(settings, hasFoldedSheets, apart), paragraphSpacing: 4 }],
-      studio,
+      context,
     ),
-    ...supplies.map((list) => listed(list, studio)),
-    ...(credits.length > 0 ? [section('Credits and terms', credits, studio)] : []),
+    ...supplies.map((list) => listed(list, context)),
+    ...(credits.length > 0 ? [section(PHRASES.cover.credits, credits, context)] : []),
   ];
   return {
     ...BODY,
@@ -115,7 +123,7 @@ function cover(
       top,
       sideBySide([left, right]),
       {
-        text: `**Check the scale before you cut.** This ruler must measure exactly ${rulerLength} mm.`,
+        text: PHRASES.cover.ruler(rulerLength),
         fontSize: 9,
         padding: edges(0, 0, 2 * MM),
       },
@@ -123,18 +131,16 @@ function cover(
   };
 }
 
-function banner(edition: string | undefined, accent: string, description: Box[], studio: Studio): Box {
-  const { game } = studio;
-  const { players, data } = game;
+function banner(edition: string | undefined, accent: string, description: Box[], context: LayoutContext): Box {
+  const { game } = context;
+  const { players, blurbs } = game;
   const color = contrasting(accent);
-  const emblem = emblemOf(game, studio);
-  const table =
-    players &&
-    `${players.min === players.max ? players.max : `${players.min}–${players.max}`} player${players.max === 1 ? '' : 's'}`;
+  const emblem = context.art.attempt(game.icon);
+  const table = players && PHRASES.cover.players([...new Set([players.min, players.max])].join('–'));
   const facts = [
-    edition ?? 'Print-and-play kit',
+    edition ?? PHRASES.cover.wholeKit,
     table,
-    data.version === undefined ? undefined : `Version ${data.version}`,
+    blurbs.version && PHRASES.cover.version(blurbs.version.value),
   ]
     .filter(Boolean)
     .join('  ·  ');

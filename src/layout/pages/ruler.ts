@@ -1,16 +1,16 @@
+import type { Canvas } from '../../engine/boxes/canvas.ts';
+import { drawBox } from '../../engine/draw-face.ts';
+import { type Point, polyline, straightLines } from '../../geometry/shapes.ts';
 import { INK } from '../../model/color.ts';
 import type { Mark } from '../../model/face.ts';
-import { type Point, polyline, straightLines } from '../../model/geometry.ts';
 import { MM } from '../../model/length.ts';
-import type { Canvas } from '../boxes/node.ts';
-import { drawBox } from '../face.ts';
 
 export const RULER_HEIGHT = 9 * MM;
 
 /** A millimetre ruler at true size, with its zero at `start`. */
 export function drawRuler(start: Point, millimetres: number, canvas: Canvas): Mark[] {
   const path = [...polyline([start, { x: start.x + millimetres * MM, y: start.y }])];
-  const marks: Mark[] = [{ kind: 'shape', path, stroke: INK, strokeWidth: 0.4, lowInk: 'keep' }];
+  const marks: Mark[] = [{ kind: 'shape', path, stroke: INK, strokeWidth: 0.4, role: 'solid' }];
   for (let tick = 0; tick <= millimetres; tick++) {
     const x = start.x + tick * MM;
     const length = (tick % 10 === 0 ? 4.5 : tick % 5 === 0 ? 3 : 1.8) * MM;

@@ -1,12 +1,14 @@
+import type { Box, BoxFault } from '../../engine/box.ts';
+import { hasRoom, isOverflow } from '../../engine/box.ts';
+import { createCanvas } from '../../engine/boxes/canvas.ts';
+import { drawBox, measureBox } from '../../engine/draw-face.ts';
+import { shrinkInSteps } from '../../engine/fit.ts';
+import type { Frame } from '../../geometry/frame.ts';
+import type { Rect, Size } from '../../geometry/shapes.ts';
 import { Fault } from '../../model/diagnostic.ts';
 import type { Mark } from '../../model/face.ts';
-import type { Rect, Size } from '../../model/geometry.ts';
 import { formatSize } from '../../model/size.ts';
-import type { Box } from '../box.ts';
-import { createCanvas, drawBox, measureBox } from '../face.ts';
-import { type BoxFault, isOverflow } from '../faults.ts';
-import type { Studio } from '../studio.ts';
-import type { Frame } from './frame.ts';
+import type { LayoutContext } from '../context.ts';
 
 /** One line of a built-in look: text, or art with a stated width and height. */
 export type Band = Box & { width?: number; height?: number };
@@ -21,20 +23,21 @@ export function drawBands(
   bandsAt: (scale: number) => Band[],
   frame: Frame,
   margin: number,
-  studio: Studio,
+  context: LayoutContext,
 ): { marks: Mark[]; faults: BoxFault[] } {
-  for (let attempt = 0; ; attempt++) {
-    const bands = bandsAt(SCALES[attempt] as number);
-    const isLast = attempt === SCALES.length - 1;
-    const rects = place(bands, frame, margin, studio);
-    if (!isLast && bands.some((band, index) => (rects[index] as Rect).width < (band.width ?? 1))) continue;
-    const canvas = createCanvas(studio);
+  const arrange = (scale: number) => {
+    const bands = bandsAt(scale);
+    const rects = place(bands, frame, margin, context);
+    const canvas = createCanvas(context);
     const marks: Mark[] = [];
-    for (const [index, band] of bands.entries()) drawBox(band, rects[index] as Rect, canvas, marks);
-    const faults = canvas.faults.filter((found) => !isOverflow(found));
-    if (faults.length === canvas.faults.length) return { marks, faults };
-    if (isLast) return { marks, faults: [...faults, tooCrowded(bands, frame)] };
-  }
+    const isSqueezed = bands.some((band, index) => (rects[index] as Rect).width < (band.width ?? 1));
+    if (!isSqueezed || scale === SCALES.at(-1))
+      for (const [index, band] of bands.entries()) drawBox(band, rects[index] as Rect, canvas, marks);
+    return { bands, marks, isSqueezed, faults: canvas.faults };
+  };
+  const { bands, marks, faults } = shrinkInSteps(SCALES, arrange, (tried) => !tried.isSqueezed && hasRoom(tried));
+  const others = faults.filter((found) => !isOverflow(found));
+  return { marks, faults: others.length === faults.length ? faults : [...others, tooCrowded(bands, frame)] };
 }
 
 function tooCrowded(bands: Band[], frame: Frame): BoxFault {
@@ -47,7 +50,7 @@ function tooCrowded(bands: Band[], frame: Frame): BoxFault {
 }
 
 /** A band's width depends on its level, and its level on how the others wrap, so it takes a few rounds to settle. */
-function place(bands: Band[], frame: Frame, margin: number, studio: Studio): Rect[] {
+function place(bands: Band[], frame: Frame, margin: number, context: LayoutContext): Rect[] {
   const middle = frame.safeBox.y + frame.safeBox.height / 2;
   let rects = bands.map(() => ({ x: 0, y: 0, width: frame.width - 2 * margin, height: 0 }));
   const sizes: Size[] = [];
@@ -55,7 +58,7 @@ function place(bands: Band[], frame: Frame, margin: number, studio: Studio): Rec
     const heights = bands.map((band, index) => {
       const { width, height } = rects[index] as Rect;
       if (band.height !== undefined) return band.height;
-      if ((sizes[index]?.width ?? Infinity) > width) sizes[index] = measureBox(band, Math.max(1, width), studio);
+      if ((sizes[index]?.width ?? Infinity) > width) sizes[index] = measureBox(band, Math.max(1, width), context);
       return Math.max(height, (sizes[index] as Size).height);
     });
     if (heights.every((height, index) => height === rects[index]?.height)) break;

@@ -1,14 +1,23 @@
+import type { Box } from '../../engine/box.ts';
+import { createCanvas } from '../../engine/boxes/canvas.ts';
+import { drawBox, drawFace } from '../../engine/draw-face.ts';
+import {
+  inset,
+  type Path,
+  type Rect,
+  rectPath,
+  type Segment,
+  type Size,
+  straightLines,
+} from '../../geometry/shapes.ts';
 import { contrasting, WHITE } from '../../model/color.ts';
-import { edgeColor, type Face, type Mark } from '../../model/face.ts';
-import { inset, type Path, type Rect, rectPath, type Segment, type Size, straightLines } from '../../model/geometry.ts';
+import type { Entry } from '../../model/entry.ts';
+import type { Face, Mark } from '../../model/face.ts';
 import type { Item } from '../../model/item.ts';
 import { MM } from '../../model/length.ts';
-import { shapedBleed } from '../../model/print.ts';
-import type { Entry } from '../../model/project.ts';
-import type { Box } from '../box.ts';
+import { PHRASES } from '../../model/phrases.ts';
 import { MUTED } from '../builtin/theme.ts';
-import { createCanvas, drawBox, drawFace } from '../face.ts';
-import type { Studio } from '../studio.ts';
+import type { LayoutContext } from '../context.ts';
 import { panelAt } from './net.ts';
 
 export interface Inside extends Size {
@@ -25,32 +34,32 @@ function columnsOf({ width, depth }: Inside): [number, number, number, number, n
 }
 
 /** The lid hinges on the front and tucks in behind the back. The two bottom flaps are glued. */
-export function drawNet(item: Item, back: Face, inside: Inside, notch: number, studio: Studio): Face {
+export function drawNet(item: Item, back: Face, inside: Inside, notch: number, context: LayoutContext): Face {
   const { width, height, depth } = inside;
   const [a, b, c, d, e] = columnsOf(inside);
   const flap = Math.min(TUCK_FLAP, height / 4, width / 2);
   const [top, bottom] = [flap + depth, flap + depth + height];
   const size = { width: e, height: bottom + depth };
   const outline = outlineOf(inside, flap, notch);
-  const color = edgeColor(item.front);
-  const bleed = shapedBleed(studio.settings);
-  const canvas = createCanvas(studio);
+  const color = item.front.ground;
+  const bleed = context.shapedBleed;
+  const canvas = createCanvas(context);
   const tab = { x: 0, y: top, width: a, height };
   const underFlap = { x: c, y: bottom, width, height: depth };
   const marks: Mark[] = [
-    ...drawFace({ background: color }, size, studio, outline).face.marks,
+    ...drawFace({ background: color }, size, context, outline).face.marks,
     panelAt(item.front, { x: a, y: top, width, height }, []),
     panelAt(back, { x: c, y: top, width, height }, ['top'], 0, bleed),
     // Glue takes better on bare paper.
-    { kind: 'shape', path: rectPath(inset(tab, [-bleed, MM, -bleed, -2 * bleed])), fill: WHITE, lowInk: 'drop' },
-    { kind: 'shape', path: rectPath(inset(underFlap, [MM, 0, -2 * bleed, 0])), fill: WHITE, lowInk: 'drop' },
+    { kind: 'shape', path: rectPath(inset(tab, [-bleed, MM, -bleed, -2 * bleed])), fill: WHITE, role: 'tint' },
+    { kind: 'shape', path: rectPath(inset(underFlap, [MM, 0, -2 * bleed, 0])), fill: WHITE, role: 'tint' },
   ];
   const write = (look: Box, rect: Rect, rotate: number) => {
     const centred: Box = { textAlign: 'center', verticalAlign: 'middle', minFontSize: 3, rotate };
     drawBox({ ...centred, ...look }, inset(rect, Math.min(rect.width, rect.height) / 8), canvas, marks);
   };
   const entry = item.entry as Entry;
-  const [name, seat] = [studio.view.printedName(entry), studio.view.text(entry, 'seat')];
+  const [name, seat] = [context.view.printedName(entry), context.view.text(entry, 'seat')];
   const spine: Box = {
     text: seat === undefined || seat === name ? name : `${name} · ${seat}`,
     color: contrasting(color),
@@ -62,9 +71,9 @@ export function drawNet(item: Item, back: Face, inside: Inside, notch: number, s
   write(spine, { x: b, y: top, width: depth, height }, 90);
   write(spine, { x: d, y: top, width: depth, height }, 90);
   write(spine, { x: a, y: flap, width, height: depth }, 0);
-  write({ text: 'glue', color: MUTED, fontSize: 7 }, tab, 90);
-  write({ text: 'glue', color: MUTED, fontSize: 7 }, underFlap, 0);
-  studio.faults.add(canvas.faults, item.component, item.entry);
+  write({ text: PHRASES.glue, color: MUTED, fontSize: 7 }, tab, 90);
+  write({ text: PHRASES.glue, color: MUTED, fontSize: 7 }, underFlap, 0);
+  context.faults.add(canvas.faults, item.component, item.entry);
   const folds = straightLines(
     ...[a, b, c, d].map((x): Parameters<typeof straightLines>[0] => [x, top, x, bottom]),
     [a, flap, b, flap],
@@ -72,7 +81,7 @@ export function drawNet(item: Item, back: Face, inside: Inside, notch: number, s
     [d, top, e, top],
     [a, bottom, e, bottom],
   );
-  return { ...size, marks, edge: color, outline, folds };
+  return { ...size, marks, ground: color, edge: color, outline, folds };
 }
 
 function outlineOf(inside: Inside, flap: number, notch: number): Path {

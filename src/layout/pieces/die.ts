@@ -1,5 +1,8 @@
-import { contrasting } from '../../model/color.ts';
-import type { Face, Mark } from '../../model/face.ts';
+import { isOverflow } from '../../engine/box.ts';
+import type { Canvas } from '../../engine/boxes/canvas.ts';
+import { createCanvas } from '../../engine/boxes/canvas.ts';
+import { drawBox } from '../../engine/draw-face.ts';
+import { Frame } from '../../geometry/frame.ts';
 import {
   centeredOn,
   ellipsePath,
@@ -8,23 +11,25 @@ import {
   straightLines,
   transformPath,
   translation,
-} from '../../model/geometry.ts';
+} from '../../geometry/shapes.ts';
+import { contrasting } from '../../model/color.ts';
+import { entriesInPlay } from '../../model/component.ts';
+import type { Entry } from '../../model/entry.ts';
+import { originOfField } from '../../model/entry.ts';
+import type { Face, Mark } from '../../model/face.ts';
+import { BLANK } from '../../model/face.ts';
 import type { Item } from '../../model/item.ts';
 import { MM } from '../../model/length.ts';
 import { within } from '../../model/origin.ts';
-import { shapedBleed } from '../../model/print.ts';
-import { type Component, type Entry, entriesInPlay, originOfField } from '../../model/project.ts';
+import type { Pieces } from '../../model/pieces.ts';
+import { typedSide, variantOf } from '../../model/sides.ts';
 import { escapeMarkup } from '../../syntax/markup.ts';
-import type { Canvas } from '../boxes/node.ts';
 import { MUTED } from '../builtin/theme.ts';
-import { createCanvas, drawBox } from '../face.ts';
-import { isOverflow } from '../faults.ts';
-import type { Studio } from '../studio.ts';
+import type { LayoutContext } from '../context.ts';
 import { blankOf, drawEmblem } from './emblem.ts';
-import { Frame } from './frame.ts';
 import { foldedItem, panelAt } from './net.ts';
 
-import { type BuiltIn, layoutVariants, pieceRoles, variantOf } from './sides.ts';
+import { type BuiltIn, layoutVariants, pieceRoles } from './sides.ts';
 
 /** Where each face lies on the cross, so that the first is opposite the last, and so on inwards. */
 const CELLS = [
@@ -39,25 +44,25 @@ const CELLS = [
 /** The places on a three-by-three grid that each number of pips takes. */
 const PIPS = ['4', '26', '246', '0268', '02468', '023568'];
 
-export async function layoutDice(component: Component, studio: Studio): Promise<Item[]> {
+export async function layoutDice(component: Pieces, context: LayoutContext): Promise<Item[]> {
   const frame = new Frame(component.size);
   const sides: Item[][] = [];
   for (const index of CELLS.keys()) {
     const builtIn: BuiltIn = ({ fields }, entry) => {
       const { name, title, ...shown } = fields;
-      const roles = pieceRoles({ ...shown, face: undefined, name: fields.face }, entry, component, studio);
+      const roles = pieceRoles({ ...shown, face: undefined, name: fields.face }, entry, component, context);
       if (roles.title) roles.title.field = 'face';
-      if (entry.fields.faces !== undefined) return drawEmblem(roles, frame, roles, studio);
-      return { face: drawPips(index, frame, roles.color, studio), faults: roles.faults };
+      if (typedSide(entry, 'faces') !== undefined) return drawEmblem(roles, frame, roles, context);
+      return { face: drawPips(index, frame, roles.color, context), faults: roles.faults };
     };
-    sides.push(await layoutVariants(component, (entry) => faceOf(entry, index), frame, builtIn, studio));
+    sides.push(await layoutVariants(component, (entry) => faceOf(entry, index), frame, builtIn, context));
   }
   const entries = entriesInPlay(component);
   return (sides[0] as Item[]).map((item, index) => {
     const faces = sides.map((side) => (side[index] as Item).front);
-    const canvas = createCanvas(studio);
-    const net = drawNet(faces, studio.view.printedName(entries[index] as Entry), frame.width, canvas);
-    studio.faults.add(
+    const canvas = createCanvas(context);
+    const net = drawNet(faces, context.view.printedName(entries[index] as Entry), frame.width, canvas);
+    context.faults.add(
       canvas.faults.filter((found) => !isOverflow(found)),
       component,
       entries[index],
@@ -67,19 +72,19 @@ export async function layoutDice(component: Component, studio: Studio): Promise<
 }
 
 function faceOf(entry: Entry, index: number): Entry {
-  const { faces } = entry.fields;
+  const faces = typedSide(entry, 'faces');
   const typed = Array.isArray(faces) ? (faces[index] ?? '') : index + 1;
   return variantOf(entry, typed, 'face', within(originOfField(entry, 'faces'), index));
 }
 
-function drawPips(index: number, frame: Frame, color: string, studio: Studio): Face {
-  const { face } = blankOf(frame, { color }, studio);
+function drawPips(index: number, frame: Frame, color: string, context: LayoutContext): Face {
+  const { face } = blankOf(frame, { color }, context);
   const side = frame.width;
   const pips = [...(PIPS[index] as string)].map(Number).flatMap((place) => {
     const center = { x: side * (0.27 + 0.23 * (place % 3)), y: side * (0.27 + 0.23 * Math.floor(place / 3)) };
     return ellipsePath(centeredOn(center, { width: side * 0.17, height: side * 0.17 }));
   });
-  return { ...face, marks: [...face.marks, { kind: 'shape', path: pips, fill: contrasting(color), lowInk: 'keep' }] };
+  return { ...face, marks: [...face.marks, { kind: 'shape', path: pips, fill: contrasting(color), role: 'solid' }] };
 }
 
 /** A cross of six faces with seven tabs, one for each edge that is glued. */
@@ -129,7 +134,7 @@ function drawNet(faces: Face[], name: string, side: number, canvas: Canvas): Fac
   );
   const marks: Mark[] = CELLS.map(({ column, row, cut }, index) => {
     const rect = { x: column * s, y: tab + row * s, width: s, height: s };
-    return panelAt(faces[index] as Face, rect, [...cut], 0, shapedBleed(canvas.studio.settings));
+    return panelAt(faces[index] as Face, rect, [...cut], 0, canvas.engine.shapedBleed);
   });
   // The name has no place on the die, so it goes beside the net, to tell one from another until they are cut.
   const caption = {
@@ -142,5 +147,5 @@ function drawNet(faces: Face[], name: string, side: number, canvas: Canvas): Fac
   const corner = { x: (2.2 + t) * s, y: 0, width: 1.8 * s, height: s * 0.8 };
   drawBox(caption, corner, canvas, marks);
   const outline = onNet(polygon([...points, ...lower]));
-  return { width: 4 * s + tab, height: 3 * s + 2 * tab, marks, edge: '', outline, folds: onNet(folds) };
+  return { width: 4 * s + tab, height: 3 * s + 2 * tab, marks, ...BLANK, outline, folds: onNet(folds) };
 }

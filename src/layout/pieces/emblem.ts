@@ -1,17 +1,18 @@
+import { type Drawn, drawFace } from '../../engine/draw-face.ts';
+import type { Frame } from '../../geometry/frame.ts';
+import { insetPath } from '../../geometry/outlines.ts';
+import { inset, rectOf, rectPath } from '../../geometry/shapes.ts';
 import { type Color, contrasting, INK, mix, readableOnWhite, WHITE } from '../../model/color.ts';
 import type { Face, Mark } from '../../model/face.ts';
-import { inset, rectOf, rectPath } from '../../model/geometry.ts';
 import { MM } from '../../model/length.ts';
-import type { Component } from '../../model/project.ts';
+import type { Pieces } from '../../model/pieces.ts';
+import { shapeOf } from '../../model/pieces.ts';
 import { escapeMarkup } from '../../syntax/markup.ts';
-import type { Roles, Shown } from '../builtin/roles.ts';
+import type { Roles, ShownField } from '../builtin/roles.ts';
 import { noRoles } from '../builtin/roles.ts';
 import { backLook, labelFor, MUTED, titleOf } from '../builtin/theme.ts';
-import { type Drawn, drawFace } from '../face.ts';
-import type { Studio } from '../studio.ts';
+import type { LayoutContext } from '../context.ts';
 import { type Band, drawBands } from './bands.ts';
-import type { Frame } from './frame.ts';
-import { insetPath } from './paths.ts';
 
 export interface EmblemStyle {
   color: Color;
@@ -37,35 +38,35 @@ const VALUE = /^(value|number|amount|letter|face)$/i;
 const SYMBOL = /^(.{1,2}|\P{L}{3}|\{[^}]+\})$/u;
 
 /** A piece's colour and rim, with nothing on it yet, and how far its content must keep from the edge. */
-export function blankOf(frame: Frame, style: EmblemStyle, studio: Studio): Blank {
+export function blankOf(frame: Frame, style: EmblemStyle, context: LayoutContext): Blank {
   const known = blanks.get(frame) ?? new Map<string, Blank>();
   const key = `${style.color} ${style.isPanel} ${style.isRimless}`;
-  const blank = known.get(key) ?? drawBlank(frame, style, studio);
+  const blank = known.get(key) ?? drawBlank(frame, style, context);
   blanks.set(frame, known.set(key, blank));
   return blank;
 }
 
-function drawBlank(frame: Frame, { color, isPanel, isRimless }: EmblemStyle, studio: Studio): Blank {
+function drawBlank(frame: Frame, { color, isPanel, isRimless }: EmblemStyle, context: LayoutContext): Blank {
   const side = Math.min(frame.width, frame.height);
-  const { face } = drawFace({ background: color }, frame, studio, frame.outline);
+  const { face } = drawFace({ background: color }, frame, context, frame.outline);
   if (isRimless) return { face, margin: Math.min(4 * MM, side * 0.06) };
   const rim = Math.min(3 * MM, side * (isPanel ? 0.06 : 0.055));
   const path = frame.outline ? insetPath(frame.outline, rim) : rectPath(inset(rectOf(frame), rim), rim * 0.7);
   const marks: Mark[] = [
     ...face.marks,
     // Unseen on its own colour, this line is what tells the colour in low ink.
-    { kind: 'shape', path, stroke: color, strokeWidth: Math.min(0.9 * MM, rim * 0.6), join: 'round', lowInk: 'keep' },
+    { kind: 'shape', path, stroke: color, strokeWidth: Math.min(0.9 * MM, rim * 0.6), join: 'round', role: 'solid' },
     isPanel
-      ? { kind: 'shape', path, fill: mix(color, WHITE, 0.93), lowInk: 'drop' }
-      : { kind: 'shape', path, stroke: mix(color, contrasting(color), 0.5), strokeWidth: rim / 5, lowInk: 'drop' },
+      ? { kind: 'shape', path, fill: mix(color, WHITE, 0.93), role: 'tint' }
+      : { kind: 'shape', path, stroke: mix(color, contrasting(color), 0.5), strokeWidth: rim / 5, role: 'tint' },
   ];
   return { face: { ...face, marks }, margin: rim * (isPanel ? 1.6 : 1.35) };
 }
 
 /** The built-in look of a token, a tile, and each side of a standee, die or box: art over words, centred. */
-export function drawEmblem(roles: Roles, frame: Frame, style: EmblemStyle, studio: Studio): Drawn {
-  const { face, margin } = blankOf(frame, style, studio);
-  const { marks, faults } = drawBands((scale) => bandsOf(roles, frame, style, scale), frame, margin, studio);
+export function drawEmblem(roles: Roles, frame: Frame, style: EmblemStyle, context: LayoutContext): Drawn {
+  const { face, margin } = blankOf(frame, style, context);
+  const { marks, faults } = drawBands((scale) => bandsOf(roles, frame, style, scale), frame, margin, context);
   return { face: { ...face, marks: [...face.marks, ...marks] }, faults: [...roles.faults, ...faults] };
 }
 
@@ -79,7 +80,13 @@ function bandsOf(roles: Roles, frame: Frame, { color, isPanel, hasArrow }: Emble
   const [title, ...kinds] = [roles.title ?? [], ...roles.kinds].flat();
   const isShort = title !== undefined && values.length === 0 && SYMBOL.test(title.text);
   const others = [title ?? [], kinds, values, facts, roles.passages, roles.subtitles].flat().length;
-  const words = (shown: Shown[], separator: string, size: number, look: Band, format = ({ text }: Shown) => text) => {
+  const words = (
+    shown: ShownField[],
+    separator: string,
+    size: number,
+    look: Band,
+    format = ({ text }: ShownField) => text,
+  ) => {
     if (shown.length === 0) return [];
     const fontSize = Math.max(SMALLEST_TEXT, size * scale ** (size > 2 * em ? 1 : 0.7));
     const blame = { fields: shown.map(({ field }) => field) };
@@ -109,17 +116,22 @@ function bandsOf(roles: Roles, frame: Frame, { color, isPanel, hasArrow }: Emble
   ].flat();
 }
 
-export const labelled = ({ field, text }: Shown) => `${escapeMarkup(labelFor(field))} **${text}**`;
+export const labelled = ({ field, text }: ShownField) => `${escapeMarkup(labelFor(field))} **${text}**`;
 
 /** Shows the pile or the set, and the seat, and never the record. */
-export function drawPlainBack(component: Component, seat: string | undefined, frame: Frame, studio: Studio): Drawn {
+export function drawPlainBack(
+  component: Pieces,
+  seat: string | undefined,
+  frame: Frame,
+  context: LayoutContext,
+): Drawn {
   const { pile } = component;
-  const { color, emblem: art } = backLook(component, seat, studio);
-  const owner = studio.view.isHidden('seat') ? undefined : seat;
+  const { color, emblem: art } = backLook(component, seat, context);
+  const owner = context.view.isHidden('seat') ? undefined : seat;
   const roles: Roles = {
     ...noRoles(),
     title: { field: '', text: escapeMarkup(owner ?? (pile === undefined ? titleOf(component) : labelFor(pile))) },
     art: art ? [{ field: '', art, isIcon: true }] : [],
   };
-  return drawEmblem(roles, frame, { color, isRimless: component.piece?.shape === 'path' }, studio);
+  return drawEmblem(roles, frame, { color, isRimless: shapeOf(component.piece) === 'path' }, context);
 }

@@ -1,26 +1,37 @@
 import type { Item } from '../../model/item.ts';
-import type { Component } from '../../model/project.ts';
-import type { Studio } from '../studio.ts';
+import type { Pieces } from '../../model/pieces.ts';
+import { shapeOf } from '../../model/pieces.ts';
+import type { LayoutContext } from '../context.ts';
 import { layoutBoxes } from './box.ts';
 import { layoutDice } from './die.ts';
 import { drawEmblem } from './emblem.ts';
-import { frameOf } from './frame.ts';
-import { layoutSheets } from './sheet.ts';
-import { type BuiltIn, layoutSides, pieceRoles } from './sides.ts';
+import { layoutForms } from './form.ts';
+import { frameOf } from './frames.ts';
+import type { BuiltIn } from './sides.ts';
+import { layoutSides, pieceRoles } from './sides.ts';
 import { layoutStandees } from './standee.ts';
 
-export function layoutPieces(component: Component, studio: Studio): Promise<Item[]> {
-  const { kind, shape } = component.piece ?? {};
-  if (kind === 'die') return layoutDice(component, studio);
-  if (kind === 'box') return layoutBoxes(component, studio);
-  if (kind === 'mat' || kind === 'form') return layoutSheets(component, studio);
+export function layoutPieces(component: Pieces, context: LayoutContext): Promise<Item[]> {
+  const { piece } = component;
+  const shape = shapeOf(piece);
   const builtIn: BuiltIn = ({ fields }, entry, frame) => {
-    const roles = pieceRoles(fields, entry, component, studio);
+    const roles = pieceRoles(fields, entry, component, context);
     const isRimless = shape === 'path';
-    const style = { color: roles.color, isRimless, isPanel: kind === 'tile' && !isRimless };
+    const style = { color: roles.color, isRimless, isPanel: piece.kind === 'tile' && !isRimless };
     // Seen from outside a ring, clockwise is to the left, on either side of a tile.
-    return drawEmblem(roles, frame, { ...style, hasArrow: shape === 'segment' }, studio);
+    return drawEmblem(roles, frame, { ...style, hasArrow: shape === 'segment' }, context);
   };
-  if (kind === 'standee') return layoutStandees(component, builtIn, studio);
-  return layoutSides(component, frameOf(component, studio), builtIn, studio);
+  switch (piece.kind) {
+    case 'die':
+      return layoutDice(component, context);
+    case 'box':
+      return layoutBoxes(component, piece, context);
+    case 'mat':
+    case 'form':
+      return layoutForms(component, piece, context);
+    case 'standee':
+      return layoutStandees(component, piece, builtIn, context);
+    default:
+      return layoutSides(component, frameOf(component), builtIn, context);
+  }
 }

@@ -1,14 +1,14 @@
+import { edges } from '../../engine/box.ts';
+import { centerOf, inset, type Rect, rectOf, rectPath, rotation } from '../../geometry/shapes.ts';
 import type { Face, Group } from '../../model/face.ts';
 import { MAX_BLEED } from '../../model/face.ts';
-import { centerOf, inset, type Rect, rectOf, rectPath, rotation } from '../../model/geometry.ts';
 import type { Item } from '../../model/item.ts';
-import { edges } from '../box.ts';
 
-type Side = 'top' | 'right' | 'bottom' | 'left';
+type PanelSide = 'top' | 'right' | 'bottom' | 'left';
 
 /** A flat side, in its place on a net. It bleeds only past the sides that are cut. */
-export function panelAt(face: Face, rect: Rect, cutSides: Side[], turn = 0, bleed = MAX_BLEED): Group {
-  const past = (side: Side) => (cutSides.includes(side) ? -bleed : 0);
+export function panelAt(face: Face, rect: Rect, cutSides: PanelSide[], turn = 0, bleed = MAX_BLEED): Group {
+  const past = (side: PanelSide) => (cutSides.includes(side) ? -bleed : 0);
   return {
     kind: 'group',
     marks: face.marks,

@@ -1,20 +1,23 @@
+import type { BoxFault } from '../../engine/box.ts';
+import { type Box, edges } from '../../engine/box.ts';
+import { inBoxUnits } from '../../engine/boxes/outline.ts';
+import { measureBox } from '../../engine/draw-face.ts';
+import { Frame } from '../../geometry/frame.ts';
+import { inset, rectOf } from '../../geometry/shapes.ts';
 import { type Color, mix, readableOnWhite, WHITE } from '../../model/color.ts';
-import { Fault } from '../../model/diagnostic.ts';
-import { inset, rectOf } from '../../model/geometry.ts';
+import { Fault, unlessFaulty } from '../../model/diagnostic.ts';
 import { MM } from '../../model/length.ts';
 import { parseSide, parseSize } from '../../model/size.ts';
 import { quote, suggest } from '../../model/wording.ts';
-import { type Box, edges } from '../box.ts';
-import { inBoxUnits } from '../boxes/outline.ts';
+import { sum } from '../../support/numbers.ts';
+import { arrangeBoard } from '../board/arrange.ts';
 import { MUTED } from '../builtin/theme.ts';
-import { measureBox } from '../face.ts';
-import type { BoxFault } from '../faults.ts';
-import type { Studio } from '../studio.ts';
-import { Frame, frameOf } from './frame.ts';
-import type { Part } from './parts.ts';
+import type { LayoutContext } from '../context.ts';
+import { frameOf } from './frames.ts';
+import type { FormPart } from './parts.ts';
 
 /** A part as boxes, with what it asks of the room round it. */
-export interface Block {
+export interface DrawnPart {
   box: Box;
   /** The least width that it needs. */
   width: number;
@@ -32,7 +35,6 @@ const WRITING_WIDTH = 22 * MM;
 const LABEL_SIZE = 8.5;
 const PENCIL = '#8b919c';
 
-const sum = (values: number[]) => values.reduce((a, b) => a + b, 0);
 const times = (count: number, box: Box) => Array.from({ length: count }, () => box);
 
 export class PartDrawer {
@@ -41,14 +43,14 @@ export class PartDrawer {
 
   constructor(
     readonly color: Color,
-    readonly studio: Studio,
+    readonly context: LayoutContext,
     readonly faults: BoxFault[],
   ) {
     this.#ink = readableOnWhite(color);
     this.#field = { background: WHITE, borderColor: this.#ink, borderWidth: 0.8, borderRadius: 0.8 * MM };
   }
 
-  column(parts: Part[]): Block {
+  column(parts: FormPart[]): DrawnPart {
     const blocks = this.#blocks(parts);
     const column = blocks.map(({ box, deepens }) => (deepens ? { ...box, grow: 1 } : box));
     return {
@@ -58,7 +60,7 @@ export class PartDrawer {
     };
   }
 
-  #row(parts: Part[]): Block {
+  #row(parts: FormPart[]): DrawnPart {
     const blocks = this.#blocks(parts);
     const row = blocks.map(({ box, width, widens }) =>
       widens ? { ...box, grow: 1, minWidth: width } : { ...box, width },
@@ -67,21 +69,18 @@ export class PartDrawer {
     return { ...joined(blocks), width, box: { gap: PART_GAP, justifyContent: 'space-between', row } };
   }
 
-  #blocks(parts: Part[]): Block[] {
+  #blocks(parts: FormPart[]): DrawnPart[] {
     return parts.flatMap((part) => {
       const blame = { origin: part.origin };
-      try {
-        const block = this.#block(part);
-        return { ...block, box: withBlame(block.box, blame) };
-      } catch (error) {
-        if (!(error instanceof Fault)) throw error;
-        this.faults.push({ fault: error, blame });
-        return [];
-      }
+      const block = unlessFaulty(
+        () => this.#block(part),
+        (fault) => void this.faults.push({ fault, blame }),
+      );
+      return block ? { ...block, box: withBlame(block.box, blame) } : [];
     });
   }
 
-  #block(part: Part): Block {
+  #block(part: FormPart): DrawnPart {
     const { kind, value, label, children } = part;
     const size = part.size === undefined ? undefined : parseSide(part.size);
     if (kind === 'slot') return this.#slot(part);
@@ -92,7 +91,7 @@ export class PartDrawer {
     if (kind === 'table') return this.#titled(label, this.#table(part, size ?? LINE_HEIGHT));
     if (kind === 'row') return this.#titled(label, this.#row(children));
     if (kind === 'column') return this.#titled(label, this.column(children));
-    const words: Block = { box: { text: value, fontSize: 9 }, width: WRITING_WIDTH, widens: true };
+    const words: DrawnPart = { box: { text: value, fontSize: 9 }, width: WRITING_WIDTH, widens: true };
     if (kind === 'text') return this.#titled(label, words);
     const heading: Box = { text: value, fontFamily: 'heading', fontWeight: 'bold', fontSize: 11, color: this.#ink };
     const rule = { height: 0.8, background: this.#ink };
@@ -104,17 +103,17 @@ export class PartDrawer {
   }
 
   #widthOf(box: Box): number {
-    return measureBox(box, Infinity, this.studio).width + 0.1;
+    return measureBox(box, Infinity, this.context).width + 0.1;
   }
 
-  #titled(label: string, block: Block): Block {
+  #titled(label: string, block: DrawnPart): DrawnPart {
     if (!label) return block;
     const body = block.deepens ? { ...block.box, grow: 1 } : block.box;
     const width = Math.max(block.width, Math.min(this.#widthOf(this.#label(label)), 30 * MM));
     return { ...block, width, box: { gap: 1.2 * MM, column: [this.#label(label), body] } };
   }
 
-  #lines({ label, lines = 1 }: Part, height: number): Block {
+  #lines({ label, lines = 1 }: FormPart, height: number): DrawnPart {
     const rule: Box = { height, line: [0, '100%', '100%', '100%'], borderColor: PENCIL, borderWidth: 0.5 };
     const caption = label ? [this.#label(label)] : [];
     const first: Box = { gap: 1.5 * MM, alignItems: 'end', row: [...caption, { ...rule, grow: 1, minWidth: 10 * MM }] };
@@ -126,7 +125,7 @@ export class PartDrawer {
     };
   }
 
-  #ticks({ label, labels }: Part, side: number): Block {
+  #ticks({ label, labels }: FormPart, side: number): DrawnPart {
     const tick: Box = { ...this.#field, width: side, height: side };
     const isNamed = labels.some(Boolean);
     const ticks = labels.map(
@@ -139,7 +138,7 @@ export class PartDrawer {
     return { box: { gap, flexWrap: 'wrap', alignItems: 'center', row }, width, widens: true };
   }
 
-  #track({ labels }: Part, side: number): Block {
+  #track({ labels }: FormPart, side: number): DrawnPart {
     const look: Box = { ...this.#field, ...CENTRED, width: side, height: side, color: this.#ink, fontWeight: 'bold' };
     const row = labels.map((text) => ({ ...look, text, fontSize: side * 0.42, minFontSize: 5 }));
     // A long track runs in tens; one from 0 to 10 stays on one line.
@@ -147,7 +146,7 @@ export class PartDrawer {
     return { box: { gap: MM, flexWrap: 'wrap', row }, width: across * (side + MM) - MM + 0.1, widens: true };
   }
 
-  #table({ labels, lines = 4 }: Part, height: number): Block {
+  #table({ labels, lines = 4 }: FormPart, height: number): DrawnPart {
     const divider: Box = { width: 0.5, background: PENCIL };
     const rule: Box = { height: 0.5, background: PENCIL };
     const across = (cells: Box[]) => cells.flatMap((cell, index) => (index === 0 ? [cell] : [divider, cell]));
@@ -159,7 +158,7 @@ export class PartDrawer {
     return { box: { ...this.#field, column }, width: labels.length * 18 * MM, widens: true };
   }
 
-  #area(label: string, height: number): Block {
+  #area(label: string, height: number): DrawnPart {
     const box: Box = {
       ...this.#field,
       minHeight: height,
@@ -170,10 +169,15 @@ export class PartDrawer {
   }
 
   /** The outline of what goes there, a little larger. */
-  #slot({ value, label }: Part): Block {
-    const { components } = this.studio.game;
+  #slot({ value, label }: FormPart): DrawnPart {
+    const { components } = this.context.game;
     const held = components.find(({ id }) => id === value);
-    const frame = held ? frameOf(held, this.studio) : new Frame(slotSize(value, components));
+    const frame =
+      held?.kind === 'board'
+        ? new Frame(arrangeBoard(held, this.context).size)
+        : held
+          ? frameOf(held)
+          : new Frame(slotSize(value, components));
     const { width, height } = inset(rectOf(frame), -SLOT_EASE / 2);
     const safe = frame.safeBox;
     const box: Box = {
@@ -198,7 +202,7 @@ export class PartDrawer {
 
 const CENTRED: Box = { textAlign: 'center', verticalAlign: 'middle' };
 
-function joined(blocks: Block[]): Pick<Block, 'widens' | 'deepens'> {
+function joined(blocks: DrawnPart[]): Pick<DrawnPart, 'widens' | 'deepens'> {
   return { widens: blocks.some(({ widens }) => widens), deepens: blocks.some(({ deepens }) => deepens) };
 }
 

@@ -1,17 +1,23 @@
+import type { BoxFault } from '../../engine/box.ts';
+import type { Loop, TemplateScope } from '../../engine/template/evaluator.ts';
+import { Evaluator, loopOf } from '../../engine/template/evaluator.ts';
+import type { Bound, Formula, Reads } from '../../engine/template/formula.ts';
+import { FormulaCompiler } from '../../engine/template/formula.ts';
 import { Fault } from '../../model/diagnostic.ts';
 import { findEntries } from '../../model/directory.ts';
+import { isInPlay } from '../../model/entry.ts';
 import { checkLimit } from '../../model/limits.ts';
-import { keyWithin, type Origin, within } from '../../model/origin.ts';
-import { PART_KINDS } from '../../model/pieces.ts';
-import type { Component } from '../../model/project.ts';
-import { asNumber, type Fields, isFields, listOrRange, printed, type Value } from '../../model/value.ts';
-import { quote, suggest } from '../../model/wording.ts';
-import { compileInterpolation, hasHandlebars, type Interpolation, type Scope } from '../../syntax/interpolation.ts';
-import type { BoxFault } from '../faults.ts';
-import type { Studio } from '../studio.ts';
+import type { Origin } from '../../model/origin.ts';
+import { within } from '../../model/origin.ts';
+import type { PART_KINDS, PartSource } from '../../model/pieces.ts';
+import type { RecordView } from '../../model/record-view.ts';
+import type { Fields, Value } from '../../model/value.ts';
+import { asNumber, listOrRange, printed } from '../../model/value.ts';
+import { hasHandlebars } from '../../syntax/interpolation.ts';
+import type { LayoutContext } from '../context.ts';
 
 /** One part of a mat or form, filled in for one record. */
-export interface Part {
+export interface FormPart {
   kind: (typeof PART_KINDS)[number];
   /** What was typed for its kind: the words, a length or an id. */
   value: string;
@@ -20,136 +26,88 @@ export interface Part {
   labels: string[];
   lines?: number;
   size?: string;
-  children: Part[];
+  children: FormPart[];
   origin: Origin;
+}
+
+interface CompiledPart extends Pick<PartSource, 'kind' | 'lines' | 'origin'> {
+  loop?: Loop;
+  value?: Formula;
+  label?: Formula;
+  size?: Formula;
+  children: CompiledPart[];
+}
+
+/** A component's `parts`, ready to fill for each of its records. */
+export interface PartList extends Reads {
+  parts: CompiledPart[];
 }
 
 const MOST_PARTS = 2000;
 
-/** A component's `parts`, ready to fill for each of its records. */
-export class PartList {
-  /** The fields that the parts print themselves. */
-  readonly reads = new Set<string>();
-  readonly #formulas = new Map<string, Interpolation>();
-  #made = 0;
-
-  constructor(
-    readonly component: Component,
-    readonly studio: Studio,
-  ) {}
-
-  async compile(value = this.component.data.parts, origin = within(this.component.origin, 'parts')): Promise<void> {
-    if (typeof value === 'object') {
-      for (const [key, item] of Object.entries(value))
-        await this.compile(item, within(origin, Array.isArray(value) ? Number(key) : key));
-    } else if (hasHandlebars(value)) {
-      try {
-        const formula = await compileInterpolation(value);
-        this.#formulas.set(value, formula);
-        for (const name of formula.reads) this.#noteRead(name, origin);
-      } catch (error) {
-        if (!(error instanceof Fault)) throw error;
-        this.studio.problems.add(error.code, origin, error.message, error.hint);
-      }
-    }
-  }
-
-  fill(scope: Scope, faults: BoxFault[]): Part[] {
-    this.#made = 0;
-    return this.#fillAll(this.component.data.parts, within(this.component.origin, 'parts'), scope, faults);
-  }
-
-  /** A slip in a field's name would print as nothing. */
-  #noteRead(name: string, origin: Origin): void {
-    const { component } = this;
-    this.reads.add(name.replace(/\?$/, ''));
-    if (/^@|\?$|^(item|id|count)$/.test(name) || component.incomplete) return;
-    const sides = component.entries.flatMap(({ fields }) =>
-      isFields(fields.reverse) ? [fields, fields.reverse] : fields,
+export async function compileParts(
+  sources: readonly PartSource[],
+  { view, problems }: LayoutContext,
+): Promise<PartList> {
+  const formulas = new FormulaCompiler(problems);
+  const compile = async (source: PartSource, outer: Bound): Promise<CompiledPart> => {
+    const { kind, lines, origin, count } = source;
+    const bound = new Map(outer);
+    const formula = (typed: Value | undefined, key: string) =>
+      typed === undefined ? undefined : formulas.compile(typed, within(origin, key), bound);
+    const each = problems.attempt(within(origin, 'each'), () => listNamed(source.each, view));
+    const loop = loopOf(
+      await formula(each, 'each'),
+      await formula(count > 1 ? count : undefined, 'count'),
+      'item',
+      bound,
     );
-    const fields = new Set([...sides, component.fieldTypes ?? {}].flatMap(Object.keys));
-    if (fields.has(name)) return;
-    const message = `no record of ${component.id} has a field ${quote(name)}`;
-    const hint = suggest(name, fields, 'Remove it, or declare it as optional under `fields`.');
-    this.studio.problems.add('absent-field', origin, message, hint, { component });
-  }
+    const [value, label, size] = await Promise.all([
+      formula(source.value, kind),
+      formula(source.label, 'label'),
+      formula(source.size, 'size'),
+    ]);
+    const children = await Promise.all(source.children.map((child) => compile(child, bound)));
+    return { kind, lines, origin, loop, value, label, size, children };
+  };
+  const parts = await Promise.all(sources.map((source) => compile(source, new Map())));
+  return { parts, reads: formulas.reads, paths: formulas.paths };
+}
 
-  #fillAll(listed: Value | undefined, origin: Origin, scope: Scope, faults: BoxFault[]): Part[] {
-    return ((listed ?? []) as Value[]).flatMap((typed, index) => {
-      if (this.#made > MOST_PARTS) return [];
-      const at = within(origin, index);
-      const data = isFields(typed) ? typed : { label: typed };
-      try {
-        const items = this.#repeats(data, scope);
-        this.#count(items.length);
-        return items.flatMap((item, number) => {
-          if (this.#made > MOST_PARTS) return [];
-          const inner = { ...scope, fields: { ...scope.fields, item }, data: { ...scope.data, number: number + 1 } };
-          return this.#fillOne(data, at, item === undefined ? scope : inner, faults);
-        });
-      } catch (error) {
-        if (!(error instanceof Fault)) throw error;
-        faults.push({ fault: error, blame: { origin: at } });
-        return [];
-      }
-    });
-  }
+/** A plain word under `each` is the id of a component or table. */
+function listNamed(each: Value | undefined, view: RecordView): Value | undefined {
+  if (typeof each !== 'string' || hasHandlebars(each) || listOrRange(each)[0] !== each) return each;
+  const entries = findEntries(view.game, each).filter((entry) => isInPlay(entry));
+  return entries.map((entry) => ({ ...(view.fields(entry) as Fields), name: view.printedName(entry) }));
+}
 
-  #fillOne(data: Fields, origin: Origin, scope: Scope, faults: BoxFault[]): Part {
-    const [kind = 'lines', other] = PART_KINDS.filter((name) => name in data && !(name === 'lines' && data.table));
-    if (other) {
-      const hint = 'Make each a part of its own, starting with `- `.';
-      const fault = new Fault('bad-value', `one part cannot be both ${kind} and ${other}`, hint);
-      faults.push({ fault, blame: { origin: keyWithin(origin, other) } });
+export function fillParts({ parts }: PartList, scope: TemplateScope): { parts: FormPart[]; faults: BoxFault[] } {
+  const evaluator = new Evaluator(MOST_PARTS, 'parts, lines and cells on one piece');
+  const fillAll = (list: CompiledPart[], outer: TemplateScope): FormPart[] =>
+    list.flatMap((part) =>
+      (part.loop ? evaluator.turns(part.loop, outer, 0) : [outer]).flatMap((turn) => fill(part, turn) ?? []),
+    );
+  const fill = ({ kind, lines, origin, ...part }: CompiledPart, turn: TemplateScope): FormPart | undefined => {
+    if (evaluator.isSpent) return undefined;
+    const [value, label, size] = [part.value, part.label, part.size].map((one) => one && evaluator.value(one, turn));
+    try {
+      const labels = ['ticks', 'track', 'table'].includes(kind) ? labelsOf(value, kind === 'ticks') : [];
+      evaluator.spend(1 + labels.length + (lines ?? 0));
+      const texts = { value: printed(value), label: printed(label), size: part.size && printed(size) };
+      return { kind, lines, origin, labels, ...texts, children: fillAll(part.children, turn) };
+    } catch (error) {
+      return evaluator.note(error, { origin });
     }
-    const isGroup = kind === 'row' || kind === 'column';
-    const value = isGroup ? undefined : this.#evaluate(data[kind], scope);
-    const labels = ['ticks', 'track', 'table'].includes(kind) ? this.#labels(value, kind === 'ticks') : [];
-    this.#count(labels.length + Number(data.lines ?? 0));
-    return {
-      kind,
-      value: printed(value),
-      label: printed(this.#evaluate(data.label, scope)),
-      labels,
-      lines: data.lines as number | undefined,
-      size: data.size === undefined ? undefined : printed(this.#evaluate(data.size, scope)),
-      children: isGroup ? this.#fillAll(data[kind], within(origin, kind), scope, faults) : [],
-      origin,
-    };
-  }
+  };
+  const filled = fillAll(parts, scope);
+  return { parts: evaluator.isSpent ? [] : filled, faults: evaluator.faults };
+}
 
-  #labels(value: unknown, isCounted: boolean): string[] {
-    const count = isCounted ? asNumber(value) : undefined;
-    if (count === undefined) return value === undefined ? [] : listOrRange(value as Value).map(printed);
-    if (!Number.isInteger(count) || count < 0)
-      throw new Fault('bad-value', `there cannot be ${count} tick boxes`, 'Give a whole number, or a list of labels.');
-    checkLimit(count, MOST_PARTS, 'tick boxes', 'Use fewer.');
-    return Array.from({ length: count }, () => '');
-  }
-
-  /** The `item` of each repeat; undefined where the part is not repeated. */
-  #repeats({ each, count = 1 }: Fields, scope: Scope): unknown[] {
-    if (each === undefined) return count === 1 ? [undefined] : listOrRange(`1-${count}`);
-    if (count !== 1)
-      throw new Fault(
-        'bad-value',
-        'a part cannot have both each and count',
-        'Put the counted part in a `column` that has the `each`.',
-      );
-    const value = this.#evaluate(each, scope);
-    const listed = value === undefined ? [] : listOrRange(value as Value);
-    if (typeof each !== 'string' || hasHandlebars(each) || listed[0] !== each) return listed;
-    const entries = findEntries(this.studio.game, each).filter((entry) => entry.count > 0);
-    return entries.map((entry) => ({ ...this.studio.view.fields(entry), name: this.studio.view.printedName(entry) }));
-  }
-
-  #evaluate(typed: Value | undefined, scope: Scope): unknown {
-    if (Array.isArray(typed)) return typed.map((item) => this.#evaluate(item, scope));
-    return hasHandlebars(typed) ? this.#formulas.get(typed)?.evaluate(scope) : typed;
-  }
-
-  #count(more: number): void {
-    this.#made += more;
-    checkLimit(this.#made, MOST_PARTS, 'parts, lines and cells on one piece', 'Repeat less.');
-  }
+function labelsOf(value: unknown, isCounted: boolean): string[] {
+  const count = isCounted ? asNumber(value) : undefined;
+  if (count === undefined) return value === undefined ? [] : listOrRange(value as Value).map(printed);
+  if (!Number.isInteger(count) || count < 0)
+    throw new Fault('bad-value', `there cannot be ${count} tick boxes`, 'Give a whole number, or a list of labels.');
+  checkLimit(count, MOST_PARTS, 'tick boxes', 'Use fewer.');
+  return Array(count).fill('');
 }

@@ -1,24 +1,24 @@
+import type { BoxFault } from '../../engine/box.ts';
+import { type Box, edges, isOverflow } from '../../engine/box.ts';
+import { inBoxUnits } from '../../engine/boxes/outline.ts';
+import { type Drawn, drawFace } from '../../engine/draw-face.ts';
+import type { Engine } from '../../engine/engine.ts';
+import type { Frame } from '../../geometry/frame.ts';
+import { grownPath } from '../../geometry/outlines.ts';
+import { inset, type Point, rectOf, transformPoint } from '../../geometry/shapes.ts';
 import { Fault } from '../../model/diagnostic.ts';
 import type { Mark } from '../../model/face.ts';
-import { inset, type Point, rectOf, transformPoint } from '../../model/geometry.ts';
 import { MM } from '../../model/length.ts';
-import { shapedBleed } from '../../model/print.ts';
 import { cornersOf, textOf } from '../../model/text-run.ts';
 import { quote } from '../../model/wording.ts';
-import { type Box, edges } from '../box.ts';
-import { inBoxUnits } from '../boxes/outline.ts';
-import { type Drawn, drawFace } from '../face.ts';
-import { type BoxFault, isOverflow } from '../faults.ts';
-import type { Studio } from '../studio.ts';
-import type { Frame } from './frame.ts';
-import { grownPath } from './paths.ts';
+import type { LayoutContext } from '../context.ts';
 
 const SLACK = 0.2 * MM;
 
 /** Draws a template on a piece of any shape. */
-export function drawShaped(root: Box, frame: Frame, studio: Studio): Drawn {
-  if (!frame.outline) return drawFace(root, frame, studio);
-  const { face, faults } = drawFace(withBleed(fitToShape(root, frame), frame, studio), frame, studio, frame.outline);
+export function drawShaped(root: Box, frame: Frame, context: LayoutContext): Drawn {
+  if (!frame.outline) return drawFace(root, frame, context);
+  const { face, faults } = drawFace(withBleed(fitToShape(root, frame), frame, context), frame, context, frame.outline);
   const isCrowded = faults.some(isOverflow);
   return { face, faults: isCrowded ? faults : [...faults, ...crossingTheCut(face.marks, root, frame)] };
 }
@@ -35,10 +35,10 @@ function fitToShape(root: Box, frame: Frame): Box {
 }
 
 /** A picture that covers the piece covers its bleed too, and no more. */
-function withBleed(root: Box, frame: Frame, { settings }: Studio): Box {
+function withBleed(root: Box, frame: Frame, engine: Engine): Box {
   const { image, objectFit, background, color, lowInk, blame } = root;
   if (!image || objectFit === 'contain') return root;
-  const out = -shapedBleed(settings);
+  const out = -engine.shapedBleed;
   const path = inBoxUnits(grownPath(frame.path, -out), inset(rectOf(frame), out));
   const picture: Box = { image, path, color, lowInk, blame, left: out, top: out, right: out, bottom: out };
   return { background, overflow: 'visible', stack: [picture, { ...root, image: undefined, background: undefined }] };
@@ -74,7 +74,7 @@ function firstOutside(marks: readonly Mark[], isInside: (point: Point) => boolea
       const ends = mark.path.flatMap((step) => (step[0] === 'Z' ? [] : { x: step.at(-2), y: step.at(-1) })) as Point[];
       if (!ends.every(isInside)) return mark;
     }
-    if (mark.kind !== 'group' || mark.role === 'art' || mark.role === 'kept-art') continue;
+    if (mark.kind !== 'group' || mark.role === 'art') continue;
     if ((mark.opacity ?? 1) < 0.5) continue;
     const { transform } = mark;
     const inGroup = transform ? (point: Point) => isInside(transformPoint(point, transform)) : isInside;

@@ -1,33 +1,34 @@
+import { drawFace } from '../../engine/draw-face.ts';
+import { Frame } from '../../geometry/frame.ts';
+import { straightLines } from '../../geometry/shapes.ts';
 import { WHITE } from '../../model/color.ts';
-import { edgeColor, type Face } from '../../model/face.ts';
-import { straightLines } from '../../model/geometry.ts';
+import type { Face } from '../../model/face.ts';
 import type { Item } from '../../model/item.ts';
-import { within } from '../../model/origin.ts';
-import type { Component } from '../../model/project.ts';
-import { parseSide } from '../../model/size.ts';
-import { drawFace } from '../face.ts';
-import type { Studio } from '../studio.ts';
-import { Frame } from './frame.ts';
+import type { Pieces, Standee } from '../../model/pieces.ts';
+import type { LayoutContext } from '../context.ts';
 import { foldedItem, panelAt } from './net.ts';
 
 import { type BuiltIn, layoutSides } from './sides.ts';
 
 /** A strip of foot, back, front and foot. The two sides meet head to head, at the fold that becomes the top. */
-export async function layoutStandees(component: Component, builtIn: BuiltIn, studio: Studio): Promise<Item[]> {
-  const { size, data, origin } = component;
+export async function layoutStandees(
+  component: Pieces,
+  { base }: Standee,
+  builtIn: BuiltIn,
+  context: LayoutContext,
+): Promise<Item[]> {
+  const { size } = component;
   const { width, height } = size;
-  const stated =
-    data.base === undefined ? undefined : studio.problems.attempt(within(origin, 'base'), () => parseSide(data.base));
-  const foot = { width, height: stated ?? height / 3 };
+  const foot = { width, height: base ?? height / 3 };
   const middle = foot.height + height;
   const folds = straightLines(
     ...[foot.height, middle, middle + height].map((y): Parameters<typeof straightLines>[0] => [0, y, width, y]),
   );
-  const items = await layoutSides(component, new Frame(size), builtIn, studio);
+  const items = await layoutSides(component, new Frame(size), builtIn, context);
   return items.map((item) => {
     const { front } = item;
-    const back = item.back ?? (data.back === 'none' ? drawFace({}, size, studio).face : front);
-    const footOf = (side: Face) => drawFace({ background: edgeColor(side) }, foot, studio).face;
+    const back = item.back ?? (component.back === 'none' ? drawFace({}, size, context).face : front);
+    const footOf = (side: Face) => drawFace({ background: side.ground }, foot, context).face;
     const marks = [
       panelAt(footOf(back), { x: 0, y: 0, ...foot }, ['left', 'right', 'top']),
       panelAt(footOf(front), { x: 0, y: middle + height, ...foot }, ['left', 'right', 'bottom']),
@@ -36,7 +37,14 @@ export async function layoutStandees(component: Component, builtIn: BuiltIn, stu
     ];
     return foldedItem(
       item,
-      { width, height: 2 * middle, marks, edge: edgeColor(back) === WHITE ? WHITE : front.edge, folds },
+      {
+        width,
+        height: 2 * middle,
+        marks,
+        ground: back.ground === WHITE ? WHITE : front.ground,
+        edge: front.edge,
+        folds,
+      },
       [front, back],
     );
   });

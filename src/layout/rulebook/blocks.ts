@@ -1,7 +1,7 @@
+import type { TextStyle } from '../../engine/box.ts';
 import { MM } from '../../model/length.ts';
 import type { Origin } from '../../model/origin.ts';
 import type { Block, Heading } from '../../model/rulebook.ts';
-import type { TextStyle } from '../box.ts';
 import { RULE } from '../builtin/theme.ts';
 import {
   type Book,
@@ -84,11 +84,11 @@ function slicesOf(block: Block, measure: Measure, book: Book): Slice[] {
     case 'table':
       return tableSlices(block, measure, book);
     case 'data-table': {
-      const table = dataTable(block, book.studio);
+      const table = block.query && dataTable(block.query, book.context);
       return table ? tableSlices(table, measure, book) : [];
     }
     case 'figure':
-      return figureSlices(block, measure, book);
+      return block.figure ? figureSlices(block.figure, measure, book) : [];
     case 'contents':
       return contentsSlices(measure, book);
     case 'toc':
@@ -125,7 +125,7 @@ function headingSlices(heading: Heading, column: Measure, book: Book): Slice[] {
 function narrowed(measure: Measure, left: number, right: number, at: Origin, book: Book): Measure | undefined {
   const width = measure.width - left - right;
   if (width >= NARROWEST) return { ...measure, left: measure.left + left, width, isNested: true };
-  book.studio.problems.add('text-overflow', at, 'this is nested too deeply to leave room for text', 'Nest it less.');
+  book.context.problems.add('text-overflow', at, 'this is nested too deeply to leave room for text', 'Nest it less.');
   return undefined;
 }
 

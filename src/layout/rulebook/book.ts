@@ -1,16 +1,16 @@
-import { type Color, mix, readableOnWhite, WHITE } from '../../model/color.ts';
-import type { Mark } from '../../model/face.ts';
-import { type Rect, rectPath, type Size } from '../../model/geometry.ts';
+import { DEFAULT_STYLE, type TextStyle } from '../../engine/box.ts';
+import { type Rect, rectPath, type Size } from '../../geometry/shapes.ts';
+import { type Color, mix, opaque, readableOnWhite, WHITE } from '../../model/color.ts';
+import type { Mark, ShapeRole } from '../../model/face.ts';
 import type { Item } from '../../model/item.ts';
 import { MM } from '../../model/length.ts';
 import type { Heading } from '../../model/rulebook.ts';
-import { DEFAULT_STYLE, type TextStyle } from '../box.ts';
 import { accentOf } from '../builtin/theme.ts';
-import type { Studio } from '../studio.ts';
+import type { LayoutContext } from '../context.ts';
 
 /** Everything that setting one rulebook draws on. */
 export interface Book {
-  studio: Studio;
+  context: LayoutContext;
   items: readonly Item[];
   /** The part of a page that the text fills. */
   area: Rect;
@@ -31,8 +31,8 @@ export const GUTTER = 8 * MM;
 /** A line of about fifty letters: a column is never narrower, and a page never has more than three. */
 const LEAST_COLUMN = 76 * MM;
 
-export function createBook(page: Size, items: readonly Item[], studio: Studio): Book {
-  const { game, settings } = studio;
+export function createBook(page: Size, items: readonly Item[], context: LayoutContext): Book {
+  const { game, settings } = context;
   const side = Math.max(0, Math.min(16 * MM, settings.paper.width * 0.085) - settings.margin);
   const area = {
     x: side,
@@ -41,9 +41,9 @@ export function createBook(page: Size, items: readonly Item[], studio: Studio): 
     height: page.height - side - Math.max(side, 6 * MM) - 6 * MM,
   };
   const columns = Math.max(1, Math.min(3, Math.floor((area.width + GUTTER) / (LEAST_COLUMN + GUTTER))));
-  const accent = accentOf(game, game.id, studio).slice(0, 7);
+  const accent = opaque(accentOf(game));
   return {
-    studio,
+    context,
     items,
     area,
     columns,
@@ -70,7 +70,7 @@ export interface Measure {
 }
 
 /** The tinted ground of a call-out. */
-export interface Panel {
+export interface Callout {
   left: number;
   width: number;
 }
@@ -88,7 +88,7 @@ export interface Slice {
   startsPage?: boolean;
   /** Repeated above it when it starts a column. */
   header?: Slice;
-  panels?: Panel[];
+  panels?: Callout[];
   /** The heading that it starts. */
   heading?: Heading;
   /** A wide figure with a caption may wait for the top of the next page, while the text runs on. */
@@ -97,8 +97,8 @@ export interface Slice {
   squeeze?(height: number): Slice | undefined;
 }
 
-export function filled(rect: Rect, fill: Color, lowInk?: 'keep' | 'drop'): Mark {
-  return { kind: 'shape', path: rectPath(rect), fill, lowInk };
+export function filled(rect: Rect, fill: Color, role: ShapeRole): Mark {
+  return { kind: 'shape', path: rectPath(rect), fill, role };
 }
 
 export function blank(height: number, more?: Partial<Slice>): Slice {
@@ -106,7 +106,7 @@ export function blank(height: number, more?: Partial<Slice>): Slice {
 }
 
 export function ruleSlice({ left, width }: Measure, height: number, color: Color, more?: Partial<Slice>): Slice {
-  const draw: Slice['draw'] = (x, y, marks) => marks.push(filled({ x: x + left, y, width, height }, color, 'keep'));
+  const draw: Slice['draw'] = (x, y, marks) => marks.push(filled({ x: x + left, y, width, height }, color, 'solid'));
   return blank(height, { draw, ...more });
 }
 
@@ -114,15 +114,20 @@ export function heightOf(slices: readonly Slice[]): number {
   return slices.reduce((sum, { height, space }, index) => sum + height + (index > 0 ? space : 0), 0);
 }
 
+/** Where each slice starts, one under another from `top`. */
+export function stacked(slices: readonly Slice[], top: number): { slice: Slice; y: number }[] {
+  let bottom = top - (slices[0]?.space ?? 0);
+  return slices.map((slice) => {
+    const y = bottom + slice.space;
+    bottom = y + slice.height;
+    return { slice, y };
+  });
+}
+
 /** Several slices as one. */
 export function joined(slices: readonly Slice[], more?: Partial<Slice>): Slice {
   const draw: Slice['draw'] = (x, top, marks) => {
-    let y = top;
-    for (const [index, slice] of slices.entries()) {
-      if (index > 0) y += slice.space;
-      slice.draw(x, y, marks);
-      y += slice.height;
-    }
+    for (const { slice, y } of stacked(slices, top)) slice.draw(x, y, marks);
   };
   return { height: heightOf(slices), space: slices[0]?.space ?? 0, draw, ...more };
 }

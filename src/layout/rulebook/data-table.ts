@@ -1,11 +1,12 @@
-import { BUNDLED_PREFIX, namesArt } from '../../model/art-name.ts';
+import { BUNDLED_PREFIX, namesArt } from '../../model/assets.ts';
 import { findEntries } from '../../model/directory.ts';
-import { keyWithin, type Origin, within } from '../../model/origin.ts';
-import { type Document, type Entry, originOfField } from '../../model/project.ts';
-import type { Table } from '../../model/rulebook.ts';
+import type { Entry } from '../../model/entry.ts';
+import { originOfField } from '../../model/entry.ts';
+import { type Origin, within } from '../../model/origin.ts';
+import type { Table, TableQuery } from '../../model/rulebook.ts';
 import { asNumber, type Fields, isFields, own, printed, type Value } from '../../model/value.ts';
 import { labelFor } from '../builtin/theme.ts';
-import type { Studio } from '../studio.ts';
+import type { LayoutContext } from '../context.ts';
 import { checkField, fieldsOf, filterOf, follow, sortingValue } from './lookup.ts';
 import { proseOf } from './prose.ts';
 
@@ -15,38 +16,33 @@ const collator = new Intl.Collator('en', { numeric: true });
 interface Rows {
   entries: Entry[];
   /** The columns to show where none are asked for, with their headings. */
-  columns: [field: string, heading: string][];
+  columns: { field: string; heading: string }[];
   isIcon(field: string): boolean;
 }
 
 /** The table that a `table` block asks for. Undefined where that has been reported as broken. */
-export function dataTable({ data, origin }: Document, studio: Studio): Table | undefined {
-  const { problems, art, view } = studio;
-  if (data.from === undefined) return undefined;
-  const source = problems.attempt(within(origin, 'from'), () => rowsOf(String(data.from), studio));
+export function dataTable(query: TableQuery, context: LayoutContext): Table | undefined {
+  const { problems, art, view } = context;
+  const { from, caption, wide, origin } = query;
+  const source = problems.attempt(from.origin, () => rowsOf(from.value, context));
   if (!source) return undefined;
-  const known = (field: Value, at: Origin) => problems.attempt(at, () => checkField(source.entries, String(field)));
+  const known = (field: string, at: Origin) => problems.attempt(at, () => checkField(source.entries, field));
 
   let entries = source.entries.filter(({ count }) => count > 0);
-  for (const [field, wanted] of Object.entries(data.where ?? {})) {
-    const test = problems.attempt(keyWithin(origin, 'where', field), () => filterOf(source.entries, field, wanted));
-    entries = entries.filter(test ?? Boolean);
-  }
-  for (const typed of [data.sort ?? []].flat().map(String).reverse()) {
-    const field = known(typed.replace(/^-/, ''), within(origin, 'sort'));
+  for (const { field, wanted } of query.where)
+    entries = entries.filter(
+      problems.attempt(field.origin, () => filterOf(source.entries, field.value, wanted)) ?? Boolean,
+    );
+  for (const { value: typed, origin: at } of query.sort.toReversed()) {
+    const field = known(typed.replace(/^-/, ''), at);
     if (field)
       entries.sort((a, b) => compare(sortingValue(a, field), sortingValue(b, field)) * (field === typed ? 1 : -1));
   }
-
-  const columns = (data.columns === undefined ? source.columns : Object.entries(data.columns as Fields)).flatMap(
-    ([key, value]) => {
-      const isList = Array.isArray(data.columns);
-      const field = known(isList ? value : key, keyWithin(origin, 'columns', key));
-      return field === undefined || view.isHidden(field)
-        ? []
-        : { field, heading: isList ? labelFor(field) : String(value) };
-    },
+  const asked = query.columns?.flatMap(({ field: { value: field, origin: at }, heading = labelFor(field) }) =>
+    known(field, at) ? { field, heading } : [],
   );
+  const columns = (asked ?? source.columns).filter(({ field }) => !view.isHidden(field));
+
   const fieldValue = (entry: Entry, field: string) =>
     own(view.fields(entry), field) ?? (field === 'name' ? view.printedName(entry) : undefined);
   const cell = (entry: Entry, field: string) => {
@@ -55,17 +51,19 @@ export function dataTable({ data, origin }: Document, studio: Studio): Table | u
       return text.startsWith(BUNDLED_PREFIX) || (source.isIcon(field) && art.hasIcon(text)) ? `{${text}}` : text;
     };
     const text = [fieldValue(entry, field)].flat().map(shown).join(', ');
-    return proseOf(text, originOfField(entry, field));
+    return proseOf({ value: text, origin: originOfField(entry, field) });
   };
   const isNumbers = (field: string) => entries.every((entry) => asNumber(fieldValue(entry, field) ?? 0) !== undefined);
   const hasHead = columns.some(({ heading }) => heading !== '');
   return {
     kind: 'table',
-    head: hasHead ? columns.map(({ heading }) => proseOf(heading, within(origin, 'columns'))) : undefined,
+    head: hasHead
+      ? columns.map(({ heading }) => proseOf({ value: heading, origin: within(origin, 'columns') }))
+      : undefined,
     rows: entries.map((entry) => columns.map(({ field }) => cell(entry, field))),
     aligns: columns.map(({ field }) => (isNumbers(field) ? 'center' : 'start')),
-    caption: data.caption === undefined ? undefined : proseOf(String(data.caption), within(origin, 'caption')),
-    wide: data.wide as boolean | undefined,
+    caption: caption && proseOf(caption),
+    wide,
   };
 }
 
@@ -74,7 +72,7 @@ function compare(a: unknown, b: unknown): number {
   return first !== undefined && second !== undefined ? first - second : collator.compare(printed(a), printed(b));
 }
 
-function rowsOf(from: string, { game, view }: Studio): Rows {
+function rowsOf(from: string, { game, view }: LayoutContext): Rows {
   const keys = from.replace(/^tables\./, '').split('.');
   const component = game.components.find(({ id }) => id === from);
   if (!component && (from.startsWith('tables.') || own(game.tables, keys[0] as string) !== undefined))
@@ -90,7 +88,7 @@ function rowsOf(from: string, { game, view }: Studio): Rows {
   );
   const isListed = (field: string) => !UNLISTED.includes(field) && !(component && view.isLeftOut(component, field));
   const fields = fieldsOf(entries).filter(
-    (field) => isListed(field) && !entries.some((entry) => namesArt(own(entry.fields, field))),
+    (field) => isListed(field) && !entries.some((entry) => namesArt(view.text(entry, field))),
   );
   fields.sort((a, b) => Number(b === 'name') - Number(a === 'name'));
   if (entries.some(({ count }) => count > 1) && component?.kind !== 'board') fields.push('count');
@@ -98,7 +96,7 @@ function rowsOf(from: string, { game, view }: Studio): Rows {
     const type = own(component?.fieldTypes, field);
     return field === 'icon' || (type?.item ?? type)?.kind === 'icon';
   };
-  return { entries, columns: fields.map((field) => [field, labelFor(field)]), isIcon };
+  return { entries, columns: fields.map((field) => ({ field, heading: labelFor(field) })), isIcon };
 }
 
 /** One of `tables` as records. The key of a map is the field `name`, and a plain value the field `value`. */
@@ -134,5 +132,9 @@ function tableRows(table: Value, origin: Origin): Rows {
   };
   const fields = fieldsOf(entries).filter((field) => field !== 'id' && field !== 'notes');
   fields.sort((a, b) => Number(b === 'name') - Number(a === 'name'));
-  return { entries, columns: fields.map((field) => [field, headingOf(field)]), isIcon: (field) => field === 'icon' };
+  return {
+    entries,
+    columns: fields.map((field) => ({ field, heading: headingOf(field) })),
+    isIcon: (field) => field === 'icon',
+  };
 }

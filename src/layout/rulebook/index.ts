@@ -1,17 +1,28 @@
-import { contrasting, WHITE } from '../../model/color.ts';
+import { drawArt } from '../../engine/art/art.ts';
+import type { TextStyle } from '../../engine/box.ts';
+import { rectPath, type Size } from '../../geometry/shapes.ts';
+import { contrasting } from '../../model/color.ts';
 import type { Face, Mark } from '../../model/face.ts';
-import { rectPath, type Size } from '../../model/geometry.ts';
+import { pageFace } from '../../model/face.ts';
 import type { Item } from '../../model/item.ts';
 import { MM } from '../../model/length.ts';
 import { within } from '../../model/origin.ts';
 import { printableArea } from '../../model/print.ts';
 import type { Block, Heading, Prose } from '../../model/rulebook.ts';
-import { drawArt } from '../art/art.ts';
-import type { TextStyle } from '../box.ts';
-import { emblemOf, MUTED } from '../builtin/theme.ts';
-import type { Studio } from '../studio.ts';
+import { MUTED } from '../builtin/theme.ts';
+import type { LayoutContext } from '../context.ts';
 import { blockSlices } from './blocks.ts';
-import { type Book, createBook, filled, heightOf, type Measure, type Panel, type Slice, spaced } from './book.ts';
+import {
+  type Book,
+  type Callout,
+  createBook,
+  filled,
+  heightOf,
+  type Measure,
+  type Slice,
+  spaced,
+  stacked,
+} from './book.ts';
 import { type Column, paginate } from './paginate.ts';
 import { breakProse, plainProse } from './prose.ts';
 
@@ -23,16 +34,16 @@ const TIGHT_LEADING = 1.27;
 const PANEL_BAR = 2.5;
 
 /** The rulebook's pages, each the size of the printable area. `items` is everything that it can show. */
-export function layoutRulebook(all: readonly Block[], items: readonly Item[], studio: Studio): Face[] {
+export function layoutRulebook(all: readonly Block[], items: readonly Item[], context: LayoutContext): Face[] {
   if (all.length === 0) return [];
-  const { width, height } = printableArea(studio.settings);
+  const { width, height } = printableArea(context.settings);
   const page = { width, height };
-  let setting = setPages(all, createBook(page, items, studio));
+  let setting = setPages(all, createBook(page, items, context));
   const { book, pages } = setting;
   const isRunt = pages.at(-1)?.every(({ y, slices }) => y + heightOf(slices) < book.area.height * RUNT);
   if (isRunt && pages.length > 1) {
     const body = { ...book.body, lineHeight: TIGHT_LEADING };
-    const tight = setPages(all, { ...createBook(page, items, studio), body });
+    const tight = setPages(all, { ...createBook(page, items, context), body });
     if (tight.pages.length < pages.length) setting = tight;
   }
   return setting.pages.map((columns, index) => drawPage(columns, index + 1, page, setting.book));
@@ -41,7 +52,7 @@ export function layoutRulebook(all: readonly Block[], items: readonly Item[], st
 function setPages(all: readonly Block[], book: Book): { book: Book; pages: Column[][] } {
   const own = all[0]?.kind === 'heading' && all[0].level === 1 ? all[0] : undefined;
   const blocks = own ? all.slice(1) : all;
-  const title = own?.prose ?? gameTitle(book.studio);
+  const title = own?.prose ?? gameTitle(book.context);
   book.headings = headingsIn(blocks);
   for (const { anchor } of headingsIn(all)) book.pages.set(anchor, 1);
 
@@ -55,7 +66,7 @@ function setPages(all: readonly Block[], book: Book): { book: Book; pages: Colum
   return { book, pages };
 }
 
-function gameTitle({ game }: Studio): Prose {
+function gameTitle({ game }: LayoutContext): Prose {
   return plainProse(game.title, within(game.origin, 'title'));
 }
 
@@ -84,11 +95,11 @@ function notePages(pages: Column[][], book: Book): boolean {
 }
 
 function banner(title: Prose, book: Book): Slice {
-  const { area, accent, body, studio } = book;
+  const { area, accent, body, context } = book;
   const color = contrasting(accent);
   const fontSize = Math.min(30, area.width / 13);
   const padding = fontSize * 0.6;
-  const emblem = emblemOf(studio.game, studio);
+  const emblem = context.art.attempt(context.game.icon);
   const side = emblem ? fontSize * 1.7 : 0;
   const style: TextStyle = {
     ...body,
@@ -102,7 +113,12 @@ function banner(title: Prose, book: Book): Slice {
   const lines = breakProse(title, style, area.width - (emblem ? 3 : 2) * padding - side, book);
   const height = Math.max(lines.height + 2 * padding, side + padding);
   const draw: Slice['draw'] = (x, y, marks) => {
-    marks.push({ kind: 'shape', path: rectPath({ x, y, width: area.width, height }, 2.5 * MM), fill: accent });
+    marks.push({
+      kind: 'shape',
+      path: rectPath({ x, y, width: area.width, height }, 2.5 * MM),
+      fill: accent,
+      role: 'ground',
+    });
     lines.draw(x + padding, y + (height - lines.height) / 2, marks);
     const rect = { x: x + area.width - padding - side, y: y + (height - side) / 2, width: side, height: side };
     if (emblem) marks.push(drawArt(emblem, rect, color, 'icon'));
@@ -116,32 +132,30 @@ function drawPage(columns: Column[], number: number, page: Size, book: Book): Fa
   const marks: Mark[] = [];
   for (const column of columns) {
     const x = area.x + column.x;
-    let y = area.y + column.y;
-    const panels = new Map<Panel, { top: number; bottom: number }>();
-    for (const [index, slice] of column.slices.entries()) {
-      if (index > 0) y += slice.space;
+
+    const panels = new Map<Callout, { top: number; bottom: number }>();
+    for (const { slice, y } of stacked(column.slices, area.y + column.y)) {
       slice.draw(x, y, marks);
       for (const panel of slice.panels ?? [])
         panels.set(panel, { top: panels.get(panel)?.top ?? y, bottom: y + slice.height });
-      y += slice.height;
     }
     for (const [{ left, width }, { top, bottom }] of panels) {
       const rect = { x: x + left, y: top, width, height: bottom - top };
-      grounds.push(filled(rect, book.tint, 'drop'), filled({ ...rect, width: PANEL_BAR }, book.accent, 'keep'));
+      grounds.push(filled(rect, book.tint, 'tint'), filled({ ...rect, width: PANEL_BAR }, book.accent, 'solid'));
     }
   }
   drawFooter(number, book, marks);
-  return { ...page, marks: [...grounds, ...marks], edge: WHITE, outline: [] };
+  return pageFace(page, [...grounds, ...marks]);
 }
 
 /** It gives no total, so that a page added at the end changes no other. */
 function drawFooter(number: number, book: Book, marks: Mark[]): void {
-  const { area, body, studio } = book;
+  const { area, body, context } = book;
   const y = area.y + area.height + 5 * MM;
   const style: TextStyle = { ...body, fontSize: 8, minFontSize: 2, lineHeight: 1.1, color: MUTED };
-  const title = breakProse(gameTitle(studio), style, area.width - 9 * MM, book);
+  const title = breakProse(gameTitle(context), style, area.width - 9 * MM, book);
   // A title too long for one line is on the first page, and need not be repeated.
   if (title.count === 1) title.draw(area.x, y, marks);
   const folio: TextStyle = { ...style, fontWeight: 'bold', color: book.ink, textAlign: 'right' };
-  breakProse(plainProse(String(number), studio.game.origin), folio, area.width, book).draw(area.x, y, marks);
+  breakProse(plainProse(String(number), context.game.origin), folio, area.width, book).draw(area.x, y, marks);
 }

@@ -1,12 +1,13 @@
+import { scaleOf } from '../../engine/art/art.ts';
+import type { TextStyle } from '../../engine/box.ts';
+import { translation } from '../../geometry/shapes.ts';
+import { copiesOf } from '../../model/component.ts';
 import type { Face } from '../../model/face.ts';
-import { translation } from '../../model/geometry.ts';
 import type { Item } from '../../model/item.ts';
 import { MM } from '../../model/length.ts';
 import { within } from '../../model/origin.ts';
-import { copiesOf } from '../../model/project.ts';
+import { PHRASES } from '../../model/phrases.ts';
 import type { Prose } from '../../model/rulebook.ts';
-import { scaleOf } from '../art/art.ts';
-import type { TextStyle } from '../box.ts';
 import { capitalised, RULE } from '../builtin/theme.ts';
 import { type Book, filled, heightOf, keepTogether, type Measure, type Slice, spaced } from './book.ts';
 import { breakProse, pageOf, plainProse, proseOf, proseSlices } from './prose.ts';
@@ -17,18 +18,18 @@ const PADDING = 0.9 * MM;
 
 /** What is in the box, each with a small picture and its count; then what players bring. */
 export function contentsSlices(measure: Measure, book: Book): Slice[] {
-  const { game } = book.studio;
+  const { game } = book.context;
   const rows = game.components.flatMap((component) => {
     const items = book.items.filter((item) => item.component === component);
     if (items.length === 0) return [];
     const title = plainProse(component.title, within(component.origin, 'title'));
     return listingRow(title, copiesOf(component), measure, book, thumbnailOf(items));
   });
-  const supplies = Object.entries(game.data.supplies ?? {}).map(([name, count]) =>
-    listingRow(plainProse(capitalised(name), within(game.origin, 'supplies', name)), count, measure, book),
+  const supplies = game.supplies.map(({ name, amount, origin }) =>
+    listingRow(plainProse(capitalised(name), origin), amount, measure, book),
   );
   if (supplies.length === 0) return unbroken(rows, book);
-  const heading = proseSlices(proseOf('**You also need**', game.origin), measure, book);
+  const heading = proseSlices(proseOf({ value: `**${PHRASES.supplies}**`, origin: game.origin }), measure, book);
   return [...unbroken(rows, book), ...spaced(keepTogether([...heading, ...supplies]), measure.style.fontSize * 0.8)];
 }
 
@@ -68,7 +69,7 @@ function listingRow(name: Prose, figure: unknown, { left, width, style }: Measur
     }
     words.draw(x + left + indent, y + (height - words.height) / 2, marks);
     number.draw(x + left + width - number.width, y + (height - number.height) / 2, marks);
-    marks.push(filled({ x: x + left, y: y + height - 0.2, width, height: 0.4 }, RULE, 'keep'));
+    marks.push(filled({ x: x + left, y: y + height - 0.2, width, height: 0.4 }, RULE, 'solid'));
   };
   return { height, space: 0, draw };
 }

@@ -1,15 +1,17 @@
+import { copiesOf } from '../../model/component.ts';
 import { Fault } from '../../model/diagnostic.ts';
 import { findEntries, findEntry, findPrintedEntry } from '../../model/directory.ts';
-import { copiesOf, type Entry, type Game } from '../../model/project.ts';
+import type { Entry } from '../../model/entry.ts';
+import type { Game } from '../../model/project.ts';
 import type { RecordView } from '../../model/record-view.ts';
 import { asNumber, isFields, own, printed, type Value } from '../../model/value.ts';
 import { quote, slug, suggest } from '../../model/wording.ts';
-import type { Studio } from '../studio.ts';
+import type { LayoutContext } from '../context.ts';
 
 const FILTER = /\s+([^\s=]+)\s*=\s*(?:"([^"]*)"|(\S+))/g;
 
 /** What `{count ...}` or `{value ...}` prints, as card text. Undefined for any other token. Throws a Fault. */
-export function lookUp(token: string, { game, view }: Studio): string | undefined {
+export function lookUp(token: string, { game, view }: LayoutContext): string | undefined {
   const [, verb, rest = ''] = /^(count|value)\s+(.+)$/.exec(token) ?? [];
   if (verb === 'count') return String(countOf(rest, game));
   return verb === 'value' ? printed(valueAt(rest, view)) : undefined;

@@ -1,4 +1,5 @@
-import { TOLERANCE } from '../../model/geometry.ts';
+import { closeIn } from '../../engine/fit.ts';
+import { TOLERANCE } from '../../geometry/shapes.ts';
 import { MM } from '../../model/length.ts';
 import { type Book, GUTTER, heightOf, type Slice } from './book.ts';
 
@@ -96,14 +97,11 @@ function bandsOf(slices: readonly Slice[], { columns }: Book): Slice[][] {
 
 /** The shortest columns that hold the rest of a band. */
 function level(band: Slice[], start: number, count: number, room: number, full: number): Filled | undefined {
-  let best: Filled | undefined;
-  for (let low = 0, high = room; high - low > 1; ) {
-    const middle = (low + high) / 2;
-    const filled = fill(band, start, count, middle, full, false, false);
-    if (filled.next < band.length) low = middle;
-    else [best, high] = [filled, middle];
-  }
-  return best;
+  const between = (high: number, low: number) => (high - low > 1 ? (low + high) / 2 : undefined);
+  return closeIn(room, 0, between, (height) => {
+    const filled = fill(band, start, count, height, full, false, false);
+    return filled.next < band.length ? undefined : filled;
+  });
 }
 
 function fill(

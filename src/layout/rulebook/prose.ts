@@ -1,36 +1,39 @@
+import type { TextStyle } from '../../engine/box.ts';
+import { shapeText } from '../../engine/text/prepare.ts';
+import { setText } from '../../engine/text/set.ts';
+import type { ShapedText } from '../../engine/text/shaped.ts';
+import { fits, shrinkToFit, type Wrapped } from '../../engine/text/wrap.ts';
 import { Fault } from '../../model/diagnostic.ts';
+import type { Located } from '../../model/document.ts';
 import type { Mark } from '../../model/face.ts';
 import { formatMm } from '../../model/length.ts';
 import type { Origin } from '../../model/origin.ts';
+import { PHRASES } from '../../model/phrases.ts';
 import type { Prose, Run } from '../../model/rulebook.ts';
 import { quote, slug, suggest } from '../../model/wording.ts';
 import { escapeMarkup, parseMarkup } from '../../syntax/markup.ts';
-import type { TextStyle } from '../box.ts';
 import { MUTED } from '../builtin/theme.ts';
-import { type ShapedText, shapeText } from '../text/prepare.ts';
-import { setText } from '../text/set.ts';
-import { fits, shrinkToFit, type Wrapped } from '../text/wrap.ts';
 import type { Book, Measure, Slice } from './book.ts';
 import { lookUp } from './lookup.ts';
 
 /** Card text as prose. */
-export function proseOf(markup: string, origin: Origin): Prose {
-  return { lines: parseMarkup(markup), locate: () => origin };
+export function proseOf({ value, origin }: Located): Prose {
+  return { lines: parseMarkup(value), locate: () => origin };
 }
 
 export function plainProse(text: string, origin: Origin): Prose {
-  return proseOf(escapeMarkup(text), origin);
+  return proseOf({ value: escapeMarkup(text), origin });
 }
 
 /** Shapes prose, with its counts, values and page numbers filled in. */
 export function shapeProse({ lines, locate }: Prose, style: TextStyle, book: Book): ShapedText {
-  const { studio } = book;
+  const { context } = book;
   const complain = ({ code, message, hint }: Fault, needle: string) =>
-    studio.problems.add(code, locate(needle), message, hint);
+    context.problems.add(code, locate(needle), message, hint);
   const fill = (run: Run): Run | Run[] => {
     try {
-      if (run.isPageOf) return { ...run, text: ` (page\u00a0${pageOf(run.text, book)})` };
-      const value = run.token ? lookUp(run.text, studio) : undefined;
+      if (run.isPageOf) return { ...run, text: ` (${PHRASES.rulebook.page(pageOf(run.text, book))})` };
+      const value = run.token ? lookUp(run.text, context) : undefined;
       if (value === undefined) return run;
       return parseMarkup(value.replaceAll('\n', ' '))
         .flatMap(({ spans }) => spans)
@@ -42,7 +45,7 @@ export function shapeProse({ lines, locate }: Prose, style: TextStyle, book: Boo
     }
   };
   const paragraphs = lines.map((line) => ({ ...line, spans: line.spans.flatMap(fill) }));
-  return shapeText(paragraphs, style, studio, complain);
+  return shapeText(paragraphs, style, context, complain);
 }
 
 export function pageOf(link: string, book: Book): number {
@@ -54,7 +57,7 @@ export function pageOf(link: string, book: Book): number {
 }
 
 /** Text broken into lines. */
-export class Lines {
+export class WrappedProse {
   readonly #wrapped: Wrapped;
   readonly count: number;
   readonly lineHeight: number;
@@ -74,10 +77,10 @@ export class Lines {
   }
 
   /** Reports a word that is too wide even at the smallest size. */
-  checked(prose: Prose, { studio }: Book, hint = 'Put a space or a hyphen in it, or use larger paper.'): this {
+  checked(prose: Prose, { context }: Book, hint = 'Put a space or a hyphen in it, or use larger paper.'): this {
     if (fits(this.#wrapped, this.width, Infinity)) return this;
     const message = `a word ${formatMm(this.usedWidth)} wide does not fit in ${formatMm(Math.max(0, this.width))}`;
-    studio.problems.add('text-overflow', prose.locate(), message, hint);
+    context.problems.add('text-overflow', prose.locate(), message, hint);
     return this;
   }
 
@@ -88,8 +91,8 @@ export class Lines {
   }
 }
 
-export function breakProse(prose: Prose, style: TextStyle, width: number, book: Book): Lines {
-  return new Lines(shapeProse(prose, style, book), width).checked(prose, book);
+export function breakProse(prose: Prose, style: TextStyle, width: number, book: Book): WrappedProse {
+  return new WrappedProse(shapeProse(prose, style, book), width).checked(prose, book);
 }
 
 /** A slice for each line. Neither the first line nor the last is ever left alone in a column. */

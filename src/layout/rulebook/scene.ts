@@ -1,6 +1,5 @@
-import { sharedArea } from '../../model/collide.ts';
-import { WHITE } from '../../model/color.ts';
-import type { Mark } from '../../model/face.ts';
+import type { ShapedText } from '../../engine/text/shaped.ts';
+import { narrowestWidth } from '../../engine/text/wrap.ts';
 import {
   boundsOf,
   centeredOn,
@@ -12,23 +11,24 @@ import {
   rectOf,
   rectPath,
   rotation,
-} from '../../model/geometry.ts';
+} from '../../geometry/shapes.ts';
+import { WHITE } from '../../model/color.ts';
+import type { Mark } from '../../model/face.ts';
 import { MM } from '../../model/length.ts';
 import { RULE } from '../builtin/theme.ts';
-import type { ShapedText } from '../text/prepare.ts';
-import { narrowestWidth } from '../text/wrap.ts';
-import { Lines } from './prose.ts';
+import { beside, bestSpot, coverOf, SIDE_TURNS } from '../labels.ts';
+import { WrappedProse } from './prose.ts';
 import { drawSpecimen } from './specimen.ts';
-import type { Thing } from './things.ts';
+import type { FigureThing } from './things.ts';
 
 /** What a figure shows. Labels keep their size whatever the scale, so that they can always be read. */
-export interface Subject {
-  rows: Thing[][];
-  labels: Map<Thing, ShapedText>;
+export interface FigureContent {
+  rows: FigureThing[][];
+  labels: Map<FigureThing, ShapedText>;
 }
 
 interface Label {
-  lines: Lines;
+  lines: WrappedProse;
   rect: Rect;
   /** It may lie on a picture, so it needs a ground of its own. */
   isTag: boolean;
@@ -38,7 +38,7 @@ interface Label {
 export interface Scene {
   scale: number;
   /** Each thing, with where its own 0, 0 has gone. */
-  things: (Point & { thing: Thing })[];
+  things: (Point & { thing: FigureThing })[];
   labels: Label[];
   bounds: Rect;
 }
@@ -47,11 +47,11 @@ const LABEL_WIDTH = 24 * MM;
 const LABEL_GAP = 1.2 * MM;
 
 /** Rows are centred, and wrap at `wrapAt`. Things with positions of their own go there. */
-export function arrange({ rows, labels }: Subject, scale: number, wrapAt = Infinity): Scene {
+export function arrange({ rows, labels }: FigureContent, scale: number, wrapAt = Infinity): Scene {
   const scene: Scene = { scale, things: [], labels: [], bounds: { x: 0, y: 0, width: 0, height: 0 } };
-  const linesOf = (thing: Thing) => {
+  const linesOf = (thing: FigureThing) => {
     const text = labels.get(thing);
-    return text && new Lines(text, Math.max(LABEL_WIDTH, thing.bounds.width * scale, narrowestWidth(text)));
+    return text && new WrappedProse(text, Math.max(LABEL_WIDTH, thing.bounds.width * scale, narrowestWidth(text)));
   };
   const gap = (labels.size > 0 ? 2.5 * MM : 1.5 * MM) + 4 * MM * scale;
   let top = 0;
@@ -92,8 +92,10 @@ export function arrange({ rows, labels }: Subject, scale: number, wrapAt = Infin
       const lines = linesOf(thing);
       if (!lines) continue;
       const taken = [...(thing === placed.thing ? covered : onTop), ...scene.labels.map(({ rect }) => inset(rect, -2))];
-      const rect = clearest(besides(rectOn(placed, thing, scale), lines), taken);
-      scene.labels.push({ lines, rect, isTag: thing !== placed.thing || overlap(rect, covered) > 0 });
+      const { rect } = bestSpot(
+        besides(rectOn(placed, thing, scale), lines).map((rect) => ({ rect, cost: coverOf(rect, taken, 1e-6).area })),
+      );
+      scene.labels.push({ lines, rect, isTag: thing !== placed.thing || coverOf(rect, covered, 1e-6).count > 0 });
     }
   }
   const tags = scene.labels.map(({ rect, isTag }) => (isTag ? inset(rect, -2) : rect));
@@ -123,30 +125,14 @@ function wrap<Cell extends { width: number }>(cells: Cell[], gap: number, room: 
   return lines;
 }
 
-function rectOn(origin: Point, { bounds: { x, y, width, height } }: Thing, scale: number): Rect {
+function rectOn(origin: Point, { bounds: { x, y, width, height } }: FigureThing, scale: number): Rect {
   return { x: origin.x + x * scale, y: origin.y + y * scale, width: width * scale, height: height * scale };
 }
 
 /** Where a label could go: below, above, right or left. With nothing to stand beside, it is on the spot. */
-function besides(rect: Rect, { usedWidth: width, height }: Lines): Rect[] {
-  const { x, y } = centerOf(rect);
-  if (rect.width === 0) return [centeredOn({ x, y }, { width, height })];
-  const across = (rect.width + width) / 2 + LABEL_GAP;
-  const down = (rect.height + height) / 2 + LABEL_GAP;
-  return [
-    { x, y: y + down },
-    { x, y: y - down },
-    { x: x + across, y },
-    { x: x - across, y },
-  ].map((centre) => centeredOn(centre, { width, height }));
-}
-
-function overlap(rect: Rect, others: readonly Rect[]): number {
-  return others.reduce((sum, other) => sum + sharedArea(rect, other), 0);
-}
-
-function clearest(choices: Rect[], taken: readonly Rect[]): Rect {
-  return choices.reduce((best, rect) => (overlap(rect, taken) < overlap(best, taken) ? rect : best));
+function besides(rect: Rect, { usedWidth: width, height }: WrappedProse): Rect[] {
+  if (rect.width === 0) return [centeredOn(centerOf(rect), { width, height })];
+  return Object.values(SIDE_TURNS).map((turn) => beside(rect, { width, height }, turn, LABEL_GAP));
 }
 
 /** Draws the scene with the top left of its bounds at `corner`. */
@@ -163,7 +149,7 @@ export function drawScene({ scale, things, labels, bounds }: Scene, corner: Poin
   for (const { lines, rect, isTag } of labels) {
     const [x, y] = [rect.x + dx, rect.y + dy];
     const path = rectPath(inset({ ...rect, x, y }, [-0.5, -2, -0.5, -2]), 2);
-    if (isTag) marks.push({ kind: 'shape', path, fill: WHITE, stroke: RULE, strokeWidth: 0.4, lowInk: 'keep' });
+    if (isTag) marks.push({ kind: 'shape', path, fill: WHITE, stroke: RULE, strokeWidth: 0.4, role: 'solid' });
     lines.draw(x - (lines.width - rect.width) / 2, y, marks);
   }
 }

@@ -1,8 +1,8 @@
+import type { Art } from '../../engine/art/art.ts';
+import { type Matrix, type Path, rectOf, rectPath } from '../../geometry/shapes.ts';
 import { WHITE } from '../../model/color.ts';
 import type { Face, Group, Mark } from '../../model/face.ts';
-import { type Matrix, type Path, rectOf, rectPath } from '../../model/geometry.ts';
 import type { Item } from '../../model/item.ts';
-import type { Art } from '../art/art.ts';
 import { MUTED } from '../builtin/theme.ts';
 
 /** A Face in a figure. A picture has no edge to draw, and a space is nothing but its edge. */
@@ -24,7 +24,7 @@ export function drawSpecimen(specimen: Specimen, transform: Matrix): Group {
   if (look === 'picture') return { kind: 'group', marks, transform };
   const unit = 1 / Math.hypot(transform[0], transform[1]);
   const path: Path = outline?.length ? outline : rectPath(rectOf(specimen));
-  const edge: Mark = { kind: 'shape', path, stroke: MUTED, strokeWidth: 0.45 * unit, lowInk: 'keep' };
+  const edge: Mark = { kind: 'shape', path, stroke: MUTED, strokeWidth: 0.45 * unit, role: 'solid' };
   if (look === 'space') return { kind: 'group', marks: [{ ...edge, dash: [2.5 * unit, 2 * unit] }], transform };
   const paper: Mark = { ...edge, fill: WHITE };
   return { kind: 'group', marks: [paper, { kind: 'group', marks, clip: path }, edge], transform };

@@ -1,11 +1,12 @@
+import type { TextStyle } from '../../engine/box.ts';
+import type { ShapedText } from '../../engine/text/shaped.ts';
+import { narrowestWidth, wrapText } from '../../engine/text/wrap.ts';
 import { MM } from '../../model/length.ts';
 import type { Prose, Table } from '../../model/rulebook.ts';
-import type { TextStyle } from '../box.ts';
+import { sum } from '../../support/numbers.ts';
 import { RULE } from '../builtin/theme.ts';
-import type { ShapedText } from '../text/prepare.ts';
-import { narrowestWidth, wrapText } from '../text/wrap.ts';
 import { type Book, decorated, filled, joined, keepTogether, type Measure, type Slice, widened } from './book.ts';
-import { captionSlices, Lines, shapeProse } from './prose.ts';
+import { captionSlices, shapeProse, WrappedProse } from './prose.ts';
 
 const PAD_X = 1.5 * MM;
 const PAD_Y = 1.05 * MM;
@@ -15,19 +16,17 @@ const COMFORTABLE = 34 * MM;
 /** A table of no more rows than this is not broken. */
 const SHORT = 6;
 
-interface Cell {
+interface TableCell {
   prose: Prose;
   text: ShapedText;
 }
-
-const sum = (values: readonly number[]) => values.reduce((total, value) => total + value, 0);
 
 export function tableSlices(table: Table, column: Measure, book: Book): Slice[] {
   const { head, aligns } = table;
   if (aligns.length === 0) return [];
   const fontSize = book.body.fontSize * 0.9;
   const style: TextStyle = { ...book.body, fontSize, lineHeight: 1.25 };
-  const shape = (cells: Prose[], more?: Partial<TextStyle>): Cell[] =>
+  const shape = (cells: Prose[], more?: Partial<TextStyle>): TableCell[] =>
     cells.map((prose, index) => ({
       prose,
       text: shapeProse(prose, { ...style, ...more, textAlign: aligns[index] ?? 'start' }, book),
@@ -37,7 +36,9 @@ export function tableSlices(table: Table, column: Measure, book: Book): Slice[] 
     ...table.rows.map((cells) => shape(cells)),
   ];
   const widest = (widthOf: (text: ShapedText) => number) =>
-    aligns.map((_, index) => rows.reduce((most, row) => Math.max(most, widthOf((row[index] as Cell).text)), fontSize));
+    aligns.map((_, index) =>
+      rows.reduce((most, row) => Math.max(most, widthOf((row[index] as TableCell).text)), fontSize),
+    );
   const least = widest(narrowestWidth);
   const most = widest((text) => wrapText(text, fontSize, Infinity).width);
   const padding = 2 * PAD_X * aligns.length;
@@ -56,15 +57,15 @@ export function tableSlices(table: Table, column: Measure, book: Book): Slice[] 
   const header =
     plainHead &&
     decorated(plainHead, (x, y, marks) => {
-      marks.push(filled(band(y, x, plainHead.height), book.tint, 'drop'));
-      marks.push(filled(band(y + plainHead.height - 0.8, x, 0.8), book.accent, 'keep'));
+      marks.push(filled(band(y, x, plainHead.height), book.tint, 'tint'));
+      marks.push(filled(band(y + plainHead.height - 0.8, x, 0.8), book.accent, 'solid'));
     });
   const body = lineSlices.flatMap((slices, index) => {
     const last = slices.pop() as Slice;
     const ruled = decorated(last, (x, y, marks) => {
       if (index === 0 && !head)
-        marks.push(filled(band(y - sum(slices.map(({ height }) => height)), x, 0.5), RULE, 'keep'));
-      marks.push(filled(band(y + last.height - 0.5, x, 0.5), RULE, 'keep'));
+        marks.push(filled(band(y - sum(slices.map(({ height }) => height)), x, 0.5), RULE, 'solid'));
+      marks.push(filled(band(y + last.height - 0.5, x, 0.5), RULE, 'solid'));
     });
     const isAtEnd = index === 0 || index === lineSlices.length - 2;
     ruled.keepsWithNext = index < lineSlices.length - 1 && (isAtEnd || lineSlices.length <= SHORT);
@@ -87,10 +88,10 @@ function shareOut(room: number, least: number[], most: number[]): number[] {
 }
 
 /** A slice for each line of a row, so that even a row taller than the page is printed whole. */
-function rowSlices(row: Cell[], widths: number[], left: number, book: Book): Slice[] {
+function rowSlices(row: TableCell[], widths: number[], left: number, book: Book): Slice[] {
   const hint = 'Show fewer columns, shorten the word, or use larger paper.';
   const cells = row.map(({ prose, text }, index) => ({
-    lines: new Lines(text, widths[index] as number).checked(prose, book, hint),
+    lines: new WrappedProse(text, widths[index] as number).checked(prose, book, hint),
     left: left + sum(widths.slice(0, index)) + (2 * index + 1) * PAD_X,
   }));
   const count = Math.max(...cells.map(({ lines }) => lines.count));

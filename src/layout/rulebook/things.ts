@@ -1,7 +1,4 @@
-import { BUNDLED_PREFIX, namesArt } from '../../model/art-name.ts';
-import { INK } from '../../model/color.ts';
-import { Fault } from '../../model/diagnostic.ts';
-import { findEntries, findPrintedEntry } from '../../model/directory.ts';
+import { aspectOf, drawArt } from '../../engine/art/art.ts';
 import {
   boundsOf,
   centeredOn,
@@ -13,15 +10,18 @@ import {
   rotation,
   transformPath,
   transformPoint,
-} from '../../model/geometry.ts';
+} from '../../geometry/shapes.ts';
+import { BUNDLED_PREFIX, namesArt } from '../../model/assets.ts';
+import { INK } from '../../model/color.ts';
+import { Fault } from '../../model/diagnostic.ts';
+import { findEntries, findPrintedEntry } from '../../model/directory.ts';
+import type { Located } from '../../model/document.ts';
 import type { Item } from '../../model/item.ts';
-import { INCH, MM, parseFixedLength } from '../../model/length.ts';
+import { INCH, MM } from '../../model/length.ts';
 import { checkLimit, LIMITS } from '../../model/limits.ts';
-import { type Origin, within } from '../../model/origin.ts';
-import type { Prose } from '../../model/rulebook.ts';
-import { type Fields, isFields, type Value } from '../../model/value.ts';
+import type { Origin } from '../../model/origin.ts';
+import type { Exhibit, Prose } from '../../model/rulebook.ts';
 import { quote } from '../../model/wording.ts';
-import { aspectOf, drawArt } from '../art/art.ts';
 import type { Book } from './book.ts';
 import { proseOf } from './prose.ts';
 import { type Specimen, sideOf } from './specimen.ts';
@@ -34,14 +34,14 @@ export interface Lying extends Point {
 }
 
 /** Something in a figure, at true size: a card, a pile, a board with pieces on it. */
-export interface Thing {
+export interface FigureThing {
   parts: Lying[];
   bounds: Rect;
   label?: Prose;
   /** It was given a position, and its parts are there. Otherwise it is centred on 0, 0. */
   isPlaced: boolean;
   /** The things on it. Their parts are among its own. */
-  riders: Thing[];
+  riders: FigureThing[];
 }
 
 const PILE_STEP = 0.9 * MM;
@@ -52,59 +52,49 @@ const DRAWING_SIDE = 90 * MM;
 const PICTURE_DPI = 200;
 
 /** What one entry of a figure shows. A plain row is a thing for each card, so that it can wrap. */
-export function thingsOf(typed: Value, defaults: Fields, origin: Origin, book: Book, under?: Ground): Thing[] {
-  const { problems } = book.studio;
-  const spec = { ...defaults, ...(isFields(typed) ? typed : { show: typed }) };
-  const at = (key: string) => (isFields(typed) ? within(origin, key) : origin);
-  const specimens = [spec.show ?? []]
-    .flat()
-    .flatMap(
-      (name, index) =>
-        problems.attempt(within(at('show'), index), () => specimensOf(String(name), spec, origin, book)) ?? [],
-    );
-  const turn = Number(spec.turn ?? 0);
-  const component = book.studio.game.components.find(({ id }) => id === spec.show);
-  const isLoose = (spec.as ?? 'row') === 'row' && [spec.label, spec.at, spec.with].every((key) => key === undefined);
-  const centre = spec.at === undefined ? undefined : problems.attempt(at('at'), () => pointOf(spec.at as Value, under));
+export function thingsOf(exhibit: Exhibit, book: Book, under?: Ground): FigureThing[] {
+  const { problems } = book.context;
+  const { show, turn, at, label } = exhibit;
+  const specimens = show.flatMap((name) => problems.attempt(name.origin, () => specimensOf(name, exhibit, book)) ?? []);
+  const item = show.length === 1 ? book.items.find(({ component }) => component.id === show[0]?.value) : undefined;
+  const isLoose = exhibit.as === 'row' && !label && !at && exhibit.riders.length === 0;
+  const centre = at && problems.attempt(at.origin, () => pointOf(at.value, under));
+
   return (isLoose ? specimens.map((one) => [one]) : [specimens]).map((group) => {
-    const upright = spread(group, spec.as);
+    const upright = spread(group, exhibit.as);
     const middle = centre ?? { x: 0, y: 0 };
     const parts = moved(upright, turn, middle);
     const base = parts.length > 0 ? boundsOfParts(parts) : { ...middle, width: 0, height: 0 };
-    const ground = { bounds: parts.length > 0 ? centeredOn(middle, boundsOfParts(upright)) : base, turn, component };
-    const riders = ((spec.with ?? []) as Value[]).flatMap((rider, index) =>
-      thingsOf(rider, {}, within(origin, 'with', index), book, ground),
-    );
+    const ground = { bounds: parts.length > 0 ? centeredOn(middle, boundsOfParts(upright)) : base, turn, item };
+    const riders = exhibit.riders.flatMap((rider) => thingsOf(rider, book, ground));
     const all = [...parts, ...riders.flatMap((rider) => rider.parts)];
     return {
       parts: all,
       bounds: all.length > parts.length ? boundsOfParts(all) : base,
-      label: spec.label === undefined ? undefined : proseOf(String(spec.label), at('label')),
+      label: label && proseOf(label),
       isPlaced: centre !== undefined,
       riders,
     };
   });
 }
 
-function specimensOf(name: string, spec: Fields, origin: Origin, book: Book): Specimen[] {
-  const { game, art } = book.studio;
+function specimensOf({ value: name, origin }: Located, spec: Exhibit, book: Book): Specimen[] {
+  const { game, art } = book.context;
   const isArt = !game.components.some(({ id }) => id === name) && (namesArt(name) || art.hasIcon(name));
   const items = isArt ? [] : itemsOf(name, book);
-  if (spec.count !== undefined && spec.count !== 'all' && typeof spec.count !== 'number')
-    throw new Fault('bad-value', `the count ${quote(spec.count)} is not a number`, 'Write a whole number, or all.');
+
   const wanted = spec.count === 'all' ? items.length || 1 : (spec.count ?? (spec.as === 'pile' ? DEEPEST_PILE : 1));
   const count = spec.as === 'pile' ? Math.min(DEEPEST_PILE, wanted) : wanted;
   checkLimit(count, LIMITS.thingsInFigure, 'things in a figure', 'Show fewer, or use `as: pile`.');
   if (isArt) return Array(count).fill(pictureOf(name, spec, origin, book));
   if (items.length === 0) return [];
-  const sides =
-    spec.side === 'both' ? (['front', 'back'] as const) : ([spec.side === 'back' ? 'back' : 'front'] as const);
+  const sides = spec.side === 'both' ? (['front', 'back'] as const) : [spec.side];
   return Array.from({ length: count }, (_, index) => items[index % items.length] as Item).flatMap((item) =>
     sides.map((side): Specimen => ({ ...sideOf(item, side), look: spec.as === 'space' ? 'space' : undefined })),
   );
 }
 
-function itemsOf(name: string, { items, studio: { game } }: Book): Item[] {
+function itemsOf(name: string, { items, context: { game } }: Book): Item[] {
   const [id = '', ...rest] = name.split('/');
   findEntries(game, id);
   const component = game.components.find((candidate) => candidate.id === id);
@@ -118,21 +108,20 @@ function itemsOf(name: string, { items, studio: { game } }: Book): Item[] {
   throw new Fault('broken-reference', `${id} has nothing in the box`, 'Give it a record, or show something else.');
 }
 
-function pictureOf(name: string, spec: Fields, origin: Origin, { studio }: Book): Specimen {
-  const art = studio.art.find(name, origin);
-  const isIcon = studio.art.hasIcon(name) || name.startsWith(BUNDLED_PREFIX);
+function pictureOf(name: string, spec: Exhibit, origin: Origin, { context }: Book): Specimen {
+  const art = context.art.find(name, origin);
+  const isIcon = context.art.hasIcon(name) || name.startsWith(BUNDLED_PREFIX);
   const isBitmap = art.picture !== undefined && art.picture.format !== 'svg';
   const side = (isIcon ? ICON_SIDE : DRAWING_SIDE) * Math.min(1, aspectOf(art));
   const natural = isBitmap && !isIcon ? (art.width * INCH) / PICTURE_DPI : side;
-  const width = spec.width === undefined ? natural : parseFixedLength(spec.width);
-  if (width <= 0) throw new Fault('bad-value', `a picture cannot be ${spec.width} wide`, 'Give a width such as 40mm.');
+  const width = spec.width ?? natural;
   const size = { width, height: width / aspectOf(art) };
   // Drawn as an icon, which low ink keeps: a rulebook's pictures explain something.
   return { ...size, marks: [drawArt(art, rectOf(size), art.color ?? INK, 'icon')], look: 'picture', art };
 }
 
 /** Lays specimens out together. Later ones lie on earlier ones. */
-function spread(specimens: Specimen[], as: Value | undefined): Lying[] {
+function spread(specimens: Specimen[], as: Exhibit['as']): Lying[] {
   if (as === 'pile') {
     const pile = specimens.slice(0, DEEPEST_PILE).map((specimen, depth) => ({
       specimen: depth === 0 || specimen.look ? specimen : { ...specimen, marks: [] },

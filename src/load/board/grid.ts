@@ -1,5 +1,5 @@
+import { rectOf } from '../../geometry/shapes.ts';
 import type { Board } from '../../model/board.ts';
-import { rectOf } from '../../model/geometry.ts';
 import { type Cell, coordinateOf, type Grid, type GridKind, gridSize } from '../../model/grid.ts';
 import { INCH } from '../../model/length.ts';
 import { keyWithin, positionOf, within } from '../../model/origin.ts';
@@ -11,8 +11,9 @@ import { deriveFields } from '../derive.ts';
 import { readBuiltIns } from '../entries.ts';
 import { entryOf } from '../expand.ts';
 import type { Loading } from '../loading.ts';
+import { readerOf } from '../read-keys.ts';
 import { readTextMap, symbolsIn, type Token } from './text-map.ts';
-import { parseCost, parseFlag, readerOf } from './values.ts';
+import { parseCost, parseFlag } from './values.ts';
 import { addWalls } from './walls.ts';
 
 /** What a cell knows from its place in the map. */

@@ -1,16 +1,24 @@
+import type { BoardPart, Slot, Track } from '../../model/board.ts';
 import { BOARD_PARTS, type Board } from '../../model/board.ts';
-import { rectOf } from '../../model/geometry.ts';
+import type { Component } from '../../model/component.ts';
+import { entriesInPlay } from '../../model/component.ts';
+import type { Entry } from '../../model/entry.ts';
+import { parseFixedLength } from '../../model/length.ts';
+import { checkLimit, LIMITS } from '../../model/limits.ts';
+import { parseLookColor } from '../../model/named-color.ts';
 import { keyWithin } from '../../model/origin.ts';
-import type { Component } from '../../model/project.ts';
-import type { CheckedDocument } from '../../validate/schema.ts';
+import type { CheckedDocument } from '../check-schema.ts';
 import { createComponent, readFieldTypes } from '../component.ts';
 import { buildEntries } from '../entries.ts';
 import type { Loading } from '../loading.ts';
+import { readerOf } from '../read-keys.ts';
 import { linkEntries } from '../references.ts';
-import { arrangeBoard } from './arrange.ts';
 import { loadGrid } from './grid.ts';
 import { loadMap } from './map.ts';
 import { readBoardRows } from './rows.ts';
+import { readSlot } from './slots.ts';
+import { readTrack } from './tracks.ts';
+import { parsePoint } from './values.ts';
 
 /** Keys that mean nothing without another. */
 const NEEDS = {
@@ -33,12 +41,29 @@ export async function loadBoard(id: string, document: CheckedDocument, loading: 
   parts.links.data = { fields: data['link-fields'] ?? {} };
   parts.links.fieldsKey = 'link-fields';
   parts.links.fieldTypes = readFieldTypes(document, 'link-fields', loading.problems);
-  const empty = { places: [], links: [], tracks: [], slots: [], hasHeading: false, inside: rectOf(component.size) };
-  const board: Board = { ...component, kind: 'board', parts, ...empty };
+  const read = readerOf(component, loading.problems);
+  const size = component.hasOwnSize ? component.size : undefined;
+  const board: Board = {
+    ...component,
+    parts,
+    places: [],
+    links: [],
+    tracks: [],
+    slots: [],
+    gridAt: read('grid-at', (typed) => parsePoint(typed, size)),
+    coordinates: data.coordinates === 'inside' ? 'inside' : data.coordinates ? 'around' : undefined,
+    hasKey: data.key === true,
+    cellTemplate: read('cell-template', String),
+    placeTemplate: read('place-template', String),
+    background: read('background', (typed) => parseLookColor(String(typed), loading.game)),
+    padding: read('padding', parseFixedLength),
+    heading: read('heading', Boolean),
+  };
+
   checkKeys(board, loading);
   board.grid = await loadGrid(board, loading);
   if (data.map !== undefined && !board.grid) board.incomplete = true;
-  await loadMap(board, data.size === undefined ? undefined : board.size, loading);
+  await loadMap(board, size, loading);
   for (const key of ['tracks', 'slots'] as const)
     parts[key].entries = await buildEntries(await readBoardRows(key, board, loading), parts[key], loading);
   board.entries = [...parts.cells.entries, ...parts.places.entries];
@@ -49,7 +74,8 @@ export async function loadBoard(id: string, document: CheckedDocument, loading: 
 /** The part of loading that needs the game's other components. */
 export function finishBoard(board: Board, loading: Loading): void {
   linkEntries(board.parts.links, board.parts.links.entries, loading);
-  arrangeBoard(board, loading);
+  board.tracks = readAll(board, 'tracks', (entry) => readTrack(entry, board, loading), loading);
+  board.slots = readAll(board, 'slots', (entry) => readSlot(entry, board, loading), loading);
 }
 
 function checkKeys(board: Board, { problems }: Loading): void {
@@ -69,4 +95,25 @@ function checkKeys(board: Board, { problems }: Loading): void {
   const hint = 'Give it a `map`, `places`, `tracks` or `slots`, or a `size` and a `template`.';
   problems.add('missing-key', origin, `there is nothing on the board ${id}`, hint, { component: board });
   board.incomplete = true;
+}
+
+/** Reads each of a board's tracks or slots, for as long as their spaces are within the limit. */
+function readAll<T extends Track | Slot>(
+  board: Board,
+  part: BoardPart,
+  read: (entry: Entry) => T | undefined,
+  { problems }: Loading,
+): T[] {
+  const all: T[] = [];
+  let spaces = 0;
+  for (const entry of entriesInPlay(board.parts[part])) {
+    const found = read(entry);
+    if (found) spaces += 'lanes' in found ? found.spaces.length * found.lanes.length : found.labels.length;
+    const check = () => checkLimit(spaces, LIMITS.spacesOnBoard, 'spaces or slots on one board', 'Use fewer.');
+    const isWithinLimit = problems.attempt(entry.origin, check, { component: board });
+    if (found && isWithinLimit) all.push(found);
+    else board.incomplete = true;
+    if (!isWithinLimit) break;
+  }
+  return all;
 }

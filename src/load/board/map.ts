@@ -1,20 +1,24 @@
-import type { Board, Link, Outline, Place } from '../../model/board.ts';
+import { centeredOn, type Size } from '../../geometry/shapes.ts';
+import type { Board, Link, Place } from '../../model/board.ts';
+import { LABEL_SIDES, LINK_STYLES } from '../../model/board.ts';
+import type { ShapeName } from '../../model/box-properties.ts';
 import { SHAPES } from '../../model/box-properties.ts';
 import type { Problems } from '../../model/diagnostic.ts';
 import { findPrintedEntry } from '../../model/directory.ts';
-import { centeredOn, type Size } from '../../model/geometry.ts';
+import type { Entry } from '../../model/entry.ts';
+import { originOfField } from '../../model/entry.ts';
 import { MM } from '../../model/length.ts';
 import { checkLimit, LIMITS } from '../../model/limits.ts';
 import { describeOrigin, within } from '../../model/origin.ts';
 import { oneOf } from '../../model/print.ts';
-import { type Entry, originOfField } from '../../model/project.ts';
 import { parseSide, parseSize } from '../../model/size.ts';
 import type { Value } from '../../model/value.ts';
 import { quote } from '../../model/wording.ts';
 import { buildEntries, wholeNumber } from '../entries.ts';
 import type { Loading } from '../loading.ts';
+import { readerOf } from '../read-keys.ts';
 import { readBoardRows } from './rows.ts';
-import { parseCost, parseFlag, parsePoint, readerOf, setField } from './values.ts';
+import { parseCost, parseFlag, parsePoint, setField } from './values.ts';
 
 const PLACE_SIZE = { width: 22 * MM, height: 22 * MM };
 const SPOT_SIZE = 9 * MM;
@@ -56,10 +60,11 @@ function placesOf(board: Board, boardSize: Size | undefined, { problems }: Loadi
       board.incomplete = true;
       return [];
     }
-    const shape = read('shape', oneOf(SHAPES)) ?? ((board.data['place-shape'] ?? 'circle') as Outline);
+    const shape = read('shape', oneOf(SHAPES)) ?? ((board.data['place-shape'] ?? 'circle') as ShapeName);
     const blocks = read('blocks', parseFlag) ?? false;
     setField(entry, 'blocks', blocks);
-    return { entry, center, rect: centeredOn(center, read('size', parseSize) ?? usualSize), shape, blocks };
+    const labelSide = board.placeTemplate === undefined ? read('label-side', oneOf(LABEL_SIDES)) : undefined;
+    return { entry, center, rect: centeredOn(center, read('size', parseSize) ?? usualSize), shape, blocks, labelSide };
   });
 }
 
@@ -103,7 +108,8 @@ function linksOf(board: Board, size: Size | undefined, loading: Loading): Link[]
     setField(entry, 'spots', spots);
     const route = [from.center, ...(via ?? []), to.center];
     const isOneWay = read('one-way', parseFlag) ?? false;
-    return { entry, from, to, route, spots, spotSize, cost: read('cost', parseCost) ?? 1, isOneWay };
+    const style = read('style', oneOf(LINK_STYLES)) ?? 'solid';
+    return { entry, from, to, route, spots, spotSize, cost: read('cost', parseCost) ?? 1, isOneWay, style };
   });
 }
 

@@ -1,25 +1,20 @@
-import type { Board, Outline, Slot } from '../../model/board.ts';
+import type { Board, Slot } from '../../model/board.ts';
 import { SHAPES } from '../../model/box-properties.ts';
-import { inset, rectOf } from '../../model/geometry.ts';
-import { MM, parseFixedLength } from '../../model/length.ts';
+import type { Entry } from '../../model/entry.ts';
+import { parseFixedLength } from '../../model/length.ts';
 import { checkLimit, LIMITS } from '../../model/limits.ts';
-import type { Entry } from '../../model/project.ts';
-import { parseSize } from '../../model/size.ts';
+import { shapeOf } from '../../model/pieces.ts';
+import { pieceOf } from '../../model/project.ts';
 import { listOrRange } from '../../model/value.ts';
 import type { Loading } from '../loading.ts';
-import { findHeld, readerOf, setField, sizeOfHeld } from './values.ts';
+import { readerOf } from '../read-keys.ts';
+import { readFixture, setField } from './values.ts';
 
-/** Round whatever lies in a slot or on a space, so that the outline still shows. */
-export const CLEARANCE = MM;
-const GAP = 4 * MM;
-
-/** Lays out a row of slots. `room` is how wide it may be before it wraps. */
-export function shapeSlot(entry: Entry, room: number, board: Board, { game, problems }: Loading): Slot | undefined {
-  const read = readerOf(board, problems, entry);
+export function readSlot(entry: Entry, board: Board, loading: Loading): Slot | undefined {
+  const { problems } = loading;
   const { fields } = entry;
-  const holds = read('for', (typed) => findHeld(typed, game));
-  const size =
-    read('size', parseSize) ?? (holds && read('for', () => inset(rectOf(sizeOfHeld(holds, 'size')), -CLEARANCE)));
+  const read = readerOf(board, problems, entry);
+  const fixture = readFixture(entry, 'size', board, loading);
   if (fields.for === undefined && fields.size === undefined) {
     const hint = 'Add `for:` with the id of a deck or of pieces, or give it a `size`.';
     problems.add('missing-key', entry.origin, 'this slot has no size', hint, { component: board, entry });
@@ -29,21 +24,14 @@ export function shapeSlot(entry: Entry, room: number, board: Board, { game, prob
     checkLimit(labels?.length ?? entry.count, LIMITS.slots, 'slots in one group', 'Use fewer.');
     return labels?.length ?? entry.count;
   });
-  if (!size || !count) return undefined;
+  if (!(fixture.size ?? fixture.holds) || !count) return undefined;
   if (labels && fields.count !== undefined && entry.count !== count) {
     const message = `count is ${entry.count}, and labels has ${count}`;
     problems.add('bad-value', entry.origin, message, 'Remove `count`: there is a slot for each label.');
   }
   entry.count = count;
   if (labels) setField(entry, 'labels', labels);
-  const gap = Math.max(0, read('gap', parseFixedLength) ?? GAP);
-  const [across, down] = [size.width + gap, size.height + gap];
-  const columns = Math.min(count, Number(fields['per-row'] ?? Math.max(1, Math.floor((room + gap) / across))));
-  const boxes = Array.from({ length: count }, (_, index) => ({
-    rect: { ...rectOf(size), x: (index % columns) * across, y: Math.floor(index / columns) * down },
-    label: labels?.[index],
-  }));
-  const whole = { width: columns * across - gap, height: Math.ceil(count / columns) * down - gap };
-  const shape: Outline = SHAPES.find((name) => name === (fields.shape ?? holds?.piece?.shape)) ?? 'rect';
-  return { entry, ...whole, rotate: Number(fields.rotate ?? 0), rect: rectOf(whole), shape, holds, boxes };
+  const typedShape = fields.shape ?? shapeOf(fixture.holds && pieceOf(fixture.holds));
+  const shape = SHAPES.find((name) => name === typedShape) ?? 'rect';
+  return { ...fixture, shape, labels: labels ?? Array(count).fill(undefined), gap: read('gap', parseFixedLength) };
 }

@@ -1,21 +1,16 @@
 import type { Board, Space, Track } from '../../model/board.ts';
 import { Fault } from '../../model/diagnostic.ts';
-import { inset, rectOf, type Size } from '../../model/geometry.ts';
-import { MM } from '../../model/length.ts';
+import type { Entry } from '../../model/entry.ts';
 import { checkLimit, LIMITS } from '../../model/limits.ts';
 import { keyWithin, within } from '../../model/origin.ts';
-import type { Entry, Game } from '../../model/project.ts';
-import { parseSize } from '../../model/size.ts';
+import type { Game } from '../../model/project.ts';
 import { isFields, listOrRange, type Value } from '../../model/value.ts';
 import { quote } from '../../model/wording.ts';
 import { entryOf } from '../expand.ts';
 import type { Loading } from '../loading.ts';
-import { CLEARANCE } from './slots.ts';
-import { pegCourse, rowCourse } from './track-courses.ts';
-import { findHeld, readerOf, setField, sizeOfHeld } from './values.ts';
+import { readerOf } from '../read-keys.ts';
+import { readFixture, setField } from './values.ts';
 
-const SPACE = 14 * MM;
-const HOLE_PITCH = 5 * MM;
 /** Keys that mean nothing to a shape of track. */
 const UNUSED_KEYS = {
   straight: ['per-row'],
@@ -24,8 +19,7 @@ const UNUSED_KEYS = {
   pegs: ['direction'],
 };
 
-/** Reads a track, and lays it out. One round the edge has only the size of a space, until the board's is known. */
-export function shapeTrack(entry: Entry, board: Board, loading: Loading): Track | undefined {
+export function readTrack(entry: Entry, board: Board, loading: Loading): Track | undefined {
   const { game, problems } = loading;
   const { fields } = entry;
   const read = readerOf(board, problems, entry);
@@ -38,30 +32,18 @@ export function shapeTrack(entry: Entry, board: Board, loading: Loading): Track 
   if (!values) return undefined;
   const named = UNUSED_KEYS[shape].includes('lanes') ? undefined : read('lanes', (typed) => parseLanes(typed, game));
   const lanes = named ?? [''];
-  const held = read('for', (typed) => findHeld(typed, game));
-  const side = shape === 'pegs' ? HOLE_PITCH : SPACE;
-  const space: Size = read('space', parseSize) ??
-    (held && read('for', () => inset(rectOf(sizeOfHeld(held, 'space')), -CLEARANCE))) ?? { width: side, height: side };
   setField(entry, 'spaces', values);
   setField(entry, 'lanes', lanes.length);
   setField(entry, 'shape', shape);
 
-  const group = Number(fields.group ?? 5);
-  const rowLength = { straight: values.length, edge: values.length, snake: 10, pegs: 6 * (group || 5) }[shape];
-  const plan = {
-    count: values.length,
-    perRow: Math.min(values.length, shape === 'straight' ? rowLength : Number(fields['per-row'] ?? rowLength)),
+  return {
+    ...readFixture(entry, 'space', board, loading),
+    shape,
     lanes,
-    space,
-    group,
-    direction: String(fields.direction ?? 'right'),
-    hasCaption: [fields.name, fields.text, fields.icon].some((typed) => typed !== undefined),
-    hasNote: fields.text !== undefined,
+    spaces: markSpaces(values, entry, board, loading),
+    group: Number(fields.group ?? 5),
+    direction: (fields.direction ?? 'right') as Track['direction'],
   };
-  const ring = { width: space.width, height: space.height, rects: [], starts: [] };
-  const course = shape === 'edge' ? ring : shape === 'pegs' ? pegCourse(plan) : rowCourse(plan);
-  const spaces = markSpaces(values, entry, board, loading);
-  return { entry, shape, lanes, spaces, group, rotate: Number(fields.rotate ?? 0), rect: rectOf(course), ...course };
 }
 
 function parseSpaces(typed: Value): Value[] {

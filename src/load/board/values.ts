@@ -1,24 +1,18 @@
-import { Fault, type Problems } from '../../model/diagnostic.ts';
+import type { Point, Size } from '../../geometry/shapes.ts';
+import type { Board, BoardFixture } from '../../model/board.ts';
+import type { Component } from '../../model/component.ts';
+import { Fault } from '../../model/diagnostic.ts';
+import type { Entry } from '../../model/entry.ts';
+import { originOfField } from '../../model/entry.ts';
 import { meaningOf, parseFieldType } from '../../model/field-type.ts';
-import type { Point, Size } from '../../model/geometry.ts';
 import { parseLength, resolveLength } from '../../model/length.ts';
-import { within } from '../../model/origin.ts';
-import { type Component, type Entry, type Game, originOfField } from '../../model/project.ts';
-import { asNumber, own, type Value } from '../../model/value.ts';
+import { isFitted } from '../../model/pieces.ts';
+import type { Game } from '../../model/project.ts';
+import { parseSize } from '../../model/size.ts';
+import { asNumber, type Value } from '../../model/value.ts';
 import { quote, suggest } from '../../model/wording.ts';
-
-/** Reads one key. Undefined if it is absent, or faulty, which is reported. */
-export type Reader = <T>(key: string, parse: (typed: Value) => T) => T | undefined;
-
-/** Reads a record's fields, or without one the board's own keys. */
-export function readerOf(component: Component, problems: Problems, entry?: Entry): Reader {
-  return (key, parse) => {
-    const typed = own(entry?.fields ?? component.data, key);
-    if (typed === undefined) return undefined;
-    const at = entry ? originOfField(entry, key) : within(component.origin, key);
-    return problems.attempt(at, () => parse(typed), { component, entry });
-  };
-}
+import type { Loading } from '../loading.ts';
+import { readerOf } from '../read-keys.ts';
 
 /** `[X, Y]`, or in a spreadsheet `X, Y`. Percentages are of the board's size, where it states one. */
 export function parsePoint(typed: Value, board: Size | undefined): Point {
@@ -45,20 +39,31 @@ export function parseCost(typed: Value): number {
   throw new Fault('bad-value', `a cost must be a number, 0 or more, not ${quote(typed)}`, 'A plain step costs 1.');
 }
 
-/** The deck or pieces that a slot or track is sized for. */
-export function findHeld(typed: Value, { components }: Game): Component {
-  const candidates = components.filter(({ kind }) => kind !== 'board');
-  const held = candidates.find(({ id }) => id === String(typed));
-  if (held) return held;
-  const ids = candidates.map(({ id }) => id);
-  throw new Fault('broken-reference', `there are no cards or pieces ${quote(typed)}`, suggest(String(typed), ids));
+/** What tracks and slots both take. `sizeKey` states the size of one space or slot. */
+export function readFixture(entry: Entry, sizeKey: string, board: Board, { game, problems }: Loading): BoardFixture {
+  const read = readerOf(board, problems, entry);
+  const size = read(sizeKey, parseSize);
+  return {
+    entry,
+    size,
+    holds: read('for', (typed) => findHeld(String(typed), game, size ? undefined : sizeKey)),
+    at: read('at', (typed) => parsePoint(typed, board.hasOwnSize ? board.size : undefined)),
+    rotate: read('rotate', Number) ?? 0,
+    perRow: read('per-row', Number),
+  };
 }
 
-/** The size of what a slot or space holds. Some pieces learn theirs only when drawn, after boards are arranged. */
-export function sizeOfHeld({ id, data, size }: Component, key: string): Size {
-  if (data.size !== undefined || (data.parts ?? data.holds) === undefined) return size;
+/** The deck or pieces that a slot or track is for. `missingKey` is given where its size is needed. */
+function findHeld(id: string, { components }: Game, missingKey?: string): Component {
+  const candidates = components.filter(({ kind }) => kind !== 'board');
+  const held = candidates.find((candidate) => candidate.id === id);
+  if (!held) {
+    const ids = candidates.map((candidate) => candidate.id);
+    throw new Fault('broken-reference', `there are no cards or pieces ${quote(id)}`, suggest(id, ids));
+  }
+  if (missingKey === undefined || held.kind !== 'pieces' || !isFitted(held)) return held;
   const message = `${id} is fitted to what it holds, so its size is not known here`;
-  throw new Fault('missing-key', message, `Give ${id} a \`size\`, or add \`${key}\` here.`);
+  throw new Fault('missing-key', message, `Give ${id} a \`size\`, or add \`${missingKey}\` here.`);
 }
 
 /** Gives a record a field that is worked out for it, for rules and templates to read. */

@@ -7,8 +7,8 @@ import type { Value } from '../../model/value.ts';
 import { quote, suggest } from '../../model/wording.ts';
 import { entryOf } from '../expand.ts';
 import type { Loading } from '../loading.ts';
+import { readerOf } from '../read-keys.ts';
 import { type MapLine, symbolsIn, type Token } from './text-map.ts';
-import { readerOf } from './values.ts';
 
 /** Collects walls from the map, the legend and `walls`. Each cell's `walls` field then lists its walled sides. */
 export function addWalls(grid: Grid, lines: MapLine[], board: Board, { problems }: Loading): void {

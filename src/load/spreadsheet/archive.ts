@@ -34,10 +34,10 @@ export function unpack(archive: Uint8Array): Parts {
   return parts;
 }
 
-export type Attributes = Partial<Record<string, string>>;
+export type XmlAttributes = Partial<Record<string, string>>;
 
 export interface Visitor {
-  open(tag: string, attributes: Attributes): void;
+  open(tag: string, attributes: XmlAttributes): void;
   close?(tag: string): void;
   text?(text: string): void;
 }
@@ -49,7 +49,7 @@ export function walkXml(part: Uint8Array | undefined, visitor: Visitor): void {
   if (!part) return;
   new Parser()
     .on('openTag', (name, read, decode) => {
-      const attributes: Attributes = {};
+      const attributes: XmlAttributes = {};
       for (const [key, value] of Object.entries(read())) attributes[localName(key)] = decode(value);
       visitor.open(localName(name), attributes);
     })

@@ -2,7 +2,7 @@ import { CsvError, type Options, parse } from 'csv-parse/sync';
 import type { Problems } from '../../model/diagnostic.ts';
 import { checkLimit, LIMITS } from '../../model/limits.ts';
 import { type Position, textSource, wholeFile } from '../../model/origin.ts';
-import { cellOrigin, type Grid, type Remark } from './grid.ts';
+import { cellOrigin, type Remark, type SheetCells } from './grid.ts';
 import { findHeader } from './header.ts';
 
 const DELIMITERS = [',', ';', '\t', '|'];
@@ -14,14 +14,14 @@ const SAMPLE_LENGTH = 50_000;
 const OPTIONS: Options = { record_delimiter: '\n', relax_column_count: true, relax_quotes: true, ltrim: true };
 
 /** Reads CSV or TSV. Undefined where its quotes leave it unclear where a cell ends. */
-export function readCsv(file: string, typed: string, problems: Problems): Grid | undefined {
+export function readCsv(file: string, typed: string, problems: Problems): SheetCells | undefined {
   const declared = DECLARED_DELIMITER.exec(typed);
   const text = typed.slice(declared?.[0].length).replace(FENCED, '\n$1\n');
   const delimiter = declared?.[1] ?? (/\.tsv$/i.test(file) ? '\t' : likeliestDelimiter(text));
   if (!problems.attempt(wholeFile(file), () => checkSize(text, delimiter))) return undefined;
 
   let starts: Position[][] | undefined;
-  const grid: Grid = {
+  const grid: SheetCells = {
     file,
     rows: [],
     lineText: textSource(file, typed).lineText,

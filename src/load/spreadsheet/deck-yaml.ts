@@ -1,10 +1,10 @@
 import { posix } from 'node:path';
 import { Document, isMap, Scalar, visit, type YAMLMap, type YAMLSeq } from 'yaml';
-import { BUNDLED_PREFIX, namesArt } from '../../model/art-name.ts';
+import { BUNDLED_PREFIX, namesArt } from '../../model/assets.ts';
 import { findColor } from '../../model/color.ts';
-import { BUILT_IN_FIELDS } from '../../model/project.ts';
+import { BUILT_IN_FIELDS } from '../../model/entry.ts';
 import { asNumber, own, type Value } from '../../model/value.ts';
-import type { Table } from './records.ts';
+import type { SheetRecords } from './records.ts';
 
 const MOST_CHOICES = 8;
 const LONGEST_CHOICE = 24;
@@ -36,7 +36,7 @@ function inferType(field: string, values: string[], optional: boolean): Value {
 }
 
 /** A deck file that holds the table. `route` leads from that file's folder to the spreadsheet's, where its pictures are. */
-export function deckYaml({ fields, rows }: Table, route: string): string {
+export function deckYaml({ fields, rows }: SheetRecords, route: string): string {
   const types = fields
     .filter((field) => !BUILT_IN_FIELDS.includes(field))
     .map((field) => {

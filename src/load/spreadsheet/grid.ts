@@ -3,7 +3,7 @@ import { columnName } from '../../model/grid.ts';
 import type { Origin, Position, Source } from '../../model/origin.ts';
 
 /** One sheet, as the text that each cell shows. Rows and columns count from 0. */
-export interface Grid {
+export interface SheetCells {
   file: string;
   sheet?: string;
   isOneOfSeveral?: boolean;
@@ -28,7 +28,7 @@ export function columnLetters(column: number): string {
   return columnName(column).toUpperCase();
 }
 
-export function cellPosition(grid: Grid, row: number, column: number): Position {
+export function cellPosition(grid: SheetCells, row: number, column: number): Position {
   const sheet = grid.isOneOfSeveral ? `sheet ${grid.sheet}, ` : '';
   return {
     ...(grid.positionOf?.(row, column) ?? { line: row + 1, column: column + 1 }),
@@ -36,11 +36,11 @@ export function cellPosition(grid: Grid, row: number, column: number): Position 
   };
 }
 
-export function gridSource(grid: Grid, locate: Source['locate']): Source {
+export function gridSource(grid: SheetCells, locate: Source['locate']): Source {
   return { file: grid.file, locate, lineText: (line) => grid.lineText?.(line) };
 }
 
-export function cellOrigin(grid: Grid, row: number, column: number): Origin {
+export function cellOrigin(grid: SheetCells, row: number, column: number): Origin {
   return { source: gridSource(grid, () => cellPosition(grid, row, column)), path: [row, column] };
 }
 

@@ -1,10 +1,10 @@
 import type { Problems, Subject } from '../../model/diagnostic.ts';
+import { BUILT_IN_FIELDS } from '../../model/entry.ts';
 import { COUNT_SYNONYM } from '../../model/field-names.ts';
 import { checkLimit, LIMITS } from '../../model/limits.ts';
-import { BUILT_IN_FIELDS } from '../../model/project.ts';
 import { asNumber } from '../../model/value.ts';
 import { quote } from '../../model/wording.ts';
-import { cellOrigin, columnLetters, filledCells, type Grid } from './grid.ts';
+import { cellOrigin, columnLetters, filledCells, type SheetCells } from './grid.ts';
 
 const USUAL_FIELD = /^(card-)?(name|title|id|count|text|description|effect|type|cost|notes)$/;
 /** How many rows are looked at to find the header. */
@@ -28,7 +28,7 @@ export interface Header {
 }
 
 /** The first row that spans the table; what stands above it is a title. Undefined where the sheet is empty. */
-export function findHeader({ rows }: Pick<Grid, 'rows'>, declared: readonly string[]): Header | undefined {
+export function findHeader({ rows }: Pick<SheetCells, 'rows'>, declared: readonly string[]): Header | undefined {
   const isFamiliar = (heading: string) => {
     const field = heading.length > LONGEST_HEADING ? '' : fieldFor(heading, declared);
     return USUAL_FIELD.test(field) || declared.includes(field);
@@ -51,7 +51,7 @@ export function findHeader({ rows }: Pick<Grid, 'rows'>, declared: readonly stri
 
 /** Each column's field, or '' where it has no heading. Undefined where the header cannot be used. */
 export function readHeader(
-  grid: Grid,
+  grid: SheetCells,
   header: Header,
   declared: readonly string[],
   problems: Problems,
@@ -85,7 +85,7 @@ export function readHeader(
 }
 
 /** A first card that is taken for the header would be lost. */
-function checkIsHeader(grid: Grid, row: number, problems: Problems, subject?: Subject): boolean {
+function checkIsHeader(grid: SheetCells, row: number, problems: Problems, subject?: Subject): boolean {
   const headings = grid.rows[row] as string[];
   const below = grid.rows.slice(row + 1, row + TOP_ROWS);
   const hint = 'Add a row above the cards that names each column, such as: name, count, text.';

@@ -1,7 +1,7 @@
+import type { Files } from '../../model/document.ts';
 import type { Origin } from '../../model/origin.ts';
-import type { Files } from '../../model/project.ts';
-import type { Grid } from './grid.ts';
-import { type Reading, readRecords, type Table } from './records.ts';
+import type { SheetCells } from './grid.ts';
+import { type Reading, readRecords, type SheetRecords } from './records.ts';
 import { chooseSheet } from './sheets.ts';
 
 /** The records of a CSV, TSV or XLSX file. Undefined where it cannot be read; a missing file is reported at `namedAt`. */
@@ -10,9 +10,9 @@ export async function readSpreadsheet(
   path: string,
   namedAt: Origin,
   reading: Reading,
-): Promise<Table | undefined> {
+): Promise<SheetRecords | undefined> {
   const { problems, sheet, subject } = reading;
-  let grid: Grid | undefined;
+  let grid: SheetCells | undefined;
   if (/\.xlsx$/i.test(path)) {
     const bytes = problems.attempt(namedAt, () => files.bytes(path));
     const grids = bytes && (await (await import('./xlsx.ts')).readWorkbook(path, bytes, problems));
@@ -26,6 +26,6 @@ export async function readSpreadsheet(
   return grid && readRecords(grid, reading);
 }
 
-function trimmed(grid: Grid): Grid {
+function trimmed(grid: SheetCells): SheetCells {
   return { ...grid, rows: grid.rows.map((cells) => cells.map((cell) => cell.trim())) };
 }

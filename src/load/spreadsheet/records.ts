@@ -5,7 +5,7 @@ import { type Origin, wholeFile } from '../../model/origin.ts';
 import { asNumber, type Fields, own, scalarFrom, type Value } from '../../model/value.ts';
 import { quote } from '../../model/wording.ts';
 import type { Row } from '../loading.ts';
-import { cellOrigin, cellPosition, filledCells, type Grid, gridSource } from './grid.ts';
+import { cellOrigin, cellPosition, filledCells, gridSource, type SheetCells } from './grid.ts';
 import { findHeader, readHeader } from './header.ts';
 
 const FORMULA_ERROR =
@@ -23,14 +23,14 @@ export interface Reading {
   names: string[];
 }
 
-export interface Table {
+export interface SheetRecords {
   /** In the order of the columns. */
   fields: string[];
   rows: Row[];
 }
 
 /** A record for each row under the header. Undefined where the header cannot be used. */
-export function readRecords(grid: Grid, reading: Reading): Table | undefined {
+export function readRecords(grid: SheetCells, reading: Reading): SheetRecords | undefined {
   const { problems, subject, types } = reading;
   const header = findHeader(grid, Object.keys(types));
   if (!header) return { fields: [], rows: [] };
@@ -71,7 +71,7 @@ export function readRecords(grid: Grid, reading: Reading): Table | undefined {
 }
 
 /** A column of dates gets one warning. */
-function reportRemarks(grid: Grid, headerRow: number, fields: string[], { problems, subject }: Reading): void {
+function reportRemarks(grid: SheetCells, headerRow: number, fields: string[], { problems, subject }: Reading): void {
   const dated = new Set<number>();
   for (const { row, column, code, message, hint } of grid.remarks ?? []) {
     if (row < headerRow || fields[column] === 'notes' || (code === 'date-cell' && dated.has(column))) continue;
@@ -85,7 +85,7 @@ function cellValue(cell: string, type?: FieldType): Value {
   return filledCells(cell.split(/[,;\n]/).map((item) => item.trim())).map(scalarFrom);
 }
 
-function reportUnnamed(grid: Grid, row: number, column: number, { problems, subject }: Reading): void {
+function reportUnnamed(grid: SheetCells, row: number, column: number, { problems, subject }: Reading): void {
   const cell = filledCells((grid.rows[row] as string[]).slice(column))[0];
   const quoting = grid.lineText
     ? 'If it is the rest of the cell before, put quotes round that text. Otherwise name'
@@ -100,7 +100,7 @@ function reportUnnamed(grid: Grid, row: number, column: number, { problems, subj
 }
 
 /** The rows that are cards: not titles, empty rows, repeats of the header, or a last row of totals. */
-function cardRows(grid: Grid, headerRow: number, { problems, subject }: Reading): number[] {
+function cardRows(grid: SheetCells, headerRow: number, { problems, subject }: Reading): number[] {
   const headings = grid.rows[headerRow] as string[];
   const skip = (row: number, why: string, hint: string) =>
     problems.add('skipped-cells', cellOrigin(grid, row, 0), `this row is left out, as ${why}`, hint, subject);

@@ -1,16 +1,16 @@
 import type { Origin } from '../../model/origin.ts';
 import { listSome, quote, slug, suggest } from '../../model/wording.ts';
-import { cellOrigin, filledCells, type Grid } from './grid.ts';
+import { cellOrigin, filledCells, type SheetCells } from './grid.ts';
 import { findHeader } from './header.ts';
 import type { Reading } from './records.ts';
 
 const HOW_TO_CHOOSE = 'Choose with `sheet: NAME` in a deck file, or with `kitpress import FILE --sheet NAME`.';
 
 /** The sheet that `sheet` names, or that has the deck's own name, or else the only one that looks like a deck. */
-export function chooseSheet(grids: Grid[], namedAt: Origin, reading: Reading): Grid | undefined {
+export function chooseSheet(grids: SheetCells[], namedAt: Origin, reading: Reading): SheetCells | undefined {
   const { problems, subject, types, sheet, names } = reading;
-  const namesOf = (some: Grid[]) => some.map((grid) => String(grid.sheet));
-  const called = (name: string, among: Grid[]) =>
+  const namesOf = (some: SheetCells[]) => some.map((grid) => String(grid.sheet));
+  const called = (name: string, among: SheetCells[]) =>
     among.find((grid) => grid.sheet === name) ??
     among.find((grid) => slug(name) && slug(String(grid.sheet)) === slug(name));
   if (sheet) {

@@ -1,26 +1,17 @@
-import { zipSync } from 'fflate';
-import readExcelFile from 'read-excel-file/universal';
 import { Fault, type Problems } from '../../model/diagnostic.ts';
 import { wholeFile } from '../../model/origin.ts';
 import { unpack } from './archive.ts';
-import { filledCells, type Grid, type Remark } from './grid.ts';
-import { type SheetSurvey, surveyWorkbook } from './survey.ts';
+import { filledCells, type Remark, type SheetCells } from './grid.ts';
+import type { Worksheet } from './workbook.ts';
+import { readWorksheets } from './workbook.ts';
 
 /** The sheets of a workbook that are not hidden. Undefined where it cannot be read. */
-export async function readWorkbook(file: string, bytes: Buffer, problems: Problems): Promise<Grid[] | undefined> {
+export function readWorkbook(file: string, bytes: Buffer, problems: Problems): SheetCells[] | undefined {
   try {
     const parts = unpack(bytes);
     if (!parts['xl/workbook.xml']) throw notAWorkbook(file, bytes);
-    const surveys = surveyWorkbook(parts);
-    // Packed again, so that the library reads only what has been measured.
-    const options = { trim: false, sheets: surveys.map(({ name }) => name) };
-    const sheets = await readExcelFile(zipSync(parts, { level: 0 }).buffer as ArrayBuffer, options);
-    return surveys.map((survey, index) => ({
-      file,
-      sheet: survey.name,
-      isOneOfSeveral: surveys.length > 1,
-      ...contentOf(sheets[index]?.data ?? [], survey),
-    }));
+    const sheets = readWorksheets(parts);
+    return sheets.map((sheet) => ({ file, sheet: sheet.name, isOneOfSeveral: sheets.length > 1, ...contentOf(sheet) }));
   } catch (error) {
     const { code, message, hint } = error instanceof Fault ? error : damaged(file, error as Error);
     problems.add(code, wholeFile(file), message, hint);
@@ -45,32 +36,28 @@ function notAWorkbook(file: string, bytes: Buffer): Fault {
   );
 }
 
-function contentOf(data: unknown[][], survey: SheetSurvey): Pick<Grid, 'rows' | 'remarks'> {
-  const rows = data.map((cells) =>
-    cells.map((value) =>
-      typeof value === 'boolean' ? String(value).toUpperCase() : String(value ?? '').replace(/\r\n?/g, '\n'),
-    ),
-  );
+function contentOf(sheet: Worksheet): Pick<SheetCells, 'rows' | 'remarks'> {
+  const rows: string[][] = [];
   const set = (row: number, column: number, text: string) => {
     while (rows.length <= row) rows.push([]);
     const cells = rows[row] as string[];
     while (cells.length < column) cells.push('');
     cells[column] = text;
   };
-  for (const [row, column, text] of survey.shown) set(row, column, text);
+  for (const [row, column, text] of sheet.shown) set(row, column, text);
   // A cell that is merged down over several cards belongs to each of them.
   const used = rows.map((cells) => filledCells(cells).length > 0);
   const filledTo = new Map<number, number>();
-  for (const [[top, column], [bottom]] of survey.merged.toSorted(([a], [b]) => a[0] - b[0])) {
+  for (const [[top, column], [bottom]] of sheet.merged.toSorted(([a], [b]) => a[0] - b[0])) {
     const text = rows[top]?.[column];
     if (!text || top <= (filledTo.get(column) ?? -1)) continue;
     filledTo.set(column, bottom);
     for (let row = top + 1; row <= bottom && row < rows.length; row++) if (used[row]) set(row, column, text);
   }
-  return { rows, remarks: remarksOn(rows, survey) };
+  return { rows, remarks: remarksOn(rows, sheet) };
 }
 
-function remarksOn(rows: string[][], { uncalculated, dates, hiddenRows, hiddenColumns }: SheetSurvey): Remark[] {
+function remarksOn(rows: string[][], { uncalculated, dates, hiddenRows, hiddenColumns }: Worksheet): Remark[] {
   const hidden = (row: number, column: number, what: string): Remark => ({
     row,
     column,
@@ -99,9 +86,11 @@ function remarksOn(rows: string[][], { uncalculated, dates, hiddenRows, hiddenCo
       }),
     ),
     ...[...hiddenRows].filter((row) => filledCells(rows[row] ?? []).length > 0).map((row) => hidden(row, 0, 'row')),
-    ...(rows[0] ?? []).flatMap((_, column) => {
-      const row = isHidden(column) ? rows.findIndex((cells) => cells[column] && filledCells(cells).length > 1) : -1;
-      return row < 0 ? [] : hidden(row, column, 'column');
-    }),
+    ...rows
+      .reduce((widest, cells) => (cells.length > widest.length ? cells : widest), [])
+      .flatMap((_, column) => {
+        const row = isHidden(column) ? rows.findIndex((cells) => cells[column] && filledCells(cells).length > 1) : -1;
+        return row < 0 ? [] : hidden(row, column, 'column');
+      }),
   ];
 }

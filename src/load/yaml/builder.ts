@@ -10,7 +10,7 @@ import {
 import type { Code } from '../../model/codes/index.ts';
 import { checkLimit, LIMITS } from '../../model/limits.ts';
 import type { Key } from '../../model/origin.ts';
-import { asNumber, type Fields, isFields, scalarFrom, type Value } from '../../model/value.ts';
+import { asNumber, blanksOf, type Fields, isFields, noteBlank, scalarFrom, type Value } from '../../model/value.ts';
 import { quote } from '../../model/wording.ts';
 import { quotingHint } from './repair.ts';
 
@@ -222,6 +222,7 @@ export class Builder {
             `Put the text in quotes: ${JSON.stringify(cut)}`,
           );
       } else if (value === undefined) {
+        noteBlank(map, key);
         if (this.#matches(COMMENT_AS_VALUE, keyEvent.valueEnd)) {
           this.#needsQuotes(
             COMMENT_AS_VALUE.lastIndex,
@@ -248,7 +249,8 @@ export class Builder {
       previous = valueStart;
     }
     this.#next++;
-    for (const [key, value] of merged.flatMap(Object.entries)) if (!Object.hasOwn(map, key)) map[key] = value;
+    for (const [key, value] of merged.flatMap(Object.entries))
+      if (!Object.hasOwn(map, key) && !blanksOf(map).includes(key)) map[key] = value;
     return map;
   }
 

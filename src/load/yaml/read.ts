@@ -1,11 +1,11 @@
 import { Fault, type Problems } from '../../model/diagnostic.ts';
+import type { Files } from '../../model/document.ts';
 import { type Key, type Origin, type Position, type Source, textSource, wholeFile } from '../../model/origin.ts';
-import type { Files } from '../../model/project.ts';
 import type { Fields, Value } from '../../model/value.ts';
 import { Builder, type Offsets } from './builder.ts';
-import { MAY_HAVE_HABITS } from './habits.ts';
 import { parse } from './parse.ts';
 import { explainSyntax } from './syntax.ts';
+import { MAY_HAVE_TYPING_SLIPS } from './typing-slips.ts';
 
 export interface YamlFile {
   /** An empty file is an empty map. */
@@ -23,7 +23,8 @@ export async function readYaml(
   const typed = problems.attempt(namedAt, () => files.text(path));
   if (typed === undefined) return undefined;
   let parsed = parse(typed);
-  if (parsed.error || MAY_HAVE_HABITS.test(typed)) parsed = explainSyntax(parsed, textSource(path, typed), problems);
+  if (parsed.error || MAY_HAVE_TYPING_SLIPS.test(typed))
+    parsed = explainSyntax(parsed, textSource(path, typed), problems);
   if (parsed.error) return undefined;
 
   const source = new YamlSource(path, parsed.text, textSource(path, typed).lineText);

@@ -1,9 +1,9 @@
 import type { Problems } from '../../model/diagnostic.ts';
 import { LIMITS } from '../../model/limits.ts';
 import type { Source } from '../../model/origin.ts';
-import { habitsIn } from './habits.ts';
 import { type Parsed, parse } from './parse.ts';
 import { type Repair, repairsOf } from './repair.ts';
+import { typingSlipsIn } from './typing-slips.ts';
 
 const MOST_REPAIRS = 200;
 /** An open quote or bracket is noticed some lines after it was typed. */
@@ -34,9 +34,9 @@ export function explainSyntax(typed: Parsed, source: Source, problems: Problems)
     problems.add(code, at(index, column), message, hint);
     lines[index] = line;
   };
-  const habits = habitsIn(lines);
-  for (const [index, repair] of habits) apply(index, repair);
-  let parsed = habits.size > 0 ? parse(lines.join('\n')) : typed;
+  const slips = typingSlipsIn(lines);
+  for (const [index, repair] of slips) apply(index, repair);
+  let parsed = slips.size > 0 ? parse(lines.join('\n')) : typed;
 
   const tabbed = lines.findIndex((line) => /^\t+\S/.test(line));
   if (parsed.error && tabbed >= 0 && !lines.some((line) => /^ +\S/.test(line))) {

@@ -1,9 +1,10 @@
 // The checker's schemas, as an editor needs them: with each component's own fields, and names to complete.
 
 import { CELL_FIELDS, isBoard, LINK_FIELDS, PLACE_FIELDS } from '../board.ts';
+import type { Component } from '../component.ts';
 import { type FieldType, meaningOf, SIMPLE_TYPES } from '../field-type.ts';
-import { SIDE_FIELDS } from '../pieces.ts';
-import type { Component, Game } from '../project.ts';
+import type { Game } from '../project.ts';
+import { SIDE_FIELDS } from '../sides.ts';
 import { CARD_SIZES } from '../size.ts';
 import { own } from '../value.ts';
 import { SCHEMAS } from './index.ts';

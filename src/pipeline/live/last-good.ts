@@ -1,8 +1,8 @@
 import { templatesOf } from '../../load/templates.ts';
 import type { Code } from '../../model/codes/index.ts';
+import type { Component } from '../../model/component.ts';
 import { type Diagnostic, errorsIn } from '../../model/diagnostic.ts';
-import type { Component } from '../../model/project.ts';
-import type { Kit } from '../prepare.ts';
+import type { Kit } from '../kit.ts';
 
 /** Stands for the rulebook among components' ids, which are file names and so have no slash. */
 export const RULEBOOK_GROUP = '/rulebook';
@@ -10,14 +10,14 @@ export const RULEBOOK_GROUP = '/rulebook';
 /** After these, what was drawn is not an attempt at what the designer meant. */
 const BREAKING: Code[] = ['yaml-syntax', 'not-utf8', 'bad-template', 'bad-font', 'unknown-template', 'over-limit'];
 
-export interface Shown {
+export interface ShownKit {
   kit: Kit;
   /** The ids of the groups whose pictures are from before their files broke. */
   stale: Set<string>;
 }
 
 /** The new kit, with whatever has broken replaced by its last good pictures. */
-export function withLastGood(kit: Kit, last: Kit | undefined, diagnostics: readonly Diagnostic[]): Shown {
+export function withLastGood(kit: Kit, last: Kit | undefined, diagnostics: readonly Diagnostic[]): ShownKit {
   const errors = errorsIn(diagnostics);
   const breaking = errors.filter(({ code, record }) => record === undefined && BREAKING.includes(code));
   const brokenFiles = new Set(breaking.map(({ file }) => file));
@@ -45,13 +45,13 @@ export function causesFirst(diagnostics: readonly Diagnostic[]): Diagnostic[] {
   return diagnostics.toSorted((a, b) => Number(BREAKING.includes(b.code)) - Number(BREAKING.includes(a.code)));
 }
 
-export function allStale(kit: Kit): Shown {
+export function allStale(kit: Kit): ShownKit {
   return { kit, stale: new Set([RULEBOOK_GROUP, ...kit.game.components.map(({ id }) => id)]) };
 }
 
 /** Undefined stands for a template that could not be read. */
-function filesOf(component: Component, { studio }: Kit): (string | undefined)[] {
-  const { templates } = studio.project;
+function filesOf(component: Component, { context }: Kit): (string | undefined)[] {
+  const { templates } = context.project;
   const used = templatesOf(component, templates).map((name) => templates.get(name));
   return [component, ...component.entries.slice(0, 1), ...used].map((part) => part?.origin.source.file);
 }

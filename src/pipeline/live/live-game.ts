@@ -5,13 +5,13 @@ import type { PrintOptions } from '../../model/print.ts';
 import { isInside } from '../../support/paths.ts';
 import { checkCover } from '../check.ts';
 import { prepareKits } from '../prepare.ts';
-import { allStale, type Shown, withLastGood } from './last-good.ts';
+import { allStale, type ShownKit, withLastGood } from './last-good.ts';
 
 /** A memory sees for itself what has changed in these. */
 const TEXT_FILE = /\.(ya?ml|csv|tsv|xlsx|md)$/i;
 
 /** A game as it was after one change. */
-export interface Snapshot extends Partial<Shown> {
+export interface Snapshot extends Partial<ShownKit> {
   id: string;
   title: string;
   /** Higher after each change, also across restarts. */
@@ -66,7 +66,7 @@ export class LiveGame {
     const [kit] = kits;
     if (!kit) return this.#fail(problems.list());
     await checkCover(kit);
-    const { files } = kit.studio.project;
+    const { files } = kit.context.project;
     const diagnostics = problems.list();
     this.#consulted = [...files.consulted].map((path) => join(files.root, path));
     this.snapshot = {

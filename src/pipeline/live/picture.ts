@@ -1,24 +1,25 @@
 import { singleSheet } from '../../impose/index.ts';
-import { lowInk } from '../../layout/low-ink.ts';
+import { inInk } from '../../ink/low-ink.ts';
 import type { Face } from '../../model/face.ts';
+import type { Ink } from '../../model/print.ts';
 import { printSettings } from '../../model/print.ts';
 import type { Sheet } from '../../model/sheet.ts';
 import { rasterise } from '../../render/raster.ts';
-import { renderSheets } from '../assemble.ts';
+import { renderSheets } from '../render.ts';
 
 const MOST_PIXELS = 16_000_000;
 
-export interface Look {
+export interface PictureOptions {
   /** In pixels. */
   width: number;
   bleed: number;
-  isLowInk: boolean;
+  ink: Ink;
 }
 
 /** Writes a PDF of just this, and draws it. */
-export async function pixelsOf(subject: Face | Sheet, { width, bleed, isLowInk }: Look) {
+export async function pixelsOf(subject: Face | Sheet, { width, bleed, ink }: PictureOptions) {
   const inColor = 'placements' in subject ? subject : singleSheet(subject, bleed);
-  const placements = inColor.placements.map((placed) => (isLowInk ? { ...placed, face: lowInk(placed.face) } : placed));
+  const placements = inColor.placements.map((placed) => ({ ...placed, face: inInk(placed.face, ink) }));
   const sheet = { ...inColor, placements };
   const scale = Math.min(width / sheet.width, Math.sqrt(MOST_PIXELS / (sheet.width * sheet.height)));
   const size = {

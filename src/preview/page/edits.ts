@@ -1,7 +1,7 @@
 import type { GameView } from '../protocol.ts';
 import { byId, counted } from './dom.ts';
 import type { Gallery } from './gallery.ts';
-import { type Tile, tilesOf } from './sections.ts';
+import { type GalleryTile, tilesOf } from './sections.ts';
 import { state } from './state.ts';
 
 /** An edit that changes more than this was to a template or the like, and the view stays where it is. */
@@ -16,7 +16,7 @@ export function followEdit(gallery: Gallery): void {
   const [before, now] = [last, state.game];
   last = now;
   if (!before || !now || before === now || before.id !== now.id) return;
-  const look = (tile?: Tile) => tile && [tile.thing.front.hash, tile.thing.back?.hash, tile.thing.count].join();
+  const look = (tile?: GalleryTile) => tile && [tile.thing.front.hash, tile.thing.back?.hash, tile.thing.count].join();
   const changed = [...tilesOf(now).values()].filter((tile) => look(tile) !== look(tilesOf(before).get(tile.id)));
   const [first] = changed;
   if (!first) return;

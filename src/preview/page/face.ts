@@ -1,6 +1,6 @@
-import { PICTURE_WIDTHS, type Picture } from '../protocol.ts';
+import { type FacePicture, PICTURE_WIDTHS } from '../protocol.ts';
 import { element, fill } from './dom.ts';
-import type { Tile } from './sections.ts';
+import type { GalleryTile } from './sections.ts';
 import { urlOf } from './server.ts';
 import { inkNow, state } from './state.ts';
 
@@ -10,7 +10,7 @@ const LEAST_DENSITY = 1.5;
 const CARD_CORNER_MM = 3;
 
 /** Pages have no bleed, and sheets show their own. */
-export function bleedOf({ group }: Tile): number {
+export function bleedOf({ group }: GalleryTile): number {
   return state.showsBleed && group.kind !== 'sheets' && group.kind !== 'rulebook' ? (state.game?.bleed ?? 0) : 0;
 }
 
@@ -23,7 +23,7 @@ export class FaceView {
   #url?: string;
 
   /** `width` is in CSS pixels, bleed included. */
-  show(tile: Tile, picture: Picture, width: number): void {
+  show(tile: GalleryTile, picture: FacePicture, width: number): void {
     const bleed = bleedOf(tile);
     const [across, down] = [picture.width + 2 * bleed, picture.height + 2 * bleed];
     const { outline, folds } = picture;

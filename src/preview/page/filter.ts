@@ -1,6 +1,6 @@
-import type { Thing } from '../protocol.ts';
+import type { GalleryItem } from '../protocol.ts';
 
-type Test = (thing: Thing) => boolean;
+type Test = (thing: GalleryItem) => boolean;
 
 /** A word, a "quoted phrase", or either after `field:`, `field=`, `field<` and so on. A leading minus turns it round. */
 const TERM = /(-(?=[\p{L}"]))?(?:([\p{L}\p{N}_-]+)(:|[<>]=?|=))?(?:"([^"]*)"?|(\S+))/gu;
@@ -25,9 +25,9 @@ const COMPARISONS: Record<string, (value: string, wanted: string) => boolean> = 
   '>=': (value, wanted) => numberIn(value) >= numberIn(wanted),
 };
 
-const texts = new WeakMap<Thing, string>();
+const texts = new WeakMap<GalleryItem, string>();
 
-function textOf(thing: Thing): string {
+function textOf(thing: GalleryItem): string {
   const text = texts.get(thing) ?? plain([thing.name, ...Object.values(thing.fields)].join('\n'));
   texts.set(thing, text);
   return text;
@@ -49,7 +49,7 @@ export function searchFor(query: string): Test {
 }
 
 /** The fields worth a menu: those whose few, short values are shared between records. The most used come first. */
-export function facetsOf(things: readonly Thing[]): [field: string, values: string[]][] {
+export function facetsOf(things: readonly GalleryItem[]): [field: string, values: string[]][] {
   const found = new Map<string, { uses: number; values: Set<string> }>();
   for (const { fields } of things) {
     for (const [field, value] of Object.entries(fields)) {

@@ -1,8 +1,8 @@
-import type { Section, Tile } from './sections.ts';
+import type { GalleryTile, Section } from './sections.ts';
 
 /** In CSS pixels, from the top left of the scrolling area. A cell's height leaves out its caption. */
-export interface Cell {
-  tile: Tile;
+export interface FlowCell {
+  tile: GalleryTile;
   row: number;
   x: number;
   y: number;
@@ -13,16 +13,16 @@ export interface Cell {
 
 export interface Flow {
   headings: { section: Section; x: number; y: number; width: number }[];
-  cells: Cell[];
+  cells: FlowCell[];
   height: number;
 }
 
-export interface Room {
+export interface FlowRoom {
   width: number;
   height: number;
   zoom: number;
   /** The bleed that a tile is shown with, in millimetres. */
-  bleedOf(tile: Tile): number;
+  bleedOf(tile: GalleryTile): number;
 }
 
 export const CAPTION = 30;
@@ -36,7 +36,7 @@ const ZOOM_STEP = 1.2;
 const SCALES = { deck: 3.3, pieces: 3.3, board: 3.3, rulebook: 2.6, sheets: 1.7 };
 
 /** Places every tile by arithmetic, so that only those in sight need be elements. Short sections share a row. */
-export function flow(sections: readonly Section[], room: Room): Flow {
+export function flow(sections: readonly Section[], room: FlowRoom): Flow {
   const result: Flow = { headings: [], cells: [], height: 0 };
   const right = room.width - EDGE;
   let [x, y, bottom, row] = [Infinity, 0, 8, -1];
@@ -69,7 +69,7 @@ function headingWidth({ title, detail, isStale }: Section): number {
   return 11 * title.length + 7 * detail.length + (isStale ? 290 : 20);
 }
 
-function pictureSize(tile: Tile, room: Room): { width: number; height: number } {
+function pictureSize(tile: GalleryTile, room: FlowRoom): { width: number; height: number } {
   const bleed = 2 * room.bleedOf(tile);
   const [width, height] = [tile.thing.front.width + bleed, tile.thing.front.height + bleed];
   const across = Math.max(NARROWEST_CELL, room.width - 2 * EDGE) / width;
@@ -80,8 +80,8 @@ function pictureSize(tile: Tile, room: Room): { width: number; height: number } 
 }
 
 /** The cell `rows` above or below that is nearest across. */
-export function neighbour(cells: readonly Cell[], from: Cell, rows: number): Cell {
+export function neighbour(cells: readonly FlowCell[], from: FlowCell, rows: number): FlowCell {
   const row = Math.max(0, Math.min(cells.at(-1)?.row ?? 0, from.row + rows));
-  const offset = ({ x, width }: Cell) => Math.abs(x + width / 2 - from.x - from.width / 2);
+  const offset = ({ x, width }: FlowCell) => Math.abs(x + width / 2 - from.x - from.width / 2);
   return cells.filter((cell) => cell.row === row).sort((a, b) => offset(a) - offset(b))[0] ?? from;
 }

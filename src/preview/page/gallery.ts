@@ -1,7 +1,7 @@
 import { byId, element, fill } from './dom.ts';
 import { bleedOf } from './face.ts';
-import { CAPTION, type Cell, type Flow, flow, HEADING, neighbour } from './flow.ts';
-import type { Section, Tile } from './sections.ts';
+import { CAPTION, type Flow, type FlowCell, flow, HEADING, neighbour } from './flow.ts';
+import type { GalleryTile, Section } from './sections.ts';
 import { state } from './state.ts';
 import { TileView } from './tile.ts';
 
@@ -32,11 +32,11 @@ export class Gallery {
     new ResizeObserver(() => this.show(this.#sections)).observe(this.#scroller);
   }
 
-  get tiles(): Tile[] {
+  get tiles(): GalleryTile[] {
     return this.#flow.cells.map(({ tile }) => tile);
   }
 
-  get current(): Cell | undefined {
+  get current(): FlowCell | undefined {
     return this.#cell(this.#currentId) ?? this.#firstInSight();
   }
 
@@ -89,11 +89,11 @@ export class Gallery {
     for (const { id, thing } of this.tiles) if (keys.has(thing.key)) this.#views.get(id)?.glow();
   }
 
-  #cell(id?: string): Cell | undefined {
+  #cell(id?: string): FlowCell | undefined {
     return this.#flow.cells.find(({ tile }) => tile.id === id);
   }
 
-  #firstInSight(): Cell | undefined {
+  #firstInSight(): FlowCell | undefined {
     const { scrollTop } = this.#scroller;
     return this.#flow.cells.find(({ y, height }) => y + height > scrollTop);
   }
@@ -101,7 +101,7 @@ export class Gallery {
   #paint(): void {
     const { scrollTop, clientHeight } = this.#scroller;
     const { current } = this;
-    const distance = ({ y, height }: Cell) => Math.max(0, scrollTop - y - height, y - scrollTop - clientHeight);
+    const distance = ({ y, height }: FlowCell) => Math.max(0, scrollTop - y - height, y - scrollTop - clientHeight);
     // The current tile stays, so that scrolling does not take the focus away.
     const near = this.#flow.cells.filter((cell) => cell === current || distance(cell) < OVERSCAN);
     const ids = new Set(near.map(({ tile }) => tile.id));

@@ -1,4 +1,4 @@
-import type { GameView, Group } from '../protocol.ts';
+import type { GalleryGroup, GameView } from '../protocol.ts';
 import { byId, element, fill } from './dom.ts';
 import { change, state } from './state.ts';
 
@@ -8,11 +8,11 @@ const size = byId<HTMLInputElement>('hand-size');
 const menu = byId<HTMLSelectElement>('hand-pile');
 let deals = 0;
 
-const pileOf = ({ id, pile }: Group) => pile ?? id;
+const pileOf = ({ id, pile }: GalleryGroup) => pile ?? id;
 
 /** Decks, and pieces that are drawn from a pile. Components that share a pile are shuffled together. */
-function pilesOf({ groups }: GameView): Map<string, Group[]> {
-  const piles = new Map<string, Group[]>();
+function pilesOf({ groups }: GameView): Map<string, GalleryGroup[]> {
+  const piles = new Map<string, GalleryGroup[]>();
   for (const group of groups.filter(({ kind, pile }) => kind === 'deck' || pile !== undefined))
     piles.set(pileOf(group), [...(piles.get(pileOf(group)) ?? []), group]);
   return piles;
@@ -31,7 +31,7 @@ export function freshHand(wanted = state.hand?.pile, cards = state.hand?.size): 
   const { game, groupId } = state;
   if (!game) return undefined;
   const piles = [...pilesOf(game)];
-  const dealt = (pile: string, groups: Group[]) =>
+  const dealt = (pile: string, groups: GalleryGroup[]) =>
     Object.entries(game.hands).find(([from]) => from === pile || groups.some(({ id }) => id === from))?.[1];
   const chosen =
     piles.find(([pile]) => pile === wanted) ??

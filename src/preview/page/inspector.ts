@@ -1,10 +1,10 @@
-import type { Place } from '../protocol.ts';
+import type { FilePlace } from '../protocol.ts';
 import { byId, element, fill } from './dom.ts';
 import { editorLink } from './editor.ts';
 import { bleedOf, FaceView } from './face.ts';
 import type { Gallery } from './gallery.ts';
 import { problemItem } from './problems.ts';
-import { sizeOf, type Tile } from './sections.ts';
+import { type GalleryTile, sizeOf } from './sections.ts';
 import { ask, urlOf } from './server.ts';
 import { change, state } from './state.ts';
 
@@ -59,7 +59,7 @@ export class Inspector {
     this.#showPlace(thing.key);
   }
 
-  #showFaces(tile: Tile): void {
+  #showFaces(tile: GalleryTile): void {
     if (tile.id !== this.#shownId) {
       for (const face of this.#faces) face.cancel();
       this.#faces = [new FaceView(), new FaceView()];
@@ -79,8 +79,8 @@ export class Inspector {
     const url = urlOf('place', { thing, version: String(state.game?.version) });
     if (url === this.#placeUrl) return;
     this.#placeUrl = url;
-    const show = (place: Place | null) =>
+    const show = (place: FilePlace | null) =>
       url === this.#placeUrl && byId('inspector-place').replaceChildren(place ? editorLink(place) : '');
-    ask<Place | null>(url).then(show, () => show(null));
+    ask<FilePlace | null>(url).then(show, () => show(null));
   }
 }

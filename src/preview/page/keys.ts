@@ -1,4 +1,4 @@
-import type { Place } from '../protocol.ts';
+import type { FilePlace } from '../protocol.ts';
 import { byId, element } from './dom.ts';
 import { editorLink } from './editor.ts';
 import type { Gallery } from './gallery.ts';
@@ -23,7 +23,7 @@ function shortcuts(gallery: Gallery, inspector: Inspector): Shortcut[] {
   const edit = async () => {
     const tile = current();
     const place =
-      tile && (worstOf(tile.problems) ?? (await ask<Place | null>(urlOf('place', { thing: tile.thing.key }))));
+      tile && (worstOf(tile.problems) ?? (await ask<FilePlace | null>(urlOf('place', { thing: tile.thing.key }))));
     if (place) editorLink(place).click();
   };
   const search = () => {

@@ -1,11 +1,11 @@
-import type { Problem } from '../protocol.ts';
+import type { PageProblem } from '../protocol.ts';
 import { byId, counted, element, fill } from './dom.ts';
 import { editorLink } from './editor.ts';
 import { change, state, UNFILTERED } from './state.ts';
 
 const MOST_LISTED = 100;
 
-export function worstOf(problems: readonly Problem[]): Problem | undefined {
+export function worstOf(problems: readonly PageProblem[]): PageProblem | undefined {
   return problems.find(({ severity }) => severity === 'error') ?? problems[0];
 }
 
@@ -26,7 +26,7 @@ export function renderProblems(): void {
   );
 }
 
-export function problemItem(problem: Problem, thing?: string): HTMLElement {
+export function problemItem(problem: PageProblem, thing?: string): HTMLElement {
   const { severity, code, message, hint, source, column } = problem;
   const show = () => change({ ...UNFILTERED, view: 'box', groupId: undefined, inspected: thing });
   return element(

@@ -1,28 +1,28 @@
-import type { GameView, Group, Problem, Thing } from '../protocol.ts';
+import type { GalleryGroup, GalleryItem, GameView, PageProblem } from '../protocol.ts';
 import { counted } from './dom.ts';
 import { searchFor } from './filter.ts';
 import { state } from './state.ts';
 
-export interface Tile {
+export interface GalleryTile {
   /** The thing's key, except in a hand, which may hold several copies. */
   id: string;
-  thing: Thing;
-  group: Group;
-  problems: Problem[];
+  thing: GalleryItem;
+  group: GalleryGroup;
+  problems: PageProblem[];
 }
 
 export interface Section {
   title: string;
   detail: string;
   isStale: boolean;
-  tiles: Tile[];
+  tiles: GalleryTile[];
 }
 
 const NOUNS = { deck: 'card', pieces: 'piece', board: 'board', rulebook: 'page', sheets: 'page' };
-const indexes = new WeakMap<GameView, Map<string, Tile>>();
+const indexes = new WeakMap<GameView, Map<string, GalleryTile>>();
 
 /** Everything in the box, by key. */
-export function tilesOf(game: GameView): Map<string, Tile> {
+export function tilesOf(game: GameView): Map<string, GalleryTile> {
   const known = indexes.get(game);
   if (known) return known;
   const all = game.groups.flatMap((group) => group.things.map((thing) => tileOf(thing, group)));
@@ -32,18 +32,23 @@ export function tilesOf(game: GameView): Map<string, Tile> {
   return tiles;
 }
 
-const tileOf = (thing: Thing, group: Group): Tile => ({ id: thing.key, thing, group, problems: [] });
+const tileOf = (thing: GalleryItem, group: GalleryGroup): GalleryTile => ({
+  id: thing.key,
+  thing,
+  group,
+  problems: [],
+});
 
-export function copiesIn(things: readonly Thing[]): number {
+export function copiesIn(things: readonly GalleryItem[]): number {
   return things.reduce((total, { count }) => total + count, 0);
 }
 
-export function sizeOf({ front }: Thing): string {
+export function sizeOf({ front }: GalleryItem): string {
   return `${Number(front.width.toFixed(1))} × ${Number(front.height.toFixed(1))} mm`;
 }
 
 /** The component that was chosen; all of them, if none was or it has gone. */
-export function chosenGroups({ groups }: GameView): Group[] {
+export function chosenGroups({ groups }: GameView): GalleryGroup[] {
   const chosen = groups.filter(({ id }) => id === state.groupId);
   return chosen.length > 0 ? chosen : groups;
 }
@@ -68,7 +73,7 @@ export function sectionsNow(): Section[] {
 function boxSections(game: GameView): Section[] {
   const isFound = searchFor(state.query);
   const facets = Object.entries(state.facets);
-  const isWanted = ({ thing, problems }: Tile) =>
+  const isWanted = ({ thing, problems }: GalleryTile) =>
     (!state.onlyProblems || problems.length > 0) &&
     facets.every(([field, value]) => thing.fields[field] === value) &&
     isFound(thing);
@@ -78,7 +83,7 @@ function boxSections(game: GameView): Section[] {
   );
 }
 
-function sectionOf({ title, kind, things, isStale }: Group, tiles: Tile[]): Section {
+function sectionOf({ title, kind, things, isStale }: GalleryGroup, tiles: GalleryTile[]): Section {
   const [found, all] = [copiesIn(tiles.map(({ thing }) => thing)), copiesIn(things)];
   const [first] = things;
   const isEven = things.every(({ front }) => front.width === first?.front.width && front.height === first.front.height);

@@ -1,4 +1,4 @@
-import type { DeckCharts, GameView, Group, Overview } from '../protocol.ts';
+import type { DeckCharts, GalleryGroup, GameView, Overview } from '../protocol.ts';
 import { change, inkNow, type State, showGame, state } from './state.ts';
 
 export function urlOf(route: string, query: Record<string, string> = {}): string {
@@ -51,6 +51,6 @@ export function fetchMissing(): void {
   if (asked.get('gameId') !== gameId) asked.clear();
   asked.set('gameId', gameId as string);
   need<GameView>('game');
-  if (state.view === 'sheets' && state.game) need<Group>('sheets', { ink: inkNow() });
+  if (state.view === 'sheets' && state.game) need<GalleryGroup>('sheets', { ink: inkNow() });
   if (state.view === 'charts') need<DeckCharts[]>('charts');
 }

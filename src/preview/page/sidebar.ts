@@ -5,7 +5,7 @@ import { worstOf } from './problems.ts';
 import { copiesIn, tilesOf } from './sections.ts';
 import { change, showGame, showGroup, state } from './state.ts';
 
-interface Part {
+interface SidebarPart {
   id: string;
   title: string;
   copies: number;
@@ -23,7 +23,7 @@ export function renderSidebar(): void {
   byId('connection').className = isOnline ? 'online' : '';
   fill(byId('connection'), isOnline, () => [isOnline ? 'live' : 'not connected']);
   const games = (overview?.games ?? []).map((summary) => ({ ...summary, version: 0 }));
-  const parts = (game?.groups ?? []).map(({ id, title, things, isStale }): Part => {
+  const parts = (game?.groups ?? []).map(({ id, title, things, isStale }): SidebarPart => {
     const problems = things.flatMap(({ key }) => (game && tilesOf(game).get(key)?.problems) ?? []);
     return { id, title, copies: copiesIn(things), severity: isStale ? 'error' : worstOf(problems)?.severity };
   });
@@ -43,7 +43,7 @@ function gameButton({ id, title, errors, warnings }: GameSummary): HTMLElement {
   );
 }
 
-function partButton({ id, title, copies, severity }: Part): HTMLElement {
+function partButton({ id, title, copies, severity }: SidebarPart): HTMLElement {
   const ariaCurrent = String(id === state.groupId);
   return element(
     'button',

@@ -1,4 +1,4 @@
-import type { DeckCharts, GameView, Group, Overview } from '../protocol.ts';
+import type { DeckCharts, GalleryGroup, GameView, Overview } from '../protocol.ts';
 
 export const VIEWS = { box: 'In the box', sheets: 'Print sheets', hand: 'Sample hand', charts: 'Charts' };
 export type View = keyof typeof VIEWS;
@@ -10,7 +10,7 @@ export interface State {
   overview?: Overview;
   gameId?: string;
   game?: GameView;
-  sheets?: Group;
+  sheets?: GalleryGroup;
   charts?: DeckCharts[];
   /** Why the server could not give what the view needs. */
   failure?: string;

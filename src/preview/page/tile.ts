@@ -1,7 +1,7 @@
 import { animate, element, fill } from './dom.ts';
 import { editorLink } from './editor.ts';
 import { FaceView } from './face.ts';
-import type { Cell } from './flow.ts';
+import type { FlowCell } from './flow.ts';
 import { worstOf } from './problems.ts';
 import { change, state } from './state.ts';
 
@@ -19,7 +19,7 @@ export class TileView {
     this.button.onclick = () => change({ inspected: id });
   }
 
-  show({ tile, x, y, width, pictureWidth }: Cell, isCurrent: boolean): void {
+  show({ tile, x, y, width, pictureWidth }: FlowCell, isCurrent: boolean): void {
     const { thing, problems, group } = tile;
     const wantsBack = state.showsBacks !== state.turned.has(tile.id);
     const isTurned = wantsBack && thing.back !== undefined;

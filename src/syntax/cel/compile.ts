@@ -5,15 +5,15 @@ import { FUNCTIONS, OPERATORS } from './functions.ts';
 import { compileMacro, MACROS } from './macros.ts';
 import type { Meter } from './meter.ts';
 import { applied, conditional, constant, literalOf, logical, remembered } from './operands.ts';
-import { Shape } from './shape.ts';
-import { type Frame, outermost, type Term, type Variable } from './term.ts';
+import { ValueShape } from './shape.ts';
+import { type CelFrame, outermost, type Term, type Variable } from './term.ts';
 import { Absent, badExpression, describe, number, scalarText, truth } from './values.ts';
 
 /** The names that an expression may use. */
 export interface Vocabulary {
-  globals: ReadonlyMap<string, Shape | undefined>;
+  globals: ReadonlyMap<string, ValueShape | undefined>;
   /** What the record may be called, such as `card`. */
-  record?: { names: readonly string[]; shape: Shape };
+  record?: { names: readonly string[]; shape: ValueShape };
 }
 
 const COMPARISONS = ['==', '!=', '<', '<=', '>', '>=', 'in'];
@@ -23,11 +23,11 @@ const KEEP_SHAPE = ['distinct', 'sort'];
  * Turns CEL's syntax tree into closures. The library's own evaluator has no cost limit, keeps whole numbers apart
  * from fractions, and knows nothing of the values that a field allows.
  */
-export class Compiler {
+export class CelCompiler {
   /** The globals that it reads, and `kit.ID` for a component that it names. */
   readonly reads = new Set<string>();
   /** Comparisons with text that nothing has, where nothing says what is allowed. */
-  readonly doubts: { shape: Shape; literal: string }[] = [];
+  readonly doubts: { shape: ValueShape; literal: string }[] = [];
 
   constructor(
     readonly source: string,
@@ -56,7 +56,10 @@ export class Compiler {
         return conditional(sub(node.args[0]), sub(node.args[1]), sub(node.args[2]));
       case 'list': {
         const items = node.args.map(sub);
-        return { ...applied(items, (values) => values), shape: Shape.union(items.map(({ shape }) => shape))?.listed };
+        return {
+          ...applied(items, (values) => values),
+          shape: ValueShape.union(items.map(({ shape }) => shape))?.listed,
+        };
       }
       case 'map':
         return applied(node.args.flat().map(sub), (values) =>
@@ -127,7 +130,7 @@ export class Compiler {
     const slot = outermost(args);
     if (name === 'has' && args.length === 1) return { run: (frame) => !(first.run(frame) instanceof Absent), slot };
     if (name === 'orValue' && args.length === 2) {
-      const run = (frame: Frame) => {
+      const run = (frame: CelFrame) => {
         const value = first.run(frame);
         return value instanceof Absent ? second.run(frame) : value;
       };
@@ -180,7 +183,7 @@ export class Compiler {
       slot: outermost([left, right]),
     };
     if (op === '[]') term.shape = left.shape?.indexed;
-    if (op === '+' && left.shape?.values.some(Array.isArray)) term.shape = Shape.union([left.shape, right.shape]);
+    if (op === '+' && left.shape?.values.some(Array.isArray)) term.shape = ValueShape.union([left.shape, right.shape]);
     if (COMPARISONS.includes(op)) {
       const sides = [
         { node: leftNode, term: left },
@@ -193,7 +196,7 @@ export class Compiler {
     return op === '+' ? remembered(term) : term;
   }
 
-  #compare(shape: Shape | undefined, node: ASTNode | undefined, isOneOfMany = false): void {
+  #compare(shape: ValueShape | undefined, node: ASTNode | undefined, isOneOfMany = false): void {
     if (!shape || node?.op !== 'value') return;
     const literal = literalOf(node);
     this.meter.spend(shape.values.length);

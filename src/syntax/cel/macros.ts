@@ -1,6 +1,6 @@
 import type { ASTNode } from '@marcbachmann/cel-js';
-import type { Shape } from './shape.ts';
-import { type Compile, type Frame, outermost, type Term, type Variable } from './term.ts';
+import type { ValueShape } from './shape.ts';
+import { type CelFrame, type Compile, outermost, type Term, type Variable } from './term.ts';
 import { Absent, badExpression, itemsOf, truth } from './values.ts';
 
 type Body = (item: unknown) => unknown;
@@ -43,7 +43,7 @@ export function compileMacro(
     throw badExpression(`${name} needs a variable's name and then an expression`, `Write it as in ${example}.`);
   }
   const slot = variables.length + 1;
-  const inner = (node: ASTNode | undefined, shape?: Shape) =>
+  const inner = (node: ASTNode | undefined, shape?: ValueShape) =>
     compile(node as ASTNode, [...variables, { name: variable.args, slot, shape }]);
   if (name === 'bind') {
     const value = compile(rest[0] as ASTNode, variables);
@@ -60,7 +60,7 @@ function outerSlot(source: Term, body: Term, slot: number): number {
 }
 
 function binding(value: Term, body: Term, slot: number): Term {
-  const enter = (frame: Frame) => {
+  const enter = (frame: CelFrame) => {
     frame.slots[slot] = value.run(frame);
     return frame;
   };
@@ -73,7 +73,7 @@ function binding(value: Term, body: Term, slot: number): Term {
 }
 
 function loop(name: keyof typeof LOOPS, source: Term, body: Term, slot: number): Term {
-  const runOn = (frame: Frame) => (item: unknown) => {
+  const runOn = (frame: CelFrame) => (item: unknown) => {
     frame.meter.spend(2);
     frame.slots[slot] = item;
     return body.run(frame);

@@ -1,7 +1,7 @@
 import type { ASTNode } from '@marcbachmann/cel-js';
 import { MAKING } from './meter.ts';
-import { Shape } from './shape.ts';
-import { type Frame, outermost, type Term } from './term.ts';
+import { ValueShape } from './shape.ts';
+import { type CelFrame, outermost, type Term } from './term.ts';
 import { Absent, badExpression, truth } from './values.ts';
 
 export function literalOf({ args }: ASTNode): unknown {
@@ -15,7 +15,7 @@ export function literalOf({ args }: ASTNode): unknown {
 export const constant = (value: unknown): Term => ({ run: () => value, slot: Infinity });
 
 /** A function of all its arguments, so absent if any of them is. */
-export function applied(args: readonly Term[], apply: (values: unknown[], frame: Frame) => unknown): Term {
+export function applied(args: readonly Term[], apply: (values: unknown[], frame: CelFrame) => unknown): Term {
   return {
     run(frame) {
       frame.meter.steps += MAKING + args.length;
@@ -28,7 +28,7 @@ export function applied(args: readonly Term[], apply: (values: unknown[], frame:
 
 /** `||` is settled by a true and `&&` by a false, on either side, even where the other side is absent. */
 export function logical(settles: boolean, left: Term, right: Term): Term {
-  const explain = (term: Term, frame: Frame) => (term.run(frame) === true ? [] : (term.explain?.(frame) ?? []));
+  const explain = (term: Term, frame: CelFrame) => (term.run(frame) === true ? [] : (term.explain?.(frame) ?? []));
   return {
     run(frame) {
       frame.meter.steps++;
@@ -49,7 +49,7 @@ export function conditional(test: Term, yes: Term, no: Term): Term {
       const found = test.run(frame);
       return found instanceof Absent ? found : (truth(found) ? yes : no).run(frame);
     },
-    shape: Shape.union([yes.shape, no.shape]),
+    shape: ValueShape.union([yes.shape, no.shape]),
     slot: outermost([test, yes, no]),
   };
 }

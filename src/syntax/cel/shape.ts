@@ -9,7 +9,7 @@ export interface Declared {
   /** A record's fields, each with its allowed values where it has any. */
   fields?: ReadonlyMap<string, readonly Value[] | undefined>;
   /** Members that have shapes of their own. */
-  members?: ReadonlyMap<string, Shape>;
+  members?: ReadonlyMap<string, ValueShape>;
 }
 
 /** How a name is written in an expression. */
@@ -19,9 +19,9 @@ export const identifier = (name: string) => name.replace(/[- ]/g, '_');
  * Everything that a part of an expression could stand for. Names and values are held to it before anything runs,
  * so a slip is caught even in a branch that no record reaches.
  */
-export class Shape {
+export class ValueShape {
   readonly #find: () => Iterable<unknown>;
-  readonly #parts = new Map<string | undefined, Shape>();
+  readonly #parts = new Map<string | undefined, ValueShape>();
   #values?: unknown[];
   #keys?: Set<string>;
 
@@ -56,30 +56,32 @@ export class Shape {
     throw new Fault('unknown-field', `${quote(typed)} is not in ${this.name}`, hint);
   }
 
-  member(key: string): Shape {
+  member(key: string): ValueShape {
     const find = () => this.values.map((value) => (isFields(value) ? own(value, key) : undefined));
     return (
       this.declared.members?.get(key) ??
-      this.#part(key, () => new Shape(key, find, { allowed: this.declared.fields?.get(key) }))
+      this.#part(key, () => new ValueShape(key, find, { allowed: this.declared.fields?.get(key) }))
     );
   }
 
   /** What a loop over it goes through. */
-  get item(): Shape {
+  get item(): ValueShape {
     const find = () => this.values.flatMap((value) => (isFields(value) ? Object.keys(value) : value));
-    return this.#part(undefined, () => new Shape(this.name, find, { ...this.declared, members: undefined }));
+    return this.#part(undefined, () => new ValueShape(this.name, find, { ...this.declared, members: undefined }));
   }
 
   /** What `[...]` with an unknown key gives. */
-  get indexed(): Shape | undefined {
+  get indexed(): ValueShape | undefined {
     const { members, fields } = this.declared;
-    if (members) return Shape.union([...members.values()]);
+    if (members) return ValueShape.union([...members.values()]);
     if (this.values.every(Array.isArray)) return this.item;
-    return fields ? undefined : new Shape(this.name, () => this.values.flatMap((value) => Object.values(value ?? {})));
+    return fields
+      ? undefined
+      : new ValueShape(this.name, () => this.values.flatMap((value) => Object.values(value ?? {})));
   }
 
-  get listed(): Shape {
-    return new Shape(this.name, () => [this.values], this.declared);
+  get listed(): ValueShape {
+    return new ValueShape(this.name, () => [this.values], this.declared);
   }
 
   /** Throws a Fault where nothing of this shape can equal `literal`. False where it could, but nothing does. */
@@ -115,7 +117,7 @@ export class Shape {
     );
   }
 
-  static union(shapes: readonly (Shape | undefined)[]): Shape | undefined {
+  static union(shapes: readonly (ValueShape | undefined)[]): ValueShape | undefined {
     if (shapes.length < 2) return shapes[0];
     if (!shapes.every((shape) => shape !== undefined)) return undefined;
     const fields = new Map<string, readonly Value[] | undefined>();
@@ -123,7 +125,7 @@ export class Shape {
       const having = shapes.filter(({ declared }) => declared.fields?.has(name));
       fields.set(name, merged(having.map(({ declared }) => declared.fields?.get(name))));
     }
-    return new Shape(
+    return new ValueShape(
       listSome([...new Set(shapes.map(({ name }) => name))], 4).slice(0, 120),
       () => shapes.flatMap(({ values }) => values),
       {
@@ -133,9 +135,9 @@ export class Shape {
     );
   }
 
-  #part(key: string | undefined, make: () => Shape): Shape {
+  #part(key: string | undefined, make: () => ValueShape): ValueShape {
     if (!this.#parts.has(key)) this.#parts.set(key, make());
-    return this.#parts.get(key) as Shape;
+    return this.#parts.get(key) as ValueShape;
   }
 }
 

@@ -1,9 +1,9 @@
 import type { ASTNode } from '@marcbachmann/cel-js';
 import type { Meter } from './meter.ts';
-import type { Shape } from './shape.ts';
+import type { ValueShape } from './shape.ts';
 
 /** The state of one evaluation. */
-export interface Frame {
+export interface CelFrame {
   /** `kit`, `tables` and the like. */
   globals: Readonly<Record<string, unknown>>;
   /** The record, and then each variable of a loop or binding, outermost first. */
@@ -21,18 +21,18 @@ export interface Finding {
 
 /** A compiled part of an expression. */
 export interface Term {
-  run(frame: Frame): unknown;
-  shape?: Shape;
+  run(frame: CelFrame): unknown;
+  shape?: ValueShape;
   /** The outermost slot that it reads; Infinity if none. */
   slot: number;
   /** Called only where `run` did not give true. */
-  explain?(frame: Frame): Finding[];
+  explain?(frame: CelFrame): Finding[];
 }
 
 export interface Variable {
   name: string;
   slot: number;
-  shape?: Shape;
+  shape?: ValueShape;
 }
 
 export type Compile = (node: ASTNode, variables: readonly Variable[]) => Term;

@@ -1,6 +1,7 @@
+import type { Component } from '../../model/component.ts';
 import type { Problems } from '../../model/diagnostic.ts';
 import type { Origin } from '../../model/origin.ts';
-import type { Component, Game, Project } from '../../model/project.ts';
+import type { Game, Project } from '../../model/project.ts';
 import { lintDuplicates } from './duplicates.ts';
 import { lintLists } from './lists.ts';
 import { fieldMentions } from './mentions.ts';

@@ -1,8 +1,9 @@
 import { distance } from 'fastest-levenshtein';
+import type { Component } from '../../model/component.ts';
 import type { Problems } from '../../model/diagnostic.ts';
+import { BUILT_IN_FIELDS } from '../../model/entry.ts';
 import { COUNT_SYNONYM } from '../../model/field-names.ts';
 import { keyWithin } from '../../model/origin.ts';
-import { BUILT_IN_FIELDS, type Component } from '../../model/project.ts';
 import { isSwapped, plural, quote } from '../../model/wording.ts';
 import { isTyped, type Survey } from './survey.ts';
 

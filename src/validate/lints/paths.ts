@@ -1,5 +1,7 @@
+import type { Component } from '../../model/component.ts';
 import type { Problems } from '../../model/diagnostic.ts';
-import type { Component, FieldPath, Game } from '../../model/project.ts';
+import type { FieldPath } from '../../model/document.ts';
+import type { Game } from '../../model/project.ts';
 import { RecordView } from '../../model/record-view.ts';
 import { own } from '../../model/value.ts';
 import { quote, suggest } from '../../model/wording.ts';
@@ -12,7 +14,7 @@ export function lintPaths(
   problems: Problems,
 ): void {
   if (paths.length === 0 || game.components.some(({ incomplete }) => incomplete)) return;
-  const faulty = problems.faultyEntries();
+  const faulty = problems.faultySubjects();
   const view = new RecordView(game, []);
   const records = users.flatMap(({ entries }) =>
     entries.filter((entry) => !faulty.has(entry)).map((entry) => view.fields(entry)),

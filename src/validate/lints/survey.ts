@@ -1,4 +1,5 @@
-import type { Component, Entry } from '../../model/project.ts';
+import type { Component } from '../../model/component.ts';
+import type { Entry } from '../../model/entry.ts';
 
 /** Each field of a component, with the records that have it. */
 export type Survey = Map<string, Entry[]>;

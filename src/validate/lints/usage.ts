@@ -1,7 +1,11 @@
+import type { Component } from '../../model/component.ts';
 import type { Problems } from '../../model/diagnostic.ts';
+import type { Document } from '../../model/document.ts';
+import type { Entry } from '../../model/entry.ts';
+import { BUILT_IN_FIELDS } from '../../model/entry.ts';
 import { keyWithin, type Origin, within } from '../../model/origin.ts';
-import { SIDE_FIELDS } from '../../model/pieces.ts';
-import { BUILT_IN_FIELDS, type Component, type Document, type Entry, type Game } from '../../model/project.ts';
+import type { Game } from '../../model/project.ts';
+import { SIDE_FIELDS } from '../../model/sides.ts';
 import { isFields, own, type Value } from '../../model/value.ts';
 import { nearest, quote, suggest } from '../../model/wording.ts';
 import { isTyped, type Survey } from './survey.ts';
@@ -37,8 +41,11 @@ export function lintTemplateReads(usages: readonly Usage[], templates: Iterable<
   for (const { usage, fields } of known) {
     const { component, reads } = usage;
     for (const [name, origin] of reads) {
-      if (name.startsWith('@') || name.endsWith('?') || fields.has(name) || parameters.has(name)) continue;
-      const sharing = known.filter((other) => other.usage.reads.has(name));
+      if (name.startsWith('@') || name.endsWith('?') || fields.has(name)) continue;
+      // A form's parts are in its own file, and serve no other component.
+      const isShared = origin.source !== component.origin.source;
+      if (isShared && parameters.has(name)) continue;
+      const sharing = known.filter((other) => (isShared ? other.usage.reads.has(name) : other.usage === usage));
       const isExcused = sharing.some(
         ({ usage: { component: other }, fields: theirs }) =>
           theirs.has(name) || other.incomplete || other.allow.includes('absent-field'),
@@ -88,7 +95,12 @@ export function lintUnused(usage: Usage, isRead: (field: string) => boolean, pro
   const { component, survey, suspects } = usage;
   const { data, fieldTypes, origin } = component;
   if (data.template === undefined || component.incomplete) return;
-  const builtIn = [...BUILT_IN_FIELDS, 'title', ...(component.piece ? [...SIDE_FIELDS, 'color'] : []), ...suspects];
+  const builtIn = [
+    ...BUILT_IN_FIELDS,
+    'title',
+    ...(component.kind === 'pieces' ? [...SIDE_FIELDS, 'color'] : []),
+    ...suspects,
+  ];
   for (const [field, having] of survey) {
     const type = own(fieldTypes, field);
     const first = having[0] as Entry;

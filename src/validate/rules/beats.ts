@@ -1,11 +1,11 @@
+import { originOfField } from '../../model/entry.ts';
 import { type Origin, within } from '../../model/origin.ts';
-import { originOfField } from '../../model/project.ts';
 import { isFields, own, type Value } from '../../model/value.ts';
 import { listSome, quote, slug, suggest } from '../../model/wording.ts';
 import { commonest } from '../../support/group-by.ts';
 import { describeBounds, isWithin } from './bounds.ts';
 import { labelOf } from './groups.ts';
-import type { Row } from './records.ts';
+import type { RuleRow } from './records.ts';
 import type { Rule, RuleKind } from './rule.ts';
 
 interface Member {
@@ -13,7 +13,7 @@ interface Member {
   /** The names or ids of those it beats, as typed. */
   listed: string[];
   at: Origin;
-  row?: Row;
+  row?: RuleRow;
 }
 
 export const beats: RuleKind = {
@@ -22,10 +22,10 @@ export const beats: RuleKind = {
   async check(rule) {
     const members = await membersOf(rule);
     if (members.length < 2) return rule.failEmpty('the chart has fewer than two members');
-    rule.world.meter.spend(members.length ** 2 * 4);
+    rule.gameScope.meter.spend(members.length ** 2 * 4);
     const index = new Map(members.map((member) => [slug(member.name) || member.name, member]));
     for (const member of members) if (member.row) index.set(member.row.entry.id, member);
-    const find = (name: string, at: Origin, row?: Row) => {
+    const find = (name: string, at: Origin, row?: RuleRow) => {
       const member = index.get(name) ?? index.get(slug(name));
       if (member) return [member];
       const hint = suggest(

@@ -1,12 +1,12 @@
 import { Fault } from '../../model/diagnostic.ts';
+import { originOfField } from '../../model/entry.ts';
 import { meaningOf } from '../../model/field-type.ts';
-import { originOfField } from '../../model/project.ts';
 import { type Fields, isFields, listOrRange, own, type Value } from '../../model/value.ts';
 import { listSome, quote, slug, suggest } from '../../model/wording.ts';
 import { Absent, itemsOf, toValue } from '../../syntax/cel/values.ts';
 import { type Bounds, describeBounds, isWithin } from './bounds.ts';
 import { combinations, groupRows, groupsOf, keyOf, labelOf, namesOf, whereOf } from './groups.ts';
-import { copiesIn, joinRecords, type Row } from './records.ts';
+import { copiesIn, joinRecords, type RuleRow } from './records.ts';
 import type { Rule, RuleKind } from './rule.ts';
 
 export const covers: RuleKind = {
@@ -33,7 +33,7 @@ export const covers: RuleKind = {
 async function valuesFor(rule: Rule, field: string, typed: Value): Promise<Value[]> {
   const keys = ['covers', field];
   if (!isFields(typed)) return rule.read(keys, () => listOrRange(typed));
-  const { meter } = rule.world;
+  const { meter } = rule.gameScope;
   if (typed.expr !== undefined && typed.from !== undefined)
     throw rule.fault(keys, '`from` and `expr` both say what the values are', 'Remove one of the two.');
   if (typed.expr !== undefined) {
@@ -50,7 +50,7 @@ async function valuesFor(rule: Rule, field: string, typed: Value): Promise<Value
   if (isFields(table)) return Object.keys(table);
   const set = joinRecords(rule.find(id, ...keys));
   const source = rule.field(named ?? 'name', keys, set);
-  const isReference = (row: Row) => named === undefined && allowedFor(rule, field)?.includes(row.entry.id);
+  const isReference = (row: RuleRow) => named === undefined && allowedFor(rule, field)?.includes(row.entry.id);
   return rule.inPlay(set).flatMap((row) => (isReference(row) ? row.entry.id : (own(row.values, source) ?? [])));
 }
 
@@ -76,7 +76,7 @@ function asHeld(rule: Rule, field: string, values: Value[]): Value[] {
   return [...new Set(resolved)];
 }
 
-function failStrays(rule: Rule, rows: Row[], axes: Map<string, Value[]>): void {
+function failStrays(rule: Rule, rows: RuleRow[], axes: Map<string, Value[]>): void {
   for (const [field, values] of axes) {
     const wanted = new Set(values.map(labelOf));
     for (const row of rows) {
@@ -92,11 +92,17 @@ function failStrays(rule: Rule, rows: Row[], axes: Map<string, Value[]>): void {
   }
 }
 
-function checkCombinations(rule: Rule, rows: Row[], label: string, axes: Map<string, Value[]>, times: Bounds): void {
-  const { meter } = rule.world;
+function checkCombinations(
+  rule: Rule,
+  rows: RuleRow[],
+  label: string,
+  axes: Map<string, Value[]>,
+  times: Bounds,
+): void {
+  const { meter } = rule.gameScope;
   const groups = groupRows(rows, [...axes.keys()], meter);
   const wrong = new Map<number, string[]>();
-  let surplus: Row | undefined;
+  let surplus: RuleRow | undefined;
   for (const values of combinations([...axes.values()], meter)) {
     const found = groups.get(keyOf(values))?.rows ?? [];
     const copies = copiesIn(found);

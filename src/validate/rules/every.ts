@@ -12,7 +12,7 @@ export const every: RuleKind = {
     for (const row of await rule.someMatching()) {
       const result = rule.evaluate(test, truth, row);
       if (result === true) continue;
-      const [first] = test.explain(rule.world.globals(rule.players), row.values);
+      const [first] = test.explain(rule.gameScope.globals(rule.players), row.values);
 
       const details = [first?.culprit !== undefined && `false of ${nameOf(first.culprit)}`, first?.detail]
         .filter(Boolean)

@@ -6,12 +6,12 @@ import { tidyNumber } from '../../support/numbers.ts';
 import { MAKING, type Meter } from '../../syntax/cel/meter.ts';
 import { describe } from '../../syntax/cel/values.ts';
 import { describeBounds, isWithin } from './bounds.ts';
-import type { Row } from './records.ts';
+import type { RuleRow } from './records.ts';
 import type { Rule } from './rule.ts';
 
-export interface Group {
+export interface RecordGroup {
   values: Value[];
-  rows: Row[];
+  rows: RuleRow[];
 }
 
 /** The same for 7 and "7", since an id is text even where it is all digits. */
@@ -34,8 +34,8 @@ export function combinations(axes: readonly (readonly Value[])[], meter: Meter):
 }
 
 /** Records by their values of `fields`. A list puts its record under each item, and an absent field under none. */
-export function groupRows(rows: readonly Row[], fields: readonly string[], meter: Meter): Map<string, Group> {
-  const groups = new Map<string, Group>();
+export function groupRows(rows: readonly RuleRow[], fields: readonly string[], meter: Meter): Map<string, RecordGroup> {
+  const groups = new Map<string, RecordGroup>();
   meter.spend(rows.length * fields.length * MAKING);
   for (const row of rows) {
     const found = fields.map((field) => own(row.values, field) ?? []);
@@ -51,10 +51,10 @@ export function groupRows(rows: readonly Row[], fields: readonly string[], meter
 }
 
 /** `rows` split by the rule's `per`. A value that is allowed, or that only unmatched records have, is a group of none. */
-export function groupsOf(rule: Rule, rows: Row[]): (Group & { label: string })[] {
+export function groupsOf(rule: Rule, rows: RuleRow[]): (RecordGroup & { label: string })[] {
   const fields = rule.fields('per');
   if (fields.length === 0) return [{ values: [], rows, label: '' }];
-  const { meter } = rule.world;
+  const { meter } = rule.gameScope;
   const axes = fields.map((field) => {
     const seen = [...groupRows(rule.inPlay(), [field], meter).values()].flatMap(({ values }) => values);
     const allowed = field === 'seat' || field === 'id' ? [] : (rule.set.shape.member(field).declared.allowed ?? []);
@@ -70,7 +70,7 @@ export function groupsOf(rule: Rule, rows: Row[]): (Group & { label: string })[]
   return groups;
 }
 
-export function namesOf(rows: readonly Row[]): string {
+export function namesOf(rows: readonly RuleRow[]): string {
   return listSome(rows.map(({ entry }) => (entry.count > 1 ? `${entry.name} (${entry.count})` : entry.name)));
 }
 
@@ -91,7 +91,11 @@ export function oneLine(source: Value): string {
 }
 
 /** Holds each group's total to the bounds under `key`, or with `equal` to the total that most groups have. */
-export function checkTotals(rule: Rule, key: string, totals: { rows: Row[]; total: number; found: string }[]): void {
+export function checkTotals(
+  rule: Rule,
+  key: string,
+  totals: { rows: RuleRow[]; total: number; found: string }[],
+): void {
   const isEqual = rule.data[key] === 'equal';
   if (isEqual) rule.needs('per', 'FIELD');
   const usual = commonest(totals.map(({ total }) => tidyNumber(total)));

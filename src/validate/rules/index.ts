@@ -1,28 +1,30 @@
+import type { Component } from '../../model/component.ts';
 import { Fault, type Problems } from '../../model/diagnostic.ts';
+import type { Document } from '../../model/document.ts';
 import { keyWithin, within } from '../../model/origin.ts';
-import type { Component, Document, Game } from '../../model/project.ts';
+import type { Game } from '../../model/project.ts';
 import { isFields, type Value } from '../../model/value.ts';
+import { GameScope } from './game-scope.ts';
 import { KINDS } from './kinds.ts';
 import { attemptRule, reportDoubts, reportFailures } from './report.ts';
 import { type Failure, Rule, RuleFault, type RuleKind } from './rule.ts';
 import { checkSetup } from './setup.ts';
-import { World } from './world.ts';
 
 const COMMON_KEYS = ['in', 'of', 'because', 'allow'];
 
 /** Checks the rules of a game and of its components, and deals out its `setup`. */
 export async function checkRules(game: Game, problems: Problems): Promise<void> {
-  const world = new World(game);
+  const gameScope = new GameScope(game);
   const listed = ({ data, origin }: Document, key: string, owner?: Component, targetKey?: string) =>
     ((data[key] ?? []) as Value[]).flatMap((typed, index) => {
       const at = within(origin, key, index);
       // What is left of a rule that failed its schema is not the rule that was meant.
-      return isFields(typed) && !problems.isFaulty(at) ? new Rule(typed, at, world, owner, targetKey) : [];
+      return isFields(typed) && !problems.isFaulty(at) ? new Rule(typed, at, gameScope, owner, targetKey) : [];
     });
   const rules = [...game.components.flatMap((owner) => listed(owner, 'rules', owner)), ...listed(game, 'rules')];
   const steps = listed(game, 'setup', undefined, 'from');
   for (const rule of rules) {
-    if (world.meter.isSpent) return;
+    if (gameScope.meter.isSpent) return;
     await attemptRule(rule, problems, () => checkRule(rule, problems));
   }
   await checkSetup(steps, problems);
@@ -31,7 +33,7 @@ export async function checkRules(game: Game, problems: Problems): Promise<void> 
 async function checkRule(rule: Rule, problems: Problems): Promise<void> {
   const kind = kindOf(rule);
   await kind.check(rule);
-  const counts = rule.world.playerCounts;
+  const counts = rule.gameScope.playerCounts;
   const smallest = counts[0] ?? Infinity;
   const varies =
     rule.reads('players') ||

@@ -1,14 +1,14 @@
 import { type Fields, isFields, own } from '../../model/value.ts';
 import { plural, quote } from '../../model/wording.ts';
-import { type Group, groupRows, labelOf, namesOf } from './groups.ts';
-import { copiesIn, joinRecords, type RecordSet, type Row } from './records.ts';
+import { groupRows, labelOf, namesOf, type RecordGroup } from './groups.ts';
+import { copiesIn, joinRecords, type RecordSet, type RuleRow } from './records.ts';
 import type { Rule, RuleKind } from './rule.ts';
 
-interface Side {
+interface MatchSide {
   set: RecordSet;
   fields: string[];
-  rows: Row[];
-  groups: Map<string, Group>;
+  rows: RuleRow[];
+  groups: Map<string, RecordGroup>;
 }
 
 export const matches: RuleKind = {
@@ -20,9 +20,9 @@ export const matches: RuleKind = {
     const pairs = isFields(by) ? Object.entries(by as Fields) : [by].flat().map((field) => [field, field]);
     if (pairs.length === 0)
       throw rule.fault('by', '`by` names no field', 'Name one, or leave `by` out to match by name.');
-    const side = (set: RecordSet, end: number, rows: Row[]): Side => {
+    const side = (set: RecordSet, end: number, rows: RuleRow[]): MatchSide => {
       const fields = pairs.map((pair) => rule.field(String(pair[end]), ['by'], set));
-      return { set, fields, rows, groups: groupRows(rows, fields, rule.world.meter) };
+      return { set, fields, rows, groups: groupRows(rows, fields, rule.gameScope.meter) };
     };
     const [here, there] = [side(rule.set, 0, await rule.someMatching()), side(other, 1, rule.inPlay(other))];
     checkSide(rule, here, there);
@@ -30,7 +30,7 @@ export const matches: RuleKind = {
   },
 };
 
-function checkSide(rule: Rule, { set, fields, rows, groups }: Side, other: Side): void {
+function checkSide(rule: Rule, { set, fields, rows, groups }: MatchSide, other: MatchSide): void {
   for (const row of rows) {
     const lacking = fields.find((field) => own(row.values, field) === undefined);
     if (lacking)
@@ -39,7 +39,7 @@ function checkSide(rule: Rule, { set, fields, rows, groups }: Side, other: Side)
   for (const [key, group] of groups) {
     const having = (names: string[]) =>
       group.values.map((value, index) => `${names[index]} ${quote(labelOf(value))}`).join(' and ');
-    const row = group.rows.at(-1) as Row;
+    const row = group.rows.at(-1) as RuleRow;
     const copies = copiesIn(group.rows);
     if (!other.groups.has(key)) {
       rule.fail(

@@ -1,13 +1,15 @@
-import { isBoard } from '../../model/board.ts';
+import type { Component } from '../../model/component.ts';
+import { declaredFields, nounOf } from '../../model/declared-fields.ts';
 import { findEntries } from '../../model/directory.ts';
-import { type FieldType, meaningOf } from '../../model/field-type.ts';
-import { BUILT_IN_FIELDS, type Component, type Entry, type Game, isInPlay, valuesOf } from '../../model/project.ts';
-import { type Fields, listOrRange, own, type Value } from '../../model/value.ts';
-import { Shape } from '../../syntax/cel/shape.ts';
+import type { Entry } from '../../model/entry.ts';
+import { isInPlay, valuesOf } from '../../model/entry.ts';
+import type { Game } from '../../model/project.ts';
+import type { Fields } from '../../model/value.ts';
+import { ValueShape } from '../../syntax/cel/shape.ts';
 import { findPart } from './board/parts.ts';
 
 /** A record, with the values that rules see. */
-export interface Row {
+export interface RuleRow {
   entry: Entry;
   values: Fields;
   /** Absent for the row of a table. */
@@ -20,16 +22,10 @@ export interface RecordSet {
   /** What one is called, in messages and in expressions: card, piece, row. */
   noun: string;
   /** Including those with a count of 0. */
-  rows: Row[];
+  rows: RuleRow[];
   /** The shape of one record. */
-  shape: Shape;
+  shape: ValueShape;
   components: Component[];
-}
-
-const NOUNS = { deck: 'card', pieces: 'piece', board: 'place' };
-
-export function nounOf(component: Component): string {
-  return isBoard(component) && component.grid ? 'cell' : NOUNS[component.kind];
 }
 
 const sets = new WeakMap<readonly Entry[], RecordSet>();
@@ -63,34 +59,8 @@ function recordSet(game: Game, id: string, noun: string, entries: readonly Entry
     'id',
     entries.map((entry) => entry.id),
   );
-  const shape = new Shape(`any ${noun} of ${id}`, () => rows.map(({ values }) => values), { fields });
+  const shape = new ValueShape(`any ${noun} of ${id}`, () => rows.map(({ values }) => values), { fields });
   return { id, noun, rows, shape, components: component ? [component] : [] };
-}
-
-/** The fields that a component's file names, each with its allowed values where it has any. */
-export function declaredFields(game: Game, component?: Component): Map<string, Value[] | undefined> {
-  const fields = new Map<string, Value[] | undefined>(BUILT_IN_FIELDS.map((name) => [name, undefined]));
-  if (!component) return fields;
-  const { data, fieldTypes } = component;
-  for (const [name, listed] of Object.entries(data.matrix ?? {})) {
-    const type = own(fieldTypes, name);
-    fields.set(
-      name,
-      listOrRange(listed)
-        .flat()
-        .map((value) => (name === 'name' ? String(value) : meaningOf(value, type))),
-    );
-  }
-  if (data['per-player']) fields.set('seat', game.seats);
-  for (const [name, type] of Object.entries(fieldTypes ?? {}))
-    fields.set(name, allowedBy(type, game) ?? fields.get(name));
-  return fields;
-}
-
-function allowedBy(type: FieldType, game: Game): Value[] | undefined {
-  if (type.item) return allowedBy(type.item, game);
-  if (type.target === undefined) return type.values?.map((value) => meaningOf(value));
-  return game.directory.get(type.target)?.flatMap(({ id, count }) => (count > 0 ? id : []));
 }
 
 /** Several sets as one. Each record gains the field `component`, to say where it is from. */
@@ -104,17 +74,17 @@ export function joinRecords(parts: readonly RecordSet[]): RecordSet {
   const noun = others.every((other) => other.noun === first.noun) ? first.noun : 'record';
   const fields = new Map([
     ['component', ids],
-    ...(Shape.union(parts.map(({ shape }) => shape))?.declared.fields ?? []),
+    ...(ValueShape.union(parts.map(({ shape }) => shape))?.declared.fields ?? []),
   ]);
   const id = ids.join(' and ');
-  const shape = new Shape(`any ${noun} of ${id}`, () => rows.map(({ values }) => values), { fields });
+  const shape = new ValueShape(`any ${noun} of ${id}`, () => rows.map(({ values }) => values), { fields });
   return { id, noun, rows, shape, components: parts.flatMap(({ components }) => components) };
 }
 
-export function rowsInPlay({ rows }: RecordSet, players?: number): Row[] {
+export function rowsInPlay({ rows }: RecordSet, players?: number): RuleRow[] {
   return rows.filter(({ entry }) => isInPlay(entry, players));
 }
 
-export function copiesIn(rows: readonly Row[]): number {
+export function copiesIn(rows: readonly RuleRow[]): number {
   return rows.reduce((total, { entry }) => total + entry.count, 0);
 }

@@ -2,13 +2,13 @@ import { Fault, type Problems, type Subject } from '../../model/diagnostic.ts';
 import { describeOrigin } from '../../model/origin.ts';
 import { listSome, quote, suggest } from '../../model/wording.ts';
 import { oneLine } from './groups.ts';
-import type { Row } from './records.ts';
+import type { RuleRow } from './records.ts';
 import { type Failure, type Rule, RuleFault, Unprovable } from './rule.ts';
 
 /** Past this many for one rule, the rest share a message. */
 const MOST_FAILURES = 50;
 
-function subjectOf(rule: Rule, row?: Row): Subject | undefined {
+function subjectOf(rule: Rule, row?: RuleRow): Subject | undefined {
   const component = row ? row.component : rule.owner;
   return component && { component, entry: row?.entry };
 }

@@ -1,7 +1,8 @@
 import type { Code } from '../../model/codes/index.ts';
+import type { Component } from '../../model/component.ts';
 import { Fault } from '../../model/diagnostic.ts';
 import { type Key, type Origin, within } from '../../model/origin.ts';
-import type { Component, Game } from '../../model/project.ts';
+import type { Game } from '../../model/project.ts';
 import { type Fields, own, type Value } from '../../model/value.ts';
 import { quote, suggest } from '../../model/wording.ts';
 import { MAKING } from '../../syntax/cel/meter.ts';
@@ -9,8 +10,8 @@ import { identifier } from '../../syntax/cel/shape.ts';
 import { Absent, truth } from '../../syntax/cel/values.ts';
 import type { Expression } from '../../syntax/expression.ts';
 import { type Bounds, parseBounds } from './bounds.ts';
-import { findPartRecords, findRecords, joinRecords, type RecordSet, type Row, rowsInPlay } from './records.ts';
-import type { World } from './world.ts';
+import type { GameScope } from './game-scope.ts';
+import { findPartRecords, findRecords, joinRecords, type RecordSet, type RuleRow, rowsInPlay } from './records.ts';
 
 /** A kind of rule. Add one to KINDS in kinds.ts, and its keys to src/model/schema/rules.ts. */
 export interface RuleKind {
@@ -27,7 +28,7 @@ export interface RuleKind {
 export interface Failure {
   message: string;
   /** The record at fault. */
-  row?: Row;
+  row?: RuleRow;
   /** Default: that record, or else the rule. */
   at?: Origin;
   hint?: string;
@@ -39,7 +40,7 @@ export class RuleFault extends Fault {
   constructor(
     { code, message, hint }: Pick<Fault, 'code' | 'message' | 'hint'>,
     readonly at?: Origin,
-    readonly row?: Row,
+    readonly row?: RuleRow,
   ) {
     super(code, message, hint);
   }
@@ -60,14 +61,14 @@ export class Rule {
   constructor(
     readonly data: Fields,
     readonly origin: Origin,
-    readonly world: World,
+    readonly gameScope: GameScope,
     /** The component in whose file it is written. */
     readonly owner?: Component,
     /** The key that names its records. */
     readonly targetKey = 'in',
   ) {
-    this.game = world.game;
-    this.players = world.game.players?.max;
+    this.game = gameScope.game;
+    this.players = gameScope.game.players?.max;
   }
 
   /** The records that it is about. */
@@ -154,7 +155,7 @@ export class Rule {
     const known = this.expressions.get(keys.join());
     if (known) return known.expression;
     const source = keys.reduce((node: Value | undefined, key) => own(node as Fields, String(key)), this.data);
-    const expression = await this.world.compile(String(source), set).catch((error) => {
+    const expression = await this.gameScope.compile(String(source), set).catch((error) => {
       // Fields and values seem to be missing from a component that could not be read.
       const isUnread = ({ id, incomplete }: Component) =>
         incomplete && identifier(String(source)).includes(identifier(id));
@@ -177,9 +178,9 @@ export class Rule {
   }
 
   /** An expression's value as `wanted` reads it, or an Absent. A fault is laid at the record's door. */
-  evaluate<T>(expression: Expression, wanted: (value: unknown) => T, row?: Row): T | Absent {
+  evaluate<T>(expression: Expression, wanted: (value: unknown) => T, row?: RuleRow): T | Absent {
     try {
-      const value = expression.evaluate(this.world.globals(this.players), row?.values);
+      const value = expression.evaluate(this.gameScope.globals(this.players), row?.values);
       return value instanceof Absent ? value : wanted(value);
     } catch (error) {
       if (!(error instanceof Fault)) throw error;
@@ -189,20 +190,20 @@ export class Rule {
   }
 
   /** The records in play, whether or not they match `where`. */
-  inPlay(set = this.set): Row[] {
-    this.world.meter.spend(set.rows.length * MAKING);
+  inPlay(set = this.set): RuleRow[] {
+    this.gameScope.meter.spend(set.rows.length * MAKING);
     return rowsInPlay(set, this.players);
   }
 
   /** The records in play that match `where`. */
-  async matching(set = this.set): Promise<Row[]> {
+  async matching(set = this.set): Promise<RuleRow[]> {
     if (this.data.where === undefined) return this.inPlay(set);
     const where = await this.expression(['where'], set);
     return this.inPlay(set).filter((row) => this.evaluate(where, truth, row) === true);
   }
 
   /** As `matching`, for a rule that would hold of nothing at all. */
-  async someMatching(set = this.set): Promise<Row[]> {
+  async someMatching(set = this.set): Promise<RuleRow[]> {
     const rows = await this.matching(set);
     if (rows.length === 0)
       this.failEmpty(`no ${set.noun} of ${set.id} ${this.data.where === undefined ? 'is in play' : 'matches `where`'}`);

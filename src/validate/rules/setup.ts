@@ -1,6 +1,6 @@
 import type { Problems } from '../../model/diagnostic.ts';
+import type { Entry } from '../../model/entry.ts';
 import { within } from '../../model/origin.ts';
-import type { Entry } from '../../model/project.ts';
 import { nearest, plural, quote } from '../../model/wording.ts';
 import { MAKING } from '../../syntax/cel/meter.ts';
 import { Absent, describe, number } from '../../syntax/cel/values.ts';
@@ -20,11 +20,11 @@ interface Deal {
 /** Deals the steps out, in order, at every size of table. */
 export async function checkSetup(steps: readonly Rule[], problems: Problems): Promise<void> {
   const broken = new Set<Rule>();
-  for (const players of steps[0]?.world.playerCounts ?? []) {
+  for (const players of steps[0]?.gameScope.playerCounts ?? []) {
     const deals: Deal[] = [];
     for (const step of steps) {
       step.players = players;
-      if (broken.has(step) || step.world.meter.isSpent) continue;
+      if (broken.has(step) || step.gameScope.meter.isSpent) continue;
       if (!(await attemptRule(step, problems, () => dealStep(step, deals)))) broken.add(step);
     }
   }
@@ -98,9 +98,9 @@ function copies(pool: Set<Entry>): number {
  * The most that can still be taken from `pool`. Each pool that holds it must also serve the earlier deals that lie
  * within it, and so must all the pools that overlap it, taken together.
  */
-function leftIn(pool: Set<Entry>, deals: readonly Deal[], { world }: Rule): number {
+function leftIn(pool: Set<Entry>, deals: readonly Deal[], { gameScope }: Rule): number {
   const isInside = (inner: Set<Entry>, outer: Set<Entry>) => {
-    world.meter.spend(MAKING + inner.size);
+    gameScope.meter.spend(MAKING + inner.size);
     return [...inner].every((entry) => outer.has(entry));
   };
   const overlapping = deals.map((deal) => deal.pool).filter((other) => [...other].some((entry) => pool.has(entry)));

@@ -1,7 +1,7 @@
 import { tidyNumber } from '../../support/numbers.ts';
 import { Absent, number } from '../../syntax/cel/values.ts';
 import { checkTotals, groupsOf, oneLine, whereOf } from './groups.ts';
-import type { Row } from './records.ts';
+import type { RuleRow } from './records.ts';
 import type { RuleKind } from './rule.ts';
 
 export const sum: RuleKind = {
@@ -13,7 +13,7 @@ export const sum: RuleKind = {
     const of = await rule.expression(['of'], rule.set);
     const rows = await rule.someMatching();
     if (rows.length === 0) return;
-    const amounts = new Map<Row, number>();
+    const amounts = new Map<RuleRow, number>();
     for (const row of rows) {
       const amount = rule.evaluate(of, number, row);
       if (!(amount instanceof Absent)) amounts.set(row, amount * row.entry.count);

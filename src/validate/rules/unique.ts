@@ -1,9 +1,9 @@
+import { originOfField } from '../../model/entry.ts';
 import { describeOrigin } from '../../model/origin.ts';
-import { originOfField } from '../../model/project.ts';
 import { own, type Value } from '../../model/value.ts';
 import { quote } from '../../model/wording.ts';
 import { groupsOf, keyOf } from './groups.ts';
-import type { Row } from './records.ts';
+import type { RuleRow } from './records.ts';
 import type { RuleKind } from './rule.ts';
 
 export const unique: RuleKind = {
@@ -15,7 +15,7 @@ export const unique: RuleKind = {
     const rows = matching.filter(({ values }) => fields.some((field) => Object.hasOwn(values, field)));
     if (matching.length > 0 && rows.length === 0) rule.failEmpty(`no ${rule.set.noun} has ${fields.join(' or ')}`);
     for (const group of groupsOf(rule, rows)) {
-      const firsts = new Map<string, Row>();
+      const firsts = new Map<string, RuleRow>();
       for (const row of group.rows) {
         const values = fields.map((field): Value => own(row.values, field) ?? '');
         const first = firsts.get(keyOf(values));

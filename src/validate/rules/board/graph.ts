@@ -1,17 +1,17 @@
+import type { Point } from '../../../geometry/shapes.ts';
 import type { Board } from '../../../model/board.ts';
 import { Fault } from '../../../model/diagnostic.ts';
-import type { Point } from '../../../model/geometry.ts';
+import type { Entry } from '../../../model/entry.ts';
 import { cellCenter, cellsOf, GRID_SIDES, type Grid, neighbourOf } from '../../../model/grid.ts';
-import type { Entry } from '../../../model/project.ts';
 import { listSome, quote } from '../../../model/wording.ts';
 import { truth } from '../../../syntax/cel/values.ts';
-import type { Row } from '../records.ts';
+import type { RuleRow } from '../records.ts';
 import type { Rule } from '../rule.ts';
 import { findBoard } from './parts.ts';
 
 /** A cell or a place, with the steps that lead out of it and into it. */
-export interface Node {
-  row: Row;
+export interface GraphNode {
+  row: RuleRow;
   /** As messages call it. */
   name: string;
   center: Point;
@@ -21,7 +21,7 @@ export interface Node {
 }
 
 interface Step {
-  node: Node;
+  node: GraphNode;
   cost: number;
 }
 
@@ -29,10 +29,10 @@ export interface Graph {
   board: Board;
   /** Absent for a map of places. */
   grid?: Grid;
-  nodes: Map<Entry, Node>;
+  nodes: Map<Entry, GraphNode>;
 }
 
-const graphs = new WeakMap<readonly Row[], Graph>();
+const graphs = new WeakMap<readonly RuleRow[], Graph>();
 
 /** The cells or places that a rule is about. */
 export function graphOf(rule: Rule): Graph {
@@ -46,13 +46,13 @@ export function graphOf(rule: Rule): Graph {
   return graphs.get(rows) as Graph;
 }
 
-function buildGraph(board: Board, grid: Grid | undefined, rows: readonly Row[]): Graph {
+function buildGraph(board: Board, grid: Grid | undefined, rows: readonly RuleRow[]): Graph {
   const rowOf = new Map(rows.map((row) => [row.entry, row]));
-  const nodes = new Map<Entry, Node>();
+  const nodes = new Map<Entry, GraphNode>();
   const add = (entry: Entry, name: string, center: Point, blocks: boolean) =>
-    nodes.set(entry, { row: rowOf.get(entry) as Row, name, center, blocks, out: [], in: [] });
+    nodes.set(entry, { row: rowOf.get(entry) as RuleRow, name, center, blocks, out: [], in: [] });
   const join = (start: Entry, end: Entry, cost: number) => {
-    const [from, to] = [nodes.get(start), nodes.get(end)] as [Node, Node];
+    const [from, to] = [nodes.get(start), nodes.get(end)] as [GraphNode, GraphNode];
     if (from.blocks || to.blocks) return;
     from.out.push({ node: to, cost });
     to.in.push({ node: from, cost });
@@ -77,13 +77,13 @@ function buildGraph(board: Board, grid: Grid | undefined, rows: readonly Row[]):
 }
 
 /** The nodes of which the expression under `key` is true. */
-export async function select(rule: Rule, key: string, { nodes }: Graph): Promise<Node[]> {
+export async function select(rule: Rule, key: string, { nodes }: Graph): Promise<GraphNode[]> {
   const test = await rule.expression([key], rule.set);
   return [...nodes.values()].filter(({ row }) => rule.evaluate(test, truth, row) === true);
 }
 
 /** As `select`, where a rule would prove nothing of none. */
-export async function selectSome(rule: Rule, key: string, graph: Graph): Promise<Node[]> {
+export async function selectSome(rule: Rule, key: string, graph: Graph): Promise<GraphNode[]> {
   rule.needs(key, `${rule.set.noun}.kind == "start"`);
   const nodes = await select(rule, key, graph);
   if (nodes.length === 0) rule.failEmpty(`no ${rule.set.noun} of ${graph.board.id} matches \`${key}\``);
@@ -91,7 +91,7 @@ export async function selectSome(rule: Rule, key: string, graph: Graph): Promise
 }
 
 /** The open nodes that match `where`. */
-export async function openMatching(rule: Rule, { nodes }: Graph): Promise<Node[]> {
+export async function openMatching(rule: Rule, { nodes }: Graph): Promise<GraphNode[]> {
   const rows = await rule.someMatching();
   const open = rows.flatMap(({ entry }) => nodes.get(entry) ?? []).filter(({ blocks }) => !blocks);
   if (rows.length > 0 && open.length === 0) rule.failEmpty(`every ${rule.set.noun} that it is about blocks`);
@@ -99,22 +99,22 @@ export async function openMatching(rule: Rule, { nodes }: Graph): Promise<Node[]
 }
 
 /** Where a route may start or end, but which it may not pass through. */
-export async function avoidedBy(rule: Rule, graph: Graph): Promise<Set<Node>> {
+export async function avoidedBy(rule: Rule, graph: Graph): Promise<Set<GraphNode>> {
   return new Set(rule.data.avoid === undefined ? [] : await selectSome(rule, 'avoid', graph));
 }
 
 /** The cost of the cheapest way to each node that can be reached from any of `starts`; with `in`, the way back. */
 export function costsFrom(
-  starts: readonly Node[],
-  avoided: Set<Node>,
+  starts: readonly GraphNode[],
+  avoided: Set<GraphNode>,
   rule: Rule,
   way: 'out' | 'in' = 'out',
-): Map<Node, number> {
+): Map<GraphNode, number> {
   const costs = new Map(starts.map((node) => [node, 0]));
   const queue = new Set(starts);
   for (const node of queue) {
     queue.delete(node);
-    rule.world.meter.spend(1 + node[way].length);
+    rule.gameScope.meter.spend(1 + node[way].length);
     for (const step of node[way]) {
       const cost = (costs.get(node) as number) + step.cost;
       if (cost >= (costs.get(step.node) ?? Infinity)) continue;
@@ -125,6 +125,6 @@ export function costsFrom(
   return costs;
 }
 
-export function listNodes(nodes: readonly Node[]): string {
+export function listNodes(nodes: readonly GraphNode[]): string {
   return listSome(nodes.map(({ name }) => name));
 }

@@ -1,6 +1,6 @@
+import type { Entry } from '../../../model/entry.ts';
 import { type Cell, GRID_SIDES, type Grid } from '../../../model/grid.ts';
 import { within } from '../../../model/origin.ts';
-import type { Entry } from '../../../model/project.ts';
 import { plural } from '../../../model/wording.ts';
 import { describeBounds, isWithin } from '../bounds.ts';
 import { joinRecords } from '../records.ts';
@@ -61,7 +61,7 @@ function edgesOf(board: string, usable: Set<Entry>, rule: Rule): Edge[] {
 
 function checkSeam(edge: Edge, other: Edge, rule: Rule): void {
   const { length } = edge.cells;
-  rule.world.meter.spend(length);
+  rule.gameScope.meter.spend(length);
   if (length !== other.cells.length) {
     rule.fail(`${nameOf(edge)} has ${plural(length, 'cell')}, and ${nameOf(other)} has ${other.cells.length}`);
     return;

@@ -2,7 +2,7 @@ import { plural } from '../../../model/wording.ts';
 import { describeBounds, isWithin } from '../bounds.ts';
 import { oneLine } from '../groups.ts';
 import type { Rule, RuleKind } from '../rule.ts';
-import { avoidedBy, costsFrom, graphOf, listNodes, type Node, openMatching, selectSome } from './graph.ts';
+import { avoidedBy, costsFrom, type GraphNode, graphOf, listNodes, openMatching, selectSome } from './graph.ts';
 
 const avoiding = ({ data }: Rule) => (data.avoid === undefined ? '' : ` without crossing ${oneLine(data.avoid)}`);
 
@@ -14,7 +14,7 @@ export const connected: RuleKind = {
     const avoided = await avoidedBy(rule, graph);
     const wanted = await openMatching(rule, graph);
     const left = new Set(wanted.filter((node) => !avoided.has(node)));
-    const regions: { members: Node[]; reached: Map<Node, number> }[] = [];
+    const regions: { members: GraphNode[]; reached: Map<GraphNode, number> }[] = [];
     for (const root of left) {
       const [reached, back] = [costsFrom([root], avoided, rule), costsFrom([root], avoided, rule, 'in')];
       regions.push({ members: [...reached.keys()].filter((node) => back.has(node) && left.delete(node)), reached });

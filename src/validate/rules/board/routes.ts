@@ -6,13 +6,13 @@ import { tidyNumber } from '../../../support/numbers.ts';
 import { describeBounds, isWithin } from '../bounds.ts';
 import { combinations, keyOf, labelOf } from '../groups.ts';
 import type { Rule, RuleKind } from '../rule.ts';
-import { avoidedBy, costsFrom, graphOf, listNodes, type Node, selectSome } from './graph.ts';
+import { avoidedBy, costsFrom, type GraphNode, graphOf, listNodes, selectSome } from './graph.ts';
 
 /** What a route starts at (any one), visits (all), and ends at (any one, or anywhere). */
 interface Ends {
-  from: Node[];
-  through: Node[];
-  to?: Node[];
+  from: GraphNode[];
+  through: GraphNode[];
+  to?: GraphNode[];
 }
 
 /** The shortest route of one group. */
@@ -20,7 +20,7 @@ interface Route {
   values: Value[];
   label: string;
   cost: number;
-  start: Node;
+  start: GraphNode;
 }
 
 const ROUTE_KEYS = ['from', 'to', 'avoid', 'per', 'fair'];
@@ -77,7 +77,7 @@ async function checkRoutes(rule: Rule, key: 'distance' | 'tour'): Promise<void> 
 
 /** The ends for each combination of `fields`. What lacks a field is shared by all groups; `id` parts only the starts. */
 function groupEnds(all: Ends, fields: string[], rule: Rule): { values: Value[]; ends: Ends; label: string }[] {
-  const fieldOf = ({ row }: Node, field: string, isStart: boolean) =>
+  const fieldOf = ({ row }: GraphNode, field: string, isStart: boolean) =>
     field === 'id' && !isStart ? undefined : own(row.values, field);
   const others = [...all.through, ...(all.to ?? [])];
   const axes = fields.map((field) => {
@@ -89,9 +89,9 @@ function groupEnds(all: Ends, fields: string[], rule: Rule): { values: Value[]; 
     if (values.length === 0) rule.failEmpty(`no ${rule.set.noun} on this route has ${field}`);
     return values;
   });
-  return combinations(axes, rule.world.meter).map((values) => {
-    rule.world.meter.spend(all.from.length + others.length);
-    const pick = (nodes: Node[], isStart = false) =>
+  return combinations(axes, rule.gameScope.meter).map((values) => {
+    rule.gameScope.meter.spend(all.from.length + others.length);
+    const pick = (nodes: GraphNode[], isStart = false) =>
       nodes.filter((node) =>
         fields.every((field, axis) => [fieldOf(node, field, isStart) ?? values[axis]].flat().includes(values[axis])),
       );
@@ -107,14 +107,14 @@ function groupEnds(all: Ends, fields: string[], rule: Rule): { values: Value[]; 
 }
 
 /** The cost of the best order of the stops, by Held and Karp's method. */
-function shortest({ from, through, to }: Ends, avoided: Set<Node>, rule: Rule): number {
+function shortest({ from, through, to }: Ends, avoided: Set<GraphNode>, rule: Rule): number {
   const stops = through.length;
   checkLimit(stops, LIMITS.tourStops, 'stops on one tour', 'Narrow `through`, or split the tour with `per`.');
-  const toEnd = (costs: Map<Node, number>) =>
+  const toEnd = (costs: Map<GraphNode, number>) =>
     to?.reduce((least, node) => Math.min(least, costs.get(node) ?? Infinity), Infinity) ?? 0;
   const fromStart = costsFrom(from, avoided, rule);
   if (stops === 0) return toEnd(fromStart);
-  rule.world.meter.spend(2 ** stops * stops);
+  rule.gameScope.meter.spend(2 ** stops * stops);
   const fromStop = through.map((stop) => costsFrom([stop], avoided, rule));
   const legs = fromStop.map((costs) => through.map((stop) => costs.get(stop) ?? Infinity));
   // By the set of stops visited, and the last of them.

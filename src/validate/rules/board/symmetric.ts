@@ -1,12 +1,12 @@
-import { distance } from '../../../model/collide.ts';
-import { boundsOf, centerOf, type Point, polyline } from '../../../model/geometry.ts';
+import { distance } from '../../../geometry/collide.ts';
+import { boundsOf, centerOf, type Point, polyline } from '../../../geometry/shapes.ts';
 import { cellAt, cellCenter, GRID_SIDES, type Grid, towards } from '../../../model/grid.ts';
 import { MM } from '../../../model/length.ts';
 import { type Fields, own } from '../../../model/value.ts';
 import { quote } from '../../../model/wording.ts';
 import { labelOf } from '../groups.ts';
 import type { Failure, Rule, RuleKind } from '../rule.ts';
-import { type Graph, graphOf, type Node } from './graph.ts';
+import { type Graph, type GraphNode, graphOf } from './graph.ts';
 
 type Move = (point: Point) => Point;
 
@@ -52,13 +52,13 @@ function differences(graph: Graph, rule: Rule, move: Move): Failure[] {
   const fields = rule.data.by === undefined ? (grid ? ['symbol'] : []) : rule.fields('by');
   const pairs = Object.entries((rule.data.swap ?? {}) as Fields).map(([one, other]) => [one, String(other)] as const);
   const swapped = new Map([...pairs.map(([one, other]) => [other, one] as const), ...pairs]);
-  const valuesOf = ({ row }: Node) => fields.map((field) => labelOf(own(row.values, field) ?? 'nothing'));
+  const valuesOf = ({ row }: GraphNode) => fields.map((field) => labelOf(own(row.values, field) ?? 'nothing'));
   const find = (point: Point) => {
     const cell = grid && cellAt(grid, point);
     return grid ? cell && graph.nodes.get(cell.entry) : nodes.find(({ center }) => distance(center, point) <= SLACK);
   };
   const twins = new Map(nodes.map((node) => [node, find(move(node.center))]));
-  const told = new Set<Node>();
+  const told = new Set<GraphNode>();
   const failures = nodes.flatMap((node): Failure[] => {
     const twin = twins.get(node);
     if (!twin) return [{ message: `nothing lies opposite ${node.name}`, row: node.row }];
@@ -78,14 +78,14 @@ function differences(graph: Graph, rule: Rule, move: Move): Failure[] {
     ];
   });
   if (grid) return [...failures, ...wallDifferences(grid, move)];
-  const idOf = (node?: Node) => node?.row.entry.id;
+  const idOf = (node?: GraphNode) => node?.row.entry.id;
   const joined = new Set(
     nodes.flatMap((node) => node.out.map((step) => JSON.stringify([idOf(node), idOf(step.node), step.cost]))),
   );
   for (const { from, to, entry, cost, isOneWay } of board.links.filter(
     (link) => !link.from.blocks && !link.to.blocks,
   )) {
-    const [start, end] = [from, to].map((place) => idOf(twins.get(graph.nodes.get(place.entry) as Node)));
+    const [start, end] = [from, to].map((place) => idOf(twins.get(graph.nodes.get(place.entry) as GraphNode)));
     const has = (a?: string, b?: string) => joined.has(JSON.stringify([a, b, cost]));
     if (start && end && !(has(start, end) && (isOneWay || has(end, start))))
       failures.push({

@@ -1,0 +1,72 @@
+import { type Rect, rectOf, rectPath, type Size, transformPath, translation } from '../../geometry/shapes.ts';
+import { type Color, fade } from '../../model/color.ts';
+import { Fault } from '../../model/diagnostic.ts';
+import type { Group, Mark, Shape } from '../../model/face.ts';
+import { INCH } from '../../model/length.ts';
+import type { Picture } from '../../model/picture.ts';
+import { tintPicture } from '../../model/picture.ts';
+
+/** Stands, in a drawing's shapes, for the colour that it is tinted with. An opacity from 0 to 1 may follow it. */
+export const TINT = 'currentColor';
+
+/** An icon or a picture: vector shapes where it can be, else a bitmap. Its size is in its own units. */
+export interface Art extends Size {
+  name: string;
+  shapes?: readonly Shape[];
+  /** Its shapes go past its edge, where they are not meant to show. */
+  spills?: boolean;
+  picture?: Picture;
+  /** The colour that a game gave this icon, for where no box states one. */
+  color?: Color;
+}
+
+const LEAST_DPI = 150;
+const tinted = new WeakMap<object, Map<Color, readonly Mark[]>>();
+
+export function aspectOf({ width, height }: Size): number {
+  return width / height;
+}
+
+/** The same array for the same art and colour, so that it is stored once. */
+function marksOf({ shapes, picture, width, height }: Art, color: Color): readonly Mark[] {
+  const byColor = tinted.get(shapes ?? (picture as Picture)) ?? new Map<Color, readonly Mark[]>();
+  let marks = byColor.get(color);
+  if (marks) return marks;
+  const tint = (paint?: Color) =>
+    paint?.startsWith(TINT) ? fade(color, Number(paint.slice(TINT.length) || 1)) : paint;
+  marks = shapes?.map((shape) => ({ ...shape, fill: tint(shape.fill), stroke: tint(shape.stroke) })) ?? [
+    { kind: 'image', picture: tintPicture(picture as Picture, color), x: 0, y: 0, width, height },
+  ];
+  tinted.set(shapes ?? (picture as Picture), byColor.set(color, marks));
+  return marks;
+}
+
+export function scaleOf(art: Size, rect: Size, fit: 'contain' | 'cover'): number {
+  return (fit === 'contain' ? Math.min : Math.max)(rect.width / art.width, rect.height / art.height);
+}
+
+/** The warning for a bitmap that has too few pixels to print at `scale`. */
+export function blurOf({ name, width, picture }: Art, scale: number): Fault | undefined {
+  const dpi = Math.round(INCH / scale);
+  if (!picture || picture.format === 'svg' || dpi >= LEAST_DPI) return undefined;
+  const hint = `For 300 dpi at this size it needs ${Math.ceil((width * scale * 300) / INCH)} pixels across; it has ${width}.`;
+  return new Fault('low-resolution', `${name} prints at ${dpi} dpi, and will look blurred`, hint);
+}
+
+/** Centres art in `rect`. With `cover` it spills over, and the caller clips it. */
+export function drawArt(
+  art: Art,
+  rect: Rect,
+  color: Color,
+  role: Group['role'],
+  fit: 'contain' | 'cover' = 'contain',
+): Group {
+  const scale = scaleOf(art, rect, fit);
+  const transform = translation(
+    rect.x + (rect.width - art.width * scale) / 2,
+    rect.y + (rect.height - art.height * scale) / 2,
+    scale,
+  );
+  const clip = art.spills ? transformPath(rectPath(rectOf(art)), transform) : undefined;
+  return { kind: 'group', marks: marksOf(art, color), transform, clip, role, shared: art.shapes !== undefined };
+}

@@ -1,0 +1,81 @@
+import type { NamedIcon } from '../../model/assets.ts';
+import { BUNDLED_PREFIX } from '../../model/assets.ts';
+import { Fault, type Problems } from '../../model/diagnostic.ts';
+import type { Files, Located } from '../../model/document.ts';
+import type { Origin } from '../../model/origin.ts';
+import type { Picture } from '../../model/picture.ts';
+import { quote, suggest } from '../../model/wording.ts';
+import type { Art } from './art.ts';
+import { bundledIcon } from './bundled-icons.ts';
+import { readPicture } from './picture.ts';
+import { readSvg, type SvgArt } from './svg.ts';
+
+/** Takes the place of a game icon that has been reported as broken, so that its uses are not reported too. */
+const BLANK: Art = { name: '', width: 1, height: 1, shapes: [] };
+
+const decoded = new WeakMap<Buffer, Art | SvgArt>();
+
+/** A game's icons and pictures. Each lookup throws a Fault. */
+export class ArtStore {
+  /** Whether the cover owes the bundled set its credit. */
+  usesBundledIcons = false;
+  /** Each picture's name and first use, for a problem that shows only when its pixels are read. */
+  readonly pictures = new Map<Picture, { name: string; origin: Origin }>();
+  /** Each file or bundled icon that was asked for, in order. */
+  readonly lookups: string[] = [];
+  readonly #icons = new Map<string, Art>();
+  readonly #byPath = new Map<string, Art>();
+
+  constructor(
+    icons: ReadonlyMap<string, NamedIcon>,
+    readonly files: Files,
+    readonly problems: Problems,
+  ) {
+    for (const [name, { art, color }] of icons) this.#icons.set(name, { ...(this.attempt(art) ?? BLANK), color });
+  }
+
+  /** As `find`, but a fault is reported. */
+  attempt(typed: Located | undefined): Art | undefined {
+    return typed && this.problems.attempt(typed.origin, () => this.find(typed.value, typed.origin));
+  }
+
+  hasIcon(name: string): boolean {
+    return this.#icons.has(name) || this.#icons.has(name.toLowerCase());
+  }
+
+  /** A game icon, or one of the bundled set. */
+  namedIcon(name: string): Art {
+    const icon = this.#icons.get(name) ?? this.#icons.get(name.toLowerCase());
+    if (icon) return icon;
+    if (name.startsWith(BUNDLED_PREFIX)) {
+      this.usesBundledIcons = true;
+      this.lookups.push(BUNDLED_PREFIX);
+      return bundledIcon(name.slice(BUNDLED_PREFIX.length));
+    }
+    const otherwise = 'Name it under `icons` in the game, or use game-icons:NAME. To print a brace, write \\{.';
+    throw new Fault('unknown-icon', `there is no icon ${quote(name)}`, suggest(name, this.#icons.keys(), otherwise));
+  }
+
+  /** An icon by name, or a file by its path from where it was typed. */
+  find(typed: string, origin: Origin): Art {
+    if (this.hasIcon(typed) || typed.startsWith(BUNDLED_PREFIX) || !/[./\\]/.test(typed)) return this.namedIcon(typed);
+    const path = this.files.resolve(origin.source.file, typed);
+    this.lookups.push(path);
+    const known = this.#byPath.get(path);
+    if (known) return known;
+    const bytes = this.files.bytes(path);
+    const art = decoded.get(bytes) ?? (/\.svg$/i.test(path) ? readSvg(bytes, path) : readPicture(bytes, path));
+    decoded.set(bytes, art);
+    this.#byPath.set(path, art);
+    if (art.picture) this.pictures.set(art.picture, { name: path, origin });
+    if ('hasText' in art && art.hasText) {
+      this.problems.add(
+        'svg-text',
+        origin,
+        `${path} holds text, which each machine draws with its own fonts`,
+        'Turn the text into outlines when you export it.',
+      );
+    }
+    return art;
+  }
+}

@@ -1,0 +1,17 @@
+import type { Size } from '../../geometry/shapes.ts';
+import type { BoxFault } from '../box.ts';
+import type { Engine } from '../engine.ts';
+
+/** The drawing of one Face. */
+export interface Canvas {
+  engine: Engine;
+  faults: BoxFault[];
+  /** The Face's size, while boxes that touch its edge should run out into the bleed. */
+  trim?: Size;
+  /** What has run out into the bleed. */
+  bled: string[];
+}
+
+export function createCanvas(engine: Engine, trim?: Size): Canvas {
+  return { engine, faults: [], trim, bled: [] };
+}

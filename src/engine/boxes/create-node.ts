@@ -1,0 +1,62 @@
+import { alpha } from '../../model/color.ts';
+import { Fault } from '../../model/diagnostic.ts';
+import { LIMITS } from '../../model/limits.ts';
+import { parseMarkup } from '../../syntax/markup.ts';
+import type { Box, TextStyle } from '../box.ts';
+import { edges, inheritStyle, NO_EDGES } from '../box.ts';
+import { shapeText } from '../text/prepare.ts';
+import type { ShapedText } from '../text/shaped.ts';
+import type { Canvas } from './canvas.ts';
+import type { Node } from './node.ts';
+import { borderWidthOf } from './node.ts';
+
+const NO_CHILDREN: Node[] = [];
+
+export function createNode(
+  box: Box,
+  inherited: TextStyle,
+  canvas: Canvas,
+  parent?: Pick<Node, 'lowInk' | 'isOnKeptFill'>,
+): Node {
+  const style = inheritStyle(inherited, box);
+  const flow = box.stack ? 'stack' : box.row ? 'row' : box.column ? 'column' : undefined;
+  const border = box.line ? 0 : borderWidthOf(box);
+  const padding = box.padding ?? NO_EDGES;
+  const lowInk = box.lowInk ?? parent?.lowInk;
+  const isPanel =
+    box.background !== undefined && alpha(box.background) > 0 && (flow ?? box.text ?? box.icon) !== undefined;
+  const ink = { lowInk, isOnKeptFill: lowInk === 'keep' && (isPanel || parent?.isOnKeptFill === true) };
+  return {
+    box,
+    style,
+    lowInk,
+    isOnKeptFill: ink.isOnKeptFill,
+    insets:
+      border === 0
+        ? padding
+        : edges(padding[0] + border, padding[1] + border, padding[2] + border, padding[3] + border),
+    flow,
+    children: flow ? (box[flow] as Box[]).map((child) => createNode(child, style, canvas, ink)) : NO_CHILDREN,
+    text: box.text ? textOf(box, box.text, style, canvas) : undefined,
+    isSideways: Math.abs((box.rotate ?? 0) % 180) === 90,
+    isCovered: Boolean(box.text || box.icon || (flow && box[flow]?.length)),
+    x: 0,
+    y: 0,
+    width: 0,
+    height: 0,
+  };
+}
+
+function textOf({ blame }: Box, text: string, style: TextStyle, { engine, faults }: Canvas): ShapedText | undefined {
+  if (text.length <= LIMITS.textLength)
+    return shapeText(parseMarkup(text), style, engine, (fault, needle) => faults.push({ fault, blame, needle }));
+  faults.push({
+    fault: new Fault(
+      'over-limit',
+      `a text of ${text.length} characters is past the limit of ${LIMITS.textLength}`,
+      'Shorten the text.',
+    ),
+    blame,
+  });
+  return undefined;
+}

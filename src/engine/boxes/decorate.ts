@@ -1,0 +1,144 @@
+import type { Size } from '../../geometry/shapes.ts';
+import {
+  type Edges,
+  inset,
+  type Matrix,
+  type Point,
+  polygon,
+  polyline,
+  type Rect,
+  rectPath,
+} from '../../geometry/shapes.ts';
+import { alpha, type Color } from '../../model/color.ts';
+import type { ShapeRole } from '../../model/face.ts';
+import { type Group, MAX_BLEED, type Mark, type Shape } from '../../model/face.ts';
+import { MM, resolveLength } from '../../model/length.ts';
+import { type Art, blurOf, drawArt, scaleOf } from '../art/art.ts';
+import { type Box, edges } from '../box.ts';
+import type { Canvas } from './canvas.ts';
+import { borderWidthOf, type Node } from './node.ts';
+import { isPlainRect, outlineOf } from './outline.ts';
+
+const TOUCHING = 0.1;
+const THICKEST_RULE = 1.2 * MM;
+const LARGEST_PIP = 4.5 * MM;
+
+/** How far each side of a plain box runs out into the bleed, as a negative inset. Undefined if none does. */
+function bleedOf(box: Box, { x, y, width, height }: Rect, { trim }: Canvas): Edges | undefined {
+  if (!trim || !isPlainRect(box)) return undefined;
+  const gaps = [y, trim.width - x - width, trim.height - y - height, x];
+  if (gaps.every((gap) => gap > TOUCHING)) return undefined;
+  return edges(...(gaps.map((gap) => (gap > TOUCHING ? 0 : -Math.max(0, MAX_BLEED + gap))) as [number]));
+}
+
+function strokeOf(box: Box, color: Color): Partial<Shape> {
+  const width = borderWidthOf(box);
+  if (width === 0) return {};
+  const stroke = {
+    stroke: box.borderColor ?? color,
+    strokeWidth: width,
+    join: box.path || box.shape ? ('round' as const) : undefined,
+  };
+  if (box.borderStyle === 'dotted') return { ...stroke, dash: [0, 2.5 * width], cap: 'round' };
+  return box.borderStyle === 'dashed' ? { ...stroke, dash: [3 * width + 1, 2 * width + 1] } : stroke;
+}
+
+export const isPipSized = ({ width, height }: Size) => width <= LARGEST_PIP && height <= LARGEST_PIP;
+
+/** A template does not say what a box is for, but its size and what lies on it do. */
+function roleOf({ lowInk, isCovered }: Node, { width, height }: Size, isFilled: boolean): ShapeRole {
+  if (lowInk === 'keep' || lowInk === 'drop') return lowInk === 'keep' ? 'solid' : 'tint';
+  if (!isFilled || Math.min(width, height) <= THICKEST_RULE) return 'rule';
+  return !isCovered && isPipSized({ width, height }) ? 'pip' : 'ground';
+}
+
+/** Draws what lies under a box's content: background, image, border and line. */
+export function decorate(node: Node, rect: Rect, canvas: Canvas, marks: Mark[]): void {
+  const { style } = node;
+  const box = node.lowInk === node.box.lowInk ? node.box : { ...node.box, lowInk: node.lowInk };
+  const half = box.line ? 0 : borderWidthOf(box) / 2;
+  let fill = box.background && alpha(box.background) > 0 ? box.background : undefined;
+  if (!fill && half === 0 && !box.image && !box.line) return;
+
+  const bleed = bleedOf(box, rect, canvas);
+  if (fill && (bleed || box.image)) {
+    const painted = bleed ? inset(rect, bleed) : rect;
+    marks.push({
+      kind: 'shape',
+      role: roleOf(node, painted, true),
+      path: bleed ? rectPath(painted) : outlineOf(box, rect),
+      fill,
+    });
+    if (bleed) canvas.bled.push(fill);
+    fill = undefined;
+  }
+  const image = box.image && drawImage(box, box.image, rect, style.color, bleed, canvas);
+  if (image) marks.push(box.lowInk === 'keep' ? { kind: 'group', role: 'kept', marks: [image] } : image);
+  if (fill || half > 0) {
+    marks.push({
+      kind: 'shape',
+      path: outlineOf(box, inset(rect, half), half),
+      fill,
+      role: roleOf(node, inset(rect, half), fill !== undefined),
+      ...(half > 0 && strokeOf(box, style.color)),
+    });
+  }
+  if (box.line) marks.push(...drawLine(box, box.line, rect, style.color));
+}
+
+function drawImage(box: Box, art: Art, rect: Rect, color: Color, bleed: Edges | undefined, canvas: Canvas): Group {
+  const fit = box.objectFit ?? 'cover';
+  notePicture(box, art, scaleOf(art, rect, fit), canvas);
+  const role = 'art';
+  const image: Group = {
+    kind: 'group',
+    marks: [drawArt(art, rect, box.color ?? art.color ?? color, undefined, fit)],
+    clip: outlineOf(box, rect),
+    role,
+  };
+  if (!bleed || fit === 'contain') return image;
+  canvas.bled.push(art.name);
+  // Mirror images fill the bleed, so the picture inside the trim keeps its size and crop.
+  const flips = (before: number, after: number, start: number, size: number) =>
+    [[1, 0], ...(before ? [[-1, 2 * start]] : []), ...(after ? [[-1, 2 * (start + size)]] : [])] as [number, number][];
+  const matrices = flips(bleed[3], bleed[1], rect.x, rect.width).flatMap(([a, e]) =>
+    flips(bleed[0], bleed[2], rect.y, rect.height).map(([d, f]): Matrix => [a, 0, 0, d, e, f]),
+  );
+  const mirrors = matrices.slice(1).map((transform): Group => ({ kind: 'group', marks: [image], transform }));
+  return { kind: 'group', marks: [...mirrors, image], clip: rectPath(inset(rect, bleed)), role };
+}
+
+/** Announces a bitmap's printed size, and warns if it has too few pixels for that. */
+export function notePicture({ blame }: Box, art: Art, scale: number, canvas: Canvas): void {
+  if (!art.picture || art.picture.format === 'svg') return;
+  canvas.engine.onPicture?.(art.picture, art.width * scale);
+  const fault = blurOf(art, scale);
+  if (fault) canvas.faults.push({ fault, blame });
+}
+
+function drawLine(box: Box, [x1, y1, x2, y2]: NonNullable<Box['line']>, rect: Rect, color: Color): Shape[] {
+  const from = { x: rect.x + resolveLength(x1, rect.width), y: rect.y + resolveLength(y1, rect.height) };
+  const to = { x: rect.x + resolveLength(x2, rect.width), y: rect.y + resolveLength(y2, rect.height) };
+  const heads: Shape[] = [];
+  /** Adds a head at `tip`, and returns where the shaft should stop. */
+  const point = (tip: Point, tail: Point): Point => {
+    const share = (3 * borderWidthOf(box) + 3) / (Math.hypot(tip.x - tail.x, tip.y - tail.y) || 1);
+    const [dx, dy] = [(tail.x - tip.x) * share, (tail.y - tip.y) * share];
+    const base = { x: tip.x + dx, y: tip.y + dy };
+    const path = polygon([
+      tip,
+      { x: base.x - dy * 0.45, y: base.y + dx * 0.45 },
+      { x: base.x + dy * 0.45, y: base.y - dx * 0.45 },
+    ]);
+    heads.push({ kind: 'shape', path, fill: box.borderColor ?? color, role: 'solid' });
+    return base;
+  };
+  const ends = [
+    box.arrow === 'both' ? point(from, to) : from,
+    box.arrow && box.arrow !== 'none' ? point(to, from) : to,
+  ];
+  return [
+    { kind: 'shape', path: polyline(ends), ...strokeOf(box, color), role: box.lowInk === 'drop' ? 'tint' : 'solid' },
+    ...heads,
+  ];
+}

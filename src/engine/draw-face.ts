@@ -1,0 +1,49 @@
+import { inset, type Path, type Rect, rectOf, rectPath, type Size } from '../geometry/shapes.ts';
+import { alpha, opaque, WHITE } from '../model/color.ts';
+import { type Face, MAX_BLEED, type Mark } from '../model/face.ts';
+import type { BoxFault } from './box.ts';
+import { type Box, DEFAULT_STYLE, type TextStyle } from './box.ts';
+import { measure } from './boxes/arrange.ts';
+import type { Canvas } from './boxes/canvas.ts';
+import { createCanvas } from './boxes/canvas.ts';
+import { createNode } from './boxes/create-node.ts';
+import { drawNode } from './boxes/draw.ts';
+import type { Engine } from './engine.ts';
+
+export interface Drawn {
+  face: Face;
+  /** For the caller to report, with the record that they are about. */
+  faults: BoxFault[];
+}
+
+/** Draws a tree of boxes as a Face. The root's background runs out into the bleed, round `outline` if given. */
+export function drawFace(root: Box, size: Size, engine: Engine, outline?: Path): Drawn {
+  const canvas = createCanvas(engine, outline ? undefined : size);
+  const marks: Mark[] = [];
+  const fill = root.background && alpha(root.background) > 0 ? root.background : undefined;
+  if (fill && outline?.length) {
+    marks.push({
+      kind: 'shape',
+      path: outline,
+      fill,
+      stroke: fill,
+      strokeWidth: 2 * engine.shapedBleed,
+      join: 'round',
+      role: 'tint',
+    });
+  } else if (fill) marks.push({ kind: 'shape', path: rectPath(inset(rectOf(size), -MAX_BLEED)), fill, role: 'tint' });
+  drawBox(fill ? { ...root, background: undefined } : root, rectOf(size), canvas, marks);
+  const ground = fill && alpha(fill) === 1 ? opaque(fill) : WHITE;
+  const edge = [fill ?? WHITE, ...canvas.bled].join();
+  return { face: { width: size.width, height: size.height, marks, ground, edge, outline }, faults: canvas.faults };
+}
+
+/** Draws boxes into one part of a Face that is being put together by hand. */
+export function drawBox(box: Box, rect: Rect, canvas: Canvas, marks: Mark[], style: TextStyle = DEFAULT_STYLE): void {
+  drawNode(createNode(box, style, canvas), rect, canvas, marks);
+}
+
+/** The size that a box's content asks for, given at most `width`. */
+export function measureBox(box: Box, width: number, engine: Engine, style: TextStyle = DEFAULT_STYLE): Size {
+  return measure(createNode(box, style, createCanvas(engine)), width, Number.NaN);
+}

@@ -1,0 +1,45 @@
+import type { FontFiles, NamedIcon } from '../model/assets.ts';
+import type { Palette } from '../model/color.ts';
+import type { Problems } from '../model/diagnostic.ts';
+import type { Document, Files } from '../model/document.ts';
+import type { Picture } from '../model/picture.ts';
+import { ArtStore } from './art/store.ts';
+import { loadFlexbox } from './boxes/yoga.ts';
+import { FontBook } from './text/font-book.ts';
+import { loadShaping } from './text/typeface.ts';
+
+/** What boxes are drawn with. It knows a game's fonts, art and colours, and nothing of its components. */
+export interface Engine extends EngineOptions {
+  fonts: FontBook;
+  art: ArtStore;
+}
+
+export interface EngineOptions {
+  palette: Palette;
+  /** By name. One that could not be read is absent. */
+  templates: ReadonlyMap<string, Document>;
+  problems: Problems;
+  /** How far a background runs past an outline that is not the plain rectangle. */
+  shapedBleed: number;
+  /** What `{ID/RECORD}` prints. Throws a Fault. */
+  nameOf(id: string, record: string): string;
+  /** Is told of each picture as it is placed, so that scaling it need not wait for the rest of the layout. */
+  onPicture?(picture: Picture, printedWidth: number): void;
+}
+
+export interface EngineAssets {
+  files: Files;
+  fonts: ReadonlyMap<string, FontFiles>;
+  icons: ReadonlyMap<string, NamedIcon>;
+}
+
+/** Both are WebAssembly, which compiles on another thread. Calling this early only saves time. */
+export async function loadEngine(): Promise<void> {
+  await Promise.all([loadShaping(), loadFlexbox()]);
+}
+
+export async function createEngine({ files, fonts, icons }: EngineAssets, options: EngineOptions): Promise<Engine> {
+  await loadEngine();
+  const { problems } = options;
+  return { ...options, fonts: new FontBook(fonts, files, problems), art: new ArtStore(icons, files, problems) };
+}

@@ -1,0 +1,169 @@
+import { Fault } from '../../model/diagnostic.ts';
+import { checkLimit, LIMITS } from '../../model/limits.ts';
+import { keyWithin, type Origin, within } from '../../model/origin.ts';
+import type { Fields, Value } from '../../model/value.ts';
+import { blanksOf, withBlanks } from '../../model/value.ts';
+import { hasHandlebars } from '../../syntax/interpolation.ts';
+import type { Box } from '../box.ts';
+import type { Engine } from '../engine.ts';
+import type { Loop } from './evaluator.ts';
+import { loopOf } from './evaluator.ts';
+import type { Bound, Formula, Reads } from './formula.ts';
+import { FormulaCompiler } from './formula.ts';
+import { PROPERTIES, type Property } from './properties.ts';
+
+const FLOWS = ['row', 'column', 'stack'] as const;
+const CONTENTS = [...FLOWS, 'text', 'icon'];
+
+/** A template's box, with everything parsed that is the same for every record. */
+export interface CompiledBox {
+  fixed: Box;
+  varying: { property: Property; formula: Formula; parsed: Map<string, unknown> }[];
+  flow?: (typeof FLOWS)[number];
+  children: CompiledBox[];
+  if?: Formula;
+  unless?: Formula;
+  loop?: Loop;
+  with: [name: string, formula: Formula][];
+  /** The template that it uses. This box's own keys go on top of that one's root. */
+  base?: CompiledBox;
+  /** How many boxes one copy of it makes, apart from those that repeat within it. */
+  weight: number;
+}
+
+export interface Template extends Reads {
+  root: CompiledBox;
+}
+
+const compiled = new WeakMap<Engine, Map<string, Template | undefined>>();
+
+/** Reports the template's own faults, once. Undefined if it is too large, or missing, which loading has reported. */
+export async function compileTemplate(name: string | undefined, engine: Engine): Promise<Template | undefined> {
+  if (name === undefined) return undefined;
+  const known = compiled.get(engine) ?? new Map<string, Template | undefined>();
+  compiled.set(engine, known);
+  if (!known.has(name)) {
+    const compiler = new TemplateCompiler(engine);
+    const root = await compiler.template(name, [], new Map());
+    const { reads, paths } = compiler.formulas;
+    known.set(name, root && !compiler.isTooLarge ? { root, reads, paths } : undefined);
+  }
+  return known.get(name);
+}
+
+class TemplateCompiler {
+  readonly formulas: FormulaCompiler;
+  isTooLarge = false;
+  #boxes = 0;
+  /** How many `use`s deep it is. */
+  #uses = 0;
+
+  constructor(readonly engine: Engine) {
+    this.formulas = new FormulaCompiler(engine.problems);
+  }
+
+  async template(name: string, users: string[], bound: Bound): Promise<CompiledBox | undefined> {
+    const document = this.engine.templates.get(name);
+    return document && this.#box(document.data, document.origin, [...users, name], bound);
+  }
+
+  async #box(data: Fields, origin: Origin, users: string[], outer: Bound): Promise<CompiledBox> {
+    const { problems } = this.engine;
+    const bound = new Map(outer);
+    const formula = (key: string) =>
+      data[key] === undefined ? undefined : this.#formula(data[key], within(origin, key), bound);
+    const box: CompiledBox = { fixed: {}, varying: [], children: [], with: [], weight: 1 };
+    const [each, repeat] = [await formula('each'), await formula('repeat')];
+    this.#boxes++;
+    if (each && repeat)
+      problems.add(
+        'bad-template',
+        keyWithin(origin, 'repeat'),
+        'a box cannot have both each and repeat',
+        'Put the repeated box inside the one with `each`.',
+      );
+    box.loop = loopOf(each, repeat, String(data.as ?? 'item'), bound);
+    box.if = await formula('if');
+    box.unless = await formula('unless');
+    for (const [name, value] of Object.entries(withBlanks(data.with ?? {}))) {
+      const given = await this.#formula(value, within(origin, 'with', name), bound);
+      box.with.push([name, given]);
+      bound.set(name, given.blame.fields ?? []);
+    }
+    for (const [key, value] of Object.entries(data)) {
+      const property = PROPERTIES.get(key);
+      const at = within(origin, key);
+      if (property && hasHandlebars(value))
+        box.varying.push({ property, formula: await this.#formula(value, at, bound), parsed: new Map() });
+      else if (property)
+        Object.assign(box.fixed, {
+          [property.name]: problems.attempt(at, () => property.parse(String(value), this.engine, () => at)),
+        });
+    }
+    // A blank takes away what the template that it uses says.
+    for (const key of data.use === undefined ? [] : blanksOf(data))
+      if (PROPERTIES.has(key)) Object.assign(box.fixed, { [PROPERTIES.get(key)?.name as string]: undefined });
+    const shown = box.varying.filter(({ property }) => property.name === 'text' || property.isArt);
+    box.fixed.blame = { origin, fields: shown.flatMap((varying) => varying.formula.blame.fields ?? []) };
+
+    const [content, other] = CONTENTS.filter((key) => data[key] !== undefined);
+    if (other)
+      problems.add(
+        'bad-template',
+        keyWithin(origin, other),
+        `a box cannot have both ${content} and ${other}`,
+        'Make them two boxes, in a row, column or stack.',
+      );
+    box.flow = FLOWS.find((flow) => flow === content);
+    for (const [index, child] of Object.entries(box.flow ? (data[box.flow] as Fields[]) : [])) {
+      const at = within(origin, box.flow as string, Number(index));
+      if (box.flow !== 'stack') this.#refuseOffsets(child, at);
+      box.children.push(await this.#box(child, at, users, bound));
+    }
+    if (
+      data.use !== undefined &&
+      !this.isTooLarge &&
+      problems.attempt(within(origin, 'use'), () => this.#mayUse(String(data.use), users))
+    ) {
+      this.#uses++;
+      box.base = await this.template(String(data.use), users, bound);
+      this.#uses--;
+    }
+    for (const inner of box.base ? [...box.children, box.base] : box.children)
+      if (!inner.loop) box.weight += inner.weight;
+    return box;
+  }
+
+  #refuseOffsets(child: Fields, origin: Origin): void {
+    const offset = ['left', 'top', 'right', 'bottom'].find((key) => child[key] !== undefined);
+    if (offset)
+      this.engine.problems.add(
+        'bad-template',
+        keyWithin(origin, offset),
+        `${offset} places a box in a stack, and this one is in a row or column`,
+        'Use margin, or make its parent a stack.',
+      );
+  }
+
+  #mayUse(name: string, users: string[]): true {
+    if (users.includes(name))
+      throw new Fault(
+        'bad-template',
+        `the template ${name} includes itself: ${[...users, name].join(' uses ')}`,
+        'Remove one `use` from the circle.',
+      );
+    checkLimit(users.length, LIMITS.nesting / 4, 'templates within templates', 'Nest fewer templates.');
+    this.isTooLarge = this.#boxes > LIMITS.boxesOnFace;
+    checkLimit(
+      Math.min(this.#boxes, LIMITS.boxesOnFace + 1),
+      LIMITS.boxesOnFace,
+      'boxes in one template',
+      'Use fewer boxes.',
+    );
+    return true;
+  }
+
+  #formula(value: Value, origin: Origin, bound: Bound): Promise<Formula> {
+    return this.formulas.compile(value, origin, bound, this.#uses > 0);
+  }
+}

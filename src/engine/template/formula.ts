@@ -1,0 +1,64 @@
+import type { Problems } from '../../model/diagnostic.ts';
+import { Fault } from '../../model/diagnostic.ts';
+import type { FieldPath } from '../../model/document.ts';
+import type { Origin } from '../../model/origin.ts';
+import { within } from '../../model/origin.ts';
+import type { Value } from '../../model/value.ts';
+import { compileInterpolation, hasHandlebars } from '../../syntax/interpolation.ts';
+import type { Interpolation } from '../../syntax/scope.ts';
+import type { Blame } from '../box.ts';
+
+/** A value that may differ from record to record. */
+export interface Formula extends Interpolation {
+  blame: Blame & { origin: Origin };
+  /** It starts with `{{`, so a path that it gives was typed wherever that field was. */
+  passesOn: boolean;
+}
+
+/** What a template or a list of parts reads from a record. */
+export interface Reads {
+  /** The names that it reads and does not itself bind, each with a place where it does. */
+  reads: Map<string, Origin>;
+  /** The dotted ones among them. */
+  paths: FieldPath[];
+}
+
+/** The names that `each` and `with` have bound, each with the fields behind it. */
+export type Bound = ReadonlyMap<string, readonly string[]>;
+
+/** Compiles the values of one template, or of one component's parts, and reports their faults. */
+export class FormulaCompiler implements Reads {
+  readonly reads = new Map<string, Origin>();
+  readonly paths: FieldPath[] = [];
+
+  constructor(readonly problems: Problems) {}
+
+  /** In a template that others use, a name with a default may be a parameter that this user leaves out. */
+  async compile(value: Value, origin: Origin, bound: Bound, isUsed = false): Promise<Formula> {
+    const interpolation = await this.#interpolate(value, origin);
+    for (const keys of interpolation.paths ?? []) if (!bound.has(keys[0] as string)) this.paths.push({ keys, origin });
+    const fields = interpolation.reads.flatMap((read) => {
+      const name = read.replace(/\?$/, '');
+      const key = isUsed && interpolation.optional?.includes(name) ? `${name}?` : read;
+      if (!bound.has(name) && !this.reads.has(key)) this.reads.set(key, origin);
+      return bound.get(name) ?? name;
+    });
+    return { ...interpolation, blame: { origin, fields }, passesOn: String(value).startsWith('{{') };
+  }
+
+  async #interpolate(value: Value, origin: Origin): Promise<Interpolation> {
+    if (Array.isArray(value) && value.some(hasHandlebars)) {
+      const items = await Promise.all(value.map((item, index) => this.#interpolate(item, within(origin, index))));
+      return {
+        reads: items.flatMap(({ reads }) => reads),
+        evaluate: (scope) => items.map((item) => item.evaluate(scope)),
+      };
+    }
+    if (!hasHandlebars(value)) return { reads: [], evaluate: () => value };
+    return compileInterpolation(value).catch((error) => {
+      if (!(error instanceof Fault)) throw error;
+      this.problems.add(error.code, origin, error.message, error.hint);
+      return { reads: [], evaluate: () => undefined };
+    });
+  }
+}

@@ -1,0 +1,87 @@
+import { BOX_PROPERTIES, type PropertyKind } from '../../model/box-properties.ts';
+import { parseColor } from '../../model/color.ts';
+import { Fault } from '../../model/diagnostic.ts';
+import { type Length, parseFixedLength, parseLength } from '../../model/length.ts';
+import type { Origin } from '../../model/origin.ts';
+import { oneOf } from '../../model/print.ts';
+import { asNumber } from '../../model/value.ts';
+import { quote } from '../../model/wording.ts';
+import { parseSvgPath } from '../../syntax/svg-path.ts';
+import type { Art } from '../art/art.ts';
+import type { BoxValues, CamelCase, PropertyValues } from '../box.ts';
+import { edges } from '../box.ts';
+import type { Engine } from '../engine.ts';
+
+/** Throws a Fault. `origin` gives where the value was typed, which a path is relative to. */
+type Parser<T = unknown> = (typed: string, engine: Engine, origin: () => Origin) => T;
+
+function notNegative<T extends Length>(value: T, typed: string): T {
+  if (Number.parseFloat(String(value)) >= 0) return value;
+  throw new Fault('bad-value', `${quote(typed)} cannot be negative`, 'Give zero or more.');
+}
+
+function parseNumber(typed: string): number {
+  const number = asNumber(typed.replace(/deg$/, ''));
+  if (number !== undefined && Math.abs(number) < 1e6) return number;
+  throw new Fault('bad-value', `${quote(typed)} is not a number`, 'Write a plain number with no unit, as in 1.2.');
+}
+
+function parts(typed: string, least: number, most: number, form: string): string[] {
+  const found = typed
+    .replace(/ (?=mm|cm|in|pt|%)/g, '')
+    .trim()
+    .split(/[\s,]+/);
+  if (found.length >= least && found.length <= most) return found;
+  throw new Fault('bad-value', `${quote(typed)} has the wrong number of lengths`, `Write ${form}.`);
+}
+
+const findArt: Parser<Art> = (typed, { art }, origin) => art.find(typed, origin());
+
+const PARSERS: { [Kind in Extract<PropertyKind, string>]: Parser<PropertyValues[Kind]> } = {
+  offset: parseLength,
+  extent: (typed) => notNegative(parseLength(typed), typed),
+  length: (typed) => notNegative(parseFixedLength(typed), typed),
+  'signed-length': parseFixedLength,
+  'font-size'(typed) {
+    const size = parseFixedLength(typed);
+    if (size >= 1 && size <= 2000) return size;
+    throw new Fault('bad-value', `${quote(typed)} is not a size that text can have`, 'Give from 1pt to 2000pt.');
+  },
+  edges: (typed) => edges(...(parts(typed, 1, 4, 'one to four, as in 2mm 3mm').map(parseFixedLength) as [number])),
+  number: parseNumber,
+  amount: (typed) => notNegative(parseNumber(typed), typed),
+  color: (typed, { palette }) => parseColor(typed, palette),
+  font: (typed, { fonts }) => fonts.checkFamily(typed),
+  text: (typed) => typed,
+  icon: findArt,
+  image: findArt,
+  path(typed) {
+    const path = parseSvgPath(typed);
+    if (path) return path;
+    throw new Fault('bad-value', `${quote(typed)} is not SVG path data`, 'Write it as in "M0 0 L100 0 L50 100 Z".');
+  },
+  line: (typed) =>
+    parts(typed, 4, 4, 'x1 y1 x2 y2, as in 0 50% 100% 50%').map(parseLength) as [Length, Length, Length, Length],
+};
+
+export interface Property {
+  name: keyof BoxValues;
+  parse: Parser;
+  /** Its value may be a path, so what it means depends on where it was typed. */
+  isArt: boolean;
+}
+
+function parserFor(kind: PropertyKind): Parser {
+  return typeof kind === 'string' ? PARSERS[kind] : (typed) => oneOf(kind)(typed).replace('flex-', '');
+}
+
+const camelCase = <Key extends string>(key: Key) =>
+  key.replace(/-./g, (dash) => dash.slice(1).toUpperCase()) as CamelCase<Key>;
+
+/** By the key that a template uses. */
+export const PROPERTIES = new Map(
+  Object.entries(BOX_PROPERTIES).map(([key, [kind]]): [string, Property] => {
+    const name = camelCase(key as keyof typeof BOX_PROPERTIES);
+    return [key, { name, parse: parserFor(kind), isArt: kind === 'icon' || kind === 'image' }];
+  }),
+);

@@ -1,0 +1,85 @@
+import { readFileSync } from 'node:fs';
+import type { FontFiles } from '../../model/assets.ts';
+import { FONT_STYLES } from '../../model/assets.ts';
+import { Fault, type Problems } from '../../model/diagnostic.ts';
+import type { Files } from '../../model/document.ts';
+import { quote, suggest } from '../../model/wording.ts';
+import { packageFile } from '../../support/package-file.ts';
+import { checkFontFile } from './font-file.ts';
+import { type FontChoice, Shaper } from './shaper.ts';
+import { Typeface } from './typeface.ts';
+
+/** A family's files, in the order of FONT_STYLES. */
+type Family = ((() => Typeface) | undefined)[];
+
+function bundled(name: string): () => Typeface {
+  let typeface: Typeface | undefined;
+  return () => (typeface ??= Typeface.open(readFileSync(packageFile(`assets/fonts/${name}.ttf`))));
+}
+
+const SANS: Family = ['Regular', 'Italic', 'Bold', 'BoldItalic'].map((style) => bundled(`FiraSans-${style}`));
+/** For arrows, suits and other signs, and for Hebrew and Arabic. */
+const SYMBOLS: Family = [bundled('DejaVuSans'), undefined, bundled('DejaVuSans-Bold')];
+const SYMBOLS_REGULAR: Family = SYMBOLS.slice(0, 1);
+
+/** A game's fonts. A character is looked for in its own family, then the game's others, then the bundled ones. */
+export class FontBook {
+  readonly #families = new Map<string, Family>();
+  readonly #shapers = new Map<string, Shaper>();
+
+  constructor(fonts: ReadonlyMap<string, FontFiles>, files: Files, problems: Problems) {
+    for (const [name, styles] of fonts) {
+      const family = styles.map((file, style) => {
+        const typeface =
+          file &&
+          problems.attempt(file.origin, () => {
+            const path = files.resolve(file.origin.source.file, file.value);
+            const bytes = files.bytes(path);
+            checkFontFile(bytes, path, FONT_STYLES[style]?.startsWith('bold') === true);
+            return Typeface.open(bytes);
+          });
+        return typeface && (() => typeface);
+      });
+      this.#families.set(name, family[0] ? family : SANS);
+    }
+    if (!this.#families.has('body')) this.#families.set('body', SANS);
+    if (!this.#families.has('heading')) this.#families.set('heading', this.#families.get('body') as Family);
+  }
+
+  /** Returns `name`, or throws a Fault if no family has it. */
+  checkFamily(name: string): string {
+    if (this.#families.has(name)) return name;
+    throw new Fault(
+      'unknown-font',
+      `there is no font ${quote(name)}`,
+      suggest(name, this.#families.keys(), 'Add its TTF or OTF files under `fonts` in the game.'),
+    );
+  }
+
+  /** `tracking` is in ems. */
+  shaper(name: string, bold: boolean, italic: boolean, tracking: number): Shaper {
+    const style = Number(bold) * 2 + Number(italic);
+    const key = tracking === 0 ? name + style : `${name}${style} ${tracking}`;
+    let shaper = this.#shapers.get(key);
+    if (shaper) return shaper;
+    const families = new Set([
+      this.#families.get(name) ?? SANS,
+      this.#families.get('body') ?? SANS,
+      SANS,
+      SYMBOLS,
+      SYMBOLS_REGULAR,
+      ...this.#families.values(),
+    ]);
+    const choices = [...families].map((family) => () => choose(family, style));
+    shaper = new Shaper(choices, tracking);
+    this.#shapers.set(key, shaper);
+    return shaper;
+  }
+}
+
+/** The nearest file that the family has; weight or slant that the file lacks is drawn in. */
+function choose(family: Family, style: number): FontChoice {
+  const found = [style, style & 2, style & 1].find((candidate) => family[candidate]) ?? 0;
+  const typeface = (family[found] as () => Typeface)();
+  return { typeface, font: typeface.variant((style & 2) > (found & 2), (style & 1) > (found & 1)) };
+}

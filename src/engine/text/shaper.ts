@@ -1,0 +1,74 @@
+import type { Font, Word } from '../../model/face.ts';
+import type { Typeface } from './typeface.ts';
+
+export interface Shaped {
+  /** One for each font that it takes, in reading order. */
+  words: Word[];
+  /** Characters that no font has. They are left out of `words`. */
+  missing?: string[];
+}
+
+export interface FontChoice {
+  typeface: Typeface;
+  font: Font;
+}
+
+const MOST_WORDS_KEPT = 200_000;
+/** Words by font, then by tracking and direction. They outlive a run, so another game or build shapes only new ones. */
+const shapedIn = new WeakMap<Font, Map<string, Map<string, Shaped>>>();
+let graphemes: Intl.Segmenter | undefined;
+
+/** Shapes text in one style, each distinct word once, falling back from font to font by character. */
+export class Shaper {
+  readonly #known: [leftToRight: Map<string, Shaped>, rightToLeft: Map<string, Shaped>];
+  /** Words that took a fallback depend on the game's other fonts, so they are this shaper's own. */
+  readonly #mixed = new Map<string, Shaped>();
+  readonly #first: FontChoice;
+
+  /** Fallbacks are opened only when a character needs them. */
+  constructor(
+    readonly choices: (() => FontChoice)[],
+    readonly tracking: number,
+  ) {
+    this.#first = (choices[0] as () => FontChoice)();
+    const kept = shapedIn.get(this.#first.font) ?? new Map<string, Map<string, Shaped>>();
+    shapedIn.set(this.#first.font, kept);
+    const wordsFor = (key: string) => kept.get(key) ?? (kept.set(key, new Map()).get(key) as Map<string, Shaped>);
+    this.#known = [wordsFor(`${tracking}`), wordsFor(`${tracking} rtl`)];
+  }
+
+  get capHeight(): number {
+    return this.#first.typeface.capHeight;
+  }
+
+  shape(text: string, isRightToLeft = false): Shaped {
+    const known = this.#known[isRightToLeft ? 1 : 0];
+    let shaped = known.get(text) ?? (this.#mixed.size > 0 ? this.#mixed.get(isRightToLeft + text) : undefined);
+    if (shaped) return shaped;
+    const word = this.#shapeWith(this.#first, text, isRightToLeft);
+    shaped = word ? { words: [word], missing: undefined } : this.#shapeMixed(text, isRightToLeft);
+    if (known.size > MOST_WORDS_KEPT) known.clear();
+    if (word) known.set(text, shaped);
+    else this.#mixed.set(isRightToLeft + text, shaped);
+    return shaped;
+  }
+
+  #shapeWith({ typeface, font }: FontChoice, text: string, isRightToLeft: boolean): Word | undefined {
+    return typeface.shape(text, font, this.tracking, isRightToLeft);
+  }
+
+  #shapeMixed(text: string, isRightToLeft: boolean): Shaped {
+    graphemes ??= new Intl.Segmenter('en');
+    const runs: { text: string; choice: () => FontChoice }[] = [];
+    const missing: string[] = [];
+    for (const { segment } of graphemes.segment(text)) {
+      const choice = this.choices.find((candidate) => this.#shapeWith(candidate(), segment, isRightToLeft));
+      const last = runs.at(-1);
+      if (!choice) missing.push(segment);
+      else if (last?.choice === choice) last.text += segment;
+      else runs.push({ text: segment, choice });
+    }
+    const words = runs.flatMap((run) => this.#shapeWith(run.choice(), run.text, isRightToLeft) ?? []);
+    return { words, missing: missing.length > 0 ? missing : undefined };
+  }
+}

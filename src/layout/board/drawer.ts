@@ -1,0 +1,166 @@
+import type { Art } from '../../engine/art/art.ts';
+import type { Box } from '../../engine/box.ts';
+import { isOverflow } from '../../engine/box.ts';
+import { createCanvas } from '../../engine/boxes/canvas.ts';
+import { drawBox } from '../../engine/draw-face.ts';
+import type { Template } from '../../engine/template/compile.ts';
+import { fillTemplate } from '../../engine/template/fill.ts';
+import { centerOf, type Path, type Rect, rectOf, rotation } from '../../geometry/shapes.ts';
+import type { Board } from '../../model/board.ts';
+import type { BoardPlan, Panel } from '../../model/board-plan.ts';
+import { alpha, type Color, contrasting, INK, lightness, mix, readableOnWhite, WHITE } from '../../model/color.ts';
+import { Fault } from '../../model/diagnostic.ts';
+import type { Entry } from '../../model/entry.ts';
+import { originOfField } from '../../model/entry.ts';
+import type { Mark, Shape } from '../../model/face.ts';
+import { parseLookColor } from '../../model/named-color.ts';
+import { componentScope } from '../../syntax/scope.ts';
+import { accentOf } from '../builtin/theme.ts';
+import type { LayoutContext } from '../context.ts';
+import type { FaultLog } from '../faults.ts';
+import { recordScope } from '../scope.ts';
+
+/** What a record says of its own look. */
+export interface RecordStyle {
+  label?: string;
+  icon?: Art;
+  background?: Color;
+  color?: Color;
+}
+
+/** Centred, bold, and shrinking to fit. */
+export const LABEL: Box = {
+  fontWeight: 'bold',
+  textAlign: 'center',
+  verticalAlign: 'middle',
+  lineHeight: 1.05,
+  minFontSize: 4,
+};
+
+/** One board's colours, and the means to draw on it. */
+export class BoardDrawer {
+  marks: Mark[] = [];
+  readonly accent: Color;
+  /** The board's own colour. */
+  readonly paper: Color;
+  /** For text that stands straight on the board. */
+  readonly ink: Color;
+  #faults: FaultLog;
+
+  constructor(
+    readonly board: Board,
+    readonly plan: BoardPlan,
+    readonly context: LayoutContext,
+    /** The background of the board's template. */
+    under?: Color,
+  ) {
+    this.accent = accentOf(board);
+    this.#faults = context.faults;
+    const paper = board.background ?? under ?? mix(this.accent, '#fffdf6', 0.93);
+    this.paper = alpha(paper) === 0 ? WHITE : paper;
+    this.ink = contrasting(this.paper);
+  }
+
+  /** A field as it prints. Undefined if it is absent, or left off by `hide`. */
+  field(entry: Entry, name: string): string | undefined {
+    const { view } = this.context;
+    return view.isLeftOut(this.board, name) ? undefined : view.text(entry, name);
+  }
+
+  lookOf(entry: Entry): RecordStyle {
+    const read = <T>(name: string, parse: (typed: string) => T) => {
+      const typed = this.field(entry, name);
+      if (typed === undefined) return undefined;
+      return this.context.problems.attempt(originOfField(entry, name), () => parse(typed), {
+        component: this.board,
+        entry,
+      });
+    };
+    return {
+      label: this.field(entry, 'label') ?? this.field(entry, 'number'),
+      icon: read('icon', (typed) => this.context.art.find(typed, originOfField(entry, 'icon'))),
+      background: read('background', (typed) => parseLookColor(typed, this.context.game)),
+      color: read('color', (typed) => parseLookColor(typed, this.context.game)),
+    };
+  }
+
+  /** `color`, made dark or light enough to read on the board. */
+  legible(color: Color): Color {
+    if (this.ink === INK) return readableOnWhite(color);
+    return lightness(color) > 0.6 ? color : mix(color, WHITE, 0.65);
+  }
+
+  shape(path: Path, look: Omit<Shape, 'kind' | 'path'>): void {
+    this.marks.push({ kind: 'shape', path, ...look });
+  }
+
+  /** Draws built-in boxes. `remedy` says how to make room, if their text does not fit. */
+  draw(box: Box, rect: Rect, entry?: Entry, remedy = 'Shorten the text.'): void {
+    const canvas = createCanvas(this.context);
+    drawBox(box, rect, canvas, this.marks);
+    const faults = canvas.faults.map((found) =>
+      isOverflow(found) ? { ...found, fault: new Fault(found.fault.code, found.fault.message, remedy) } : found,
+    );
+    this.#faults.add(faults, this.board, entry);
+  }
+
+  /** Draws a record with the designer's template. */
+  drawRecord(template: Template, entry: Entry, rect: Rect): void {
+    const { view } = this.context;
+    const { box, faults } = fillTemplate(
+      template,
+      recordScope(componentScope(view, this.board), entry, view),
+      this.context,
+    );
+    const canvas = createCanvas(this.context);
+    drawBox(box, rect, canvas, this.marks);
+    this.#faults.add([...faults, ...canvas.faults], this.board, entry);
+  }
+
+  /** The marks that `paint` makes, kept off the board. */
+  capture(paint: () => void): Mark[] {
+    const [outer, inner] = [this.marks, [] as Mark[]];
+    this.marks = inner;
+    paint();
+    this.marks = outer;
+    return inner;
+  }
+
+  /** Draws what low ink prints in place of `usual`, or else of nothing. */
+  forLowInk(paint: () => void, usual?: () => void): void {
+    const marks = usual ? this.capture(usual) : [];
+    this.#faults = this.context.lowInkFaults;
+    this.marks.push({ kind: 'group', marks, inLowInk: this.capture(paint) });
+    this.#faults = this.context.faults;
+  }
+
+  /** Runs `paint` in a panel's own coordinates. */
+  onPanel(panel: Panel, paint: () => void): void {
+    const transform = rotation(panel.rotate, centerOf(rectOf(panel)), centerOf(panel.rect));
+    // A group for each mark, so that a tile can leave out those that miss it.
+    for (const mark of this.capture(paint)) this.marks.push({ kind: 'group', marks: [mark], transform });
+  }
+}
+
+/** An icon over a label, or either alone, filling a cell, a place or a space that is `side` across. */
+export function emblem({ label, icon }: RecordStyle, color: Color, side: number): Box {
+  const isShort = [...(label ?? '')].length <= 3;
+  const fontSize = side * (icon ? (isShort ? 0.34 : 0.24) : isShort ? 0.62 : 0.3);
+  const text: Box = {
+    ...LABEL,
+    text: label,
+    fontSize,
+    minFontSize: Math.min(4, fontSize),
+    blame: { fields: ['label', 'number'] },
+  };
+  if (!icon) return { ...text, color };
+  const picture: Box = { icon, color };
+  if (label === undefined) return picture;
+  return {
+    color,
+    stack: [
+      { ...picture, top: 0, height: '62%' },
+      { ...text, top: '62%', bottom: 0 },
+    ],
+  };
+}

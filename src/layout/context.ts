@@ -1,0 +1,51 @@
+import type { Engine } from '../engine/engine.ts';
+import { createEngine } from '../engine/engine.ts';
+import type { Problems } from '../model/diagnostic.ts';
+import { findPrintedEntry } from '../model/directory.ts';
+import type { PaperSettings } from '../model/print.ts';
+import { shapedBleed } from '../model/print.ts';
+import type { Game, Project } from '../model/project.ts';
+import type { RecordView } from '../model/record-view.ts';
+import { FaultLog } from './faults.ts';
+import type { LayoutMemory } from './memory.ts';
+
+/** Everything that laying out one game draws on. */
+export interface LayoutContext extends Engine {
+  project: Project;
+  game: Game;
+  view: RecordView;
+  /** The page's size is for tiles, rulebooks and the cover. */
+  settings: PaperSettings;
+  faults: FaultLog;
+  /** Those of what only low ink draws. */
+  lowInkFaults: FaultLog;
+  /** Given where the game is laid out again and again. */
+  memory?: LayoutMemory;
+}
+
+export async function createLayoutContext(
+  project: Project,
+  view: RecordView,
+  settings: PaperSettings,
+  problems: Problems,
+  { memory, onPicture }: Pick<LayoutContext, 'memory' | 'onPicture'> = {},
+): Promise<LayoutContext> {
+  const { game } = view;
+  const nameOf = (id: string, record: string) => {
+    memory?.noteName();
+    return view.printedName(findPrintedEntry(game, id, record));
+  };
+  const engine = await createEngine(
+    { files: project.files, fonts: game.fonts, icons: game.icons },
+    {
+      palette: game.colors,
+      templates: project.templates,
+      problems,
+      shapedBleed: shapedBleed(settings),
+      nameOf,
+      onPicture,
+    },
+  );
+  const [faults, lowInkFaults] = [new FaultLog(game, problems), new FaultLog(game, problems)];
+  return { ...engine, project, game, view, settings, faults, lowInkFaults, memory };
+}

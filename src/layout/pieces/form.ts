@@ -1,0 +1,135 @@
+import type { BoxFault } from '../../engine/box.ts';
+import { type Box, edges, isOverflow } from '../../engine/box.ts';
+import { drawFace, measureBox } from '../../engine/draw-face.ts';
+import type { TemplateScope } from '../../engine/template/evaluator.ts';
+import { Frame } from '../../geometry/frame.ts';
+import type { Size } from '../../geometry/shapes.ts';
+import { contrasting, mix, WHITE } from '../../model/color.ts';
+import { Fault } from '../../model/diagnostic.ts';
+import type { Entry } from '../../model/entry.ts';
+import type { Item } from '../../model/item.ts';
+import { MM } from '../../model/length.ts';
+import { checkLimit, LIMITS } from '../../model/limits.ts';
+import { within } from '../../model/origin.ts';
+import type { Form, Pieces } from '../../model/pieces.ts';
+import { isFitted } from '../../model/pieces.ts';
+import { formatSize } from '../../model/size.ts';
+import { escapeMarkup } from '../../syntax/markup.ts';
+import { canBeTiled } from '../board/tile-plan.ts';
+import type { ShownField } from '../builtin/roles.ts';
+import { MUTED } from '../builtin/theme.ts';
+import type { LayoutContext } from '../context.ts';
+import { recordScopes } from '../records.ts';
+import { labelled } from './emblem.ts';
+import { PART_GAP, PartDrawer } from './part-boxes.ts';
+import type { PartList } from './parts.ts';
+import { compileParts, fillParts } from './parts.ts';
+import { type BuiltIn, layoutSides, pieceRoles } from './sides.ts';
+
+interface ComposedForm {
+  root: Box;
+  /** The least that its parts need. */
+  width: number;
+  faults: BoxFault[];
+}
+
+const PADDING = 4 * MM;
+/** Two forms of this width lie side by side on A4 or Letter. */
+const USUAL_WIDTH = 95 * MM;
+const LEAST_WIDTH = 50 * MM;
+
+/** Mats and forms: a heading over the component's `parts`. With no `size`, they are as large as those need. */
+export async function layoutForms(component: Pieces, form: Form, context: LayoutContext): Promise<Item[]> {
+  const { origin } = component;
+  const parts = await compileParts(form.parts ?? [], context);
+  const sheetOf = (scope: TemplateScope, entry: Entry) => compose(scope, entry, parts, component, context);
+  const fitted = () =>
+    sizeFor(
+      recordScopes(component, context).map(({ scope, entry }) => sheetOf(scope, entry)),
+      context,
+    );
+  const size = isFitted(component) ? context.problems.attempt(within(origin, 'parts'), fitted) : component.size;
+  if (!size || !canBeTiled(component, { size }, context)) return [];
+  const builtIn: BuiltIn = (scope, entry) => {
+    const sheet = sheetOf(scope, entry);
+    const { face, faults } = drawFace(sheet.root, size, context);
+    const others = faults.filter((found) => !isOverflow(found));
+    const needed = others.length < faults.length ? sizeFor([sheet], context, size.width) : size;
+    if (needed.width <= size.width + MM && needed.height <= size.height)
+      return { face, faults: [...sheet.faults, ...faults] };
+    const message = `what it holds needs ${formatSize(needed)}, and it is ${formatSize(size)}`;
+    const fault = new Fault('box-overflow', message, 'Enlarge `size`, or leave it out to have it fitted to the parts.');
+    return { face, faults: [...sheet.faults, ...others, { fault, blame: { origin: within(origin, 'size') } }] };
+  };
+  return layoutSides(component, new Frame(size), builtIn, context);
+}
+
+function sizeFor(sheets: ComposedForm[], context: LayoutContext, least = LEAST_WIDTH): Size {
+  const largest = (lengths: number[]) => {
+    const length = Math.ceil(lengths.reduce((a, b) => Math.max(a, b), MM) / MM - 0.001);
+    checkLimit(length, LIMITS.side / MM, 'millimetres along one side', 'Split it into several pieces.');
+    return length * MM;
+  };
+  const width = largest([least, ...sheets.map((sheet) => sheet.width)]);
+  const heightOf = ({ root }: ComposedForm) => measureBox({ column: [{ ...root, width }] }, width, context).height;
+  return { width, height: largest(sheets.map(heightOf)) };
+}
+
+function compose(
+  scope: TemplateScope,
+  entry: Entry,
+  list: PartList,
+  component: Pieces,
+  context: LayoutContext,
+): ComposedForm {
+  const isRead = (field: string) => list.reads.has(field) || list.reads.has(`${field}?`);
+  const roles = pieceRoles(scope.fields, entry, component, context);
+  const { color } = roles;
+  const filled = fillParts(list, scope);
+  const faults = [...roles.faults, ...filled.faults];
+  const parts = new PartDrawer(color, context, faults).column(filled.parts);
+  const words = (shown: ShownField[], separator: string, look: Box, format = ({ text }: ShownField) => text): Box[] => {
+    const unread = shown.filter(({ field }) => !isRead(field) || field === roles.title?.field || field === 'seat');
+    const fields = unread.map(({ field }) => field);
+    return unread.length === 0 ? [] : [{ text: unread.map(format).join(separator), blame: { fields }, ...look }];
+  };
+  const art = roles.art.map(({ field, art, isIcon }): Box => {
+    const look: Box = isIcon ? { icon: art, color: contrasting(color) } : { image: art, objectFit: 'contain' };
+    return { ...look, width: 8 * MM, height: 8 * MM, blame: { fields: [field] } };
+  });
+  const title = roles.title ?? { field: '', text: escapeMarkup(component.title) };
+  const facts = [roles.cost ?? [], roles.numbers, roles.facts].flat();
+  const header: Box = {
+    background: color,
+    color: contrasting(color),
+    padding: edges(3 * MM, PADDING, 2 * MM),
+    gap: 2 * MM,
+    alignItems: 'center',
+    row: [
+      ...art,
+      ...words([title], '', { grow: 1, fontFamily: 'heading', fontWeight: 'bold', fontSize: 14, minFontSize: 8 }),
+      ...words([...roles.kinds, ...facts], ' · ', { fontSize: 9.5, maxWidth: '55%', textAlign: 'end' }, (shown) =>
+        facts.includes(shown) ? labelled(shown) : `**${shown.text}**`,
+      ),
+    ],
+  };
+  const body: Box = {
+    grow: 1,
+    padding: edges(PADDING),
+    gap: PART_GAP,
+    column: [
+      ...words(roles.subtitles, '\n', { fontWeight: 'bold' }),
+      ...words(roles.passages, '\n', {}),
+      { ...parts.box, grow: 1, justifyContent: parts.deepens || parts.widens ? 'start' : 'space-around' },
+      ...words(roles.flavors, '\n', { fontStyle: 'italic', fontSize: 8, color: MUTED }),
+    ],
+  };
+  const isMat = component.piece.kind === 'mat';
+  const rule: Box = { height: 0.7 * MM, background: color, lowInk: 'keep' };
+  const root: Box = {
+    background: isMat ? mix(color, WHITE, 0.9) : WHITE,
+    column: [{ ...header, lowInk: 'drop' }, rule, body],
+  };
+  const usual = parts.widens && !component.hasOwnSize ? USUAL_WIDTH : 0;
+  return { root, width: Math.max(usual, parts.width + 2 * PADDING), faults };
+}

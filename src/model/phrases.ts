@@ -1,0 +1,62 @@
+const TRUE_SIZE = 'at **100%** or **Actual size**, never "fit to page"';
+
+/** Every word that kitpress itself puts on paper or on a virtual table. Those with stars are card text. */
+export const PHRASES = {
+  supplies: 'You also need',
+  draft: 'DRAFT: has errors',
+  glue: 'glue',
+  back: 'back',
+  start: 'Start',
+  finish: 'Finish',
+  rulebook: { title: 'Rulebook', page: (page: number) => `page\u00a0${page}` },
+  cover: {
+    title: 'Cover',
+    wholeKit: 'Print-and-play kit',
+    forTable: (players: number) => `Kit for a table of ${players}`,
+    players: (range: string) => `${range} ${range === '1' ? 'player' : 'players'}`,
+    version: (version: string) => `Version ${version}`,
+    contents: 'Contents',
+    pages: (ranges: string) => `p. ${ranges}`,
+    continued: (heading: string) => `${heading}, continued`,
+    howToPrint: 'How to print',
+    credits: 'Credits and terms',
+    bundledIcons: 'Icons: game-icons.net, CC BY 3.0, by Lorc, Delapouite and other contributors.',
+    ruler: (length: number) => `**Check the scale before you cut.** This ruler must measure exactly ${length} mm.`,
+  },
+  printing: {
+    onPaper: (paper: string) => `Print on ${paper} ${TRUE_SIZE}.`,
+    atTrueSize: `Print ${TRUE_SIZE}.`,
+    doubleSided: (edge: string) => `Print the whole file **double-sided**, flipping on the **${edge} edge**.`,
+    singleSided: 'Print **single-sided**.',
+    fold: 'Where a sheet has a dashed line right across it, fold it there with the print outside, and glue it before you cut.',
+    cutFromFront: 'Cut from the front, along the marks.',
+    cut: 'Cut along the marks.',
+    cutAndSleeve: 'Cut along the marks. If there are cards, sleeve each in front of a spare one.',
+    sideAPage: 'Each page is one side of one piece: a front, then its back if it has one.',
+    trim: (bleed?: string) => `Trim off the bleed${bleed ? ` of ${bleed}` : ''}.`,
+    apart: (titles: string) =>
+      `These have front and back printed apart. Make up each side, then **glue them back to back**: ${titles}.`,
+  },
+  reprint: {
+    since: (ref: string) => `Changes since ${ref}`,
+    takeOut: 'Take out of the box',
+    nothing: 'Nothing',
+    all: 'all of them',
+    board: 'board',
+    namesakes: 'Those with the same names as the new ones',
+  },
+  tile: {
+    glueUnder: (tile: string) => `Glue under tile ${tile}`,
+    whole: (title: string) => `**${title}**\nCut on the outline.`,
+    part: (title: string, tile: string, glue?: string) =>
+      `**${title}, tile ${tile}**\nCut on the outline. ${glue ? `${glue}, with` : 'Keep'} the ticks in line.`,
+  },
+  calibration: {
+    title: 'Printer calibration',
+    front: (edge: string, length: number) =>
+      `**Printer calibration: front**\n1. Print both pages on one sheet at **100%**, flipping on the **${edge} edge**.\n2. The ruler below must measure exactly ${length} mm. If not, turn off "fit to page".\n3. Turn the sheet over to measure the drift.`,
+    back: "**Printer calibration: back**\n1. Hold the sheet up to a light, with this text upright and facing you.\n2. Read where the front's cross falls on the grid, in millimetres: X along the top, Y down the side.\n3. Build with that reading, as in **--back-offset=1.5mm,-1mm**.",
+    offset: (offset: string) => `\n4. This sheet already has an offset of ${offset}. Add your reading to that.`,
+  },
+  tabletop: { recall: 'Recall', recallAndShuffle: 'Recall & shuffle', otherSupplies: 'Also needed' },
+};

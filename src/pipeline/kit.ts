@@ -1,0 +1,41 @@
+import type { LayoutContext } from '../layout/context.ts';
+import type { CoverList } from '../layout/pages/cover-lists.ts';
+import type { Face } from '../model/face.ts';
+import type { Item } from '../model/item.ts';
+import type { PrintSettings } from '../model/print.ts';
+import type { Game } from '../model/project.ts';
+import type { RecordView } from '../model/record-view.ts';
+
+export interface Progress {
+  game: string;
+  stage: string;
+  done: number;
+  total: number;
+}
+
+export interface ProjectOptions {
+  /** The project's folder. Default: the current one. */
+  root?: string;
+  /** Game ids, or paths of single decks from `root`. Default: every game. */
+  targets?: readonly string[];
+  onProgress?(progress: Progress): void;
+}
+
+/** A game, checked and laid out. */
+export interface Kit {
+  game: Game;
+  view: RecordView;
+  settings: PrintSettings;
+  context: LayoutContext;
+  items: Item[];
+  /** The rulebook's pages. */
+  rulebook: Face[];
+}
+
+/** How a file differs from the whole, finished kit. Its name and lists go on the cover. */
+export interface Edition {
+  name?: string;
+  lists?: CoverList[];
+  /** Whatever has an error is marked. */
+  isDraft?: boolean;
+}

@@ -1,0 +1,61 @@
+import { hasErrors } from '../model/diagnostic.ts';
+import type { Face } from '../model/face.ts';
+import type { Ink } from '../model/print.ts';
+import type { Sheet } from '../model/sheet.ts';
+import { assembleSheets } from '../pipeline/assemble.ts';
+import type { Kit } from '../pipeline/kit.ts';
+import { RULEBOOK_GROUP } from '../pipeline/live/last-good.ts';
+import type { Snapshot } from '../pipeline/live/live-game.ts';
+import { renderKit } from '../pipeline/render.ts';
+import { keyOf, placeOf } from './problems.ts';
+import type { FilePlace, GalleryGroup, GameView } from './protocol.ts';
+import { describeGame, describeSheets, isCurrent, type Offer } from './view.ts';
+
+/** What the page can be shown of one snapshot. Nothing is worked out until it is asked for. */
+export class SnapshotPages {
+  #view?: GameView;
+  readonly #sheets = new Map<Ink, Promise<Sheet[]>>();
+  readonly #offered = new Map<string, Face | Sheet>();
+  readonly #offer: Offer = (hash, subject) => this.#offered.set(hash, subject);
+
+  constructor(readonly snapshot: Snapshot) {}
+
+  view(): GameView {
+    this.#view ??= describeGame(this.snapshot, this.#offer);
+    return this.#view;
+  }
+
+  async sheets(ink: Ink): Promise<GalleryGroup> {
+    return describeSheets(await this.#assemble(ink), !isCurrent(this.snapshot), this.#offer);
+  }
+
+  subject(hash: string): Face | Sheet | undefined {
+    this.view();
+    return this.#offered.get(hash);
+  }
+
+  /** What `build` would write; with errors, what `build --draft` would. */
+  async pdf(ink: Ink): Promise<{ name: string; bytes: Buffer } | undefined> {
+    const { kit, diagnostics } = this.snapshot;
+    if (!kit || !isCurrent(this.snapshot)) return undefined;
+    const name = `${kit.game.outputName}${hasErrors(diagnostics) ? '-draft' : ''}.pdf`;
+    return { name, bytes: await renderKit(kit, await this.#assemble(ink)) };
+  }
+
+  /** Where a thing was typed. */
+  place(key: string): FilePlace | undefined {
+    const { kit, root } = this.snapshot;
+    const item = kit?.items.find((candidate) => keyOf(candidate) === key);
+    const typed = key.startsWith(RULEBOOK_GROUP) ? kit?.game.rulebook : (item?.entry ?? item?.component);
+    return typed && placeOf(typed.origin, root);
+  }
+
+  #assemble(ink: Ink): Promise<Sheet[]> {
+    const { kit, diagnostics } = this.snapshot;
+    if (!kit) return Promise.resolve([]);
+    const inked: Kit = { ...kit, settings: { ...kit.settings, ink } };
+    const sheets = this.#sheets.get(ink) ?? assembleSheets(inked, { isDraft: hasErrors(diagnostics) });
+    this.#sheets.set(ink, sheets);
+    return sheets;
+  }
+}

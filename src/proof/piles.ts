@@ -1,0 +1,41 @@
+import { fitsIn } from '../geometry/shapes.ts';
+import type { Problems } from '../model/diagnostic.ts';
+import { seatOf } from '../model/entry.ts';
+import { printHash } from '../model/face-hash.ts';
+import type { Item } from '../model/item.ts';
+import { within } from '../model/origin.ts';
+import { formatSize } from '../model/size.ts';
+import { quote } from '../model/wording.ts';
+
+/** Things that are shuffled together unseen must look alike from behind, within each seat. */
+export function checkPiles(items: readonly Item[], problems: Problems): void {
+  const firsts = new Map<string, Item>();
+  const reported = new Set<unknown>();
+  for (const item of items) {
+    const { component } = item;
+    if (component.pile === undefined || reported.has(component)) continue;
+    const key = JSON.stringify([component.pile, item.entry && seatOf(item.entry)]);
+    const first = firsts.get(key) ?? item;
+    firsts.set(key, first);
+    const difference = differenceBetween(item, first);
+    if (!difference) continue;
+    reported.add(component);
+    const hint = 'Give everything in a pile one size and one back, and keep the record off that back.';
+    problems.add(
+      'pile-mismatch',
+      within(component.origin, 'pile'),
+      `in the pile ${quote(component.pile)}, ${difference}`,
+      hint,
+      { component },
+    );
+  }
+}
+
+function differenceBetween(item: Item, first: Item): string | undefined {
+  const label = ({ component, name }: Item) => `${quote(name)} of ${component.id}`;
+  if (!fitsIn(item.front, first.front) || !fitsIn(first.front, item.front)) {
+    return `${label(item)} is ${formatSize(item.front)} but ${label(first)} is ${formatSize(first.front)}`;
+  }
+  const isSame = (item.back && printHash(item.back)) === (first.back && printHash(first.back));
+  return isSame ? undefined : `the back of ${label(item)} differs from that of ${label(first)}`;
+}

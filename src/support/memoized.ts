@@ -1,0 +1,8 @@
+/** Works each answer out once, and keeps it for as long as its key lives. */
+export function memoized<Key extends object, T>(compute: (key: Key) => T): (key: Key) => T {
+  const known = new WeakMap<Key, T>();
+  return (key) => {
+    if (!known.has(key)) known.set(key, compute(key));
+    return known.get(key) as T;
+  };
+}
