@@ -4,6 +4,7 @@ import { type Color, INK } from '../model/color.ts';
 import type { Fault } from '../model/diagnostic.ts';
 import type { Length } from '../model/length.ts';
 import type { Origin } from '../model/origin.ts';
+import type { GradientSource } from '../syntax/gradient.ts';
 import type { Art } from './art/art.ts';
 
 /** What each kind of property is, once it has been parsed. */
@@ -17,6 +18,7 @@ export interface PropertyValues {
   number: number;
   amount: number;
   color: Color;
+  paint: Color | GradientSource;
   font: string;
   /** With markup. */
   text: string;

@@ -1,6 +1,8 @@
+import { grownPath } from '../geometry/outlines.ts';
 import { inset, type Path, type Rect, rectOf, rectPath, type Size } from '../geometry/shapes.ts';
-import { alpha, opaque, WHITE } from '../model/color.ts';
+import { opaque, WHITE } from '../model/color.ts';
 import { type Face, MAX_BLEED, type Mark } from '../model/face.ts';
+import { isOpaque, keyOfPaint, meanColor } from '../model/paint.ts';
 import type { BoxFault } from './box.ts';
 import { type Box, DEFAULT_STYLE, type TextStyle } from './box.ts';
 import { measure } from './boxes/arrange.ts';
@@ -8,6 +10,7 @@ import type { Canvas } from './boxes/canvas.ts';
 import { createCanvas } from './boxes/canvas.ts';
 import { createNode } from './boxes/create-node.ts';
 import { drawNode } from './boxes/draw.ts';
+import { paintOf } from './boxes/gradient.ts';
 import type { Engine } from './engine.ts';
 
 export interface Drawn {
@@ -20,8 +23,10 @@ export interface Drawn {
 export function drawFace(root: Box, size: Size, engine: Engine, outline?: Path): Drawn {
   const canvas = createCanvas(engine, outline ? undefined : size);
   const marks: Mark[] = [];
-  const fill = root.background && alpha(root.background) > 0 ? root.background : undefined;
-  if (fill && outline?.length) {
+  const fill = paintOf(root.background, rectOf(size));
+  if (typeof fill === 'object' && outline?.length) {
+    marks.push({ kind: 'shape', path: grownPath(outline, engine.shapedBleed), fill, role: 'tint' });
+  } else if (typeof fill === 'string' && outline?.length) {
     marks.push({
       kind: 'shape',
       path: outline,
@@ -33,8 +38,8 @@ export function drawFace(root: Box, size: Size, engine: Engine, outline?: Path):
     });
   } else if (fill) marks.push({ kind: 'shape', path: rectPath(inset(rectOf(size), -MAX_BLEED)), fill, role: 'tint' });
   drawBox(fill ? { ...root, background: undefined } : root, rectOf(size), canvas, marks);
-  const ground = fill && alpha(fill) === 1 ? opaque(fill) : WHITE;
-  const edge = [fill ?? WHITE, ...canvas.bled].join();
+  const ground = fill && isOpaque(fill) ? opaque(meanColor(fill)) : WHITE;
+  const edge = [keyOfPaint(fill ?? WHITE), ...canvas.bled].join();
   return { face: { width: size.width, height: size.height, marks, ground, edge, outline }, faults: canvas.faults };
 }
 

@@ -1,6 +1,7 @@
 import { alpha, type Color, fade, INK, lightness, opaque, readableOnWhite, WHITE } from '../model/color.ts';
 import type { Face, Mark, Shape } from '../model/face.ts';
 import { BLANK } from '../model/face.ts';
+import { isOpaque, meanColor } from '../model/paint.ts';
 import { tintPicture } from '../model/picture.ts';
 import type { Ink } from '../model/print.ts';
 
@@ -34,11 +35,13 @@ function lighten(marks: readonly Mark[]): Mark[] {
 }
 
 function lightenShape(shape: Shape): Shape[] {
-  const { role, fill, stroke, strokeWidth = 1 } = shape;
+  const { role, stroke, strokeWidth = 1 } = shape;
+  const fill = shape.fill && meanColor(shape.fill);
   const visible = (color: Color) => (lightness(color) > 0.8 ? FAINT : opaque(color));
   const isPale = fill !== undefined && lightness(fill) >= 0.85;
   if (role === 'tint') return [];
-  if (role === 'solid') return [{ ...shape, fill: isPale && !stroke ? INK : fill, stroke: stroke && visible(stroke) }];
+  if (role === 'solid')
+    return [{ ...shape, fill: isPale && !stroke ? INK : shape.fill, stroke: stroke && visible(stroke) }];
   const outline = {
     stroke: visible(stroke ?? fill ?? INK),
     strokeWidth: stroke ? Math.min(strokeWidth, THICKEST_BORDER) : HAIRLINE,
@@ -47,7 +50,7 @@ function lightenShape(shape: Shape): Shape[] {
   if (role === 'rule' || (role === 'pip' && !isPale))
     return [{ ...shape, fill: visible(fill), stroke: stroke && outline.stroke }];
   // White, not empty: a fill may hide what is under it.
-  return [{ ...shape, ...outline, fill: alpha(fill) < 1 ? undefined : WHITE }];
+  return [{ ...shape, ...outline, fill: shape.fill && isOpaque(shape.fill) ? WHITE : undefined }];
 }
 
 /** An icon of one colour is darkened like text. One of several is a drawing, and stays as it is. */
@@ -55,7 +58,7 @@ function darkenIcon(marks: readonly Mark[]): readonly Mark[] {
   let dark = icons.get(marks);
   if (dark) return dark;
   const colors = new Set(
-    marks.flatMap((mark) => (mark.kind === 'shape' ? [mark.fill ?? [], mark.stroke ?? []].flat() : [])),
+    marks.flatMap((mark) => (mark.kind === 'shape' ? [mark.fill ?? [], mark.stroke ?? []].flat().map(meanColor) : [])),
   );
   const isPale = [...colors].every((color) => lightness(color) > 0.85);
   const darken = (color?: Color) => color && fade(readableOnWhite(opaque(color)), alpha(color));
@@ -65,7 +68,9 @@ function darkenIcon(marks: readonly Mark[]): readonly Mark[] {
       : marks.map((mark) => {
           if (mark.kind === 'image')
             return { ...mark, picture: tintPicture(mark.picture, darken(mark.picture.color) ?? INK) };
-          return mark.kind === 'shape' ? { ...mark, fill: darken(mark.fill), stroke: darken(mark.stroke) } : mark;
+          return mark.kind === 'shape'
+            ? { ...mark, fill: darken(mark.fill && meanColor(mark.fill)), stroke: darken(mark.stroke) }
+            : mark;
         });
   icons.set(marks, dark);
   return dark;

@@ -22,6 +22,7 @@ export type PropertyKind =
   | 'number'
   | 'amount'
   | 'color'
+  | 'paint'
   | 'font'
   | 'text'
   | 'icon'
@@ -75,7 +76,7 @@ export const BOX_PROPERTIES = {
   overflow: [['error', 'visible', 'hidden'], 'What happens to a child that leaves this box.'],
   rotate: ['number', 'Degrees clockwise. A quarter turn keeps the box in place and turns what is in it.'],
   opacity: ['amount', 'From 0 to 1.'],
-  background: ['color', "The fill. A root's runs out into the bleed."],
+  background: ['paint', "A colour, linear-gradient(...) or radial-gradient(...). A root's runs out into the bleed."],
   'border-width': ['length', 'Drawn inside the box.'],
   'border-color': ['color', 'Defaults to the text colour.'],
   'border-radius': ['extent', 'Rounds the corners; 50% makes a circle.'],

@@ -1,6 +1,7 @@
 import type { Matrix, Path, Size } from '../geometry/shapes.ts';
 import { type Color, WHITE } from './color.ts';
 import { MM } from './length.ts';
+import type { Paint } from './paint.ts';
 import type { Picture } from './picture.ts';
 
 /** How far past its edge a Face is painted, and so the widest bleed that can be asked for. */
@@ -9,7 +10,7 @@ export const MAX_BLEED = 10 * MM;
 /** One printed side of anything: a card, a token, a board, a page. Its origin is the top left of its trim. */
 export interface Face extends Size {
   marks: readonly Mark[];
-  /** The solid colour under all of it. */
+  /** The colour under all of it, or the mean of a gradient. */
   ground: Color;
   /** Equal for two Faces that look alike along their cuts, and so may share one. */
   edge: string;
@@ -43,7 +44,7 @@ export interface Shape {
   kind: 'shape';
   role: ShapeRole;
   path: Path;
-  fill?: Color;
+  fill?: Paint;
   stroke?: Color;
   strokeWidth?: number;
   dash?: readonly number[];

@@ -1,7 +1,10 @@
 import { alpha } from '../model/color.ts';
 import type { Group, Image, Mark, Shape, TextRun } from '../model/face.ts';
+import type { Gradient } from '../model/paint.ts';
+import { isOpaque } from '../model/paint.ts';
 import { matrixOperator, num, precise, rgb } from './operators.ts';
 import { type Resource, type Resources, resourceDictionary } from './resources.ts';
+import { maskOf, shadingOf } from './shading.ts';
 
 const SLANT = 0.2;
 const EMBOLDEN = 0.035;
@@ -55,7 +58,16 @@ export class Painter {
     return fill === 1 && stroke === 1 ? '' : `${this.#use(this.resources.opacity(fill, stroke))}gs `;
   }
 
-  #shape({ path, fill, stroke, strokeWidth = 1, dash, cap, join, evenOdd }: Shape): void {
+  #gradient({ path, evenOdd }: Shape, gradient: Gradient): void {
+    const clip = `${this.resources.path(path, this.format)}W${evenOdd ? '*' : ''} n `;
+    const mask = isOpaque(gradient) ? '' : `${this.#use(maskOf(gradient, this.resources))}gs `;
+    this.content += `q ${clip}${matrixOperator(gradient.matrix)}${mask}${this.#use(shadingOf(gradient, this.resources))}sh Q\n`;
+  }
+
+  #shape(shape: Shape): void {
+    const { path, stroke, strokeWidth = 1, dash, cap, join, evenOdd } = shape;
+    if (typeof shape.fill === 'object' && path.length > 0) this.#gradient(shape, shape.fill);
+    const fill = typeof shape.fill === 'object' ? undefined : shape.fill;
     if (path.length === 0 || !(fill || stroke)) return;
     let setup = this.#opacity(fill ? alpha(fill) : 1, stroke ? alpha(stroke) : 1);
     if (fill) setup += `${rgb(fill)}rg `;

@@ -34,9 +34,11 @@ function marksOf({ shapes, picture, width, height }: Art, color: Color): readonl
   if (marks) return marks;
   const tint = (paint?: Color) =>
     paint?.startsWith(TINT) ? fade(color, Number(paint.slice(TINT.length) || 1)) : paint;
-  marks = shapes?.map((shape) => ({ ...shape, fill: tint(shape.fill), stroke: tint(shape.stroke) })) ?? [
-    { kind: 'image', picture: tintPicture(picture as Picture, color), x: 0, y: 0, width, height },
-  ];
+  marks = shapes?.map((shape) => ({
+    ...shape,
+    fill: typeof shape.fill === 'object' ? shape.fill : tint(shape.fill),
+    stroke: tint(shape.stroke),
+  })) ?? [{ kind: 'image', picture: tintPicture(picture as Picture, color), x: 0, y: 0, width, height }];
   tinted.set(shapes ?? (picture as Picture), byColor.set(color, marks));
   return marks;
 }

@@ -24,7 +24,9 @@ export function createNode(
   const padding = box.padding ?? NO_EDGES;
   const lowInk = box.lowInk ?? parent?.lowInk;
   const isPanel =
-    box.background !== undefined && alpha(box.background) > 0 && (flow ?? box.text ?? box.icon) !== undefined;
+    box.background !== undefined &&
+    (typeof box.background === 'object' || alpha(box.background) > 0) &&
+    (flow ?? box.text ?? box.icon) !== undefined;
   const ink = { lowInk, isOnKeptFill: lowInk === 'keep' && (isPanel || parent?.isOnKeptFill === true) };
   return {
     box,

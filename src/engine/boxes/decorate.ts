@@ -9,13 +9,15 @@ import {
   type Rect,
   rectPath,
 } from '../../geometry/shapes.ts';
-import { alpha, type Color } from '../../model/color.ts';
+import type { Color } from '../../model/color.ts';
 import type { ShapeRole } from '../../model/face.ts';
 import { type Group, MAX_BLEED, type Mark, type Shape } from '../../model/face.ts';
 import { MM, resolveLength } from '../../model/length.ts';
+import { keyOfPaint } from '../../model/paint.ts';
 import { type Art, blurOf, drawArt, scaleOf } from '../art/art.ts';
 import { type Box, edges } from '../box.ts';
 import type { Canvas } from './canvas.ts';
+import { paintOf } from './gradient.ts';
 import { borderWidthOf, type Node } from './node.ts';
 import { isPlainRect, outlineOf } from './outline.ts';
 
@@ -57,7 +59,7 @@ export function decorate(node: Node, rect: Rect, canvas: Canvas, marks: Mark[]):
   const { style } = node;
   const box = node.lowInk === node.box.lowInk ? node.box : { ...node.box, lowInk: node.lowInk };
   const half = box.line ? 0 : borderWidthOf(box) / 2;
-  let fill = box.background && alpha(box.background) > 0 ? box.background : undefined;
+  let fill = paintOf(box.background, rect);
   if (!fill && half === 0 && !box.image && !box.line) return;
 
   const bleed = bleedOf(box, rect, canvas);
@@ -69,7 +71,7 @@ export function decorate(node: Node, rect: Rect, canvas: Canvas, marks: Mark[]):
       path: bleed ? rectPath(painted) : outlineOf(box, rect),
       fill,
     });
-    if (bleed) canvas.bled.push(fill);
+    if (bleed) canvas.bled.push(keyOfPaint(fill));
     fill = undefined;
   }
   const image = box.image && drawImage(box, box.image, rect, style.color, bleed, canvas);

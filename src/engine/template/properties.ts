@@ -6,6 +6,7 @@ import type { Origin } from '../../model/origin.ts';
 import { oneOf } from '../../model/print.ts';
 import { asNumber } from '../../model/value.ts';
 import { quote } from '../../model/wording.ts';
+import { parsePaint } from '../../syntax/gradient.ts';
 import { parseSvgPath } from '../../syntax/svg-path.ts';
 import type { Art } from '../art/art.ts';
 import type { BoxValues, CamelCase, PropertyValues } from '../box.ts';
@@ -51,6 +52,7 @@ const PARSERS: { [Kind in Extract<PropertyKind, string>]: Parser<PropertyValues[
   number: parseNumber,
   amount: (typed) => notNegative(parseNumber(typed), typed),
   color: (typed, { palette }) => parseColor(typed, palette),
+  paint: (typed, { palette }) => parsePaint(typed, palette),
   font: (typed, { fonts }) => fonts.checkFamily(typed),
   text: (typed) => typed,
   icon: findArt,

@@ -25,6 +25,7 @@ import {
   neighbourOf,
 } from '../../model/grid.ts';
 import { MM } from '../../model/length.ts';
+import { meanColor } from '../../model/paint.ts';
 import { escapeMarkup } from '../../syntax/markup.ts';
 import { MUTED } from '../builtin/theme.ts';
 import { COORDINATE_BAND } from './arrange.ts';
@@ -170,7 +171,8 @@ function colorAt(point: Point, marks: readonly Mark[], ground: Color): Color {
   return marks.reduce((under, mark) => {
     if (mark.kind === 'group' && !mark.transform) return colorAt(point, mark.marks, under);
     const isOver = mark.kind === 'shape' && contains(boundsOf(mark.path), { ...point, width: 0, height: 0 });
-    return isOver && mark.fill ? mix(under, mark.fill, alpha(mark.fill)) : under;
+    const fill = isOver && mark.fill && meanColor(mark.fill);
+    return fill ? mix(under, fill, alpha(fill)) : under;
   }, ground);
 }
 

@@ -1,13 +1,16 @@
 import type { Box } from '../../engine/box.ts';
+import { paintOf } from '../../engine/boxes/gradient.ts';
 import { drawFace } from '../../engine/draw-face.ts';
 import { compileTemplate, type Template } from '../../engine/template/compile.ts';
 import { fillTemplate } from '../../engine/template/fill.ts';
 import { contains, linesOf } from '../../geometry/collide.ts';
-import { inset, rectPath } from '../../geometry/shapes.ts';
+import { inset, rectOf, rectPath } from '../../geometry/shapes.ts';
 import type { Board } from '../../model/board.ts';
 import { solidsOf } from '../../model/board-plan.ts';
+import { WHITE } from '../../model/color.ts';
 import type { Item } from '../../model/item.ts';
 import { MM } from '../../model/length.ts';
+import { meanColor } from '../../model/paint.ts';
 import { componentScope } from '../../syntax/scope.ts';
 import type { LayoutContext } from '../context.ts';
 import type { Obstacles } from '../labels.ts';
@@ -32,9 +35,14 @@ export async function layoutBoard(board: Board, context: LayoutContext): Promise
   const { grid, key } = plan;
   const under = underlay(await compileTemplate(board.template, context), board, context);
   const cellTemplate = await compileTemplate(board.cellTemplate, context);
-  const drawer = new BoardDrawer(board, plan, context, under.background);
+  const paint = board.background ? undefined : paintOf(under.background, rectOf(plan.size));
+  const drawer = new BoardDrawer(board, plan, context, paint ? meanColor(paint) : under.background && WHITE);
 
-  const { face, faults } = drawFace({ ...under, background: drawer.paper }, plan.size, context);
+  const { face, faults } = drawFace(
+    { ...under, background: paint ? under.background : drawer.paper },
+    plan.size,
+    context,
+  );
   context.faults.add(faults, board);
   if (board.template === undefined) drawFrame(drawer);
   if (grid) drawGrid(grid, cellTemplate, drawer);

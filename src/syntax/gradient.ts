@@ -1,0 +1,111 @@
+import type { Point } from '../geometry/shapes.ts';
+import type { Color, Palette } from '../model/color.ts';
+import { findColor, parseColor } from '../model/color.ts';
+import { Fault } from '../model/diagnostic.ts';
+import type { Length } from '../model/length.ts';
+import { parseLength, resolveLength } from '../model/length.ts';
+import { checkLimit } from '../model/limits.ts';
+import { oneOf } from '../model/print.ts';
+import { asNumber, own } from '../model/value.ts';
+import { quote } from '../model/wording.ts';
+import { sum } from '../support/numbers.ts';
+
+/** A CSS gradient, before it is fitted to a box. */
+export type GradientSource = { stops: { color: Color; at?: Length }[] } & (
+  | { kind: 'linear' /** Degrees clockwise from the top, or the way to a side or corner. */; direction: number | Point }
+  | { kind: 'radial'; isCircle: boolean; reach: (typeof REACHES)[number] | [Length, Length]; center: [Length, Length] }
+);
+
+const REACHES = ['farthest-corner', 'closest-corner', 'farthest-side', 'closest-side'] as const;
+const SIDES: Record<string, Point> = {
+  left: { x: -1, y: 0 },
+  right: { x: 1, y: 0 },
+  top: { x: 0, y: -1 },
+  bottom: { x: 0, y: 1 },
+};
+const DEGREES: Record<string, number> = { deg: 1, turn: 360, rad: 180 / Math.PI };
+const MOST_STOPS = 100;
+const IS_LENGTH = /^[-+.\d]/;
+
+const refusal = (typed: string, hint: string) => new Fault('bad-value', `${quote(typed)} is not a gradient`, hint);
+
+/** A colour, or a gradient of them. */
+export function parsePaint(typed: string, palette: Palette): Color | GradientSource {
+  if (!/gradient *\(/i.test(typed)) return parseColor(typed, palette);
+  const [, kind, inside = ''] = /^(linear|radial)-gradient\((.*)\)$/s.exec(typed.trim().toLowerCase()) ?? [];
+  if (!kind) throw refusal(typed, 'Write one linear-gradient(...) or radial-gradient(...), and close its bracket.');
+  const parts = inside.split(/,(?![^()]*\))/).map((part) => part.trim());
+  const hasShape =
+    /^([-+.\d]|(to|at|circle|ellipse|closest|farthest)\b)/.test(parts[0] ?? '') && !findColor(parts[0], palette);
+  const shape = hasShape ? (parts.shift() as string) : '';
+  checkLimit(parts.length, MOST_STOPS, 'colours in a gradient', 'Use fewer.');
+  if (parts.length < 2)
+    throw refusal(typed, 'Give two colours or more, as in linear-gradient(to right, red, gold 80%).');
+  const stops = parts.flatMap((part) => parseStop(part, palette));
+  return kind === 'linear'
+    ? { kind, stops, direction: parseDirection(shape) }
+    : { kind: 'radial', stops, ...parseEllipse(shape) };
+}
+
+/** A colour with up to two positions. */
+function parseStop(typed: string, palette: Palette): GradientSource['stops'] {
+  const words = typed.split(/\s+(?![^()]*\))/);
+  const positions: Length[] = [];
+  while (
+    words.length > 1 &&
+    positions.length < 2 &&
+    IS_LENGTH.test(words.at(-1) as string) &&
+    !findColor(words.join(' '), palette)
+  )
+    positions.unshift(parseLength(words.pop()));
+  if (positions.some((at) => resolveLength(at, 1) < 0))
+    throw refusal(typed, 'Give each colour a position of 0 or more.');
+  const color = parseColor(words.join(' '), palette);
+  return positions.length === 0 ? [{ color }] : positions.map((at) => ({ color, at }));
+}
+
+function parseDirection(typed: string): number | Point {
+  if (typed === '' || typed === '0') return typed === '' ? 180 : 0;
+  const [, amount, unit = ''] = /^([-+]?[\d.]+)(deg|turn|rad)$/.exec(typed) ?? [];
+  if (asNumber(amount) !== undefined) return Number(amount) * (DEGREES[unit] as number);
+  const [first, ...words] = typed.split(/\s+/);
+  const sides = words.flatMap((word) => own(SIDES, word) ?? []);
+  const way = { x: sum(sides.map(({ x }) => x)), y: sum(sides.map(({ y }) => y)) };
+  if (first === 'to' && words.length > 0 && Math.abs(Math.sign(way.x)) + Math.abs(Math.sign(way.y)) === words.length)
+    return way;
+  throw new Fault(
+    'bad-value',
+    `${quote(typed)} is not a direction`,
+    'Write an angle such as 45deg, or to right, or to bottom left.',
+  );
+}
+
+function parseEllipse(typed: string): Omit<GradientSource & { kind: 'radial' }, 'kind' | 'stops'> {
+  const [shape = '', position] = typed.split(/\bat\b/);
+  const words = shape.split(/\s+/).filter((word) => word !== '' && word !== 'circle' && word !== 'ellipse');
+  const center = parsePosition(position ?? 'center');
+  if (words.length <= 2 && words.length > 0 && words.every((word) => IS_LENGTH.test(word))) {
+    const [across, down = across] = words.map(parseLength) as [Length, Length?];
+    return { isCircle: words.length === 1, reach: [across, down], center };
+  }
+  return { isCircle: shape.includes('circle'), reach: oneOf(REACHES)(words.join(' ') || REACHES[0]), center };
+}
+
+/** As in CSS: `30% 20%`, `top`, `right bottom`. */
+function parsePosition(typed: string): [x: Length, y: Length] {
+  const words = typed.trim().toLowerCase().split(/\s+/);
+  if (words.length === 1) words.push('center');
+  if (/^(top|bottom)$/.test(words[0] as string) || /^(left|right)$/.test(words[1] as string)) words.reverse();
+  const along = (word: string, names: string[]): Length | undefined =>
+    names.includes(word) ? `${50 * names.indexOf(word)}%` : IS_LENGTH.test(word) ? parseLength(word) : undefined;
+  const [x, y] = [
+    along(words[0] as string, ['left', 'center', 'right']),
+    along(words[1] as string, ['top', 'center', 'bottom']),
+  ];
+  if (words.length === 2 && x !== undefined && y !== undefined) return [x, y];
+  throw new Fault(
+    'bad-value',
+    `${quote(typed.trim())} is not a position`,
+    'Write two lengths or sides, as in 30% 20% or top left.',
+  );
+}
