@@ -97,7 +97,7 @@ const isIn = (path, ...folders) => folders.some((folder) => path.startsWith(`${f
 test('layout reads typed values, and no YAML', () => {
   // The memory only compares what was typed with what was typed before.
   const reads =
-    /(game|component|board|deck|figure)\.data\b|[{,] data[,} ].*(Document|Component|Board|Game|component|board|game)\b/;
+    /(game|component|board|deck|figure)\.data\b|\bdata\b[^{}]*\}(: (Document|Component|Board|Game|Pieces)| = (component|board|game|figure))\b/;
   expect(offenders(({ path, text }) => isIn(path, 'layout', 'impose', 'proof', 'export') && reads.test(text))).toEqual([
     'layout/memory.ts',
   ]);

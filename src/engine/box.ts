@@ -1,9 +1,9 @@
 import type { Edges, Path } from '../geometry/shapes.ts';
+import type { Blame } from '../model/blame.ts';
 import type { BOX_PROPERTIES, TEXT_PROPERTIES } from '../model/box-properties.ts';
 import { type Color, INK } from '../model/color.ts';
 import type { Fault } from '../model/diagnostic.ts';
 import type { Length } from '../model/length.ts';
-import type { Origin } from '../model/origin.ts';
 import type { GradientSource } from '../syntax/gradient.ts';
 import type { Art } from './art/art.ts';
 
@@ -42,12 +42,6 @@ export type BoxValues = ValuesOf<typeof BOX_PROPERTIES>;
 /** The inherited properties that need not have a value. */
 type Unset = 'minFontSize';
 export type TextStyle = Omit<ValuesOf<typeof TEXT_PROPERTIES>, Unset> & { [Key in Unset]: BoxValues[Key] | undefined };
-
-/** Who to point at when a box does not work out: its place in a template, and the fields that fill it. */
-export interface Blame {
-  origin?: Origin;
-  fields?: readonly string[];
-}
 
 /** A box with every value worked out. Templates give these, and the built-in looks are written in them. */
 export interface Box extends Partial<BoxValues> {

@@ -29,6 +29,7 @@ export class FaultLog {
   add(faults: readonly BoxFault[], component?: Component, entry?: Entry): void {
     for (const boxFault of faults) {
       const { fault, blame, needle } = boxFault;
+      if (blame?.allow?.includes(fault.code)) continue;
       const field = entry && blamedField(boxFault, entry);
       const at =
         entry && field

@@ -1,3 +1,4 @@
+import { readAllow } from '../model/allow.ts';
 import { parseColor } from '../model/color.ts';
 import type { Collection, Component } from '../model/component.ts';
 import { BACK_WORDS } from '../model/component.ts';
@@ -8,7 +9,7 @@ import { parseSize } from '../model/size.ts';
 import type { Value } from '../model/value.ts';
 import { quote, suggest } from '../model/wording.ts';
 import type { CheckedDocument } from './check-schema.ts';
-import { buildEntries, readAllow } from './entries.ts';
+import { buildEntries } from './entries.ts';
 import type { Loading } from './loading.ts';
 import { readerOf, textAt, textsAt } from './read-keys.ts';
 import { readRows } from './rows.ts';

@@ -1,18 +1,16 @@
-import { CODES } from '../model/codes/index.ts';
+import { readAllow } from '../model/allow.ts';
 import type { Component } from '../model/component.ts';
 import { Fault, type Problems } from '../model/diagnostic.ts';
 import type { Entry } from '../model/entry.ts';
 import { originOfField } from '../model/entry.ts';
 import { checkLimit, LIMITS } from '../model/limits.ts';
-import { keyWithin, type Origin } from '../model/origin.ts';
+import { keyWithin } from '../model/origin.ts';
 import { asNumber, type Value } from '../model/value.ts';
-import { quote, suggest } from '../model/wording.ts';
+import { quote } from '../model/wording.ts';
 import { deriveFields } from './derive.ts';
 import { axisFields, expandRows } from './expand.ts';
 import { identify } from './identify.ts';
 import type { Loading, Row } from './loading.ts';
-
-const WARNINGS = Object.entries(CODES).flatMap(([code, { severity }]) => (severity === 'warning' ? code : []));
 
 /** The one way from typed rows to records, for cards, pieces, places, links, tracks and slots alike. */
 export async function buildEntries(rows: Row[], component: Component, loading: Loading): Promise<Entry[]> {
@@ -89,15 +87,4 @@ function minPlayers(typed: Value, most = LIMITS.players): number {
     `min-players is ${players}, but the game is for at most ${most}`,
     "Lower it, or raise the game's `players`.",
   );
-}
-
-export function readAllow(typed: Value | undefined, origin: Origin, problems: Problems): string[] {
-  const codes = [typed ?? []].flat().flatMap((code) => String(code).split(/[ ,;]+/));
-  for (const code of codes.filter((named) => !WARNINGS.includes(named))) {
-    const message = Object.hasOwn(CODES, code)
-      ? `${code} is an error, and only warnings can be allowed`
-      : `${quote(code)} is not the code of a warning`;
-    problems.add('bad-value', origin, message, suggest(code, WARNINGS));
-  }
-  return codes;
 }

@@ -80,7 +80,7 @@ export class Problems {
 
   isAllowed(code: Code, subject?: Subject): boolean {
     const isListed = subject?.component.allow.includes(code) || subject?.entry?.allow.includes(code);
-    return CODES[code].severity === 'warning' && isListed === true;
+    return CODES[code].mayBeAllowed && isListed === true;
   }
 
   /** Runs `read`, and turns a Fault that it throws into a problem at `at`. */

@@ -13,6 +13,7 @@ function hasher(ignored: object): (face: Face) => string {
         return {
           ...mark,
           marks: marksDigest(mark.marks),
+          source: undefined,
           inLowInk: mark.inLowInk && marksDigest(mark.inLowInk),
           ...ignored,
         };
@@ -20,7 +21,7 @@ function hasher(ignored: object): (face: Face) => string {
         return { ...mark, picture: { ...mark.picture, bytes: fileDigest(mark.picture.bytes) }, ...ignored };
       case 'text': {
         const font = { ...mark.font, file: fileDigest(mark.font.file.bytes) };
-        return { ...mark, font, words: mark.words.map(wordDigest).join(), ...ignored };
+        return { ...mark, source: undefined, font, words: mark.words.map(wordDigest).join(), ...ignored };
       }
       default:
         return { ...mark, ...ignored };

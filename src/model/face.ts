@@ -1,4 +1,5 @@
 import type { Matrix, Path, Size } from '../geometry/shapes.ts';
+import type { TextSource } from './blame.ts';
 import { type Color, WHITE } from './color.ts';
 import { MM } from './length.ts';
 import type { Paint } from './paint.ts';
@@ -64,6 +65,7 @@ export interface TextRun {
   words: readonly Word[];
   /** Added after each word that ends in a space, in ems, to justify. */
   stretch: number;
+  source: TextSource;
 }
 
 export interface Image {
@@ -88,6 +90,7 @@ export interface Group {
   inLowInk?: readonly Mark[];
   /** For an icon in text: what was typed for it. */
   name?: string;
+  source?: TextSource;
   /** The same `marks` array is drawn in many places, so it is worth storing once. */
   shared?: boolean;
 }

@@ -64,3 +64,4 @@ text-align: { font-size: 7pt, column: [{ each: [left, center, right], text-align
 text-transform: { column: [{ text: "Loud {coin}", text-transform: uppercase }, { text: QUIET, text-transform: lowercase }] }
 vertical-align: { row: [{ each: [top, middle, bottom], grow: 1, vertical-align: "{{item}}", text: "{{item}}" }] }
 max-lines: { font-size: 16pt, min-font-size: 6pt, max-lines: 1, text: All on a single line }
+allow: { allow: hidden-text, stack: [{ text: Half hidden on purpose }, { left: 18mm, height: 5mm, background: pink }] }

@@ -10,6 +10,8 @@ export interface Canvas {
   trim?: Size;
   /** What has run out into the bleed. */
   bled: string[];
+  /** What is being drawn, where a Face shows several records. */
+  record?: object;
 }
 
 export function createCanvas(engine: Engine, trim?: Size): Canvas {

@@ -49,9 +49,16 @@ export function createNode(
   };
 }
 
-function textOf({ blame }: Box, text: string, style: TextStyle, { engine, faults }: Canvas): ShapedText | undefined {
+function textOf(
+  { blame }: Box,
+  text: string,
+  style: TextStyle,
+  { engine, faults, record }: Canvas,
+): ShapedText | undefined {
   if (text.length <= LIMITS.textLength)
-    return shapeText(parseMarkup(text), style, engine, (fault, needle) => faults.push({ fault, blame, needle }));
+    return shapeText(parseMarkup(text), style, engine, { blame, record }, (fault, needle) =>
+      faults.push({ fault, blame, needle }),
+    );
   faults.push({
     fault: new Fault(
       'over-limit',

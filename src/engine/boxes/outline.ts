@@ -1,7 +1,8 @@
 import { ellipsePath, type Path, polygon, type Rect, rectPath, transformPath } from '../../geometry/shapes.ts';
+import type { Blame } from '../../model/blame.ts';
 import type { ShapeName } from '../../model/box-properties.ts';
 import { resolveLength } from '../../model/length.ts';
-import type { Blame, Box } from '../box.ts';
+import type { Box } from '../box.ts';
 
 const points = (...pairs: [number, number][]) => polygon(pairs.map(([x, y]) => ({ x, y })));
 const starPoint = (index: number): [number, number] => {

@@ -1,3 +1,4 @@
+import { readAllow } from '../../model/allow.ts';
 import { Fault } from '../../model/diagnostic.ts';
 import { checkLimit, LIMITS } from '../../model/limits.ts';
 import { keyWithin, type Origin, within } from '../../model/origin.ts';
@@ -57,6 +58,8 @@ class TemplateCompiler {
   #boxes = 0;
   /** How many `use`s deep it is. */
   #uses = 0;
+  /** What the boxes round the one being compiled allow. */
+  #allowed: readonly string[] = [];
 
   constructor(readonly engine: Engine) {
     this.formulas = new FormulaCompiler(engine.problems);
@@ -70,6 +73,8 @@ class TemplateCompiler {
   async #box(data: Fields, origin: Origin, users: string[], outer: Bound): Promise<CompiledBox> {
     const { problems } = this.engine;
     const bound = new Map(outer);
+    const allowedOutside = this.#allowed;
+    this.#allowed = [...allowedOutside, ...readAllow(data.allow, within(origin, 'allow'), problems)];
     const formula = (key: string) =>
       data[key] === undefined ? undefined : this.#formula(data[key], within(origin, key), bound);
     const box: CompiledBox = { fixed: {}, varying: [], children: [], with: [], weight: 1 };
@@ -104,7 +109,11 @@ class TemplateCompiler {
     for (const key of data.use === undefined ? [] : blanksOf(data))
       if (PROPERTIES.has(key)) Object.assign(box.fixed, { [PROPERTIES.get(key)?.name as string]: undefined });
     const shown = box.varying.filter(({ property }) => property.name === 'text' || property.isArt);
-    box.fixed.blame = { origin, fields: shown.flatMap((varying) => varying.formula.blame.fields ?? []) };
+    box.fixed.blame = {
+      origin,
+      allow: this.#allowed,
+      fields: shown.flatMap((varying) => varying.formula.blame.fields ?? []),
+    };
 
     const [content, other] = CONTENTS.filter((key) => data[key] !== undefined);
     if (other)
@@ -131,6 +140,7 @@ class TemplateCompiler {
     }
     for (const inner of box.base ? [...box.children, box.base] : box.children)
       if (!inner.loop) box.weight += inner.weight;
+    this.#allowed = allowedOutside;
     return box;
   }
 

@@ -1,3 +1,4 @@
+import type { Blame } from '../../model/blame.ts';
 import { Fault } from '../../model/diagnostic.ts';
 import { checkLimit } from '../../model/limits.ts';
 import type { Origin } from '../../model/origin.ts';
@@ -6,7 +7,7 @@ import { asNumber, isFields, listOrRange, printed } from '../../model/value.ts';
 import { quote } from '../../model/wording.ts';
 import { isTrue } from '../../syntax/helpers.ts';
 import type { Scope } from '../../syntax/scope.ts';
-import type { Blame, BoxFault } from '../box.ts';
+import type { BoxFault } from '../box.ts';
 import type { Formula } from './formula.ts';
 
 /** What a template can read, and where each of those values was typed. */

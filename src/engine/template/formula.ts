@@ -1,3 +1,4 @@
+import type { Blame } from '../../model/blame.ts';
 import type { Problems } from '../../model/diagnostic.ts';
 import { Fault } from '../../model/diagnostic.ts';
 import type { FieldPath } from '../../model/document.ts';
@@ -6,7 +7,6 @@ import { within } from '../../model/origin.ts';
 import type { Value } from '../../model/value.ts';
 import { compileInterpolation, hasHandlebars } from '../../syntax/interpolation.ts';
 import type { Interpolation } from '../../syntax/scope.ts';
-import type { Blame } from '../box.ts';
 
 /** A value that may differ from record to record. */
 export interface Formula extends Interpolation {

@@ -1,3 +1,4 @@
+import type { TextSource } from '../../model/blame.ts';
 import { Fault, unlessFaulty } from '../../model/diagnostic.ts';
 import { quote } from '../../model/wording.ts';
 import type { Paragraph, Span } from '../../syntax/markup.ts';
@@ -27,6 +28,7 @@ export function shapeText(
   paragraphs: readonly Paragraph[],
   style: TextStyle,
   engine: Engine,
+  source: TextSource,
   complain: Complain,
 ): ShapedText {
   const shaperFor = (bold: boolean, italic: boolean) =>
@@ -57,7 +59,7 @@ export function shapeText(
     }
     return paragraph;
   });
-  return { paragraphs: shaped, style, capHeight: plain.capHeight };
+  return { paragraphs: shaped, style, capHeight: plain.capHeight, source };
 }
 
 function transform(text: string, { textTransform }: TextStyle): string {

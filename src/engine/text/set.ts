@@ -63,7 +63,7 @@ function setPieces(
   y: number,
   size: number,
   stretch: number,
-  { style, capHeight }: ShapedText,
+  { style, capHeight, source }: ShapedText,
   marks: Mark[],
 ): void {
   let x = left;
@@ -78,13 +78,14 @@ function setPieces(
       };
       const icon = drawArt(first.art, rect, first.art.color ?? style.color, 'icon');
       icon.name = first.name;
+      icon.source = source;
       marks.push(icon);
       x += first.width * size;
       continue;
     }
     while (end < pieces.length && (pieces[end] as Word).font === first.font) end++;
     const words = (end - start === pieces.length ? pieces : pieces.slice(start, end)) as Word[];
-    const run: TextRun = { kind: 'text', x, y, font: first.font, size, color: style.color, words, stretch };
+    const run: TextRun = { kind: 'text', x, y, font: first.font, size, color: style.color, words, stretch, source };
     marks.push(run);
     for (const word of words) x += (word.width + (word.space > 0 ? stretch : 0)) * size;
   }

@@ -1,3 +1,4 @@
+import type { TextSource } from '../../model/blame.ts';
 import type { Word } from '../../model/face.ts';
 import type { Art } from '../art/art.ts';
 import type { TextStyle } from '../box.ts';
@@ -30,6 +31,7 @@ export interface ShapedText {
   paragraphs: ShapedParagraph[];
   style: TextStyle;
   capHeight: number;
+  source: TextSource;
 }
 
 /** In ems. */

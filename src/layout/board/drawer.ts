@@ -96,7 +96,7 @@ export class BoardDrawer {
 
   /** Draws built-in boxes. `remedy` says how to make room, if their text does not fit. */
   draw(box: Box, rect: Rect, entry?: Entry, remedy = 'Shorten the text.'): void {
-    const canvas = createCanvas(this.context);
+    const canvas = { ...createCanvas(this.context), record: entry };
     drawBox(box, rect, canvas, this.marks);
     const faults = canvas.faults.map((found) =>
       isOverflow(found) ? { ...found, fault: new Fault(found.fault.code, found.fault.message, remedy) } : found,
@@ -112,7 +112,7 @@ export class BoardDrawer {
       recordScope(componentScope(view, this.board), entry, view),
       this.context,
     );
-    const canvas = createCanvas(this.context);
+    const canvas = { ...createCanvas(this.context), record: entry };
     drawBox(box, rect, canvas, this.marks);
     this.#faults.add([...faults, ...canvas.faults], this.board, entry);
   }

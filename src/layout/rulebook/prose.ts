@@ -45,7 +45,7 @@ export function shapeProse({ lines, locate }: Prose, style: TextStyle, book: Boo
     }
   };
   const paragraphs = lines.map((line) => ({ ...line, spans: line.spans.flatMap(fill) }));
-  return shapeText(paragraphs, style, context, complain);
+  return shapeText(paragraphs, style, context, { locate }, complain);
 }
 
 export function pageOf(link: string, book: Book): number {

@@ -4,6 +4,7 @@ import { FILE_CODES } from './files.ts';
 import { HISTORY_CODES } from './history.ts';
 import { LAYOUT_CODES } from './layout.ts';
 import { PIECE_CODES } from './pieces.ts';
+import { PROOF_CODES } from './proof.ts';
 import { RULEBOOK_CODES } from './rulebook.ts';
 import { RULE_CODES } from './rules.ts';
 import { SPREADSHEET_CODES } from './spreadsheets.ts';
@@ -16,6 +17,7 @@ export const CODES = {
   ...LAYOUT_CODES,
   ...BOARD_CODES,
   ...PIECE_CODES,
+  ...PROOF_CODES,
   ...RULE_CODES,
   ...RULEBOOK_CODES,
   ...SPREADSHEET_CODES,

@@ -1,5 +1,5 @@
 import { BOX_PROPERTIES } from '../box-properties.ts';
-import { keys, listOf, mapOf, type Schema, text } from './parts.ts';
+import { keys, listOf, mapOf, names, type Schema, text } from './parts.ts';
 
 const children = (description: string) => listOf({ $ref: '#' }, description);
 
@@ -21,6 +21,7 @@ export const templateSchema = keys(
     repeat: text('Repeats the box this many times.'),
     use: text("Another template's name: it is drawn here, with this box's keys on top of its own."),
     with: mapOf({}, 'Values that this box, and a template that it uses, can read by name.'),
+    allow: names('Codes to silence, for this box and those in it.'),
     ...Object.fromEntries(properties),
   },
   'A box.',
