@@ -13,6 +13,9 @@ export function shrinkInSteps<T>(
   return attempt(sizes.at(-1) as number);
 }
 
+/** For `closeIn`, over whole numbers of which the larger fits. */
+export const wholeBetween = (most: number, least: number) => (most - least > 1 ? (most + least + 1) >> 1 : undefined);
+
 /**
  * Closes in on where something stops fitting, between a value that is taken to fit and one that is known not to.
  * `between` gives the next to try, or undefined once they are near enough. `attempt` gives undefined for a misfit.

@@ -1,7 +1,6 @@
 import { flatten } from './outlines.ts';
 import { type Path, type Point, type Rect, rectOf, rectPath, type Size, transformPath } from './shapes.ts';
-
-export type Stretch = readonly [left: number, right: number];
+import { type Stretch, spansAt } from './spans.ts';
 
 const ROWS = 240;
 const SEARCH_STEP = 4;
@@ -24,7 +23,7 @@ export class Frame implements Size {
     this.height = size.height;
     this.path = outline ?? rectPath(rectOf(size));
     const loops = flatten(this.path);
-    this.#rows = Array.from({ length: ROWS }, (_, row) => spansAt(loops, ((row + 0.5) * size.height) / ROWS));
+    this.#rows = Array.from({ length: ROWS }, (_, row) => spansAt(loops, ((row + 0.5) * size.height) / ROWS, true));
   }
 
   /** The same piece, turned over. */
@@ -79,16 +78,4 @@ export class Frame implements Size {
     }
     return widest;
   }
-}
-
-function spansAt(loops: Point[][], y: number): Stretch[] {
-  const crossings: number[] = [];
-  for (const loop of loops) {
-    for (const [index, to] of loop.entries()) {
-      const from = loop.at(index - 1) as Point;
-      if (from.y <= y !== to.y <= y) crossings.push(from.x + ((y - from.y) / (to.y - from.y)) * (to.x - from.x));
-    }
-  }
-  crossings.sort((a, b) => a - b);
-  return crossings.flatMap((left, index) => (index % 2 === 0 ? [[left, crossings[index + 1] as number] as const] : []));
 }

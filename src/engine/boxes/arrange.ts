@@ -33,7 +33,10 @@ function measureUpright(node: Node, width: number, height: number): Size {
 
 function measureContent(node: Node, width: number, height: number): Size {
   const { box, text, style } = node;
-  if (text) return shrinkToFit(text, width, Infinity, box.maxLines);
+  if (text) {
+    const plain = shrinkToFit(text, width, Infinity, box.maxLines);
+    return text.askedHeight ? { width: plain.width, height: Math.max(plain.height, text.askedHeight) } : plain;
+  }
   const art = box.icon ?? (node.flow ? undefined : box.image);
   if (art) {
     const natural =

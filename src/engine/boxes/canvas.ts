@@ -1,6 +1,7 @@
 import type { Size } from '../../geometry/shapes.ts';
 import type { BoxFault } from '../box.ts';
 import type { Engine } from '../engine.ts';
+import type { Node } from './node.ts';
 
 /** The drawing of one Face. */
 export interface Canvas {
@@ -12,8 +13,10 @@ export interface Canvas {
   bled: string[];
   /** What is being drawn, where a Face shows several records. */
   record?: object;
+  /** The boxes in which text has met an outline, and whether any has just asked for more height. */
+  refit: { holders: Set<Node>; hasGrown: boolean };
 }
 
 export function createCanvas(engine: Engine, trim?: Size): Canvas {
-  return { engine, faults: [], trim, bled: [] };
+  return { engine, faults: [], trim, bled: [], refit: { holders: new Set(), hasGrown: false } };
 }

@@ -3,27 +3,27 @@ import { centeredOn, centerOf, inset, type Rect, rotation, turned } from '../../
 import { Fault } from '../../model/diagnostic.ts';
 import type { Mark } from '../../model/face.ts';
 import { formatMm } from '../../model/length.ts';
-import { formatSize } from '../../model/size.ts';
 import { drawArt, scaleOf } from '../art/art.ts';
 import { NO_EDGES } from '../box.ts';
-import { setText } from '../text/set.ts';
-import type { ShapedText } from '../text/shaped.ts';
-import { fits, shrinkToFit } from '../text/wrap.ts';
 import { arrange } from './arrange.ts';
 import type { Canvas } from './canvas.ts';
 import { decorate, isPipSized, notePicture } from './decorate.ts';
+import { drawText, FAINT, OVERHANG } from './draw-text.ts';
 import { isNestedFlex } from './flex.ts';
 import { borderWidthOf, isFlex, type Node } from './node.ts';
 import { outlineOf } from './outline.ts';
-
-/** Yoga works in single precision, and designers in tenths of a millimetre. */
-const OVERHANG = 0.15;
+import { drawUntilSettled } from './refit.ts';
+import { OPEN, placeOf, type Room, roomFor, roomIn, turnedRoom } from './room.ts';
 
 /** Adds a box and everything in it to `marks`. */
-export function drawNode(node: Node, rect: Rect, canvas: Canvas, marks: Mark[], isArranged = false): void {
+export function drawNode(node: Node, rect: Rect, canvas: Canvas, marks: Mark[]): void {
+  drawUntilSettled(node, canvas, marks, () => drawTurned(node, rect, OPEN, canvas, marks, false));
+}
+
+function drawTurned(node: Node, rect: Rect, room: Room, canvas: Canvas, marks: Mark[], isArranged: boolean): void {
   const { rotate, opacity } = node.box;
   if (!rotate && opacity === undefined) {
-    drawUpright(node, rect, canvas, marks, isArranged);
+    drawUpright(node, rect, room, canvas, marks, isArranged);
     return;
   }
   const inner: Mark[] = [];
@@ -31,6 +31,7 @@ export function drawNode(node: Node, rect: Rect, canvas: Canvas, marks: Mark[], 
   drawUpright(
     node,
     node.isSideways ? centeredOn(center, turned(rect)) : rect,
+    (opacity ?? 1) < FAINT ? OPEN : rotate ? turnedRoom(room, rotation(-rotate, center)) : room,
     rotate ? { ...canvas, trim: undefined } : canvas,
     inner,
     isArranged,
@@ -43,12 +44,13 @@ export function drawNode(node: Node, rect: Rect, canvas: Canvas, marks: Mark[], 
   });
 }
 
-function drawUpright(node: Node, rect: Rect, canvas: Canvas, marks: Mark[], isArranged: boolean): void {
+function drawUpright(node: Node, rect: Rect, outer: Room, canvas: Canvas, marks: Mark[], isArranged: boolean): void {
   const { box, style, text } = node;
   const own = node.isOnKeptFill ? [] : marks;
   decorate(node, rect, canvas, own);
   const content = node.insets === NO_EDGES ? rect : inset(rect, node.insets);
-  if (text) drawText(node, text, content, canvas, own);
+  const room = text || node.flow ? roomIn(node, rect, outer) : outer;
+  if (text) drawText(node, text, content, room, canvas, own);
   const art = box.icon ?? box.image;
   if (art && Math.min(content.width, content.height) < 1) {
     const fault = new Fault(
@@ -73,13 +75,7 @@ function drawUpright(node: Node, rect: Rect, canvas: Canvas, marks: Mark[], isAr
   const within = inner === marks ? canvas : { ...canvas, trim: undefined };
   for (const child of node.children) {
     if (node.flow === 'stack' && !child.isCovered && isPipSized(child)) noteCovered(child, node.children);
-    drawNode(
-      child,
-      { x: rect.x + child.x, y: rect.y + child.y, width: child.width, height: child.height },
-      within,
-      inner,
-      isNestedFlex(child, node),
-    );
+    drawTurned(child, placeOf(child, rect), roomFor(child, node, rect, room), within, inner, isNestedFlex(child, node));
   }
   if (inner === marks) return;
   // As in CSS, the clip is inside the border, so that children cannot paint over it.
@@ -93,24 +89,6 @@ function noteCovered(under: Node, stack: readonly Node[]): void {
   under.isCovered = stack
     .slice(index + 1, index + 4)
     .some((over) => over.isCovered && contains(inset(under, -1), over));
-}
-
-function drawText({ box }: Node, text: ShapedText, rect: Rect, canvas: Canvas, marks: Mark[]): void {
-  const wrapped = shrinkToFit(text, rect.width, rect.height, box.maxLines);
-  setText(text, wrapped, rect, marks);
-  if (fits(wrapped, rect.width, rect.height, box.maxLines)) return;
-  const { lines, fontSize, width, height } = wrapped;
-  let need = `needs ${formatMm(height)} of height`;
-  if (width > rect.width + OVERHANG) need = `has a word ${formatMm(width)} wide`;
-  else if (lines.length > (box.maxLines ?? Infinity))
-    need = `takes ${lines.length} lines, and max-lines is ${box.maxLines}`;
-  const room = formatSize({ width: Math.max(0, rect.width), height: Math.max(0, rect.height) });
-  const message = `text does not fit its box of ${room}: at ${Number(fontSize.toFixed(2))}pt it ${need}`;
-  const isStructural = typeof box.height === 'number' && rect.height < text.style.lineHeight * fontSize;
-  const hint = box.blame?.origin
-    ? `Shorten the text, or in ${box.blame.origin.source.file} enlarge the box or lower its min-font-size.`
-    : 'Shorten the text, `hide` a field, or choose a larger `size`.';
-  canvas.faults.push({ fault: new Fault('text-overflow', message, hint), blame: box.blame, isStructural });
 }
 
 /** Reports the child that sticks out furthest: the others are usually the same problem. */

@@ -9,26 +9,52 @@ import type { TextLine, Wrapped } from './wrap.ts';
 
 const VERTICAL_SHARE = { top: 0, middle: 0.5, bottom: 1 };
 
-/** Adds the marks of wrapped lines to `marks`. Capitals are centred in each line, whatever the font. */
-export function setText(text: ShapedText, { lines, fontSize, height }: Wrapped, rect: Rect, marks: Mark[]): void {
-  const { style, capHeight } = text;
-  let y =
+/** Capitals are centred in each line, whatever the font. */
+export function firstBaseline({ style, capHeight }: ShapedText, { fontSize, height }: Wrapped, rect: Rect): number {
+  return (
     rect.y +
     Math.max(0, rect.height - height) * VERTICAL_SHARE[style.verticalAlign] +
-    ((style.lineHeight + capHeight) / 2) * fontSize;
+    ((style.lineHeight + capHeight) / 2) * fontSize
+  );
+}
+
+export function spaceBefore({ start }: TextLine, style: TextStyle, fontSize: number): number {
+  return start === 0 ? (style.paragraphSpacing * fontSize) / style.fontSize : 0;
+}
+
+/** Where a line that is not justified starts, with its indent, in a room of this width. */
+export function leftOf({ paragraph, width }: TextLine, style: TextStyle, fontSize: number, room: number): number {
+  return (room - (paragraph.indent + width) * fontSize) * horizontalShare(style, paragraph.isRightToLeft);
+}
+
+/** Adds the marks of wrapped lines to `marks`. */
+export function setText(text: ShapedText, wrapped: Wrapped, rect: Rect, marks: Mark[]): void {
+  const { style } = text;
+  const { lines, fontSize } = wrapped;
+  let y = firstBaseline(text, wrapped, rect);
   for (const line of lines) {
-    const { paragraph, start } = line;
+    const { paragraph, start, place } = line;
     const { indent, isRightToLeft, marker } = paragraph;
-    if (start === 0 && line !== lines[0]) y += (style.paragraphSpacing * fontSize) / style.fontSize;
+    if (place) y = place.baseline;
+    else if (line !== lines[0]) y += spaceBefore(line, style, fontSize);
     const pieces = piecesOf(line);
-    const slack = rect.width - (indent + line.width) * fontSize;
+    const room = (place ?? rect).width;
+    const slack = room - (indent + line.width) * fontSize;
     const gaps =
       style.textAlign === 'justify' && line.end < paragraph.ends.length
         ? pieces.slice(0, -1).filter(({ space }) => space > 0).length
         : 0;
-    const left = rect.x + (gaps > 0 ? 0 : slack * horizontalShare(style, isRightToLeft));
+    const left = (place?.left ?? rect.x) + (gaps > 0 ? 0 : leftOf(line, style, fontSize, room));
     if (marker && start === 0)
-      setPieces(marker, isRightToLeft ? left + (line.width + 0.4) * fontSize : left, y, fontSize, 0, text, marks);
+      setPieces(
+        marker,
+        isRightToLeft ? left + (gaps > 0 ? slack : 0) + (line.width + 0.4) * fontSize : left,
+        y,
+        fontSize,
+        0,
+        text,
+        marks,
+      );
     setPieces(
       pieces,
       isRightToLeft ? left : left + indent * fontSize,

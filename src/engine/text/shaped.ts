@@ -32,6 +32,10 @@ export interface ShapedText {
   style: TextStyle;
   capHeight: number;
   source: TextSource;
+  /** It is set no larger than this, so as to match other text or leave room for it. */
+  sizeLimit?: number;
+  /** The height that it takes once it follows an outline. */
+  askedHeight?: number;
 }
 
 /** In ems. */

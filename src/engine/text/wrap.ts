@@ -1,5 +1,5 @@
 import { type Size, TOLERANCE } from '../../geometry/shapes.ts';
-import { closeIn } from '../fit.ts';
+import { closeIn, wholeBetween } from '../fit.ts';
 import type { ShapedParagraph, ShapedText } from './shaped.ts';
 
 /** The stretches of a paragraph from `start` up to `end`. Its width is in ems, without trailing space. */
@@ -8,6 +8,8 @@ export interface TextLine {
   start: number;
   end: number;
   width: number;
+  /** Its own room, where lines follow an outline. */
+  place?: { left: number; baseline: number; width: number };
 }
 
 export interface Wrapped extends Size {
@@ -20,30 +22,42 @@ const SHRINK_STEP = 0.25;
 const DEFAULT_SHRINK = 0.8;
 const DEFAULT_FLOOR = 6;
 
+/** As much of a paragraph from `start` as fits in `room` ems, and at least one stretch. Every line is broken here. */
+export function breakLine(paragraph: ShapedParagraph, start: number, room: number): TextLine {
+  const { widths, spaces } = paragraph;
+  let end = start;
+  let used = 0;
+  while (end < widths.length && (end === start || used + (widths[end] as number) - (spaces[end] as number) <= room))
+    used += widths[end++] as number;
+  if (end > start) used -= spaces[end - 1] as number;
+  return { paragraph, start, end, width: used };
+}
+
 /** Breaks lines at `width`. A word that is wider sticks out, and the result is then wider too. */
 export function wrapText({ paragraphs, style }: ShapedText, fontSize: number, width: number): Wrapped {
   const lines: TextLine[] = [];
   let widest = 0;
   for (const paragraph of paragraphs) {
-    const { widths, spaces, indent } = paragraph;
+    const { widths, indent } = paragraph;
     const room = (width + TOLERANCE) / fontSize - indent;
     let start = 0;
     do {
-      let end = start;
-      let used = 0;
-      while (end < widths.length && (end === start || used + (widths[end] as number) - (spaces[end] as number) <= room))
-        used += widths[end++] as number;
-      if (end > start) used -= spaces[end - 1] as number;
-      lines.push({ paragraph, start, end, width: used });
-      widest = Math.max(widest, used + indent);
-      start = end;
+      const line = breakLine(paragraph, start, room);
+      lines.push(line);
+      widest = Math.max(widest, line.width + indent);
+      start = line.end;
     } while (start < widths.length);
   }
   const spacing = ((paragraphs.length - 1) * style.paragraphSpacing) / style.fontSize;
   return { lines, fontSize, width: widest * fontSize, height: (lines.length * style.lineHeight + spacing) * fontSize };
 }
 
-function smallestSize({ style }: ShapedText): number {
+export function largestSize(text: ShapedText): number {
+  const { sizeLimit, style } = text;
+  return sizeLimit === undefined ? style.fontSize : Math.max(smallestSize(text), Math.min(style.fontSize, sizeLimit));
+}
+
+export function smallestSize({ style }: ShapedText): number {
   return Math.min(style.fontSize, style.minFontSize ?? Math.max(DEFAULT_FLOOR, style.fontSize * DEFAULT_SHRINK));
 }
 
@@ -53,21 +67,23 @@ export function fits(wrapped: Wrapped, width: number, height: number, maxLines =
   );
 }
 
-const wholeBetween = (most: number, least: number) => (most - least > 1 ? (most + least + 1) >> 1 : undefined);
-
-/** The largest size that fits, in quarter points; the smallest allowed if none does. */
-export function shrinkToFit(text: ShapedText, width: number, height: number, maxLines?: number): Wrapped {
-  const largest = text.style.fontSize;
-  const full = wrapText(text, largest, width);
-  if (fits(full, width, height, maxLines)) return full;
+/** What `attempt` gives at the largest size, in quarter points, for which it gives anything. */
+export function largestThatFits(text: ShapedText, attempt: (fontSize: number) => Wrapped | undefined) {
+  const largest = largestSize(text);
+  const full = attempt(largest);
+  if (full) return full;
   const smallest = smallestSize(text);
-  const attempt = (steps: number) => {
-    const wrapped = wrapText(text, largest - steps * SHRINK_STEP, width);
+  const steps = Math.ceil((largest - smallest) / SHRINK_STEP);
+  return closeIn(steps, 0, wholeBetween, (step) => attempt(largest - step * SHRINK_STEP)) ?? attempt(smallest);
+}
+
+/** The largest size that fits; the smallest allowed if none does. */
+export function shrinkToFit(text: ShapedText, width: number, height: number, maxLines?: number): Wrapped {
+  const attempt = (fontSize: number) => {
+    const wrapped = wrapText(text, fontSize, width);
     return fits(wrapped, width, height, maxLines) ? wrapped : undefined;
   };
-  return (
-    closeIn(Math.ceil((largest - smallest) / SHRINK_STEP), 0, wholeBetween, attempt) ?? wrapText(text, smallest, width)
-  );
+  return largestThatFits(text, attempt) ?? wrapText(text, smallestSize(text), width);
 }
 
 /** The width of the longest word, at the smallest size allowed. */

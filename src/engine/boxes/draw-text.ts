@@ -1,0 +1,93 @@
+import type { Rect } from '../../geometry/shapes.ts';
+import { alpha } from '../../model/color.ts';
+import { Fault } from '../../model/diagnostic.ts';
+import type { Mark } from '../../model/face.ts';
+import { formatMm } from '../../model/length.ts';
+import { formatSize } from '../../model/size.ts';
+import type { Box } from '../box.ts';
+import { flowToFit, inkOf, liesIn } from '../text/flow.ts';
+import { setText } from '../text/set.ts';
+import type { ShapedText } from '../text/shaped.ts';
+import { fits, largestSize, shrinkToFit, smallestSize, type Wrapped } from '../text/wrap.ts';
+import type { Canvas } from './canvas.ts';
+import type { Node } from './node.ts';
+import { clearingOf, type Room, surelyAllows } from './room.ts';
+
+/** Yoga works in single precision, and designers in tenths of a millimetre. */
+export const OVERHANG = 0.15;
+/** Text with less opacity than this is a watermark, which may be cropped or covered. */
+export const FAINT = 0.5;
+/** In ems: what text keeps from a curve, where it can. */
+const MARGIN = 0.3;
+/** In lines: how much taller a box may ask to be. */
+const MOST_GROWTH = 40;
+
+/** Sets a box's text in `rect`, within the room that the shapes round it leave. */
+export function drawText(node: Node, text: ShapedText, rect: Rect, room: Room, canvas: Canvas, marks: Mark[]): void {
+  const { box } = node;
+  const plain = shrinkToFit(text, rect.width, rect.height, box.maxLines);
+  let wrapped: Wrapped | undefined = plain;
+  if (!fits(plain, rect.width, rect.height, box.maxLines)) reportMisfit(box, text, plain, rect, canvas);
+  else if (room.length > 0) {
+    const crossed = crossedBy(text, plain, rect, room);
+    if (crossed.length > 0) {
+      wrapped = flow(node, text, rect, room, canvas);
+      for (const { holder } of crossed) canvas.refit.holders.add(holder);
+      if (!wrapped) report(box, misfitIn(crossed, text), false, canvas);
+    }
+  }
+  setText(text, wrapped ?? plain, rect, marks);
+}
+
+function crossedBy(text: ShapedText, plain: Wrapped, rect: Rect, room: Room): Room {
+  const ink = inkOf(text, plain, rect);
+  const doubtful = room.filter((boundary) => !surelyAllows(boundary, ink));
+  if (doubtful.length === 0 || alpha(text.style.color) < FAINT) return [];
+  const mayBeHidden = text.source.blame?.allow?.includes('hidden-text');
+  return doubtful.filter(
+    (boundary) => (boundary.kind === 'obstacle' || !mayBeHidden) && !liesIn(text, plain, rect, clearingOf([boundary])),
+  );
+}
+
+/** Where a taller box would spare the text from shrinking, it asks for one. */
+function flow({ box }: Node, text: ShapedText, rect: Rect, room: Room, { refit }: Canvas): Wrapped | undefined {
+  const size = largestSize(text);
+  for (const margin of [MARGIN * size, undefined]) {
+    const free = clearingOf(room, margin);
+    const flowed = flowToFit(text, rect, free, box.maxLines);
+    if (flowed?.fontSize !== size && box.height === undefined) {
+      const tall = { ...rect, height: rect.height + MOST_GROWTH * size };
+      const grown = flowToFit(text, tall, free, box.maxLines, 'top');
+      if (grown && grown.height > Math.max(rect.height, text.askedHeight ?? 0) + OVERHANG) {
+        text.askedHeight = grown.height;
+        refit.hasGrown = true;
+      }
+    }
+    if (flowed) return flowed;
+  }
+  return undefined;
+}
+
+function misfitIn(crossed: Room, text: ShapedText): string {
+  const [{ kind, rect }] = crossed as [Room[number]];
+  const where = { ground: 'inside the shape', clip: 'inside the clipped box', obstacle: 'round the box' }[kind];
+  return `text does not fit ${where} of ${formatSize(rect)}, even at ${Number(smallestSize(text).toFixed(2))}pt`;
+}
+
+function reportMisfit(box: Box, text: ShapedText, wrapped: Wrapped, rect: Rect, canvas: Canvas): void {
+  const { lines, fontSize, width, height } = wrapped;
+  let need = `needs ${formatMm(height)} of height`;
+  if (width > rect.width + OVERHANG) need = `has a word ${formatMm(width)} wide`;
+  else if (lines.length > (box.maxLines ?? Infinity))
+    need = `takes ${lines.length} lines, and max-lines is ${box.maxLines}`;
+  const room = formatSize({ width: Math.max(0, rect.width), height: Math.max(0, rect.height) });
+  const message = `text does not fit its box of ${room}: at ${Number(fontSize.toFixed(2))}pt it ${need}`;
+  report(box, message, typeof box.height === 'number' && rect.height < text.style.lineHeight * fontSize, canvas);
+}
+
+function report({ blame }: Box, message: string, isStructural: boolean, canvas: Canvas): void {
+  const hint = blame?.origin
+    ? `Shorten the text, or in ${blame.origin.source.file} enlarge the box or lower its min-font-size.`
+    : 'Shorten the text, `hide` a field, or choose a larger `size`.';
+  canvas.faults.push({ fault: new Fault('text-overflow', message, hint), blame, isStructural });
+}

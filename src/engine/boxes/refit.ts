@@ -1,0 +1,46 @@
+// Boxes are arranged as rectangles. Where an outline then moves text, they are arranged again to suit it.
+import type { Mark } from '../../model/face.ts';
+import { isOverflow } from '../box.ts';
+import { closeIn, wholeBetween } from '../fit.ts';
+import type { ShapedText } from '../text/shaped.ts';
+import { largestSize, smallestSize } from '../text/wrap.ts';
+import type { Canvas } from './canvas.ts';
+import type { Node } from './node.ts';
+
+/** One text that grows pushes the next, which may then need to grow. */
+const MOST_ROUNDS = 6;
+const SHRINK_STEPS = 8;
+
+function textsIn({ text, children }: Node): ShapedText[] {
+  return [...(text ? [text] : []), ...children.flatMap(textsIn)];
+}
+
+/** Calls `draw` once; and again, undoing what it drew, while text that met an outline needs more height or less size. */
+export function drawUntilSettled(root: Node, canvas: Canvas, marks: Mark[], draw: () => void): void {
+  const { faults, bled, refit } = canvas;
+  const before = [marks.length, faults.length, bled.length] as const;
+  draw();
+  if (refit.holders.size === 0) return;
+
+  const redraw = () => {
+    [marks.length, faults.length, bled.length] = before;
+    refit.hasGrown = false;
+    draw();
+  };
+  const settle = () => {
+    for (let round = 0; refit.hasGrown && round < MOST_ROUNDS; round++) redraw();
+    return !faults.slice(before[1]).some(isOverflow);
+  };
+  if (!settle()) {
+    const sizes = new Map([...refit.holders].flatMap(textsIn).map((text) => [text, largestSize(text)]));
+    const shrunkBy = (steps: number) => {
+      for (const text of textsIn(root)) text.askedHeight = undefined;
+      for (const [text, size] of sizes) text.sizeLimit = size - ((size - smallestSize(text)) * steps) / SHRINK_STEPS;
+      redraw();
+      return settle() ? steps : undefined;
+    };
+    if (shrunkBy(SHRINK_STEPS)) shrunkBy(closeIn(SHRINK_STEPS, 0, wholeBetween, shrunkBy) ?? SHRINK_STEPS);
+  }
+  refit.holders.clear();
+  refit.hasGrown = false;
+}

@@ -1,0 +1,112 @@
+// The outlines that text must keep to, besides its own rectangle.
+import { contains } from '../../geometry/collide.ts';
+import { flatten } from '../../geometry/outlines.ts';
+import { inset, type Matrix, type Path, type Point, type Rect, transformPoint } from '../../geometry/shapes.ts';
+import { narrowed } from '../../geometry/spans.ts';
+import { resolveLength } from '../../model/length.ts';
+import type { Box } from '../box.ts';
+import type { Clearing } from '../text/flow.ts';
+import { borderWidthOf, type Node } from './node.ts';
+import { isPlainRect, outlineOf } from './outline.ts';
+
+export interface Boundary {
+  /** Text stays on its `ground` unless something else lies under it, in a `clip` always, and off an `obstacle`. */
+  kind: 'ground' | 'clip' | 'obstacle';
+  box: Box;
+  rect: Rect;
+  /** The box whose texts all shrink together, if one cannot keep to this alone. */
+  holder: Node;
+  /** Into the coordinates of a rotated box. */
+  turns?: Matrix[];
+}
+
+export type Room = readonly Boundary[];
+
+export const OPEN: Room = [];
+
+const loopsByOutline = new WeakMap<Path, Point[][]>();
+
+const isFilled = (box: Box) => box.background !== undefined || box.image !== undefined;
+const halfBorderOf = (box: Box) => (box.line ? 0 : borderWidthOf(box) / 2);
+
+function without(room: Room, ...kinds: Boundary['kind'][]): Room {
+  return room.length === 0 ? room : room.filter(({ kind }) => !kinds.includes(kind));
+}
+
+/** The room for what a box holds. */
+export function roomIn(node: Node, rect: Rect, outer: Room): Room {
+  const { box } = node;
+  const room = isFilled(box) ? without(outer, 'ground') : outer;
+  const isClip = box.overflow === 'hidden' && node.children.length > 0;
+  const isGround = !isPlainRect(box) && (isFilled(box) || halfBorderOf(box) > 0);
+  return isClip || isGround ? [...room, { kind: isClip ? 'clip' : 'ground', box, rect, holder: node }] : room;
+}
+
+/** The room for one child of a box that lies at `origin`. */
+export function roomFor(child: Node, parent: Node, origin: Rect, outer: Room): Room {
+  if (outer.length === 0) return outer;
+  const isStacked = parent.flow === 'stack';
+  const isPutOutside = isStacked
+    ? !contains({ ...origin, x: 0, y: 0 }, child)
+    : child.box.margin?.some((side) => side < 0);
+  if (isPutOutside) return without(outer, 'ground', 'clip');
+  if (parent.box.overflow === 'visible') return without(outer, 'ground');
+  if (!isStacked || !outer.some(({ kind }) => kind === 'ground')) return outer;
+  // A ribbon across a seal is often one box, and its words the next.
+  const index = parent.children.indexOf(child);
+  const under = parent.children
+    .slice(Math.max(0, index - 3), index)
+    .findLast((other) => isFilled(other.box) && contains(inset(other, -1), child));
+  return under ? roomIn(under, placeOf(under, origin), outer) : outer;
+}
+
+export function placeOf({ x, y, width, height }: Node, origin: Point): Rect {
+  return { x: origin.x + x, y: origin.y + y, width, height };
+}
+
+export function turnedRoom(room: Room, turn: Matrix): Room {
+  return room.map((boundary) => ({ ...boundary, turns: [...(boundary.turns ?? []), turn] }));
+}
+
+/** A quick test for round and square boxes, which spares nearly all text the exact one. */
+export function surelyAllows({ kind, box, rect, turns }: Boundary, ink: Rect): boolean {
+  if (turns || kind === 'obstacle' || box.path || (box.shape && box.shape !== 'rect' && box.shape !== 'circle'))
+    return false;
+  const border = 2 * halfBorderOf(box);
+  const radius = box.shape === 'circle' ? '50%' : (box.borderRadius ?? 0);
+  const intoCorner = (start: number, size: number, inkStart: number, inkSize: number) => {
+    const gap = Math.min(inkStart - start, start + size - inkStart - inkSize) - border;
+    const round = Math.min(resolveLength(radius, size), size / 2 - border);
+    return gap < 0 ? Infinity : gap >= round ? 0 : 1 - gap / round;
+  };
+  return (
+    intoCorner(rect.x, rect.width, ink.x, ink.width) ** 2 + intoCorner(rect.y, rect.height, ink.y, ink.height) ** 2 <= 1
+  );
+}
+
+/** The line along the middle of the border, which is the one that is drawn, and so is usually known already. */
+function loopsOf({ box, rect, turns = [] }: Boundary): Point[][] {
+  const half = halfBorderOf(box);
+  const outline = outlineOf(box, inset(rect, half), half);
+  const loops = loopsByOutline.get(outline) ?? flatten(outline);
+  loopsByOutline.set(outline, loops);
+  return turns.length === 0 ? loops : loops.map((loop) => loop.map((point) => turns.reduce(transformPoint, point)));
+}
+
+/** With a `margin`, text keeps the box's padding from its outline, and at least that margin from a curve or slope. */
+export function clearingOf(room: Room, margin?: number): Clearing {
+  const limits = room.map((boundary) => {
+    const { kind, box } = boundary;
+    const half = halfBorderOf(box);
+    let distance = kind === 'clip' ? half : 0;
+    if (margin !== undefined)
+      distance = half + Math.max(Math.min(...(box.padding ?? [0])), isPlainRect(box) ? 0 : margin);
+    return {
+      loops: loopsOf(boundary),
+      side: kind === 'obstacle' ? ('outside' as const) : ('inside' as const),
+      distance,
+    };
+  });
+  return (across, down) =>
+    limits.reduce((free, { loops, side, distance }) => narrowed(free, loops, side, down, distance), [across]);
+}

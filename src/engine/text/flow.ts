@@ -1,0 +1,126 @@
+// Text whose lines differ in width and start, since it lies in a shape or goes round one.
+import { type Rect, TOLERANCE } from '../../geometry/shapes.ts';
+import type { Stretch } from '../../geometry/spans.ts';
+import { firstBaseline, leftOf, spaceBefore } from './set.ts';
+import type { ShapedText } from './shaped.ts';
+import { breakLine, largestThatFits, type TextLine, type Wrapped, wrapText } from './wrap.ts';
+
+/** The parts of a stretch that are free all the way down a band. */
+export type Clearing = (across: Stretch, down: Stretch) => Stretch[];
+
+/** In ems: how far letters reach above the capitals and below the baseline. */
+const ASCENT = 0.05;
+const DESCENT = 0.22;
+/** In ems: the blank beside a letter, and at the corners of a round one. */
+const BEARING = 0.05;
+const CORNER = 0.12;
+const DESCENDS = /[gjpqyQ,;()[\]]/;
+/** A line that has no room moves down by this share of its height. */
+const STEP = 1 / 8;
+
+/** The box round the letters of plainly wrapped text. */
+export function inkOf(text: ShapedText, wrapped: Wrapped, rect: Rect): Rect {
+  const { lines, fontSize, height } = wrapped;
+  let [left, right] = [Infinity, -Infinity];
+  for (const line of lines) {
+    const [from, to] = acrossOf(line, text, fontSize, rect);
+    [left, right] = [Math.min(left, from), Math.max(right, to)];
+  }
+  return {
+    x: left,
+    y: firstBaseline(text, wrapped, rect) - text.capHeight * fontSize,
+    width: right - left,
+    height: height + (text.capHeight + DESCENT - text.style.lineHeight) * fontSize,
+  };
+}
+
+function acrossOf(line: TextLine, { style }: ShapedText, fontSize: number, { x, width }: Rect): Stretch {
+  const { indent, ends, isRightToLeft } = line.paragraph;
+  if (style.textAlign === 'justify' && line.end < ends.length) return [x, x + width];
+  const left = x + leftOf(line, style, fontSize, width);
+  const blank = line.start === 0 ? 0 : indent;
+  const from = left + (isRightToLeft ? 0 : blank) * fontSize;
+  return [from, from + (indent - blank + line.width) * fontSize];
+}
+
+/** Whether plainly wrapped text is in the free room already. It forgives the corners, where letters have no ink. */
+export function liesIn(text: ShapedText, wrapped: Wrapped, rect: Rect, free: Clearing): boolean {
+  const { lines, fontSize } = wrapped;
+  const isFree = ([left, right]: Stretch, blank: number, down: Stretch) => {
+    const across = [left + blank * fontSize, right - blank * fontSize] as const;
+    const [part] = free(across, down);
+    return across[0] >= across[1] || (part?.[0] === across[0] && part[1] === across[1]);
+  };
+  let y = firstBaseline(text, wrapped, rect) - text.style.lineHeight * fontSize;
+  return lines.every((line, index) => {
+    y += text.style.lineHeight * fontSize + (index > 0 ? spaceBefore(line, text.style, fontSize) : 0);
+    const across = acrossOf(line, text, fontSize, rect);
+    const { pieces, ends } = line.paragraph;
+    const descends = pieces
+      .slice(ends[line.start - 1] ?? 0, ends[line.end - 1])
+      .some((piece) => 'art' in piece || DESCENDS.test(piece.text));
+    const [top, corner] = [y - text.capHeight * fontSize, CORNER * fontSize];
+    return (
+      isFree(across, BEARING, [top + corner, y - corner]) &&
+      isFree(across, BEARING + CORNER, [top, y + (descends ? DESCENT - BEARING : 0) * fontSize])
+    );
+  });
+}
+
+/** Fills lines from `top` down, each in the widest free stretch. Undefined if they would pass `bottom`. */
+function flowFrom(text: ShapedText, fontSize: number, rect: Rect, free: Clearing, top: number, bottom: number) {
+  const { paragraphs, style, capHeight } = text;
+  const pitch = style.lineHeight * fontSize;
+  const lines: TextLine[] = [];
+  let y = top;
+  for (const paragraph of paragraphs) {
+    if (lines.length > 0) y += (style.paragraphSpacing * fontSize) / style.fontSize;
+    let start = 0;
+    for (let isDone = false; !isDone; ) {
+      if (y + pitch > bottom + TOLERANCE) return undefined;
+      const baseline = rect.y + y + (pitch + capHeight * fontSize) / 2;
+      const down = [baseline - (capHeight + ASCENT) * fontSize, baseline + DESCENT * fontSize] as const;
+      const [left, right] = free([rect.x, rect.x + rect.width], down).reduce(
+        (widest, part) => (part[1] - part[0] > widest[1] - widest[0] + TOLERANCE ? part : widest),
+        [rect.x, rect.x],
+      );
+      const room = (right - left + TOLERANCE) / fontSize - paragraph.indent;
+      const line = breakLine(paragraph, start, room);
+      if (line.width > room) {
+        y += Math.max(pitch, fontSize) * STEP;
+        continue;
+      }
+      lines.push({ ...line, place: { left, baseline, width: right - left } });
+      y += pitch;
+      start = line.end;
+      isDone = start >= paragraph.ends.length;
+    }
+  }
+  return { lines, fontSize, width: rect.width, height: y };
+}
+
+/**
+ * Sets text in the free part of `rect`, at the largest size that fits; undefined if none does.
+ * The result's height runs from the top of `rect`.
+ */
+export function flowToFit(
+  text: ShapedText,
+  rect: Rect,
+  free: Clearing,
+  maxLines = Infinity,
+  align = text.style.verticalAlign,
+): Wrapped | undefined {
+  return largestThatFits(text, (fontSize) => {
+    const plain = wrapText(text, fontSize, rect.width);
+    const spare = rect.height - plain.height;
+    if (spare < -TOLERANCE || plain.width > rect.width + 2 * TOLERANCE || plain.lines.length > maxLines)
+      return undefined;
+    // How many lines it takes depends on where they start, so the start rises until they fit.
+    const step = Math.max(text.style.lineHeight * fontSize * (align === 'middle' ? 0.5 : 0.25), spare / 200, 0.1);
+    for (let top = align === 'top' ? 0 : align === 'middle' ? spare / 2 : spare; ; top = Math.max(0, top - step)) {
+      const flowed = flowFrom(text, fontSize, rect, free, top, rect.height - (align === 'middle' ? top : 0));
+      if (flowed && flowed.lines.length <= maxLines) return flowed;
+      if (top <= 0) return undefined;
+    }
+  });
+}
