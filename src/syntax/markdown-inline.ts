@@ -1,16 +1,32 @@
 import type { StateInline, Token } from 'markdown-it';
 import type { Prose, Run } from '../model/rulebook.ts';
+import { Emphasis, pairStars, STARS, type Stars, starsAt } from './stars.ts';
 
 const BRACES = /\{([^{}\n]{1,200})\}/y;
-const TIMES = /(?<=\d)\*(?=\d)/y;
+const STAR_RUN = new RegExp(`${STARS.source}|(\\*)`, 'y');
 
-/** A markdown-it rule for what card text and rulebooks share: `{tokens}`, and the star of "2*3". */
+/** A markdown-it rule for what card text and rulebooks share: `{tokens}` and stars. */
 export function cardMarkup(state: StateInline, isSilent: boolean): boolean {
-  BRACES.lastIndex = TIMES.lastIndex = state.pos;
-  const found = BRACES.exec(state.src) ?? TIMES.exec(state.src);
+  BRACES.lastIndex = STAR_RUN.lastIndex = state.pos;
+  const braces = BRACES.exec(state.src);
+  const found = braces ?? STAR_RUN.exec(state.src);
   if (!found || state.pos + found[0].length > state.posMax) return false;
-  if (!isSilent) state.push(found[1] ? 'braces' : 'text', '', 0).content = (found[1] ?? found[0]).trim();
+  if (!isSilent) {
+    const token = state.push(braces ? 'braces' : found[1] ? 'text' : 'stars', '', 0);
+    token.content = found[1]?.trim() ?? '';
+    if (token.type === 'stars') token.meta = { stars: starsAt(state.pos, found[0].length) };
+  }
   state.pos += found[0].length;
+  return true;
+}
+
+const starsOf = ({ meta }: Token) => (meta as { stars: Stars }).stars;
+
+/** A markdown-it rule for when a block's text has been read. A run's content is the stars of it that print. */
+export function cardEmphasis({ tokens, src }: StateInline): boolean {
+  const runs = tokens.filter(({ type }) => type === 'stars');
+  pairStars(runs.map(starsOf), src);
+  for (const run of runs) run.content = '*'.repeat(starsOf(run).left);
   return true;
 }
 
@@ -18,13 +34,14 @@ export function cardMarkup(state: StateInline, isSilent: boolean): boolean {
 export function linesOf(tokens: readonly Token[]): Prose['lines'] {
   let spans: Run[] = [];
   const lines = [{ spans }];
-  const depth = { strong: 0, em: 0 };
+  const depth = new Emphasis();
   let link = { target: '', start: 0 };
   const add = (text: string, more?: Partial<Run>) =>
-    spans.push({ text: text.replaceAll('\t', ' '), bold: depth.strong > 0, italic: depth.em > 0, ...more });
+    spans.push({ text: text.replaceAll('\t', ' '), bold: depth.bold > 0, italic: depth.italic > 0, ...more });
   for (const token of tokens) {
     const { type, tag, content } = token;
-    if (tag === 'strong' || tag === 'em') depth[tag] += token.nesting;
+    if (tag === 'strong' || tag === 'em') depth[tag === 'em' ? 'italic' : 'bold'] += token.nesting;
+    else if (type === 'stars') depth.pass(starsOf(token), add);
     else if (type === 'softbreak') add(' ');
     else if (type === 'hardbreak') lines.push({ spans: (spans = []) });
     else if (type === 'braces') add(content, { token: true });

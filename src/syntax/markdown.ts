@@ -4,7 +4,8 @@ import type { Origin, Source } from '../model/origin.ts';
 import type { Exhibit } from '../model/rulebook.ts';
 import { type Block, DIRECTIVES, type Prose, type Table } from '../model/rulebook.ts';
 import { nearest, plural, quote, slug } from '../model/wording.ts';
-import { cardMarkup, linesOf } from './markdown-inline.ts';
+import { cardEmphasis, cardMarkup, linesOf } from './markdown-inline.ts';
+import { areSigns } from './stars.ts';
 
 /** A fenced block of YAML, as yet unread. Its text is indented as it is in the file. */
 export interface Fence {
@@ -18,6 +19,7 @@ const FENCES = { figure: 'figure', table: 'data-table' } as const;
 // Each rule that is turned off would drop or retype text: "[Action]: draw" is a link's definition to Markdown.
 const parser = new MarkdownIt({ html: false }).disable(['code', 'reference', 'strikethrough']);
 parser.inline.ruler.before('emphasis', 'card-markup', cardMarkup);
+parser.inline.ruler2.push('card-emphasis', cardEmphasis);
 parser.normalizeLink = (link) => link;
 
 export function parseMarkdown(text: string, source: Source, problems: Problems): { blocks: Block[]; fences: Fence[] } {
@@ -62,8 +64,9 @@ class MarkdownReader {
       case 'paragraph_open':
         return this.#paragraph(token);
       case 'bullet_list_open':
+        return this.#bullets(token);
       case 'ordered_list_open': {
-        const start = token.tag === 'ol' ? Number(token.attrGet('start') ?? 1) : undefined;
+        const start = Number(token.attrGet('start') ?? 1);
         return { kind: 'list', start, items: this.#children(() => this.blocks()), origin };
       }
       case 'blockquote_open':
@@ -75,6 +78,36 @@ class MarkdownReader {
       default:
         return { kind: 'rule', origin };
     }
+  }
+
+  /** Markdown starts a new list at each change of bullet, so "+ 2 Attack" over "- 1 Defence" comes as two. */
+  #bullets(first: Token): Block[] {
+    const lists: Extract<Block, { kind: 'list' }>[] = [];
+    const items: { sign: string; text: string; blocks: Block[] }[] = [];
+    for (let list = first; ; list = this.tokens[this.#index++] as Token) {
+      const read = ({ markup: sign }: Token) => {
+        const text = this.tokens[this.#index + 1]?.content ?? '';
+        const blocks = this.blocks();
+        items.push({ sign, text, blocks });
+        return blocks;
+      };
+      lists.push({ kind: 'list', items: this.#children(read), origin: this.#locate(list) });
+      const next = this.tokens[this.#index];
+      const isJoined = next?.type === 'bullet_list_open' && this.source.lineText(next.map?.[0] ?? 0)?.trim();
+      if (!isJoined) break;
+    }
+    const isPlain = items.every(({ blocks }) => blocks.length === 1 && blocks[0]?.kind === 'paragraph');
+    if (!isPlain || !areSigns(items)) return lists;
+    const lines = items.flatMap(({ sign, blocks }) => {
+      const { prose } = blocks[0] as { prose: Prose };
+      prose.lines[0]?.spans.unshift({ text: `${sign} `, bold: false, italic: false });
+      return prose.lines;
+    });
+    const map: Token['map'] = [
+      first.map?.[0] ?? 0,
+      this.tokens[this.#index]?.map?.[0] ?? (first.map?.[1] ?? 0) + lines.length,
+    ];
+    return [{ kind: 'paragraph', prose: this.#prose(lines, { map }) }];
   }
 
   /** A repeated heading is numbered, as on GitHub. */
@@ -177,16 +210,16 @@ class MarkdownReader {
     return { kind: 'literal', prose: this.#prose(lines, token) };
   }
 
-  #prose(lines: Prose['lines'], token: Token): Prose {
+  #prose(lines: Prose['lines'], token: Pick<Token, 'map'>): Prose {
     return { lines, locate: (needle) => this.#locate(token, needle) };
   }
 
-  #locate(token: Token, needle?: string): Origin {
+  #locate(token: Pick<Token, 'map'>, needle?: string): Origin {
     return { source: this.source, path: [], position: this.#position(token, needle) };
   }
 
   /** markdown-it knows a block's lines, but no columns, so the text is looked for: first in braces, then anywhere. */
-  #position({ map }: Token, needle?: string): { line: number; column: number } {
+  #position({ map }: Pick<Token, 'map'>, needle?: string): { line: number; column: number } {
     const [first, last] = map ?? [0, 1];
     const literal = needle?.replace(/[^\p{L}\p{N}\s]/gu, (sign) => (sign < '\x7f' ? `\\${sign}` : sign));
     for (const pattern of literal ? [`(?<!\\\\)\\{ *${literal} *\\}`, literal] : []) {
