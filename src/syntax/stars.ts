@@ -48,7 +48,7 @@ function canOpen({ start, end }: Stars, text: string): boolean {
   const [before = ' ', after = ' '] = [text[start - 1], text[end]];
   if (/\s/.test(after)) return false;
   const endsClause = CLAUSE_END.test(text.slice(end, end + 2));
-  if (end - start > 1) return !(endsClause && WORD.test(before));
+  if (end - start > 1) return !(WORD.test(before) && (endsClause || /\d\d/.test(before + after)));
   if (endsClause || after === '/' || /\/[+-]/.test(before + after) || WORD.test(before)) return false;
   return before === '}' ? !/\d/.test(after) : !/[)\]%]/.test(before);
 }
