@@ -138,6 +138,39 @@ describe('slips of layout', () => {
   });
 });
 
+describe('a bracket that is never closed', () => {
+  test.each([
+    ['cards:\n  - { name: A, cost: 1\n  - { name: B }\n', '{', 2, 5],
+    ['cards:\n  - { name: A, # the best\n\n  # next\n  - { name: B }\n', '{', 2, 5],
+    ['cards:\n  - { name: "A }", text: it\'s\n  - name: B\n', '{', 2, 5],
+    ['cards:\n  - name: A\n    tags: [a, b\n    cost: 1\n', '[', 3, 11],
+    ['cards:\n  - { name: A, tags: [a, b }\n  - { name: B }\n', '[', 2, 22],
+    ['cards:\n  - { name: A, tags: [a]\n  - { name: B }\n', '{', 2, 5],
+    ['- { name: A\n- { name: B }\n', '{', 1, 3],
+    ['cards:\n  - { name: A', '{', 2, 5],
+    [`cards: [\n${'  { name: A },\n'.repeat(40)}size: poker\n`, '[', 1, 8],
+    ['cards: [\n  { name: A,\n  { name: B },\n]\n', '{', 2, 3],
+    ['[\n  {"name": "A"},\n  {"name": "B"}\n', '[', 1, 1],
+  ])('%j', async (text, mark, line, column) => {
+    expect((await read(text)).found).toMatchObject([{ line, column, message: `this ${mark} is never closed` }]);
+  });
+
+  test('each is reported, and the rest is read', async () => {
+    const { found, value } = await read(
+      'cards:\n  - { name: A\n  - { name: B\n  - name: C\n    tags: [x\n  - name: D\n',
+    );
+    expect(found.map(({ line }) => line)).toEqual([2, 3, 5]);
+    expect(value.cards.map(({ name }) => name)).toEqual(['A', 'B', 'C', 'D']);
+  });
+
+  test.each(['- text: |\n    [ open\n  cost: a: b\n', 'a:\n  tags: [x,\ny]\n'])(
+    '%j has another fault',
+    async (text) => {
+      expect((await read(text)).found).toMatchObject([{ line: 3, message: expect.not.stringContaining('closed') }]);
+    },
+  );
+});
+
 describe('what is fine', () => {
   test('values print as typed', async () => {
     const pdf = await built({

@@ -7,6 +7,7 @@ import { meaningOf } from '../model/field-type.ts';
 import { describeOrigin } from '../model/origin.ts';
 import type { Game } from '../model/project.ts';
 import type { Fields } from '../model/value.ts';
+import { composed } from '../model/wording.ts';
 import { meterOf } from '../syntax/cel/meter.ts';
 import { ValueShape } from '../syntax/cel/shape.ts';
 import { Absent, toValue } from '../syntax/cel/values.ts';
@@ -16,13 +17,13 @@ import { compileExpression } from '../syntax/expression.ts';
 export function compileDerivation(source: string, entries: Entry[], component: Component, game: Game) {
   const recordOf = (entry: Entry) => {
     const { id: _, ...values } = valuesOf(entry, component.fieldTypes);
-    return entry.fields.id === undefined ? values : { ...values, id: String(entry.fields.id) };
+    return entry.fields.id === undefined ? values : { ...values, id: composed(String(entry.fields.id)) };
   };
   const records = entries.map(recordOf);
   const fields = declaredFields(game, component);
   if (entries.every((entry) => entry.fields.id === undefined)) fields.delete('id');
   const noun = nounOf(component);
-  const globals = { tables: meaningOf(game.tables), seats: game.seats };
+  const globals = { tables: meaningOf(game.tables), seats: game.seats.map(composed) };
   const meter = meterOf(game);
   const vocabulary = {
     globals: new Map(

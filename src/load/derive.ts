@@ -2,17 +2,24 @@ import type { Component } from '../model/component.ts';
 import { Fault, type Problems, unlessFaulty } from '../model/diagnostic.ts';
 import type { Entry } from '../model/entry.ts';
 import { checkLimit, LIMITS } from '../model/limits.ts';
-import { type Origin, within } from '../model/origin.ts';
+import { keyWithin, type Origin, within } from '../model/origin.ts';
 import { RecordView } from '../model/record-view.ts';
 import type { Fields } from '../model/value.ts';
 import { asNumber, isFields, own, printed, type Value } from '../model/value.ts';
 import { quote, suggest } from '../model/wording.ts';
 import { compileInterpolation } from '../syntax/interpolation.ts';
-import { componentScope } from '../syntax/scope.ts';
+import type { Interpolation } from '../syntax/scope.ts';
+import { componentScope, warnOfShadowed } from '../syntax/scope.ts';
 import type { Loading } from './loading.ts';
 
 /** Works a field out for the record at `index`, from these fields. */
 type Derivation = (fields: Fields, index: number) => unknown;
+
+interface DerivedField extends Pick<Interpolation, 'shadowed'> {
+  formula: Derivation;
+  /** A problem with it has been reported. */
+  isFaulty?: boolean;
+}
 
 /** Adds the computed fields, in the order they are written. A record's own value wins over the formula. */
 export async function deriveFields(entries: Entry[], component: Component, loading: Loading): Promise<void> {
@@ -20,7 +27,7 @@ export async function deriveFields(entries: Entry[], component: Component, loadi
   for (const [field, typed] of Object.entries(component.data.derive ?? {})) {
     const origin = within(component.origin, 'derive', field);
     try {
-      const formula = await compileFormula(typed, origin, entries, component, loading);
+      const { formula, shadowed, isFaulty } = await compileFormula(typed, origin, entries, component, loading);
       for (const [index, entry] of entries.entries()) {
         if (Object.hasOwn(entry.fields, field)) continue;
         const value = present(formula(entry.fields, index));
@@ -33,6 +40,10 @@ export async function deriveFields(entries: Entry[], component: Component, loadi
         };
         entry.fieldOrigins = { ...entry.fieldOrigins, [field]: origin };
       }
+      const slips = shadowed?.() ?? [];
+      for (const read of slips) warnOfShadowed(read, origin, loading.problems, { component });
+      if (!isFaulty && slips.length === 0 && !component.incomplete)
+        lintTaken(field, entries, component, loading.problems);
     } catch (error) {
       if (!(error instanceof Fault)) throw error;
       loading.problems.add(error.code, origin, error.message, error.hint, { component });
@@ -43,6 +54,18 @@ export async function deriveFields(entries: Entry[], component: Component, loadi
   }
 }
 
+function lintTaken(field: string, entries: Entry[], component: Component, problems: Problems): void {
+  if (entries.some(({ formulas }) => own(formulas, field))) return;
+  const [reason, hint] = entries.every(({ fields }) => Object.hasOwn(fields, field))
+    ? [`each has its own ${field}, which wins`, 'Derive a field of another name, or remove this formula.']
+    : [
+        'the formula gives nothing for any that lacks it',
+        'Check the fields and table keys that it reads, or remove it.',
+      ];
+  const message = `no record takes the derived ${quote(field)}: ${reason}`;
+  problems.add('unused-field', keyWithin(component.origin, 'derive', field), message, hint, { component });
+}
+
 const present = (value: unknown) => (value === null || value === '' ? undefined : (value as Value | undefined));
 
 async function compileFormula(
@@ -51,16 +74,17 @@ async function compileFormula(
   entries: Entry[],
   component: Component,
   { game, problems }: Loading,
-): Promise<Derivation> {
+): Promise<DerivedField> {
   if (isFields(typed)) {
     // One that lacks `expr` has been reported.
-    if (typed.expr === undefined) return () => undefined;
-    return (await import('./derive-expression.ts')).compileDerivation(String(typed.expr), entries, component, game);
+    if (typed.expr === undefined) return { formula: () => undefined, isFaulty: true };
+    const { compileDerivation } = await import('./derive-expression.ts');
+    return { formula: compileDerivation(String(typed.expr), entries, component, game) };
   }
-  const { evaluate, reads } = await compileInterpolation(String(typed));
-  if (!component.incomplete) lintReads(reads, origin, entries, component, problems);
+  const { evaluate, reads, shadowed } = await compileInterpolation(String(typed));
+  const isFaulty = !component.incomplete && lintReads(reads, origin, entries, component, problems);
   if (!reads.some((read) => read.startsWith('@')))
-    return (fields) => evaluate({ fields, data: {}, palette: game.colors });
+    return { formula: (fields) => evaluate({ fields, data: {}, palette: game.colors }), shadowed, isFaulty };
   // Counts are read only once all is derived, since one may be a formula's result.
   const counted = entries.map((entry) => ({ ...entry, count: asNumber(entry.fields.count) ?? 1 }));
   const { data, palette } = componentScope(new RecordView(game, []), { ...component, entries: counted });
@@ -68,11 +92,20 @@ async function compileFormula(
   const total = counted.filter(({ count }) => count > 0).length;
   let [inPlay, leftOut] = [0, total];
   const numbers = counted.map(({ count }) => (count > 0 ? ++inPlay : ++leftOut));
-  return (fields, index) => evaluate({ fields, data: { ...data, index: numbers[index], total }, palette });
+  const formula: Derivation = (fields, index) =>
+    evaluate({ fields, data: { ...data, index: numbers[index], total }, palette });
+  return { formula, shadowed, isFaulty };
 }
 
-/** Handlebars prints nothing for a name that it does not know. */
-function lintReads(reads: string[], origin: Origin, entries: Entry[], component: Component, problems: Problems): void {
+/** Handlebars prints nothing for a name that it does not know. True if there is one. */
+function lintReads(
+  reads: string[],
+  origin: Origin,
+  entries: Entry[],
+  component: Component,
+  problems: Problems,
+): boolean {
+  let isFaulty = false;
   const derived = Object.keys(component.data.derive ?? {});
   const ahead = derived.slice(derived.indexOf(String(origin.path.at(-1))));
   for (const name of reads.filter((read) => !read.startsWith('@') && !read.endsWith('?'))) {
@@ -83,5 +116,7 @@ function lintReads(reads: string[], origin: Origin, entries: Entry[], component:
     problems.add('absent-field', origin, `no record of ${component.id} has a field ${quote(name)}`, hint, {
       component,
     });
+    isFaulty = true;
   }
+  return isFaulty;
 }

@@ -24,7 +24,13 @@ export class ProjectFiles implements Files {
     const forward = typed.trim().replaceAll('\\', '/');
     const path = posix.join(posix.dirname(from), forward);
     if (/^(\/|[a-z]+:)/i.test(forward) || path.split('/')[0] === '..') throw outside(typed);
-    return path;
+    return /^\p{ASCII}*$/u.test(path) ? path : path.split('/').reduce((folder, name) => this.#spelt(folder, name), '');
+  }
+
+  /** A Mac may store an accented name in the other Unicode form from the one that was typed. */
+  #spelt(folder: string, name: string): string {
+    const paths = [name, name.normalize('NFC'), name.normalize('NFD')].map((form) => posix.join(folder, form));
+    return paths.find((path) => this.#disk.exists(path)) ?? posix.join(folder, name);
   }
 
   exists(path: string): boolean {

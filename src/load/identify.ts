@@ -5,7 +5,7 @@ import type { Entry } from '../model/entry.ts';
 import { originOfField } from '../model/entry.ts';
 import { describeOrigin } from '../model/origin.ts';
 import { printed } from '../model/value.ts';
-import { quote, slug } from '../model/wording.ts';
+import { composed, quote, slug } from '../model/wording.ts';
 import { groupBy } from '../support/group-by.ts';
 
 const BY = { id: ['id'], name: ['name'], title: ['title'] };
@@ -28,7 +28,7 @@ export function identify(entries: Entry[], axes: string[], problems: Problems, c
   for (const entry of entries) {
     const { id, name, title } = entry.fields;
     entry.name = printed(name ?? title);
-    entry.id = id === undefined ? slug(entry.name) || contentHash(entry) : printed(id);
+    entry.id = id === undefined ? slug(entry.name) || contentHash(entry) : composed(printed(id));
     entry.namedBy = id !== undefined ? BY.id : name !== undefined ? BY.name : title !== undefined ? BY.title : axes;
   }
   for (const group of sharingAnId(entries)) {

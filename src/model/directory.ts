@@ -4,7 +4,7 @@ import { Fault } from './diagnostic.ts';
 import type { Entry } from './entry.ts';
 import { describeOrigin } from './origin.ts';
 import type { Game } from './project.ts';
-import { listSome, quote, slug, suggest } from './wording.ts';
+import { composed, listSome, quote, slug, spellingIn, suggest } from './wording.ts';
 
 const indexes = new WeakMap<Entry[], Map<string, Entry[]>>();
 
@@ -12,14 +12,14 @@ function indexOf(entries: Entry[]): Map<string, Entry[]> {
   let index = indexes.get(entries);
   if (index) return index;
   index = groupBy(entries, ({ name }) => slug(name));
-  for (const entry of entries) index.set(entry.id, [entry]);
+  for (const entry of entries) index.set(composed(entry.id), [entry]);
   indexes.set(entries, index);
   return index;
 }
 
 /** The records of a component or table. */
 export function findEntries(game: Pick<Game, 'directory'>, target: string): Entry[] {
-  const entries = game.directory.get(target);
+  const entries = game.directory.get(target) ?? game.directory.get(spellingIn(game.directory.keys(), target));
   if (entries) return entries;
   throw new Fault('broken-reference', `there is no component ${quote(target)}`, suggest(target, game.directory.keys()));
 }
@@ -28,7 +28,7 @@ export function findEntries(game: Pick<Game, 'directory'>, target: string): Entr
 export function findEntry(game: Pick<Game, 'directory'>, target: string, wanted: string): Entry {
   const entries = findEntries(game, target);
   const index = indexOf(entries);
-  const [first, ...others] = index.get(wanted) ?? index.get(slug(wanted)) ?? [];
+  const [first, ...others] = index.get(composed(wanted)) ?? index.get(slug(wanted)) ?? [];
   if (!first) {
     const ids = entries.map(({ id }) => id);
     throw new Fault('broken-reference', `${target} has no ${quote(wanted)}`, suggest(slug(wanted), ids));
@@ -54,7 +54,7 @@ export function findPrintedEntry(game: Pick<Game, 'directory'>, target: string, 
 }
 
 export function findComponent<T extends Component>(components: readonly T[], id: string): T {
-  const found = components.find((component) => component.id === id);
+  const found = components.find((component) => composed(component.id) === composed(id));
   if (found) return found;
   const ids = components.map((component) => component.id);
   throw new Fault('broken-reference', `there is no component ${quote(id)}`, suggest(id, ids));

@@ -4,6 +4,7 @@ import type { Origin } from './origin.ts';
 import { within } from './origin.ts';
 import type { Fields, Value } from './value.ts';
 import { own } from './value.ts';
+import { composed } from './wording.ts';
 
 /** A record: one card, piece, place, link or cell, with its copies. */
 export interface Entry {
@@ -51,7 +52,7 @@ export function valuesOf(entry: Entry, types?: Record<string, FieldType>): Field
     const target = own(entry.references, name);
     let value: Value;
     if (target) value = Array.isArray(target) ? target.map(({ id }) => id) : target.id;
-    else if (name === 'name' || name === 'id' || name === 'seat') value = String(typed);
+    else if (name === 'name' || name === 'id' || name === 'seat') value = composed(String(typed));
     else value = meaningOf(typed, own(types, name));
     if (name !== 'id') values[name] = value;
   }

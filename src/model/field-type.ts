@@ -1,4 +1,5 @@
 import { asNumber, type Fields, isFields, listOrRange, type Value } from './value.ts';
+import { composed } from './wording.ts';
 
 export const SIMPLE_TYPES = ['text', 'integer', 'number', 'boolean', 'color', 'icon', 'image'] as const;
 
@@ -57,9 +58,10 @@ function parseLongForm({ optional: flag, ref, list, ...schema }: Fields): FieldT
 /** What a typed value means to a rule: `+1` is the number 1, unless its field is text. */
 export function meaningOf(value: Value, type?: FieldType): Value {
   if (Array.isArray(value)) return value.map((item) => meaningOf(item, type?.item));
-  if (isFields(value)) return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, meaningOf(item)]));
-  if (type?.schema.type === 'string') return String(value);
+  if (isFields(value))
+    return Object.fromEntries(Object.entries(value).map(([key, item]) => [composed(key), meaningOf(item)]));
+  if (type?.schema.type === 'string') return composed(String(value));
   if (typeof value !== 'string') return value;
   const isBoolean = (type?.kind === 'boolean' ? /^(true|false|yes|no)$/i : /^(true|false)$/i).test(value);
-  return isBoolean ? (BOOLEANS[value.toLowerCase()] as boolean) : (asNumber(value) ?? value);
+  return isBoolean ? (BOOLEANS[value.toLowerCase()] as boolean) : (asNumber(value) ?? composed(value));
 }

@@ -2,14 +2,21 @@ import { distance } from 'fastest-levenshtein';
 
 /** The candidate that `typed` is most likely a slip for, if any is close. */
 export function nearest(typed: string, candidates: Iterable<string>): string | undefined {
-  const wanted = typed.toLowerCase().slice(0, 100);
+  const wanted = composed(typed).toLowerCase().slice(0, 100);
   let best: string | undefined;
   let bestDistance = Math.max(2, Math.floor(wanted.length / 3)) + 1;
   for (const candidate of candidates) {
-    const gap = slipsBetween(wanted, candidate.toLowerCase());
-    if (gap < bestDistance && gap < Math.max(wanted.length, candidate.length)) [best, bestDistance] = [candidate, gap];
+    const name = composed(candidate).toLowerCase();
+    const gap = slipsBetween(wanted, name);
+    if (gap < bestDistance && isPlausible(gap, wanted, name)) [best, bestDistance] = [candidate, gap];
   }
   return best;
+}
+
+/** Two changes make one short word of another, unless they only add or drop letters, as in `cnt`. */
+function isPlausible(gap: number, typed: string, name: string): boolean {
+  const [short, long] = [Math.min(typed.length, name.length), Math.max(typed.length, name.length)];
+  return gap < long && (gap <= Math.max(1, long / 3) || (gap === long - short && short > 1 && typed[0] === name[0]));
 }
 
 /** Edit distance, except that two neighbours swapped, the commonest slip, are nearer than any other. */
@@ -44,6 +51,22 @@ export function listSome(items: readonly unknown[], most = 8): string {
 
 export function plural(count: number, noun: string, many = `${noun}s`): string {
   return `${count} ${count === 1 ? noun : many}`;
+}
+
+const ACCENTED = /.?[\p{M}\u1160-\u11ff]+/gsu;
+
+/**
+ * Text as it is compared: an accent typed after its letter is joined to it. Unicode's full normal form would also swap
+ * some Chinese characters for others, and a formula's result gets printed.
+ */
+export function composed(text: string): string {
+  return /[\u0300-\uffff]/.test(text) ? text.replace(ACCENTED, (letter) => letter.normalize()) : text;
+}
+
+/** `typed` as `names` spell it, which may be in the other Unicode form. */
+export function spellingIn(names: Iterable<string>, typed: string): string {
+  const alike = [...names].filter((name) => composed(name) === composed(typed));
+  return alike.includes(typed) ? typed : (alike[0] ?? typed);
 }
 
 /** Lower case with hyphens; letters of any script are kept. */

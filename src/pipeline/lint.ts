@@ -1,11 +1,13 @@
 import { compileTemplate } from '../engine/template/compile.ts';
 import type { Reads } from '../engine/template/formula.ts';
+import { takeShadowed } from '../engine/template/formula.ts';
 import type { LayoutContext } from '../layout/context.ts';
 import type { Component } from '../model/component.ts';
 import { backTemplateOf } from '../model/component.ts';
 import type { Origin } from '../model/origin.ts';
 import type { AnyComponent } from '../model/project.ts';
 import { componentsInFocus, pieceOf } from '../model/project.ts';
+import { warnOfShadowed } from '../syntax/scope.ts';
 import { lintGame } from '../validate/lints/index.ts';
 import { lintPaths } from '../validate/lints/paths.ts';
 
@@ -16,6 +18,10 @@ export async function lintComponents(context: LayoutContext): Promise<void> {
   const reads = new Map<Component, Map<string, Origin>>();
   for (const component of components) reads.set(component, await namesRead(component, context));
   lintGame(game, project, reads, problems);
+  for (const { origin, ...read } of takeShadowed(problems)) {
+    const component = components.find((each) => reads.get(each)?.get(`${read.name}?`)?.source === origin.source);
+    warnOfShadowed(read, origin, problems, component && { component });
+  }
 
   for (const name of project.templates.keys()) {
     const users = components.filter((component) => recordTemplatesOf(component).includes(name));

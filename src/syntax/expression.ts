@@ -5,6 +5,7 @@ import { quote } from '../model/wording.ts';
 import { CelCompiler, type Vocabulary } from './cel/compile.ts';
 import { MAKING, type Meter } from './cel/meter.ts';
 import type { CelFrame, Finding } from './cel/term.ts';
+import type { Skipped } from './cel/values.ts';
 import { badExpression } from './cel/values.ts';
 
 export type { Vocabulary };
@@ -13,6 +14,8 @@ export type { Vocabulary };
 export interface Expression extends Pick<CelCompiler, 'source' | 'reads' | 'doubts'> {
   /** Gives an `Absent` where it needed a field that a record lacks. Throws a Fault. */
   evaluate(globals: CelFrame['globals'], record?: unknown): unknown;
+  /** What its loops, and the rule that uses it, have left out so far. */
+  skipped: Skipped;
   /** Why it is not true. */
   explain(globals: CelFrame['globals'], record?: unknown): Finding[];
 }
@@ -32,15 +35,17 @@ export function compileExpression(source: string, vocabulary: Vocabulary, meter:
   meter.spend(source.length * MAKING);
   const compiler = new CelCompiler(source, vocabulary, meter);
   const term = compiler.compile(parse(source), []);
+  const skipped: Skipped = new Map();
   return {
     source,
+    skipped,
     reads: compiler.reads,
     doubts: compiler.doubts,
     evaluate(globals, record) {
       meter.spend(1);
-      return term.run({ globals, slots: [record], meter });
+      return term.run({ globals, slots: [record], meter, skipped });
     },
-    explain: (globals, record) => term.explain?.({ globals, slots: [record], meter }) ?? [],
+    explain: (globals, record) => term.explain?.({ globals, slots: [record], meter, skipped }) ?? [],
   };
 }
 

@@ -15,6 +15,7 @@ interface BlockScope {
   data: Record<string, unknown>;
   /** What `as |item index|` has named. */
   named?: Record<string, unknown>;
+  loop?: LoopLog;
   /** The block round it. */
   outer?: BlockScope;
   /** What `../` leads to: the nearest block round it with another item. */
@@ -22,6 +23,14 @@ interface BlockScope {
   /** What `@../` leads to: the scope outside the nearest loop. */
   beforeLoop?: BlockScope;
   run: { scope: Scope; turns: number };
+}
+
+/** What one `#each` or `#with` has met, over all records. */
+interface LoopLog {
+  /** The fields of its items. */
+  fields: Set<string>;
+  /** The names that an item lacked and a scope outside had, each with the path to that. */
+  missed: Map<string, string>;
 }
 
 type HandlebarsTerm = (context: BlockScope) => unknown;
@@ -36,6 +45,7 @@ class HandlebarsCompiler {
   readonly reads = new Set<string>();
   readonly paths: string[][] = [];
   readonly optional: string[] = [];
+  readonly logs: LoopLog[] = [];
   #loops = 0;
   /** The names that `as |item index|` has given to indexes. */
   readonly #indexes: string[] = [];
@@ -119,6 +129,8 @@ class HandlebarsCompiler {
     const holds = (value: unknown) => isTrue(value) && !(isIndex && value === 0);
     if (!isLoop) return (context) => (holds(subject(context)) === (name === 'if') ? body : otherwise)(context);
 
+    const loop: LoopLog = { fields: new Set(), missed: new Map() };
+    this.logs.push(loop);
     return (outer) => {
       const value = subject(outer);
       const items = !isTrue(value) ? [] : name === 'each' ? entriesOf(value) : entriesOf([value]);
@@ -130,8 +142,9 @@ class HandlebarsCompiler {
           data: { ...outer.data, key, index, first: index === 0, last: index === items.length - 1 },
           beforeLoop: outer,
         };
+        if (isFields(item)) for (const field in item) loop.fields.add(field);
         const parent = item === outer.item ? outer.parent : outer;
-        return body({ ...outer, ...turn, item, named: { [itemName]: item, [keyName]: key }, outer, parent });
+        return body({ ...outer, ...turn, item, named: { [itemName]: item, [keyName]: key }, loop, outer, parent });
       });
       return texts.join('');
     };
@@ -189,7 +202,17 @@ function valueNamed(name: string, start: BlockScope): unknown {
     if (context.named && Object.hasOwn(context.named, name)) return context.named[name];
   let context = start;
   while (!isFields(context.item) && member(context.item, name) === undefined && context.outer) context = context.outer;
-  return member(context.item, name);
+  const value = member(context.item, name);
+  if (value === undefined && context.loop) noteMiss(name, start, context.loop);
+  return value;
+}
+
+function noteMiss(name: string, start: BlockScope, { missed }: LoopLog): void {
+  let path = /^[\p{L}_][\p{L}\p{N}_-]*$/u.test(name) ? name : `[${name}]`;
+  for (let context = start.parent; context && !missed.has(name); context = context.parent) {
+    path = `../${path}`;
+    if (isFields(context.item) && Object.hasOwn(context.item, name)) missed.set(name, path);
+  }
 }
 
 function nameOf({ path, hash }: hbs.AST.SubExpression | hbs.AST.BlockStatement, known: string[]): string {
@@ -234,6 +257,10 @@ export function compileHandlebars(source: string): Interpolation {
     reads: [...compiler.reads],
     paths: compiler.paths,
     optional: compiler.optional,
+    shadowed: () =>
+      compiler.logs.flatMap(({ fields, missed }) =>
+        [...missed].flatMap(([name, path]) => (fields.has(name) ? [] : { name, path })),
+      ),
     evaluate: (scope) => term({ item: scope.fields, data: scope.data, run: { scope, turns: 0 } }),
   };
 }

@@ -1,7 +1,10 @@
 import type { Palette } from '../model/color.ts';
 import type { Component } from '../model/component.ts';
 import { copiesOf } from '../model/component.ts';
+import type { Problems, Subject } from '../model/diagnostic.ts';
+import type { Origin } from '../model/origin.ts';
 import type { RecordView } from '../model/record-view.ts';
+import { quote } from '../model/wording.ts';
 
 /** What every record of a component can read: `@game`, `@deck` and `@tables`. */
 export function componentScope({ game, gameValues, tables }: RecordView, component: Component): Scope {
@@ -19,6 +22,17 @@ export interface Scope {
   palette: Palette;
 }
 
+/** A name in `{{#each}}` or `{{#with}}`, and the path that would reach the field outside it. */
+export interface Shadowed {
+  name: string;
+  path: string;
+}
+
+export function warnOfShadowed({ name, path }: Shadowed, origin: Origin, problems: Problems, subject?: Subject): void {
+  const message = `no item of this loop has a field ${quote(name)}, so it is blank here`;
+  problems.add('absent-field', origin, message, `To read it from outside the loop, write ${path}.`, subject);
+}
+
 export interface Interpolation {
   /** The names that it reads, `@` names included. */
   reads: string[];
@@ -26,6 +40,8 @@ export interface Interpolation {
   paths?: string[][];
   /** The names that `default` gives a fallback for. */
   optional?: string[];
+  /** Once it has been evaluated for every record: the bare names that a loop's items hid, and that none of them has. */
+  shadowed?(): Shadowed[];
   /** A lone `{{...}}` gives its value as it is, so a list stays a list; anything else gives text. */
   evaluate(scope: Scope): unknown;
 }

@@ -7,7 +7,7 @@ describe('rules that hold', () => {
     { count: '8-10' },
     { count: { min: 9, max: 9 } },
     { count: 2, where: 'card.bonus > 1' },
-    { count: 4, where: '!(card.bonus > 1)' },
+    { count: 4, where: '!(card.bonus > 1)', allow: 'skipped-records' },
     { count: { min: 2 }, per: 'tags' },
     { count: 0, where: 'card.name == "Joker"' },
     { sum: 10.3, of: 'card.cost' },

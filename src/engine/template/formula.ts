@@ -6,7 +6,7 @@ import type { Origin } from '../../model/origin.ts';
 import { within } from '../../model/origin.ts';
 import type { Value } from '../../model/value.ts';
 import { compileInterpolation, hasHandlebars } from '../../syntax/interpolation.ts';
-import type { Interpolation } from '../../syntax/scope.ts';
+import type { Interpolation, Shadowed } from '../../syntax/scope.ts';
 
 /** A value that may differ from record to record. */
 export interface Formula extends Interpolation {
@@ -25,6 +25,16 @@ export interface Reads {
 
 /** The names that `each` and `with` have bound, each with the fields behind it. */
 export type Bound = ReadonlyMap<string, readonly string[]>;
+
+const looping = new WeakMap<Problems, { interpolation: Interpolation; origin: Origin }[]>();
+
+/** What the loops in values have hidden since the last call. Only layout shows which items a loop goes over. */
+export function takeShadowed(problems: Problems): (Shadowed & { origin: Origin })[] {
+  const values = looping.get(problems)?.splice(0) ?? [];
+  return values.flatMap(({ interpolation, origin }) =>
+    (interpolation.shadowed?.() ?? []).map((read) => ({ ...read, origin })),
+  );
+}
 
 /** Compiles the values of one template, or of one component's parts, and reports their faults. */
 export class FormulaCompiler implements Reads {
@@ -55,10 +65,15 @@ export class FormulaCompiler implements Reads {
       };
     }
     if (!hasHandlebars(value)) return { reads: [], evaluate: () => value };
-    return compileInterpolation(value).catch((error) => {
+    const interpolation = await compileInterpolation(value).catch((error): Interpolation => {
       if (!(error instanceof Fault)) throw error;
       this.problems.add(error.code, origin, error.message, error.hint);
       return { reads: [], evaluate: () => undefined };
     });
+    if (interpolation.reads.some((read) => read.endsWith('?'))) {
+      if (!looping.has(this.problems)) looping.set(this.problems, []);
+      looping.get(this.problems)?.push({ interpolation, origin });
+    }
+    return interpolation;
   }
 }

@@ -1,6 +1,7 @@
 import type { Problems } from '../../model/diagnostic.ts';
 import { LIMITS } from '../../model/limits.ts';
 import type { Source } from '../../model/origin.ts';
+import { closerOf, findUnclosed } from './brackets.ts';
 import { type Parsed, parse } from './parse.ts';
 import { type Repair, repairsOf } from './repair.ts';
 import { typingSlipsIn } from './typing-slips.ts';
@@ -53,6 +54,16 @@ export function explainSyntax(typed: Parsed, source: Source, problems: Problems)
     if (/depth/i.test(reason)) {
       problems.add('over-limit', place, `this is nested more than ${LIMITS.nesting} deep`, 'Nest less deeply.');
       break;
+    }
+    const unclosed = findUnclosed(lines, parsed.error);
+    if (unclosed) {
+      const { opener, guesses } = unclosed;
+      const hint = `Add the ${closerOf(opener)} where it ends. If it is part of a text, put the text in quotes.`;
+      problems.add('yaml-syntax', at(opener.line, opener.column), `this ${opener.mark} is never closed`, hint);
+      const closed = guesses.map((guess) => parse(guess.join('\n'))).find(({ error }) => !error || error.line > line);
+      if (!closed) break;
+      [lines, parsed] = [closed.text.split('\n'), closed];
+      continue;
     }
     const mended = mend(lines, parsed.error);
     if (!mended) {

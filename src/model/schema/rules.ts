@@ -22,6 +22,7 @@ const values: Schema = {
 
 const where = text('An expression: only the records of which it is true.');
 const because = text('Why; printed on failure.');
+const allow = names('Warning codes to silence: suspect-value or skipped-records.');
 
 const ruleKeys: Record<string, Schema> = {
   count: bounds('How many records match, or equal for as many in every group.'),
@@ -74,7 +75,7 @@ const ruleKeys: Record<string, Schema> = {
   swap: mapOf(text('Its counterpart.'), 'Symbols or values that change places in the other half of a symmetric board.'),
   crossings: bounds('How many openings meet where two boards join, or all.'),
   turn: flag('Whether boards may be turned before they are joined. True by default.'),
-  allow: choice(['suspect-value'], 'A warning to silence.'),
+  allow,
 };
 
 const step = keys(
@@ -85,6 +86,7 @@ const step = keys(
     where,
     leaves: bounds('What must be left after this step.'),
     because,
+    allow,
   },
   'A step of the set-up.',
   ['deal', 'from'],

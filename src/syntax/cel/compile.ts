@@ -1,10 +1,10 @@
 import type { ASTNode } from '@marcbachmann/cel-js';
 import { type Fields, isFields, own } from '../../model/value.ts';
-import { plural, quote, suggest } from '../../model/wording.ts';
+import { composed, plural, quote, suggest } from '../../model/wording.ts';
 import { FUNCTIONS, OPERATORS } from './functions.ts';
 import { compileMacro, MACROS } from './macros.ts';
 import type { Meter } from './meter.ts';
-import { applied, conditional, constant, literalOf, logical, remembered } from './operands.ts';
+import { applied, conditional, constant, listed, literalOf, logical, remembered, seeming } from './operands.ts';
 import { ValueShape } from './shape.ts';
 import { type CelFrame, outermost, type Term, type Variable } from './term.ts';
 import { Absent, badExpression, describe, number, scalarText, truth } from './values.ts';
@@ -46,7 +46,10 @@ export class CelCompiler {
       case '.?':
         return this.#member(node.args[0], node.args[1], variables);
       case '!_':
-        return applied([sub(node.args)], ([value]) => !truth(value));
+        return seeming(
+          applied([sub(node.args)], ([value]) => !truth(value)),
+          ({ seems }) => seems !== true,
+        );
       case '-_':
         return applied([sub(node.args)], ([value]) => 0 - number(value));
       case '&&':
@@ -110,7 +113,7 @@ export class CelCompiler {
       if (!knewKit) this.reads.delete('kit');
       this.reads.add(`kit.${key}`);
     }
-    const [dashed, absent] = [key.replaceAll('_', '-'), new Absent(key)];
+    const [dashed, absent] = [composed(key).replaceAll('_', '-'), new Absent(key)];
     return {
       run(frame) {
         frame.meter.steps++;
@@ -155,7 +158,9 @@ export class CelCompiler {
     if (name === 'contains' && first.shape?.values.some(Array.isArray)) this.#compare(first.shape.item, nodes[1]);
     const shape =
       name === 'flatten' ? first.shape?.item.item.listed : KEEP_SHAPE.includes(name) ? first.shape : undefined;
-    return { ...applied(args, (values, frame) => run(values, frame.meter)), shape };
+    const operands = name === 'size' || name === 'contains' ? args.with(0, listed(first)) : args;
+    const term = { ...applied(operands, (values, frame) => run(values, frame.meter)), shape };
+    return name === 'size' ? seeming(term, () => 0) : term;
   }
 
   #operator(op: keyof typeof OPERATORS, leftNode: ASTNode, rightNode: ASTNode, variables: readonly Variable[]): Term {
@@ -172,12 +177,13 @@ export class CelCompiler {
       if (rightNode.op === 'list') for (const item of rightNode.args) this.#compare(left.shape, item, true);
     }
     const operate = OPERATORS[op];
+    const operand = op === 'in' ? listed(right) : right;
     const term: Term = {
       run(frame) {
         frame.meter.steps++;
         const a = left.run(frame);
         if (a instanceof Absent) return a;
-        const b = right.run(frame);
+        const b = operand.run(frame);
         return b instanceof Absent ? b : operate(a, b, frame.meter);
       },
       slot: outermost([left, right]),
@@ -192,6 +198,13 @@ export class CelCompiler {
       term.explain = (frame) => [
         { detail: sides.map((side) => `${this.#text(side.node)} is ${describe(side.term.run(frame))}`).join(' and ') },
       ];
+      const literals = [leftNode, rightNode].map((node) => (node.op === 'value' ? literalOf(node) : undefined));
+      return seeming(term, ({ seems }) => {
+        if (typeof seems === 'number' && literals.some((literal) => typeof literal === 'number'))
+          return operate(literals[0] ?? seems, literals[1] ?? seems, this.meter) === true;
+        const isBlank = literals.includes(false) || literals.includes('');
+        return op === (isBlank ? '==' : '!=');
+      });
     }
     return op === '+' ? remembered(term) : term;
   }

@@ -1,4 +1,4 @@
-import { asNumber, isFields, own } from '../../model/value.ts';
+import { asNumber, isFields } from '../../model/value.ts';
 import { formatPercent, roundNumber, tidyNumber } from '../../support/numbers.ts';
 import { chanceBetween, diceOdds } from '../../support/odds.ts';
 import { compilePattern, type Pattern } from '../pattern.ts';
@@ -11,6 +11,7 @@ import {
   finite,
   isEqual,
   itemsOf,
+  keyIn,
   list,
   number,
   order,
@@ -44,8 +45,11 @@ function add(a: unknown, b: unknown, meter: Meter): unknown {
   return typeof a === 'string' ? a + rest : a.concat(rest);
 }
 
-function index(whole: unknown, key: unknown): unknown {
-  if (isFields(whole)) return own(whole, scalarText(key)) ?? new Absent(scalarText(key));
+function index(whole: unknown, key: unknown, meter: Meter): unknown {
+  if (isFields(whole)) {
+    const known = keyIn(whole, key, meter);
+    return known === undefined ? new Absent(scalarText(key)) : whole[known];
+  }
   const found = list(whole)[number(key)];
   if (found !== undefined) return found;
   throw badExpression(`${describe(whole)} has no item ${describe(key)}`, 'Items are counted from 0.');
@@ -135,9 +139,14 @@ export const FUNCTIONS: Record<string, Builtin> = {
   contains: [2, 2, ([whole, part], meter) => includes(whole, part, meter)],
   startsWith: ofText(2, 2, (subject, part) => subject.startsWith(text(part))),
   endsWith: ofText(2, 2, (subject, part) => subject.endsWith(text(part))),
-  indexOf: ofText(2, 2, (subject, part) => subject.indexOf(text(part))),
-  substring: ofText(2, 3, (subject, from, to = subject.length) => subject.slice(whole(from, 0), whole(to, 0))),
-  split: ofText(2, 2, (subject, glue) => subject.split(text(glue))),
+  indexOf: ofText(2, 2, (subject, part) => {
+    const at = subject.indexOf(text(part));
+    return at < 0 ? at : [...subject.slice(0, at)].length;
+  }),
+  substring: ofText(2, 3, (subject, from, to = subject.length) =>
+    [...subject].slice(whole(from, 0), whole(to, 0)).join(''),
+  ),
+  split: ofText(2, 2, (subject, glue) => (glue === '' ? [...subject] : subject.split(text(glue)))),
   trim: ofText(1, 1, (subject) => subject.trim()),
   lowerAscii: ofText(1, 1, (subject) => subject.toLowerCase()),
   upperAscii: ofText(1, 1, (subject) => subject.toUpperCase()),

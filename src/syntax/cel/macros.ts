@@ -1,26 +1,31 @@
 import type { ASTNode } from '@marcbachmann/cel-js';
 import type { ValueShape } from './shape.ts';
 import { type CelFrame, type Compile, outermost, type Term, type Variable } from './term.ts';
-import { Absent, badExpression, itemsOf, truth } from './values.ts';
+import type { Skipped } from './values.ts';
+import { Absent, badExpression, isMatch, itemsOf, truth } from './values.ts';
 
 type Body = (item: unknown) => unknown;
-
-/** As in `where`, an item that lacks a field does not match. */
-const isMatch = (result: unknown) => !(result instanceof Absent) && truth(result);
 
 const LOOPS = {
   all(items: unknown[], test: Body) {
     let result: unknown = true;
     for (const item of items) {
       const found = test(item);
-      if (found instanceof Absent) result = found;
+      if (found instanceof Absent) result = result instanceof Absent && !result.seems ? result : found;
       else if (!truth(found)) return false;
     }
     return result;
   },
-  exists: (items: unknown[], test: Body) => items.some((item) => isMatch(test(item))),
-  exists_one: (items: unknown[], test: Body) => LOOPS.filter(items, test).length === 1,
-  filter: (items: unknown[], test: Body): unknown[] => items.filter((item) => isMatch(test(item))),
+  exists(items: unknown[], test: Body, skipped: Skipped) {
+    // What was skipped matters only if nothing is found.
+    const passed: Skipped = new Map();
+    if (items.some((item) => isMatch(test(item), item, passed))) return true;
+    for (const [item, field] of passed) skipped.set(item, field);
+    return false;
+  },
+  exists_one: (items: unknown[], test: Body, skipped: Skipped) => LOOPS.filter(items, test, skipped).length === 1,
+  filter: (items: unknown[], test: Body, skipped: Skipped): unknown[] =>
+    items.filter((item) => isMatch(test(item), item, skipped)),
   map(items: unknown[], change: Body) {
     const results = items.map(change);
     return results.find((result) => result instanceof Absent) ?? results;
@@ -82,7 +87,8 @@ function loop(name: keyof typeof LOOPS, source: Term, body: Term, slot: number):
   const term: Term = {
     run(frame) {
       const items = source.run(frame);
-      return items instanceof Absent ? items : iterate(itemsOf(items, frame.meter), runOn(frame));
+      if (items instanceof Absent) return name === 'all' ? new Absent(items.field, true) : items;
+      return iterate(itemsOf(items, frame.meter), runOn(frame), frame.skipped);
     },
     shape: name === 'filter' ? source.shape?.item.listed : name === 'map' ? body.shape?.listed : undefined,
     slot: outerSlot(source, body, slot),

@@ -1,10 +1,13 @@
 import type { ASTNode } from '@marcbachmann/cel-js';
+import { isProse } from '../../model/field-names.ts';
+import { composed } from '../../model/wording.ts';
 import { MAKING } from './meter.ts';
 import { ValueShape } from './shape.ts';
 import { type CelFrame, outermost, type Term } from './term.ts';
 import { Absent, badExpression, truth } from './values.ts';
 
 export function literalOf({ args }: ASTNode): unknown {
+  if (typeof args === 'string') return composed(args);
   if (typeof args !== 'object') return typeof args === 'bigint' ? Number(args) : args;
   throw badExpression(
     'null, bytes and unsigned numbers have no use here',
@@ -26,6 +29,29 @@ export function applied(args: readonly Term[], apply: (values: unknown[], frame:
   };
 }
 
+/** `term`, where an absent result `seems` to be something. */
+export function seeming(term: Term, seems: (absent: Absent) => Absent['seems']): Term {
+  return {
+    ...term,
+    run(frame) {
+      const value = term.run(frame);
+      return value instanceof Absent ? new Absent(value.field, seems(value)) : value;
+    },
+  };
+}
+
+/** A field that lists values may hold a lone one. That is a list of one, so "Free" is not in "Freezing". */
+export function listed(term: Term): Term {
+  if (!term.shape?.values.some(Array.isArray)) return term;
+  return {
+    ...term,
+    run(frame) {
+      const value = term.run(frame);
+      return typeof value === 'object' || isProse(value) ? value : [value];
+    },
+  };
+}
+
 /** `||` is settled by a true and `&&` by a false, on either side, even where the other side is absent. */
 export function logical(settles: boolean, left: Term, right: Term): Term {
   const explain = (term: Term, frame: CelFrame) => (term.run(frame) === true ? [] : (term.explain?.(frame) ?? []));
@@ -35,6 +61,7 @@ export function logical(settles: boolean, left: Term, right: Term): Term {
       const a = left.run(frame);
       if (!(a instanceof Absent) && truth(a) === settles) return settles;
       const b = right.run(frame);
+      if (a instanceof Absent && b instanceof Absent) return (a.seems === true) === settles ? a : b;
       return b instanceof Absent || truth(b) === settles ? b : a;
     },
     explain: (frame) => explain(!settles && left.run(frame) !== true ? left : right, frame),

@@ -1,6 +1,6 @@
 import { Fault } from '../../model/diagnostic.ts';
-import { isFields, own, type Value } from '../../model/value.ts';
-import { listSome, nearest, quote, suggest } from '../../model/wording.ts';
+import { isFields, own, scalarFrom, type Value } from '../../model/value.ts';
+import { composed, listSome, nearest, quote, suggest } from '../../model/wording.ts';
 
 /** What is declared of some values. It holds for the items of a list as it does for the list. */
 export interface Declared {
@@ -47,7 +47,7 @@ export class ValueShape {
   /** The key that `typed` means. Throws a Fault if nothing has it. */
   keyFor(typed: string): string {
     if (this.keys.has(typed) || (this.keys.size === 0 && this.values.length === 0)) return typed;
-    const key = [...this.keys].find((known) => identifier(known) === typed);
+    const key = [...this.keys].find((known) => [known, identifier(known)].map(composed).includes(composed(typed)));
     if (key !== undefined) return key;
     const longer = [...this.keys].find((known) => known.startsWith(`${typed}-`));
     const hint = longer
@@ -58,15 +58,16 @@ export class ValueShape {
 
   member(key: string): ValueShape {
     const find = () => this.values.map((value) => (isFields(value) ? own(value, key) : undefined));
-    return (
-      this.declared.members?.get(key) ??
-      this.#part(key, () => new ValueShape(key, find, { allowed: this.declared.fields?.get(key) }))
-    );
+    const allowed = () =>
+      this.declared.fields?.get(key)?.map((value) => (typeof value === 'string' ? composed(value) : value));
+    return this.declared.members?.get(key) ?? this.#part(key, () => new ValueShape(key, find, { allowed: allowed() }));
   }
 
   /** What a loop over it goes through. */
   get item(): ValueShape {
-    const find = () => this.values.flatMap((value) => (isFields(value) ? Object.keys(value) : value));
+    // A key that is a number may be asked for with quotes or without.
+    const keysOf = (map: object) => Object.keys(map).flatMap((key) => [scalarFrom(key), key]);
+    const find = () => this.values.flatMap((value) => (isFields(value) ? keysOf(value) : value));
     return this.#part(undefined, () => new ValueShape(this.name, find, { ...this.declared, members: undefined }));
   }
 

@@ -1,6 +1,7 @@
 import type { ASTNode } from '@marcbachmann/cel-js';
 import type { Meter } from './meter.ts';
 import type { ValueShape } from './shape.ts';
+import type { Skipped } from './values.ts';
 
 /** The state of one evaluation. */
 export interface CelFrame {
@@ -9,6 +10,7 @@ export interface CelFrame {
   /** The record, and then each variable of a loop or binding, outermost first. */
   slots: unknown[];
   meter: Meter;
+  skipped: Skipped;
 }
 
 /** Why something is false. */

@@ -1,13 +1,28 @@
 import { Fault } from '../../model/diagnostic.ts';
+import { isProse } from '../../model/field-names.ts';
 import { meaningOf } from '../../model/field-type.ts';
-import { type Fields, isFields, own } from '../../model/value.ts';
+import { asNumber, type Fields, isFields, own, scalarFrom } from '../../model/value.ts';
 import { quote } from '../../model/wording.ts';
 import { compareNumbers, tidyNumber } from '../../support/numbers.ts';
 import { DIGITS, MAKING, type Meter } from './meter.ts';
 
 /** What reading a field that a record lacks gives. It passes up through whatever needed the field. */
 export class Absent {
-  constructor(readonly field: string) {}
+  constructor(
+    readonly field: string,
+    /** What a reader would take it for: the size of nothing is 0, and a card with no type is "not a spell". */
+    readonly seems?: boolean | number,
+  ) {}
+}
+
+/** The records and items that a test seems true of, but left out, each with the field that it lacks. */
+export type Skipped = Map<unknown, string>;
+
+/** Whether a test chooses `item`. One that lacks a field is not chosen. */
+export function isMatch(result: unknown, item: unknown, skipped: Skipped): boolean {
+  if (!(result instanceof Absent)) return truth(result);
+  if (result.seems === true) skipped.set(item, result.field);
+  return false;
 }
 
 export function describe(value: unknown): string {
@@ -49,7 +64,17 @@ export function itemsOf(value: unknown, meter: Meter): unknown[] {
   if (!isFields(value)) return list(value);
   const keys = Object.keys(value);
   meter.spend(keys.length * MAKING);
-  return keys;
+  return keys.map(scalarFrom);
+}
+
+/** The key of `map` that `wanted` means. The number 1 finds a key typed `+1`. */
+export function keyIn(map: Fields, wanted: unknown, meter: Meter): string | undefined {
+  const key = scalarText(wanted);
+  if (Object.hasOwn(map, key)) return key;
+  if (typeof wanted !== 'number') return undefined;
+  const keys = Object.keys(map);
+  meter.spend(keys.length * 2);
+  return keys.find((known) => asNumber(known) === wanted);
 }
 
 export function isEqual(a: unknown, b: unknown, meter: Meter): boolean {
@@ -70,12 +95,22 @@ export function isEqual(a: unknown, b: unknown, meter: Meter): boolean {
 export function order(a: unknown, b: unknown, meter: Meter): number {
   if (typeof a !== 'string' || typeof b !== 'string') return compareNumbers(number(a), number(b));
   meter.spend(a.length >> 3);
+  // Keys such as +2 and +10 stay text, so that they print as typed.
+  const [x, y] = a[0] === '+' && b[0] === '+' ? [asNumber(a), asNumber(b)] : [];
+  if (x !== undefined && y !== undefined) return compareNumbers(x, y);
   return Number(a > b) - Number(a < b);
 }
 
 export function contains(whole: unknown, part: unknown, meter: Meter): boolean {
-  if (isFields(whole)) return Object.hasOwn(whole, scalarText(part));
-  // A field that lists values may hold a lone one, and "Free" is not in "Freezing".
+  if (isFields(whole)) return keyIn(whole, part, meter) !== undefined;
+  if (typeof whole === 'string' && whole !== part && typeof part !== 'object') {
+    meter.spend(whole.length >> 2);
+    if ((whole.includes(String(part)) && !isEqual(whole, part, meter)) || isProse(whole)) {
+      const hint = `To search text, write TEXT.contains(${quote(part)}). To match all of it, use ==.`;
+      throw badExpression(`\`in\` looks in a list or a map, and ${quote(whole)} is text`, hint);
+    }
+  }
+  // A field that is meant to list values may hold a lone one in every record.
   if (!Array.isArray(whole)) return isEqual(whole, part, meter);
   const index = whole.findIndex((item) => isEqual(item, part, meter));
   meter.spend(index < 0 ? whole.length : index);

@@ -6,7 +6,7 @@ import { BUILT_IN_FIELDS } from '../../model/entry.ts';
 import { FLAVOR, isProse, PASSAGE } from '../../model/field-names.ts';
 import { meaningOf } from '../../model/field-type.ts';
 import { own } from '../../model/value.ts';
-import { listSome, quote } from '../../model/wording.ts';
+import { composed, listSome, quote } from '../../model/wording.ts';
 import { groupBy } from '../../support/group-by.ts';
 import type { Survey } from './survey.ts';
 
@@ -23,7 +23,7 @@ export function lintDuplicates(component: Component, survey: Survey, problems: P
   );
   // Most cards are told apart by their text alone, so the other fields are seldom read.
   let groups = split([cards], ({ fields }) =>
-    String(fields[field as string])
+    composed(String(fields[field as string]))
       .replace(/\s+/g, ' ')
       .trim(),
   );
@@ -32,7 +32,9 @@ export function lintDuplicates(component: Component, survey: Survey, problems: P
     groups = split(groups, ({ fields }) => JSON.stringify(meaningOf(own(fields, name) ?? '')));
   }
   for (const [first, ...rest] of groups.slice(0, MOST_REPORTS)) {
-    const others = rest.filter((entry) => entry.name !== first?.name && entry.origin !== first?.origin);
+    const others = rest.filter(
+      (entry) => composed(entry.name) !== composed(first?.name ?? '') && entry.origin !== first?.origin,
+    );
     const [entry] = others;
     if (!entry || (entry.fields.name ?? entry.fields.title) === undefined) continue;
     const names = listSome([...new Set(others.map(({ name }) => quote(name)))], 4);

@@ -4,7 +4,7 @@ import type { Problems } from '../../model/diagnostic.ts';
 import { BUILT_IN_FIELDS } from '../../model/entry.ts';
 import { COUNT_SYNONYM } from '../../model/field-names.ts';
 import { keyWithin } from '../../model/origin.ts';
-import { isSwapped, plural, quote } from '../../model/wording.ts';
+import { composed, isSwapped, plural, quote } from '../../model/wording.ts';
 import { isTyped, type Survey } from './survey.ts';
 
 /** Keeps the search linear where a file has thousands of different keys. */
@@ -48,7 +48,7 @@ export function lintMisspelt(
   return suspects;
 }
 
-const plain = (name: string) => name.toLowerCase().replace(/[-_ ]/g, '');
+const plain = (name: string) => composed(name).toLowerCase().replace(/[-_ ]/g, '');
 
 /** text1 and text2, or side-a and side-b, are fields of their own. */
 const stem = (name: string) => name.replace(/\d+|[-_ ].$|(?<=\p{Ll})\p{Lu}$/gu, '');

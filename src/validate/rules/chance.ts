@@ -9,6 +9,7 @@ import type { RuleKind } from './rule.ts';
 export const chance: RuleKind = {
   key: 'chance',
   takes: ['draw', 'at-least', 'at-most', 'where', 'per'],
+  everyTable: true,
   async check(rule) {
     const { id, noun } = rule.set;
     const bounds = rule.bounds('chance');
@@ -27,7 +28,8 @@ export const chance: RuleKind = {
       );
     }
     const matching = new Set(await rule.someMatching());
-    if (matching.size === 0) return;
+    // With no match at only some tables, the chance there is 0.
+    if (matching.size === 0 && rule.players === rule.game.players?.max && !rule.reads('players')) return;
     for (const { rows, label } of groupsOf(rule, rule.inPlay())) {
       const [total, hits] = [copiesIn(rows), copiesIn(rows.filter((row) => matching.has(row)))];
       if (draw > total) {

@@ -14,13 +14,13 @@ export const covers: RuleKind = {
   takes: ['times', 'where', 'per'],
   async check(rule) {
     const axes = new Map<string, Value[]>();
-    for (const [field, typed] of Object.entries(rule.data.covers as Fields)) {
-      rule.field(field, ['covers', field]);
-      const values = await valuesFor(rule, field, typed);
+    for (const [named, typed] of Object.entries(rule.data.covers as Fields)) {
+      const field = rule.field(named, ['covers', named]);
+      const values = await valuesFor(rule, field, typed, ['covers', named]);
       if (values.length === 0) return rule.failEmpty(`there are no values for ${field}`);
       axes.set(
         field,
-        rule.read(['covers', field], () => asHeld(rule, field, values)),
+        rule.read(['covers', named], () => asHeld(rule, field, values)),
       );
     }
     const times = rule.bounds('times', 1);
@@ -30,8 +30,7 @@ export const covers: RuleKind = {
   },
 };
 
-async function valuesFor(rule: Rule, field: string, typed: Value): Promise<Value[]> {
-  const keys = ['covers', field];
+async function valuesFor(rule: Rule, field: string, typed: Value, keys: string[]): Promise<Value[]> {
   if (!isFields(typed)) return rule.read(keys, () => listOrRange(typed));
   const { meter } = rule.gameScope;
   if (typed.expr !== undefined && typed.from !== undefined)

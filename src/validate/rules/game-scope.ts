@@ -1,6 +1,7 @@
 import { BOARD_PARTS, isBoard } from '../../model/board.ts';
 import { meaningOf } from '../../model/field-type.ts';
 import type { Game } from '../../model/project.ts';
+import { composed } from '../../model/wording.ts';
 import { type Meter, meterOf } from '../../syntax/cel/meter.ts';
 import { ValueShape } from '../../syntax/cel/shape.ts';
 import type { Expression } from '../../syntax/expression.ts';
@@ -52,7 +53,7 @@ export class GameScope {
       boards: this.#boards,
       tables: this.#tables,
       players,
-      seats: this.game.seats.slice(0, players),
+      seats: this.game.seats.slice(0, players).map(composed),
     };
     this.#globals.set(players, globals);
     return globals;
@@ -84,10 +85,9 @@ export class GameScope {
       ['boards', new ValueShape('the boards', () => [this.#boards])],
       ['tables', new ValueShape('the tables', () => [this.#tables])],
     ]);
+    const seats = game.seats.map(composed);
     if (game.players)
-      shapes
-        .set('players', undefined)
-        .set('seats', new ValueShape('a seat', () => [game.seats], { allowed: game.seats }));
+      shapes.set('players', undefined).set('seats', new ValueShape('a seat', () => [seats], { allowed: seats }));
     return shapes;
   }
 }

@@ -1,6 +1,6 @@
 import { checkLimit, LIMITS } from '../../model/limits.ts';
 import { isFields, own, type Value } from '../../model/value.ts';
-import { listSome, quote } from '../../model/wording.ts';
+import { composed, listSome, quote } from '../../model/wording.ts';
 import { commonest } from '../../support/group-by.ts';
 import { tidyNumber } from '../../support/numbers.ts';
 import { MAKING, type Meter } from '../../syntax/cel/meter.ts';
@@ -20,7 +20,7 @@ export function keyOf(values: readonly Value[]): string {
 }
 
 export function labelOf(value: Value): string {
-  return typeof value === 'object' ? JSON.stringify(value) : String(value);
+  return typeof value === 'object' ? JSON.stringify(value) : composed(String(value));
 }
 
 export function combinations(axes: readonly (readonly Value[])[], meter: Meter): Value[][] {

@@ -35,12 +35,15 @@ async function checkRule(rule: Rule, problems: Problems): Promise<void> {
   await kind.check(rule);
   const counts = rule.gameScope.playerCounts;
   const smallest = counts[0] ?? Infinity;
+  const fullest = rule.failures;
+  // `assert` is about no records but those that it names.
+  const records = () => [...rule.componentsRead(), ...(kind.takes.includes('where') ? rule.set.components : [])];
   const varies =
     rule.reads('players') ||
     (kind.everyTable &&
+      !fullest.some(({ code }) => code === 'empty-rule') &&
       (rule.reads('seats') ||
-        rule.componentsRead().some(({ entries }) => entries.some(({ minPlayers }) => minPlayers > smallest))));
-  const fullest = rule.failures;
+        records().some(({ entries }) => entries.some(({ minPlayers }) => minPlayers > smallest))));
   const tables = new Map<number | undefined, Failure[]>();
   for (const players of varies ? counts.slice(0, -1) : []) {
     Object.assign(rule, { players, failures: [] });

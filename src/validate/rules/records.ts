@@ -5,6 +5,7 @@ import type { Entry } from '../../model/entry.ts';
 import { isInPlay, valuesOf } from '../../model/entry.ts';
 import type { Game } from '../../model/project.ts';
 import type { Fields } from '../../model/value.ts';
+import { composed } from '../../model/wording.ts';
 import { ValueShape } from '../../syntax/cel/shape.ts';
 import { findPart } from './board/parts.ts';
 
@@ -32,7 +33,7 @@ const sets = new WeakMap<readonly Entry[], RecordSet>();
 
 /** The records of the component or table `id`. Throws a Fault if there is none. */
 export function findRecords(game: Game, id: string): RecordSet {
-  const component = game.components.find((known) => known.id === id);
+  const component = game.components.find((known) => composed(known.id) === composed(id));
   const entries = findEntries(game, id);
   if (!sets.has(entries))
     sets.set(entries, recordSet(game, id, component ? nounOf(component) : 'row', entries, component));
@@ -54,7 +55,7 @@ export function findPartRecords(game: Game, typed: string): RecordSet | undefine
 
 function recordSet(game: Game, id: string, noun: string, entries: readonly Entry[], component?: Component): RecordSet {
   const rows = entries.map((entry) => ({ entry, component, values: valuesOf(entry, component?.fieldTypes) }));
-  for (const { entry, values } of rows) values.name ??= entry.name;
+  for (const { entry, values } of rows) values.name ??= composed(entry.name);
   const fields = declaredFields(game, component).set(
     'id',
     entries.map((entry) => entry.id),

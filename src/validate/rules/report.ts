@@ -1,7 +1,10 @@
+import { readAllow } from '../../model/allow.ts';
 import { Fault, type Problems, type Subject } from '../../model/diagnostic.ts';
-import { describeOrigin } from '../../model/origin.ts';
+import { describeOrigin, within } from '../../model/origin.ts';
 import { listSome, quote, suggest } from '../../model/wording.ts';
-import { oneLine } from './groups.ts';
+import { groupBy } from '../../support/group-by.ts';
+import { identifier } from '../../syntax/cel/shape.ts';
+import { nameOf, oneLine } from './groups.ts';
 import type { RuleRow } from './records.ts';
 import { type Failure, type Rule, RuleFault, Unprovable } from './rule.ts';
 
@@ -73,9 +76,36 @@ export function describePlayers(counts: readonly unknown[]): string {
   return `${counts.join(', ').replace(/, (?=\d+$)/, ' or ')} ${counts.join() === '1' ? 'player' : 'players'}`;
 }
 
-/** A comparison with text that no record has is probably a slip, unless the rule says that there are none. */
+/** Warns where a rule may not test what was meant. */
 export function reportDoubts(rule: Rule, problems: Problems): void {
-  if (rule.data.allow !== undefined) return;
+  const allowed = readAllow(rule.data.allow, within(rule.origin, 'allow'), problems);
+  if (!allowed.includes('suspect-value')) reportSuspects(rule, problems);
+  if (!allowed.includes('skipped-records')) reportSkipped(rule, problems);
+}
+
+function reportSkipped(rule: Rule, problems: Problems): void {
+  for (const { expression, at, set } of rule.expressions.values()) {
+    if (expression.skipped.size === 0) continue;
+    const rows = new Map<unknown, RuleRow>(set?.rows.map((row) => [row.values, row]));
+    const skipped = [...expression.skipped].filter(
+      ([item]) => !problems.isAllowed('skipped-records', subjectOf(rule, rows.get(item) ?? rule.gameScope.rowOf(item))),
+    );
+    for (const [field, lacking] of groupBy(skipped, ([, field]) => field)) {
+      const names = listSome(lacking.map(([item]) => nameOf(item)));
+      const read = `${rows.has(lacking[0]?.[0]) ? set?.noun : 'ITEM'}.${identifier(field)}`;
+      problems.add(
+        'skipped-records',
+        at,
+        `${oneLine(expression.source)} skips ${names}, which ${lacking.length > 1 ? 'have' : 'has'} no ${field}`,
+        `Start the test with \`!has(${read}) ||\` to take such records in, or \`has(${read}) &&\` to leave them out.`,
+        subjectOf(rule),
+      );
+    }
+  }
+}
+
+/** A comparison with text that no record has is probably a slip, unless the rule says that there are none. */
+function reportSuspects(rule: Rule, problems: Problems): void {
   for (const { expression, at } of rule.expressions.values()) {
     for (const { shape, literal } of expression.doubts) {
       if (rule.data.count === 0 && !shape.isNear(literal)) continue;

@@ -4,10 +4,10 @@ import { Fault } from '../../model/diagnostic.ts';
 import { type Key, type Origin, within } from '../../model/origin.ts';
 import type { Game } from '../../model/project.ts';
 import { type Fields, own, type Value } from '../../model/value.ts';
-import { quote, suggest } from '../../model/wording.ts';
+import { quote, spellingIn, suggest } from '../../model/wording.ts';
 import { MAKING } from '../../syntax/cel/meter.ts';
 import { identifier } from '../../syntax/cel/shape.ts';
-import { Absent, truth } from '../../syntax/cel/values.ts';
+import { Absent, isMatch, truth } from '../../syntax/cel/values.ts';
 import type { Expression } from '../../syntax/expression.ts';
 import { type Bounds, parseBounds } from './bounds.ts';
 import type { GameScope } from './game-scope.ts';
@@ -55,7 +55,7 @@ export class Rule {
   /** The size of the table being checked. */
   players: number | undefined;
   failures: Failure[] = [];
-  readonly expressions = new Map<string, { expression: Expression; at: Origin }>();
+  readonly expressions = new Map<string, { expression: Expression; at: Origin; set?: RecordSet }>();
   #set?: RecordSet;
 
   constructor(
@@ -138,7 +138,8 @@ export class Rule {
 
   /** A field's name, once it is known that records of `set` have it. */
   field(name: string, keys: Key[], set = this.set): string {
-    if (set.shape.keys.has(name)) return name;
+    const spelt = spellingIn(set.shape.keys, name);
+    if (set.shape.keys.has(spelt)) return spelt;
     const message = `no ${set.noun} of ${set.id} has a field ${quote(name)}`;
     throw new RuleFault(
       { code: 'unknown-field', message, hint: suggest(name, set.shape.keys) },
@@ -162,7 +163,7 @@ export class Rule {
       const isMissing = error instanceof Fault && ['unknown-field', 'impossible-value'].includes(error.code);
       throw isMissing && this.game.components.some(isUnread) ? new Unprovable() : this.#placed(error, keys);
     });
-    this.expressions.set(keys.join(), { expression, at: within(this.origin, ...keys) });
+    this.expressions.set(keys.join(), { expression, at: within(this.origin, ...keys), set });
     if (this.componentsRead().some(({ incomplete }) => incomplete)) throw new Unprovable();
     return expression;
   }
@@ -189,6 +190,11 @@ export class Rule {
     }
   }
 
+  /** Whether a test such as `where` chooses a record. */
+  chooses(test: Expression, row: RuleRow): boolean {
+    return isMatch(this.evaluate(test, truth, row), row.values, test.skipped);
+  }
+
   /** The records in play, whether or not they match `where`. */
   inPlay(set = this.set): RuleRow[] {
     this.gameScope.meter.spend(set.rows.length * MAKING);
@@ -199,7 +205,7 @@ export class Rule {
   async matching(set = this.set): Promise<RuleRow[]> {
     if (this.data.where === undefined) return this.inPlay(set);
     const where = await this.expression(['where'], set);
-    return this.inPlay(set).filter((row) => this.evaluate(where, truth, row) === true);
+    return this.inPlay(set).filter((row) => this.chooses(where, row));
   }
 
   /** As `matching`, for a rule that would hold of nothing at all. */

@@ -4,7 +4,6 @@ import { Fault } from '../../../model/diagnostic.ts';
 import type { Entry } from '../../../model/entry.ts';
 import { cellCenter, cellsOf, GRID_SIDES, type Grid, neighbourOf } from '../../../model/grid.ts';
 import { listSome, quote } from '../../../model/wording.ts';
-import { truth } from '../../../syntax/cel/values.ts';
 import type { RuleRow } from '../records.ts';
 import type { Rule } from '../rule.ts';
 import { findBoard } from './parts.ts';
@@ -79,7 +78,7 @@ function buildGraph(board: Board, grid: Grid | undefined, rows: readonly RuleRow
 /** The nodes of which the expression under `key` is true. */
 export async function select(rule: Rule, key: string, { nodes }: Graph): Promise<GraphNode[]> {
   const test = await rule.expression([key], rule.set);
-  return [...nodes.values()].filter(({ row }) => rule.evaluate(test, truth, row) === true);
+  return [...nodes.values()].filter(({ row }) => rule.chooses(test, row));
 }
 
 /** As `select`, where a rule would prove nothing of none. */

@@ -50,7 +50,9 @@ function differences(graph: Graph, rule: Rule, move: Move): Failure[] {
   const { grid, board } = graph;
   const nodes = [...graph.nodes.values()];
   const fields = rule.data.by === undefined ? (grid ? ['symbol'] : []) : rule.fields('by');
-  const pairs = Object.entries((rule.data.swap ?? {}) as Fields).map(([one, other]) => [one, String(other)] as const);
+  const pairs = Object.entries((rule.data.swap ?? {}) as Fields).map(
+    ([one, other]) => [labelOf(one), labelOf(other)] as const,
+  );
   const swapped = new Map([...pairs.map(([one, other]) => [other, one] as const), ...pairs]);
   const valuesOf = ({ row }: GraphNode) => fields.map((field) => labelOf(own(row.values, field) ?? 'nothing'));
   const find = (point: Point) => {
