@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { Meter } from '../../src/syntax/cel/meter.ts';
-import { Stock } from '../../src/validate/rules/stock.ts';
+import { DealtStock } from '../../src/validate/rules/stock.ts';
 import { checkKit, summaries } from './support.ts';
 
 const cards = [
@@ -40,7 +40,7 @@ it('agrees with dealing out every shuffle', () => {
   const step = fc.record({ kinds: fc.subarray([0, 1, 2, 3, 4], { minLength: 1 }), wanted: fc.nat(5) });
   const property = fc.property(counts, fc.array(step, { minLength: 3, maxLength: 7 }), (start, steps) => {
     const entries = start.map((count) => ({ count }));
-    const stock = new Stock(new Meter());
+    const stock = new DealtStock(new Meter());
     let states = [start];
     for (const { kinds, wanted } of steps) {
       const pool = kinds.map((kind) => entries[kind]);

@@ -8,7 +8,7 @@ import { whereOf } from './groups.ts';
 import { copiesIn } from './records.ts';
 import { attemptRule, describePlayers, reportDoubts, reportFailures } from './report.ts';
 import type { Rule } from './rule.ts';
-import { Stock } from './stock.ts';
+import { DealtStock } from './stock.ts';
 
 const EACH_PLAYER = 'each player';
 
@@ -22,7 +22,7 @@ const SINGLED_OUT =
 export async function checkSetup(steps: readonly Rule[], problems: Problems): Promise<void> {
   const broken = new Set<Rule>();
   for (const players of steps[0]?.gameScope.playerCounts ?? []) {
-    const stock = new Stock((steps[0] as Rule).gameScope.meter);
+    const stock = new DealtStock((steps[0] as Rule).gameScope.meter);
     for (const step of steps) {
       step.players = players;
       if (broken.has(step) || step.gameScope.meter.isSpent) continue;
@@ -35,7 +35,7 @@ export async function checkSetup(steps: readonly Rule[], problems: Problems): Pr
   }
 }
 
-async function dealStep(step: Rule, stock: Stock): Promise<void> {
+async function dealStep(step: Rule, stock: DealtStock): Promise<void> {
   const { players, set, data } = step;
   const rows = await step.matching();
   const pool = rows.map(({ entry }) => entry);

@@ -18,7 +18,7 @@ interface Heap {
 const copiesOf = (entries: readonly Entry[]) => entries.reduce((total, { count }) => total + count, 0);
 
 /** What a set-up has dealt so far, over every way that the shuffles could fall. */
-export class Stock {
+export class DealtStock {
   readonly #deals: Deal[] = [];
   readonly #emptied = new Set<Entry>();
 
