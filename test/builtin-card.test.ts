@@ -79,3 +79,41 @@ test('text that cannot fit is an error at that text', async () => {
   const found = await diagnosticsOf({ [DECK]: `- name: Long\n  tag: x\n  text: ${'word '.repeat(900)}\n` });
   expect(found).toMatchObject([{ code: 'text-overflow', line: 3 }]);
 });
+
+test.each(['None', 'transparent'])('the colour %s is named, on a card that looks as if it had none', async (color) => {
+  const [clear, plain] = [await front({ name: 'Golem', color }), await front({ name: 'Golem', size: color })];
+  expect(clear.text).toContain(color);
+  const frameOf = async ({ pdf }) => (await pdf.pixels(0)).at(11, 60);
+  expect(await frameOf(clear)).toEqual(await frameOf(plain));
+});
+
+test.each(['none', '#00000000', '#0000ff18', 'white', 'snow'])(
+  'with the colour %s, names stand out on cards, backs, pieces, boards, the cover and the rulebook',
+  async (color) => {
+    const pdf = await built(
+      {
+        'data/games/g.yaml': stringify({ title: 'Zgame', color }),
+        'data/rulebooks/g.md': '# Zrules\n\nPlay.',
+        [DECK]: stringify({ title: 'Zdeck', color, cards: [{ name: 'Zone' }, { name: 'Ztwo', color }] }),
+        'data/pieces/g/coins.yaml': stringify({ kind: 'token', size: '40mm', color, pieces: [{ name: 'Zcoin' }] }),
+        'data/boards/g/map.yaml': stringify({
+          title: 'Zmap',
+          size: '150mm x 100mm',
+          color,
+          places: [{ name: 'Ztown', at: ['50%', '50%'] }],
+        }),
+      },
+      { cover: true },
+    );
+    const seen = new Set();
+    for (const [index, { runs }] of pdf.pages.entries()) {
+      const { at } = await pdf.pixels(index, 5);
+      for (const { text, x, y } of runs.filter(({ text, angle }) => /^Z[a-z]+$/.test(text) && angle === 0)) {
+        const greens = Array.from({ length: 30 }, (_, step) => at(x + step / 5, y - 0.8)[1]);
+        expect([text, Math.max(...greens) - Math.min(...greens) > 70]).toEqual([text, true]);
+        seen.add(text);
+      }
+    }
+    expect([...seen]).toEqual(expect.arrayContaining(['Zgame', 'Zdeck', 'Zone', 'Ztwo', 'Zcoin', 'Ztown']));
+  },
+);

@@ -5,8 +5,8 @@ import type { Placement, Sheet } from '../model/sheet.ts';
 import { fitsRoom } from './grid.ts';
 import { foldLine, frontGuides } from './guides.ts';
 import { frontSheets, marker, sectionsOf, sheetOf } from './layouts.ts';
-import { type Cutout, type PlacedCutout, placePages, planPages } from './pack.ts';
-import type { CopyBlock } from './plan.ts';
+import { inKitOrder, type PlacedCutout, placeBlocks, planPages, sizeKey } from './pack.ts';
+import type { CopyBlock, Cutout } from './plan.ts';
 import { type Axis, backsOf, frontOf } from './sides.ts';
 
 /** Between a fold and the nearest bleed. */
@@ -17,7 +17,7 @@ interface Folding {
   axis: Axis;
   half: Rect;
   cutouts: Cutout[];
-  pages: CopyBlock<Cutout>[][];
+  pages: CopyBlock[][];
 }
 
 /** Fronts on one half of the page and backs on the other. What has no back gets a whole page. */
@@ -33,18 +33,17 @@ export function foldedSheets(cutouts: readonly Cutout[], settings: PrintSettings
     if (folded.has(cutout)) return [];
     return cutout.back ? [cutout.front, cutout.back].map((front) => ({ ...cutout, front, back: undefined })) : cutout;
   });
-  const plain = placePages(planPages(flat, area, settings), area);
+  const plain = planPages(flat, area, settings).map((blocks) => placeBlocks(blocks, area));
   const [first] = foldings;
   if (first) absorbSheet(plain, first, settings);
-  const foldedPages = foldings.map(({ half, pages }) => placePages(pages, half));
-  const foldovers = foldings.flatMap((folding, index) =>
-    foldoverSheets(foldedPages[index] as PlacedCutout[][], folding, settings),
-  );
-  const orders = [...foldedPages.flat(), ...plain].map((slots) => (slots[0] as PlacedCutout).cutout.order);
-  return [...foldovers, ...frontSheets(plain, settings)]
-    .map((sheet, index) => ({ sheet, order: orders[index] as number }))
-    .sort((a, b) => a.order - b.order)
-    .map(({ sheet }) => sheet);
+  const foldedPages = foldings.map(({ half, pages }) => pages.map((blocks) => placeBlocks(blocks, half)));
+  const sheets = [
+    ...foldings.flatMap((folding, index) => foldoverSheets(foldedPages[index] as PlacedCutout[][], folding, settings)),
+    ...frontSheets(plain, settings),
+  ];
+  return inKitOrder(
+    [...foldedPages.flat(), ...plain].map((slots, index) => ({ slots, sheet: sheets[index] as Sheet })),
+  ).map(({ sheet }) => sheet);
 }
 
 /** All that fits about the better axis, and then what fits only about the other. */
@@ -68,16 +67,26 @@ function bestFoldings(twoSided: Cutout[], settings: PrintSettings): Folding[] {
 
 /**
  * Moves the emptiest one-sided sheet into the room left on the fold-overs, if it all fits. That doubles its thickness,
- * so it must be whole components, and nothing that is itself folded or joined.
+ * so it must be whole components and piles, and nothing that is itself folded or joined.
  */
 function absorbSheet(plain: PlacedCutout[][], folding: Folding, settings: PrintSettings): void {
   if (plain.length === 0) return;
   const covered = (slots: PlacedCutout[]) => slots.reduce((total, { trim }) => total + trim.width * trim.height, 0);
   const emptiest = plain.reduce((least, slots) => (covered(slots) < covered(least) ? slots : least));
-  const elsewhere = new Set(plain.flatMap((slots) => (slots === emptiest ? [] : sectionsOf(slots))));
+  const kinOf = (cutout: Cutout) => (cutout.isOneWay ? sizeKey(cutout) : cutout.section);
+  const elsewhere = new Set(
+    plain.flatMap((slots) => (slots === emptiest ? [] : slots.map(({ cutout }) => kinOf(cutout)))),
+  );
   const moved = emptiest.map(({ cutout }) => cutout);
-  const canMove = ({ front, section }: Cutout) =>
-    !front.folds && front.outline?.length !== 0 && !elsewhere.has(section) && fitsRoom(front, folding.half, settings);
+  const canMove = (cutout: Cutout) => {
+    const { front } = cutout;
+    return (
+      !front.folds &&
+      front.outline?.length !== 0 &&
+      !elsewhere.has(kinOf(cutout)) &&
+      fitsRoom(front, folding.half, settings)
+    );
+  };
   if (!moved.every(canMove)) return;
   const pages = planPages([...folding.cutouts, ...moved], folding.half, settings);
   if (pages.length > folding.pages.length) return;

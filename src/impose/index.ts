@@ -5,7 +5,7 @@ import type { PrintSettings } from '../model/print.ts';
 import type { KitSection, Placement, Sheet } from '../model/sheet.ts';
 import { foldedSheets } from './fold.ts';
 import { duplexSheets, sheetOf, singleSheets } from './layouts.ts';
-import type { Cutout } from './pack.ts';
+import type { Cutout } from './plan.ts';
 import { behind, flipAxis } from './sides.ts';
 
 export { singleSheet } from './layouts.ts';
@@ -13,10 +13,15 @@ export { singleSheet } from './layouts.ts';
 /** Puts every copy of every item on sheets. Each item must fit the paper. */
 export function imposeItems(items: readonly Item[], settings: PrintSettings): Sheet[] {
   const cutouts: Cutout[] = [];
+  // A pile is made up in one way, so one back that must print brings the others with it.
+  const backedPiles = new Set(items.flatMap(({ keepBack, component: { pile } }) => (keepBack && pile) || []));
   for (const { front, back, keepBack, count, component } of items) {
-    const printedBack = settings.layout === 'fronts' && !keepBack ? undefined : back;
+    const { kind, pile = '' } = component;
+    const printedBack = settings.layout !== 'fronts' || keepBack || backedPiles.has(pile) ? back : undefined;
+    const isDeck = kind === 'deck';
+    const isOneWay = isDeck || pile !== '' || back !== undefined;
     for (let copy = 0; copy < count; copy++)
-      cutouts.push({ front, back: printedBack, section: component, order: cutouts.length });
+      cutouts.push({ front, back: printedBack, section: component, order: cutouts.length, isOneWay, isDeck });
   }
   if (settings.layout === 'single') return singleSheets(cutouts, settings);
   return settings.layout === 'duplex' ? duplexSheets(cutouts, settings) : foldedSheets(cutouts, settings);

@@ -4,7 +4,8 @@ import { BLANK } from '../model/face.ts';
 import { type PrintSettings, printableArea, SHOP_BLEED } from '../model/print.ts';
 import type { Placement, Sheet } from '../model/sheet.ts';
 import { backGuides, frontGuides } from './guides.ts';
-import { type Cutout, type PlacedCutout, placePages, planPages } from './pack.ts';
+import { inKitOrder, type PlacedCutout, placeBlocks, planPages } from './pack.ts';
+import type { Cutout } from './plan.ts';
 import { seamsOf } from './seams.ts';
 import { behind, flipAxis, frontOf } from './sides.ts';
 
@@ -47,7 +48,9 @@ export function frontSheets(pages: readonly PlacedCutout[][], settings: PrintSet
 export function duplexSheets(cutouts: readonly Cutout[], settings: PrintSettings): Sheet[] {
   const area = printableArea(settings);
   const { paper, backOffset } = settings;
-  const pages = placePages(planPages(cutouts, area, settings), area);
+  const pages = inKitOrder(
+    planPages(cutouts, area, settings).map((blocks) => ({ slots: placeBlocks(blocks, area) })),
+  ).map(({ slots }) => slots);
   const axis = flipAxis(settings);
   const mark = marker((backs) => backGuides(backs, area));
   return frontSheets(pages, settings).flatMap((sheet, index) => {

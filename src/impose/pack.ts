@@ -1,20 +1,10 @@
 import { inset, intersection, type Rect } from '../geometry/shapes.ts';
-import type { Face } from '../model/face.ts';
 import { MM } from '../model/length.ts';
 import type { PrintSettings } from '../model/print.ts';
 import type { KitSection } from '../model/sheet.ts';
-import { blockSize, spacingFor } from './grid.ts';
-import { type CopyBlock, Planner, type SizeGroup, type Strategy } from './plan.ts';
-
-/** One copy of one thing. */
-export interface Cutout {
-  front: Face;
-  back?: Face;
-  /** What it belongs to, for bookmarks. */
-  section: KitSection;
-  /** Its place in the kit's order. */
-  order: number;
-}
+import { groupBy } from '../support/group-by.ts';
+import { blockSize, capacityOf, gridsIn, spacingFor } from './grid.ts';
+import { backEdge, type CopyBlock, type Cutout, Planner, type SizeGroup, type Strategy } from './plan.ts';
 
 export interface PlacedCutout {
   cutout: Cutout;
@@ -46,52 +36,98 @@ const FEW_STRATEGIES = STRATEGIES.filter(
   ({ cut, isTurned }, index) => index === 0 || (cut === 'across' && isTurned !== undefined),
 );
 
+/** Past this many sizes, each lies the way that is best for it alone. */
+const MOST_TO_TURN = 12;
+
 /** The blocks on each page, for as few pages as can be found. Each thing must fit. */
-export function planPages(cutouts: readonly Cutout[], area: Rect, settings: PrintSettings): CopyBlock<Cutout>[][] {
+export function planPages(cutouts: readonly Cutout[], area: Rect, settings: PrintSettings): CopyBlock[][] {
   // Boards get glued down, which would bury the back of anything beside them, so they share sheets only with each other.
-  const groups = groupBySize(cutouts, settings);
-  const isBoard = ({ cutouts: [first] }: SizeGroup<Cutout>) => first?.front.outline?.length === 0;
-  const strategies = cutouts.length > MOST_TO_SEARCH ? FEW_STRATEGIES : STRATEGIES;
-  return [groups.filter(isBoard), groups.filter((group) => !isBoard(group))].flatMap((part) =>
-    bestPlan(part, strategies, area),
+  // One in several tiles has its sheets to itself.
+  const isBoard = ({ front }: Cutout) => front.outline?.length === 0;
+  const boards = [...groupBy(cutouts.filter(isBoard), ({ section }) => section).values()];
+  const parts = [
+    ...boards.filter((tiles) => tiles.length > 1),
+    boards.filter((tiles) => tiles.length === 1).flat(),
+    cutouts.filter((cutout) => !isBoard(cutout)),
+  ];
+  return parts.flatMap((part) => bestPlan(groupBySize(part, settings), area, part.length <= MOST_TO_SEARCH));
+}
+
+function bestPlan(groups: SizeGroup[], area: Rect, isThorough: boolean): CopyBlock[][] {
+  const fewest = (plans: CopyBlock[][][]) => plans.reduce((best, pages) => (pages.length < best.length ? pages : best));
+  const search = (some: SizeGroup[]) => {
+    const byArea = some.toSorted((a, b) => b.size.width * b.size.height - a.size.width * a.size.height);
+    const longest = ({ size }: SizeGroup) => Math.max(size.width, size.height);
+    const byLength = byArea.toSorted((a, b) => longest(b) - longest(a));
+    const orders = byLength.every((group, index) => group === byArea[index]) ? [byArea] : [byArea, byLength];
+    const strategies = isThorough ? STRATEGIES : FEW_STRATEGIES;
+    return fewest(strategies.flatMap((strategy) => orders.map((order) => new Planner(order, area, strategy).pages)));
+  };
+  // What must lie one way starts as is best for it alone, and is turned if that saves the kit a sheet.
+  const ways = groups.map((group) => waysOf(group, area));
+  let chosen = ways.map((both) => {
+    if (both.length === 1) return both[0];
+    return fewest(both.map((way) => search([way])))[0]?.[0]?.group;
+  }) as SizeGroup[];
+  let best = search(chosen);
+  if (!isThorough || groups.length > MOST_TO_TURN) return best;
+  for (const [index, both] of ways.entries()) {
+    const other = both.find((way) => way !== chosen[index]);
+    if (!other || best.length === 1) continue;
+    const pages = search(chosen.with(index, other));
+    if (pages.length < best.length) [best, chosen] = [pages, chosen.with(index, other)];
+  }
+  return best;
+}
+
+/** The group in each way that it may lie, upright first. */
+function waysOf(group: SizeGroup, area: Rect): SizeGroup[] {
+  const { size, spacing, cutouts } = group;
+  if (!cutouts.some(({ isOneWay }) => isOneWay)) return [group];
+  return gridsIn(size, inset(area, spacing.pad), [spacing])
+    .filter((grid) => capacityOf(grid) > 0 && !(grid.isTurned && size.width === size.height))
+    .map(({ isTurned }) => ({ ...group, isTurned }));
+}
+
+/** Pages in the kit's order, but those that share a deck stay together. */
+export function inKitOrder<Page extends { slots: readonly PlacedCutout[] }>(pages: readonly Page[]): Page[] {
+  let order = 0;
+  let decks = new Set<KitSection>();
+  const ranked = pages.map((page) => {
+    const cutouts = page.slots.map(({ cutout }) => cutout);
+    if (!cutouts.some(({ section }) => decks.has(section))) order = cutouts[0]?.order ?? 0;
+    decks = new Set(cutouts.filter(({ isDeck }) => isDeck).map(({ section }) => section));
+    return { page, order };
+  });
+  return ranked.sort((a, b) => a.order - b.order).map(({ page }) => page);
+}
+
+/** Equal for things that are cut alike, and so for all that could share a back. */
+export function sizeKey({ front: { width, height, outline } }: Cutout): number {
+  return (
+    (Math.round(width * 100) * 1e7 + Math.round(height * 100)) * 3 + (outline ? Math.min(2, 1 + outline.length) : 0)
   );
 }
 
-function bestPlan(groups: SizeGroup<Cutout>[], strategies: Strategy[], area: Rect): CopyBlock<Cutout>[][] {
-  const byArea = groups.toSorted((a, b) => b.size.width * b.size.height - a.size.width * a.size.height);
-  const longest = ({ size }: SizeGroup<Cutout>) => Math.max(size.width, size.height);
-  const byLength = byArea.toSorted((a, b) => longest(b) - longest(a));
-  const orders = byLength.every((group, index) => group === byArea[index]) ? [byArea] : [byArea, byLength];
-  return strategies
-    .flatMap((strategy) => orders.map((order) => new Planner(order, area, strategy).pages))
-    .reduce((best, pages) => (pages.length < best.length ? pages : best));
-}
-
-/** Each page's copies in their places, the pages in the kit's order. */
-export function placePages(pages: readonly CopyBlock<Cutout>[][], area: Rect): PlacedCutout[][] {
-  const firstOf = ([block]: CopyBlock<Cutout>[]) => block?.group.cutouts[block.start]?.order ?? 0;
-  return pages.toSorted((a, b) => firstOf(a) - firstOf(b)).map((blocks) => placeBlocks(blocks, area));
-}
-
-function groupBySize(cutouts: readonly Cutout[], settings: PrintSettings): SizeGroup<Cutout>[] {
-  const groups = new Map<number, SizeGroup<Cutout>>();
-  for (const cutout of cutouts) {
-    const { front } = cutout;
-    const { width, height, outline } = front;
-    const key =
-      (Math.round(width * 100) * 1e7 + Math.round(height * 100)) * 3 + (outline ? Math.min(2, 1 + outline.length) : 0);
-    const group = groups.get(key);
-    if (group) group.cutouts.push(cutout);
-    else {
-      const sharesCuts = !outline && settings.bleed === undefined;
-      groups.set(key, { size: front, spacing: spacingFor(front, settings), sharesCuts, cutouts: [cutout] });
-    }
-  }
-  return [...groups.values()];
+function groupBySize(all: readonly Cutout[], settings: PrintSettings): SizeGroup[] {
+  return [...groupBy(all, sizeKey).values()].flatMap((alike) => {
+    const { front } = alike[0] as Cutout;
+    const sharesCuts = !front.outline && settings.bleed === undefined;
+    // Backs that always need a gutter are like none of the rest, and may do better the other way round.
+    const kinds = [...groupBy(alike, (cutout) => sharesCuts && !backEdge(cutout)).values()];
+    const firsts = new Set(kinds[0]?.map(({ section }) => section));
+    return (kinds[1]?.some(({ section }) => firsts.has(section)) ? [alike] : kinds).map((cutouts) => ({
+      size: front,
+      spacing: spacingFor(front, settings),
+      sharesCuts,
+      cutouts,
+      hasDeck: cutouts.some(({ isDeck }) => isDeck),
+    }));
+  });
 }
 
 /** Centres the page's first block as if it were full, along with anything that reaches further. */
-function placeBlocks(blocks: readonly CopyBlock<Cutout>[], area: Rect): PlacedCutout[] {
+export function placeBlocks(blocks: readonly CopyBlock[], area: Rect): PlacedCutout[] {
   let [right, bottom] = [0, 0];
   for (const [index, { x, y, grid, count }] of blocks.entries()) {
     const held = index === 0 ? grid.columns * grid.rows : count;

@@ -1,20 +1,41 @@
 import { type Point, type Rect, type Size, TOLERANCE } from '../geometry/shapes.ts';
 import { WHITE } from '../model/color.ts';
 import type { Face } from '../model/face.ts';
+import { edgeOf } from '../model/face-edge.ts';
+import type { KitSection } from '../model/sheet.ts';
 import { bestGrid, blockSize, type CutGrid, capacityOf, gridsIn, LEAST_HALO, type Spacing } from './grid.ts';
 
+/** One copy of one thing. */
+export interface Cutout {
+  front: Face;
+  back?: Face;
+  /** What it belongs to, for bookmarks. */
+  section: KitSection;
+  /** Its place in the kit's order. */
+  order: number;
+  /** It may be seen from behind among others of its size. Drift would mark any that had lain another way. */
+  isOneWay: boolean;
+  /** It is a card of a deck, which is kept on neighbouring sheets. */
+  isDeck: boolean;
+}
+
+export const backEdge = ({ back }: Cutout) => (back ? edgeOf(back) : WHITE);
+
 /** Copies of one size and spacing, in the kit's order. */
-export interface SizeGroup<T extends { back?: Face }> {
+export interface SizeGroup {
   size: Size;
   spacing: Spacing;
   /** They abut unless their backs need a gutter. */
   sharesCuts: boolean;
-  cutouts: T[];
+  cutouts: Cutout[];
+  hasDeck: boolean;
+  /** Set where all of them must lie one way. */
+  isTurned?: boolean;
 }
 
 /** A run of a group's copies on one grid. Its point is the top left of the first trim. */
-export interface CopyBlock<T extends { back?: Face }> extends Point {
-  group: SizeGroup<T>;
+export interface CopyBlock extends Point {
+  group: SizeGroup;
   start: number;
   count: number;
   grid: CutGrid;
@@ -23,7 +44,7 @@ export interface CopyBlock<T extends { back?: Face }> extends Point {
 export interface Strategy {
   /**
    * What may go in the room left on earlier sheets: a group's last part-sheet, `whole` or `split` over several rooms,
-   * or `anything` at all.
+   * or `anything` at all. A deck is never split: it starts in that room, and runs on to new sheets.
    */
   spare: 'whole' | 'split' | 'anything';
   /** Which way the first cut past a block runs. */
@@ -35,8 +56,8 @@ export interface Strategy {
 }
 
 /** Free space on a page. What is put in it keeps its halo inside it, except at the page's edge. */
-interface FreeRoom<T extends { back?: Face }> {
-  page: CopyBlock<T>[];
+interface FreeRoom {
+  page: CopyBlock[];
   left: number;
   top: number;
   right: number;
@@ -50,14 +71,17 @@ interface GridChoice {
   guttered(): CutGrid;
 }
 
+/** The most earlier pages that a deck is spread over. */
+const LONGEST_RUN = 20;
+
 /** Decides which blocks go on which page, without placing each copy, so that several strategies are cheap to try. */
-export class Planner<T extends { back?: Face }> {
-  readonly pages: CopyBlock<T>[][] = [];
-  #rooms: FreeRoom<T>[] = [];
+export class Planner {
+  readonly pages: CopyBlock[][] = [];
+  #rooms: FreeRoom[] = [];
   readonly #smallest: number;
 
   constructor(
-    groups: readonly SizeGroup<T>[],
+    groups: readonly SizeGroup[],
     readonly area: Size,
     readonly strategy: Strategy,
   ) {
@@ -65,67 +89,84 @@ export class Planner<T extends { back?: Face }> {
     for (const group of groups) this.#add(group);
   }
 
-  #add(group: SizeGroup<T>): void {
-    const { spare } = this.strategy;
+  #add(group: SizeGroup): void {
     const total = group.cutouts.length;
-    const used = new Set<FreeRoom<T>>();
+    const used = new Set<FreeRoom>();
+    const { spare } = this.strategy;
     const full = this.#gridsFor(group, this.#blank(), Infinity);
-    const { width, height } = group.size;
-    const { halo } = group.spacing;
-    let cursor = 0;
-    for (let next = 0; next < total; ) {
-      const blank = this.#blank();
+    const offers = group.hasDeck ? this.#roomsForDeck(group) : this.#rooms;
+    for (let next = 0, cursor = 0; next < total; ) {
+      let room = this.#blank();
       // A last part-sheet keeps the slots of the full ones before it.
-      let block = this.#fit(group, next, blank, next === 0 ? undefined : full);
+      let block = this.#fit(group, next, room, next === 0 ? undefined : full);
       if (block.count === 0) throw new RangeError('A piece is larger than the page.');
-      let room = blank;
-      const isLast = next + block.count === total;
-      while ((isLast || spare === 'anything') && room === blank && cursor < this.#rooms.length) {
-        const offered = this.#rooms[cursor++] as FreeRoom<T>;
-        const [across, down] = [offered.right - offered.left, offered.bottom - offered.top];
-        const least = spare === 'whole' ? total - next : 1;
-        if (Math.min(across, down) < Math.min(width, height) + halo || across * down < least * width * height) continue;
-        const fitted = this.#fit(group, next, offered);
-        if (fitted.count >= least) [room, block] = [offered, fitted];
+      const takesRoom = group.hasDeck || spare === 'anything' || next + block.count === total;
+      while (takesRoom && room.page.length === 0 && cursor < offers.length) {
+        const offered = offers[cursor++] as FreeRoom;
+        const fitted = this.#offer(group, next, offered, spare === 'whole' ? total - next : 1);
+        if (fitted) [room, block] = [offered, fitted];
       }
-      if (room === blank) this.pages.push(room.page);
-      else used.add(room);
+      if (room.page.length === 0) this.pages.push(room.page);
+      used.add(room);
       room.page.push(block);
       this.#leave(room, block);
       next += block.count;
     }
-    if (used.size > 0) this.#rooms = this.#rooms.filter((room) => !used.has(room));
+    this.#rooms = this.#rooms.filter((room) => !used.has(room));
+  }
+
+  /** One room that holds it all, or else those of the last few pages, so that it skips no page. */
+  #roomsForDeck(group: SizeGroup): FreeRoom[] {
+    const { spare } = this.strategy;
+    const whole = this.#rooms.find((room) => this.#offer(group, 0, room, group.cutouts.length));
+    if (whole || spare === 'whole') return whole ? [whole] : [];
+    const rooms: FreeRoom[] = [];
+    for (const page of this.pages.slice(spare === 'split' ? -1 : -LONGEST_RUN).reverse()) {
+      const onPage = this.#rooms.filter((room) => room.page === page && this.#offer(group, 0, room, 1));
+      if (onPage.length === 0) break;
+      rooms.unshift(...onPage);
+    }
+    return rooms;
+  }
+
+  /** What a room would take, if that is `least` or more. */
+  #offer(group: SizeGroup, start: number, room: FreeRoom, least: number): CopyBlock | undefined {
+    const { width, height } = group.size;
+    const [across, down] = [room.right - room.left, room.bottom - room.top];
+    if (Math.min(across, down) < Math.min(width, height) + group.spacing.halo) return undefined;
+    const block = across * down < least * width * height ? undefined : this.#fit(group, start, room);
+    return block && block.count >= least ? block : undefined;
   }
 
   /** Where trims may lie. */
-  #usable({ left, top, right, bottom }: FreeRoom<T>, { pad, halo }: Spacing): Rect {
+  #usable({ left, top, right, bottom }: FreeRoom, { pad, halo }: Spacing): Rect {
     const clear = (toEdge: number) => (toEdge < TOLERANCE ? pad : Math.max(halo, pad - toEdge));
     const [x, y] = [left + clear(left), top + clear(top)];
     const [width, height] = [right - clear(this.area.width - right) - x, bottom - clear(this.area.height - bottom) - y];
     return { x, y, width, height };
   }
 
-  #blank(): FreeRoom<T> {
+  #blank(): FreeRoom {
     return { page: [], left: 0, top: 0, right: this.area.width, bottom: this.area.height };
   }
 
-  #gridsFor({ size, spacing }: SizeGroup<T>, room: FreeRoom<T>, wanted: number): GridChoice {
+  #gridsFor({ size, spacing, isTurned: way }: SizeGroup, room: FreeRoom, wanted: number): GridChoice {
     const usable = this.#usable(room, spacing);
     const { gutters, isTurned } = this.strategy;
     const best = (spacings: Spacing[]) => {
-      const grids = gridsIn(size, usable, spacings);
+      const grids = gridsIn(size, usable, spacings).filter((grid) => grid.isTurned === (way ?? grid.isTurned));
       const preferred = grids.filter((grid) => grid.isTurned === isTurned && capacityOf(grid) > 0);
       return bestGrid(room.page.length === 0 && preferred.length > 0 ? preferred : grids, wanted);
     };
     return { usable, tight: best([spacing]), guttered: () => best(gutters.map((gap) => ({ ...spacing, gap }))) };
   }
 
-  #fit(group: SizeGroup<T>, start: number, room: FreeRoom<T>, known?: GridChoice): CopyBlock<T> {
+  #fit(group: SizeGroup, start: number, room: FreeRoom, known?: GridChoice): CopyBlock {
     const { sharesCuts, cutouts } = group;
     const left = cutouts.length - start;
     const choice = known ?? this.#gridsFor(group, room, left);
     const { x, y } = choice.usable;
-    const blockOf = (grid: CutGrid): CopyBlock<T> => ({
+    const blockOf = (grid: CutGrid): CopyBlock => ({
       x,
       y,
       group,
@@ -135,16 +176,16 @@ export class Planner<T extends { back?: Face }> {
     });
     const tight = blockOf(choice.tight);
     if (!sharesCuts) return tight;
-    const edgeAt = (index: number) => cutouts[start + index]?.back?.edge ?? WHITE;
+    const edge = backEdge(cutouts[start] as Cutout);
     let alike = 0;
-    while (alike < tight.count && edgeAt(alike) === edgeAt(0)) alike++;
+    while (edge && alike < tight.count && backEdge(cutouts[start + alike] as Cutout) === edge) alike++;
     if (alike === tight.count) return tight;
     const guttered = blockOf(choice.guttered());
     return guttered.count > alike ? guttered : { ...tight, count: alike };
   }
 
   /** Keeps what a block leaves of its room: beside it, below it, and at the end of a short last row. */
-  #leave(room: FreeRoom<T>, { x, y, count, grid }: CopyBlock<T>): void {
+  #leave(room: FreeRoom, { x, y, count, grid }: CopyBlock): void {
     const columns = Math.min(grid.columns, count);
     const endOf = (across: number, down: number) => {
       const { width, height } = blockSize(grid, across, down);
@@ -158,7 +199,7 @@ export class Planner<T extends { back?: Face }> {
       { ...room, top: bottom, right: isAcross ? room.right : Math.min(room.right, right) },
     ];
     if (short) {
-      const [beside, below] = rooms as [FreeRoom<T>, FreeRoom<T>];
+      const [beside, below] = rooms as [FreeRoom, FreeRoom];
       if (isAcross) {
         // The cut under the last full row runs right across, so the gap in the short row joins the strip beside it.
         rooms.push({ ...beside, left: short.right, top: short.bottom });

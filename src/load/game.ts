@@ -10,6 +10,7 @@ import { BLURBS } from '../model/project.ts';
 import type { Fields, Value } from '../model/value.ts';
 import { isFields } from '../model/value.ts';
 import { plural, quote, slug } from '../model/wording.ts';
+import { identifier } from '../syntax/cel/shape.ts';
 import { readerOf, textAt } from './read-keys.ts';
 
 const DEFAULT_SEATS = ['Red', 'Blue', 'Green', 'Yellow', 'Purple', 'Orange', 'Teal', 'Pink'];
@@ -55,6 +56,27 @@ export function createGame(id: string, document: Document, problems: Problems): 
     components: [],
     directory: new Map(),
   };
+}
+
+/** Notes on each component whether `setup` deals from it. The steps themselves are checked with the rules. */
+export function markDealt({ data, components }: Game): void {
+  const steps = ((data.setup ?? []) as Value[]).filter(isFields);
+  for (const component of components) {
+    const { id, pile, entries } = component;
+    const tests = steps
+      .filter(({ from }) => [from].flat().some((name) => name !== undefined && (name === id || name === pile)))
+      .map(
+        ({ where }) =>
+          new Set(
+            String(where ?? '')
+              .match(/(?<=\.|\[["'])[\w-]+/g)
+              ?.map(identifier),
+          ),
+      );
+    if (tests.length === 0) continue;
+    const fields = new Set(tests[0]?.size ? entries.flatMap(({ fields }) => Object.keys(fields)) : []);
+    component.dealtBy = [...fields].filter((field) => tests.every((reads) => reads.has(identifier(field))));
+  }
 }
 
 /** A map of maps, where plain text is short for one with just the key `main`. */

@@ -8,7 +8,7 @@ import type { AnyComponent, Game } from '../model/project.ts';
 import { quote } from '../model/wording.ts';
 import { checkSchema } from './check-schema.ts';
 import { type ComponentFile, type Discovery, YAML_FILE } from './discover.ts';
-import { createGame } from './game.ts';
+import { createGame, markDealt } from './game.ts';
 import type { Loading } from './loading.ts';
 import { linkReferences } from './references.ts';
 import { fillBox } from './tuck-box.ts';
@@ -69,6 +69,7 @@ async function addComponents(game: Game, found: ComponentFile[], discovery: Disc
   const rank = ({ id }: Component) => (order.includes(id) ? order.indexOf(id) : order.length);
   game.components.sort((a, b) => rank(a) - rank(b));
   linkReferences(loading);
+  markDealt(game);
   for (const component of game.components) if (component.kind === 'pieces') fillBox(component, loading);
   for (const board of game.components.filter(isBoard)) (await import('./board/index.ts')).finishBoard(board, loading);
 }

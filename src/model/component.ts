@@ -2,7 +2,7 @@ import type { Size } from '../geometry/shapes.ts';
 import type { Color } from './color.ts';
 import type { Document, Located } from './document.ts';
 import type { Entry } from './entry.ts';
-import { isInPlay } from './entry.ts';
+import { isInPlay, seatOf } from './entry.ts';
 import type { FieldType } from './field-type.ts';
 
 /** What decks, pieces and boards share. Its `data` is for rules, lints and diffs: layout reads the typed values. */
@@ -22,6 +22,8 @@ export interface Component extends Document {
   /** Fields that the built-in looks leave out. */
   hide: string[];
   pile?: string;
+  /** Set where `setup` deals from it: the fields by which every such step first sorts it, with `where`. */
+  dealtBy?: string[];
   isPerPlayer: boolean;
   fieldTypes?: Record<string, FieldType>;
   /** The key that declares them, where it is not `fields`. */
@@ -52,6 +54,11 @@ export function backTemplateOf({ back }: Collection): string | undefined {
 
 export function entriesInPlay(component: Component, players?: number): Entry[] {
   return component.entries.filter((entry) => isInPlay(entry, players));
+}
+
+/** Equal for records that `setup` may shuffle together. */
+export function stackOf({ dealtBy = [] }: Component, entry: Entry): string {
+  return JSON.stringify([seatOf(entry), dealtBy.map((field) => entry.fields[field])]);
 }
 
 /** How many of a component are in the box. A board is 1. */

@@ -1,4 +1,4 @@
-import { type Color, findColor, parseColor } from './color.ts';
+import { alpha, type Color, findColor, mix, parseColor, WHITE } from './color.ts';
 import type { Game } from './project.ts';
 import { own } from './value.ts';
 import { slug } from './wording.ts';
@@ -18,9 +18,18 @@ const INKS: Record<string, Color> = {
   gold: '#d4a82a',
 };
 
+function findLookColor(name: string, game: Game): Color | undefined {
+  return game.colors.get(slug(name)) ?? own(INKS, slug(name)) ?? findColor(name);
+}
+
+/** What a colour comes to on white paper, which is what text on it must stand out from. A clear one is no colour. */
+export function onPaper(color: Color | undefined): Color | undefined {
+  return color && alpha(color) > 0 ? mix(WHITE, color, alpha(color)) : undefined;
+}
+
 /** The colour that a seat's name, or a record's `color`, stands for in the built-in looks. */
 export function namedColor(name: string, game: Game): Color | undefined {
-  return game.colors.get(slug(name)) ?? own(INKS, slug(name)) ?? findColor(name);
+  return onPaper(findLookColor(name, game));
 }
 
 export function seatColor(seat: string, game: Game): Color {
@@ -29,7 +38,7 @@ export function seatColor(seat: string, game: Game): Color {
   );
 }
 
-/** As `namedColor`, but it throws a Fault. */
+/** As `namedColor`, but it may be see-through, and it throws a Fault. */
 export function parseLookColor(typed: string, game: Game): Color {
-  return namedColor(typed, game) ?? parseColor(typed, game.colors);
+  return findLookColor(typed, game) ?? parseColor(typed, game.colors);
 }

@@ -6,9 +6,11 @@ import type { Item } from '../model/item.ts';
 import { within } from '../model/origin.ts';
 import { formatSize } from '../model/size.ts';
 import { quote } from '../model/wording.ts';
+import { checkDealtBacks } from './backs.ts';
 
 /** Things that are shuffled together unseen must look alike from behind, within each seat. */
 export function checkPiles(items: readonly Item[], problems: Problems): void {
+  checkDealtBacks(items, problems);
   const firsts = new Map<string, Item>();
   const reported = new Set<unknown>();
   for (const item of items) {

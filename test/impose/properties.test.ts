@@ -1,11 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { boundsOf, ellipsePath, inset, intersection, rectOf } from '../../src/geometry/shapes.ts';
+import { boundsOf, ellipsePath, inset, intersection, rectOf, rectPath } from '../../src/geometry/shapes.ts';
 import { imposeItems } from '../../src/impose/index.ts';
 import { fitsPaper } from '../../src/impose/paper.ts';
 import { MM } from '../../src/model/length.ts';
 import { printableArea, printSettings } from '../../src/model/print.ts';
 import { placementMatrix } from '../../src/model/sheet.ts';
+import { groupBy } from '../../src/support/group-by.ts';
 
 const SLACK = 0.05;
 
@@ -27,27 +28,46 @@ const options = fc.record({
 const side = fc.oneof(lengths(8, 40), lengths(40, 190), fc.constantFrom(20, 63.5, 88.9));
 const things = fc.array(
   fc.record({
-    size: fc.oneof(fc.tuple(side, side), fc.constant([63.5, 88.9])),
+    size: fc.oneof(fc.tuple(side, side), fc.constantFrom([63.5, 88.9], [63.5, 88.9], [41, 63], [57.15, 88.9])),
     cut: fc.constantFrom('straight', 'straight', 'round', 'own'),
     count: fc.integer({ min: 1, max: 30 }),
-    backEdge: fc.constantFrom(undefined, '#aa0000', '#aa0000', '#0000aa'),
+    backEdge: fc.constantFrom(undefined, '#aa0000', '#aa0000', '#0000aa', 'uneven'),
+    kind: fc.constantFrom('deck', 'pieces'),
+    records: fc.integer({ min: 1, max: 3 }),
     keepBack: fc.boolean(),
   }),
   { minLength: 1, maxLength: 9, size: 'max' },
 );
 
-function itemOf({ size: [across, down], cut, count, backEdge, keepBack }, index) {
+/** An `uneven` back is coloured only along its top. */
+function itemOf({ size: [across, down], cut, count, backEdge, keepBack, kind }, index) {
   const size = { width: across * MM, height: down * MM };
   const outline = { round: ellipsePath(rectOf(size)), own: [] }[cut];
-  const face = (edge) => ({ ...size, marks: [], ground: edge, edge, outline });
+  const face = (look) => {
+    const [fill, height] = look === 'uneven' ? ['#aa0000', size.height / 3] : [look, size.height];
+    const marks = [{ kind: 'shape', role: 'tint', path: rectPath(rectOf({ ...size, height })), fill }];
+    return { ...size, marks, ground: fill, look, outline };
+  };
   const back = backEdge && face(backEdge);
-  return { component: { title: `Part ${index}` }, count, front: face('#00aa00'), back, keepBack };
+  const component = { title: `Part ${index}`, kind: cut === 'own' ? 'board' : kind };
+  return { component, count, front: face('#00aa00'), back, keepBack };
+}
+
+/** A component's records. A board's are its tiles, which differ in size. */
+function itemsOf(described, index) {
+  const { size, cut, records, count } = described;
+  const { component } = itemOf(described, index);
+  return Array.from({ length: records }, (_, record) => ({
+    ...itemOf({ ...described, size: cut === 'own' ? [size[0] / (record + 1), size[1]] : size }, index),
+    component,
+    count: Math.ceil(count / records),
+  }));
 }
 
 function forAnyKit(check) {
   const property = fc.property(options, things, (typed, described) => {
     const settings = printSettings(typed);
-    const items = described.map(itemOf).filter(({ front }) => fitsPaper(front, settings));
+    const items = described.flatMap(itemsOf).filter(({ front }) => fitsPaper(front, settings));
     check(imposeItems(items, settings), items, settings);
   });
   fc.assert(property, { seed: 4, numRuns: 200 });
@@ -125,11 +145,63 @@ test('once the paper is turned or folded, each back lies upright behind its own 
   });
 });
 
-test('with no bleed asked for, backs of different colours are 3 mm apart or more', () => {
+test('with no bleed asked for, backs whose edges differ are 3 mm apart or more', () => {
   forAnyKit((sheets, _, { bleed }) => {
     const backs = sheets.filter(({ isReverse }) => isReverse && bleed === undefined);
     const pairs = backs.flatMap(({ placements }) => pairsOf(placements));
-    expect(pairs.find(([a, b]) => a.face.edge !== b.face.edge && overlaps(inset(a, -3 * MM), b))).toBeUndefined();
+    const differ = (a, b) => a.face.look !== b.face.look || a.face.look === 'uneven';
+    expect(pairs.find(([a, b]) => differ(a, b) && overlaps(inset(a, -3 * MM), b))).toBeUndefined();
+  });
+});
+
+/** How each copy of these items lies: its turn, and the line that its sheet folds about. */
+function waysOf(items, sheets, side) {
+  const faces = new Set(items.map((item) => item[side]));
+  return new Set(
+    sheets.flatMap(({ placements, isFolded, guides }) => {
+      const fold = isFolded && boundsOf(guides.at(-1).path).width === 0;
+      return placements.filter(({ face }) => faces.has(face)).map(({ turn }) => `${turn} ${isFolded} ${fold}`);
+    }),
+  );
+}
+
+test('a deck lies one way, with or without its backs', () => {
+  forAnyKit((sheets, items) => {
+    const cards = items.filter(({ component }) => component.kind === 'deck');
+    for (const deck of groupBy(cards, ({ component }) => component).values())
+      expect(waysOf(deck, sheets, 'front').size).toBe(1);
+  });
+});
+
+test('backs that look alike lie one way, whatever they belong to', () => {
+  forAnyKit((sheets, items) => {
+    const backed = items.filter(({ back, component }) => back && component.kind !== 'board');
+    for (const alike of groupBy(backed, ({ back }) => JSON.stringify(back)).values())
+      expect(waysOf(alike, sheets, 'back').size).toBeLessThanOrEqual(1);
+  });
+});
+
+test('a pile lies one way across its components, even where only some of its backs must print', () => {
+  fc.assert(
+    fc.property(options, things, (typed, [first, ...rest]) => {
+      const settings = printSettings(typed);
+      const alike = { size: first.size, cut: 'straight', backEdge: first.backEdge };
+      const pile = [first, ...rest.slice(0, 2)].map((one, index) => itemOf({ ...one, ...alike }, index));
+      for (const { component } of pile) component.pile = 'draw';
+      const items = [...pile, ...rest.slice(2).flatMap(itemsOf)].filter(({ front }) => fitsPaper(front, settings));
+      expect(waysOf(pile, imposeItems(items, settings), 'front').size).toBe(Number(items.includes(pile[0])));
+    }),
+    { seed: 4, numRuns: 100 },
+  );
+});
+
+test('a deck, and the tiles of a board, are on neighbouring sheets', () => {
+  forAnyKit((sheets, items) => {
+    const fronts = sheets.filter(({ isReverse }) => !isReverse);
+    for (const { component } of items.filter(({ component }) => component.kind !== 'pieces')) {
+      const pages = fronts.flatMap(({ sections }, index) => (sections.includes(component) ? index : []));
+      expect(pages.at(-1) - pages[0] + 1).toBe(pages.length);
+    }
   });
 });
 
@@ -155,7 +227,8 @@ test('every sheet comes apart by straight cuts from edge to edge', () => {
 
 test('sharing sheets never takes more of them than printing each component by itself', () => {
   forAnyKit((sheets, items, settings) => {
-    const apart = items.reduce((total, item) => total + imposeItems([item], settings).length, 0);
+    const components = [...groupBy(items, ({ component }) => component).values()];
+    const apart = components.reduce((total, own) => total + imposeItems(own, settings).length, 0);
     expect(sheets.length).toBeLessThanOrEqual(apart);
   });
 });
@@ -198,6 +271,16 @@ test.each([
   ['legal', [63.5, 88.9], undefined, 11],
 ])('on %s, cards of %j with a bleed of %s go %i to a sheet', (paper, size, bleed, count) => {
   expect(sheetsFor({ paper, bleed }, [size, count * 4])).toHaveLength(4);
+});
+
+test('a deck does not turn its last cards to save a sheet', () => {
+  expect(sheetsFor({ paper: 'legal' }, [[63.5, 88.9], 11, { kind: 'deck' }])).toHaveLength(2);
+});
+
+test('a small deck is turned whole, where that fits it beside another', () => {
+  const deck = { kind: 'deck' };
+  const sheets = sheetsFor({ paper: 'legal' }, [[63.5, 88.9], 9, deck], [[57.15, 88.9], 2, deck]);
+  expect(sheets.map(({ placements }) => placements.slice(-3).map(({ turn }) => turn))).toEqual([[0, 90, 90]]);
 });
 
 test('tokens fill the gap in a short row of cards', () => {

@@ -1,5 +1,6 @@
 import type { Color } from '../../model/color.ts';
 import type { Component } from '../../model/component.ts';
+import { onPaper } from '../../model/named-color.ts';
 import { own } from '../../model/value.ts';
 import { escapeMarkup } from '../../syntax/markup.ts';
 import type { Roles, ShownField } from './roles.ts';
@@ -61,7 +62,7 @@ function standInTitle(
 
 /** Each type of card has its own colour, unless the deck states one. */
 function frameColor({ kinds: [kind] }: Roles, component: Component): Color {
-  if (kind && component.color === undefined) return accentFor(kind.text.toLowerCase());
+  if (kind && !onPaper(component.color)) return accentFor(kind.text.toLowerCase());
   return accentOf(component);
 }
 

@@ -1,7 +1,7 @@
 import type { Art } from '../../engine/art/art.ts';
 import type { BoxFault } from '../../engine/box.ts';
 import { namesArt } from '../../model/assets.ts';
-import type { Color } from '../../model/color.ts';
+import { type Color, findColor } from '../../model/color.ts';
 import type { Component } from '../../model/component.ts';
 import { unlessFaulty } from '../../model/diagnostic.ts';
 import type { Entry } from '../../model/entry.ts';
@@ -78,7 +78,8 @@ export function rolesOf(
   for (const [field, value] of Object.entries(fields)) {
     const shown = { field, text: printed(value).trim() };
     const kind = own(component.fieldTypes, field)?.kind;
-    const color = kind === 'color' || /^colou?r$/i.test(field) ? namedColor(shown.text, context.game) : undefined;
+    const isColor = kind === 'color' || /^colou?r$/i.test(field);
+    const color = isColor ? namedColor(shown.text, context.game) : undefined;
     if (
       context.view.isLeftOut(component, field) ||
       shown.text === '' ||
@@ -94,7 +95,7 @@ export function rolesOf(
       (field === 'icon' && context.art.hasIcon(shown.text))
     ) {
       addArt(roles, shown, kind === 'icon' || field === 'icon', entry, context);
-    } else if (!(color && /^(#|rgb)/.test(shown.text))) addText(roles, shown);
+    } else if (!(isColor && /^(#|rgb)/.test(shown.text) && findColor(shown.text))) addText(roles, shown);
   }
   return roles;
 }

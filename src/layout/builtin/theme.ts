@@ -1,11 +1,13 @@
 import type { Art } from '../../engine/art/art.ts';
-import type { Color } from '../../model/color.ts';
+import { type Color, channels, INK, mix } from '../../model/color.ts';
 import type { Component } from '../../model/component.ts';
-import { seatColor } from '../../model/named-color.ts';
+import { onPaper, seatColor } from '../../model/named-color.ts';
 import type { LayoutContext } from '../context.ts';
 
 export const MUTED = '#5b6270';
 export const RULE = '#c9cdd4';
+
+const NEAR_WHITE = 210;
 
 const ACCENTS = [
   '#235a9f',
@@ -29,8 +31,20 @@ export function accentFor(name: string): Color {
 }
 
 /** A game's or component's `color`, or else one picked by its pile or id. */
-export function accentOf({ color, pile, id }: { color?: Color; pile?: string; id: string }): Color {
-  return color ?? accentFor(pile ?? id);
+export function accentOf({
+  color,
+  pile,
+  id,
+  kind,
+}: {
+  color?: Color;
+  pile?: string;
+  id: string;
+  kind?: string;
+}): Color {
+  const accent = onPaper(color) ?? accentFor(pile ?? id);
+  // A board's lines are drawn in it, on paper that is a tint of it.
+  return kind === 'board' && Math.min(...channels(accent)) > NEAR_WHITE ? mix(accent, INK, 0.55) : accent;
 }
 
 /** The colour and icon of a back that hides its record. Everything in a pile takes them from the pile's first component. */

@@ -1,0 +1,66 @@
+import { backTemplateOf, stackOf } from '../model/component.ts';
+import type { Problems } from '../model/diagnostic.ts';
+import type { Entry } from '../model/entry.ts';
+import type { Face, Mark } from '../model/face.ts';
+import { printHash } from '../model/face-hash.ts';
+import type { Item } from '../model/item.ts';
+import { within } from '../model/origin.ts';
+import { textOf } from '../model/text-run.ts';
+import { quote } from '../model/wording.ts';
+import { groupBy } from '../support/group-by.ts';
+
+type BackedCard = Item & { entry: Entry; back: Face };
+
+/** A deck that is dealt must not tell its cards apart from behind. A pile has a stricter check of its own. */
+export function checkDealtBacks(items: readonly Item[], problems: Problems): void {
+  const dealt = items.filter((item): item is BackedCard => {
+    const { component, entry, back } = item;
+    if (component.kind !== 'deck' || !component.dealtBy || component.pile !== undefined) return false;
+    return (
+      Boolean(entry && back && backTemplateOf(component)) && !problems.isAllowed('marked-back', { component, entry })
+    );
+  });
+  for (const [component, cards] of groupBy(dealt, (card) => card.component)) {
+    const stacks = [...groupBy(cards, ({ entry }) => stackOf(component, entry)).values()];
+    const [first, other] = stacks.map(markedPair).find((pair) => pair !== undefined) ?? [];
+    if (!first || !other) continue;
+    problems.add(
+      'marked-back',
+      within(component.origin, 'back'),
+      `setup deals from ${component.id}, but the back of ${quote(other.name)} differs from that of ${quote(first.name)}`,
+      "Keep the card's fields off its back. If players are meant to tell the backs apart, add `allow: marked-back` to the deck.",
+      { component },
+    );
+  }
+}
+
+function markedPair(cards: BackedCard[]): [Item, Item] | undefined {
+  const first = cards[0] as BackedCard;
+  const other = cards.find(({ back }) => printHash(back) !== printHash(first.back));
+  return other && !isTwoSided(cards) ? [first, other] : undefined;
+}
+
+/** Most cards have a back of their own, with words or a picture that are not on their front or on every back. */
+function isTwoSided(cards: BackedCard[]): boolean {
+  const backs = cards.map(({ back }) => contentOf(back.marks));
+  const everywhere = backs.reduce((common, content) => common.filter((one) => content.includes(one)));
+  const telling = cards.filter(({ front }, index) => {
+    const known = new Set([...everywhere, ...contentOf(front.marks)]);
+    return backs[index]?.some((one) => !known.has(one));
+  });
+  return new Set(telling.map(({ back }) => printHash(back))).size > cards.length / 2;
+}
+
+/** Words and pictures. Numbers are left out, since a serial number marks a card and tells a player nothing. */
+function contentOf(marks: readonly Mark[]): unknown[] {
+  return marks.flatMap((mark): unknown[] => {
+    if (mark.kind === 'text')
+      return (
+        textOf(mark)
+          .toLowerCase()
+          .match(/\p{L}+/gu) ?? []
+      );
+    if (mark.kind === 'image') return [mark.picture.bytes];
+    return mark.kind === 'group' ? contentOf(mark.marks) : [];
+  });
+}
