@@ -42,6 +42,12 @@ describe('boxes', () => {
     expect([at(11.5, 30), at(15.5, 15.5), at(30, 30), at(11, 11)]).toEqual([RED, RED, BLUE, WHITE]);
   });
 
+  test('like columns, one inside another by way of stacks, each keep their own content', async () => {
+    const nest = (inner) => ({ column: [{ background: 'red', stack: [{ height: '5mm' }, { top: '5mm', ...inner }] }] });
+    const { at } = await (await printed(nest(nest(nest(nest({ height: '10mm', background: 'blue' })))))).pixels(0);
+    expect([19, 21, 29, 31].map((y) => at(9, y))).toEqual([RED, BLUE, BLUE, WHITE]);
+  });
+
   test('a stack places children from any side', async () => {
     const stack = [
       { right: '5mm', bottom: '5mm', width: '10mm', height: '10mm', background: 'red' },

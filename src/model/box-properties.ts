@@ -91,4 +91,5 @@ export const BOX_PROPERTIES = {
   image: ['image', 'An SVG, PNG, JPEG or WebP file.'],
   'object-fit': [['cover', 'contain'], 'Whether an image fills the box or fits inside it.'],
   'max-lines': ['amount', 'Text shrinks to stay within this many lines.'],
+  'wrap-around': ['length', "In a stack, other boxes' text flows round this box's outline at this distance."],
 } as const satisfies PropertyTable;

@@ -124,3 +124,105 @@ describe('text in a clipped panel', () => {
     ]);
   });
 });
+
+describe('wrap-around', () => {
+  const BADGE = { width: '12mm', height: '12mm', shape: 'circle', background: 'gold', 'wrap-around': '1mm' };
+  const NUMBER = { width: '12mm', height: '12mm', text: '7', 'text-align': 'center', 'vertical-align': 'middle' };
+
+  test('suits every alignment, lists and right-to-left text', async () => {
+    const round = (text, place, keys = {}) => ({
+      'font-size': '8pt',
+      stack: [
+        { text, ...keys },
+        { ...BADGE, ...place },
+      ],
+    });
+    const [topLeft, topRight] = [
+      { top: 0, left: 0 },
+      { top: 0, right: 0 },
+    ];
+    const list = (text) => `- ${text}\n- ${text}`;
+    await expectBoxes('wrap-around', [
+      round(LONG, topLeft),
+      round(LONG, topRight, { 'text-align': 'right' }),
+      round(LONG, { top: '8mm', left: 0, shape: 'diamond' }, { 'text-align': 'center' }),
+      round(LONG, { top: '8mm', right: 0, shape: 'rect' }, { 'text-align': 'justify' }),
+      round(list(SHORT), topLeft),
+      round(list(HEBREW.slice(0, 45)), topRight, { 'text-align': 'justify' }),
+      round(LONG, { bottom: 0, right: 0 }, { 'vertical-align': 'bottom' }),
+      round(LONG, { top: '8mm', left: '2mm', shape: 'triangle', rotate: 90 }),
+      {
+        stack: [
+          { ...BADGE, ...topLeft },
+          { ...NUMBER, ...topLeft },
+          { column: [{ text: SHORT }, { text: 'It waits.', background: 'pink' }] },
+        ],
+      },
+      {
+        stack: [
+          { ...topLeft, text: 'O', 'font-size': '26pt', 'line-height': 0.8, 'wrap-around': '0.5mm' },
+          { text: `nce: ${SHORT}` },
+        ],
+      },
+      { ...DISC, ...round(SHORT, { top: '12mm', left: '2mm' }) },
+    ]);
+  });
+
+  test('is an error where no room is left', async () => {
+    const stack = [{ text: '{{text}}' }, { ...BADGE, shape: 'rect', width: '60mm', height: '85mm' }];
+    expect(await problemsOf({ stack }, [{ text: LONG }])).toMatchObject([
+      { code: 'text-overflow', message: expect.stringContaining('round the box') },
+    ]);
+  });
+});
+
+describe('a crowded column', () => {
+  const RULES = { text: '{{text}}', 'font-size': '10pt', 'min-font-size': '5pt' };
+  const FLAVOUR = { text: 'It waits.', 'font-size': '7pt', 'min-font-size': '6pt' };
+  const crowded = (...column) => ({ padding: '5mm', column: [{ height: '20mm', column }] });
+
+  test.each([
+    ['text', [FLAVOUR]],
+    ['a growing text', [{ ...FLAVOUR, grow: 1 }]],
+    ['a padded column', [{ padding: '1mm', column: [{ text: 'Lore' }, FLAVOUR] }]],
+    ['a row', [{ row: [FLAVOUR] }]],
+    ['a stack', [{ stack: [FLAVOUR] }]],
+    ['several texts', [FLAVOUR, { ...FLAVOUR, 'min-font-size': '4pt' }, FLAVOUR]],
+  ])('takes room from long text, and does not crush %s', async (_, short) => {
+    const { pages } = await printed(crowded(RULES, ...short), [{ text: `${LONG} ${SHORT}` }, { text: 'Draw.' }]);
+    expect(pages[0].runs.at(-1)).toMatchObject({ text: 'It waits.', y: expect.toSatisfy((y) => y < 25) });
+    expect(pages[1].runs.at(-1).size).toBeCloseTo(7);
+  });
+
+  test('blames the long text where both cannot fit', async () => {
+    const problems = await problemsOf(crowded(RULES, FLAVOUR), [{ text: LONG.repeat(6) }]);
+    expect(problems).toMatchObject([{ code: 'text-overflow', file: DECK }]);
+  });
+});
+
+describe('a soft hyphen', () => {
+  const WORD = 'Schadens\u00adverhinderungs\u00admarken';
+  const linesAt = async (width, text = WORD) => (await runsOf({ column: [{ width, text }] })).map((run) => run.text);
+
+  test('shows only where the line breaks, and needs room there', async () => {
+    expect(await linesAt('60mm')).toEqual(['Schadensverhinderungsmarken']);
+    expect(await linesAt('24mm')).toEqual(['Schadens-', 'verhinderungs-', 'marken']);
+    expect(await linesAt('36mm')).toEqual(['Schadensverhinderungs-', 'marken']);
+    expect(await linesAt('33.8mm')).toEqual(['Schadens-', 'verhinderungsmarken']);
+  });
+
+  test('is drawn in any style, alignment and direction', async () => {
+    const narrow = { width: '24mm', background: 'wheat', text: `Die ${WORD} des **${WORD}**` };
+    await expectBoxes('soft-hyphen', [
+      { ...narrow, 'text-align': 'justify' },
+      {
+        ...narrow,
+        'text-align': 'right',
+        text: '*Schadens*\u00adverhinderungs\u00admarken',
+        'letter-spacing': '0.3pt',
+      },
+      { ...narrow, width: '12mm', text: 'אנציקלו\u00adפדיות רבות' },
+      { ...DISC, 'text-align': 'center', text: narrow.text },
+    ]);
+  });
+});

@@ -11,7 +11,7 @@ import type { ShapedText } from '../text/shaped.ts';
 import { fits, largestSize, shrinkToFit, smallestSize, type Wrapped } from '../text/wrap.ts';
 import type { Canvas } from './canvas.ts';
 import type { Node } from './node.ts';
-import { clearingOf, type Room, surelyAllows } from './room.ts';
+import { clearingOf, type Room, surelyAllows, uncropped } from './room.ts';
 
 /** Yoga works in single precision, and designers in tenths of a millimetre. */
 export const OVERHANG = 0.15;
@@ -23,12 +23,14 @@ const MARGIN = 0.3;
 const MOST_GROWTH = 40;
 
 /** Sets a box's text in `rect`, within the room that the shapes round it leave. */
-export function drawText(node: Node, text: ShapedText, rect: Rect, room: Room, canvas: Canvas, marks: Mark[]): void {
+export function drawText(node: Node, text: ShapedText, rect: Rect, outer: Room, canvas: Canvas, marks: Mark[]): void {
   const { box } = node;
   const plain = shrinkToFit(text, rect.width, rect.height, box.maxLines);
   let wrapped: Wrapped | undefined = plain;
   if (!fits(plain, rect.width, rect.height, box.maxLines)) reportMisfit(box, text, plain, rect, canvas);
-  else if (room.length > 0) {
+  else if (outer.length > 0) {
+    const mayBeCropped = alpha(text.style.color) < FAINT || box.blame?.allow?.includes('hidden-text');
+    const room = mayBeCropped ? uncropped(outer) : outer;
     const crossed = crossedBy(text, plain, rect, room);
     if (crossed.length > 0) {
       wrapped = flow(node, text, rect, room, canvas);
@@ -42,11 +44,7 @@ export function drawText(node: Node, text: ShapedText, rect: Rect, room: Room, c
 function crossedBy(text: ShapedText, plain: Wrapped, rect: Rect, room: Room): Room {
   const ink = inkOf(text, plain, rect);
   const doubtful = room.filter((boundary) => !surelyAllows(boundary, ink));
-  if (doubtful.length === 0 || alpha(text.style.color) < FAINT) return [];
-  const mayBeHidden = text.source.blame?.allow?.includes('hidden-text');
-  return doubtful.filter(
-    (boundary) => (boundary.kind === 'obstacle' || !mayBeHidden) && !liesIn(text, plain, rect, clearingOf([boundary])),
-  );
+  return doubtful.filter((boundary) => !liesIn(text, plain, rect, clearingOf([boundary])));
 }
 
 /** Where a taller box would spare the text from shrinking, it asks for one. */

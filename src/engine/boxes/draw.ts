@@ -9,19 +9,20 @@ import { arrange } from './arrange.ts';
 import type { Canvas } from './canvas.ts';
 import { decorate, isPipSized, notePicture } from './decorate.ts';
 import { drawText, FAINT, OVERHANG } from './draw-text.ts';
-import { isNestedFlex } from './flex.ts';
 import { borderWidthOf, isFlex, type Node } from './node.ts';
 import { outlineOf } from './outline.ts';
 import { drawUntilSettled } from './refit.ts';
-import { OPEN, placeOf, type Room, roomFor, roomIn, turnedRoom } from './room.ts';
+import { OPEN, obstaclesIn, placeOf, type Room, roomFor, roomIn, turnedRoom, uncropped } from './room.ts';
+import { isNestedFlex } from './yoga.ts';
 
 /** Adds a box and everything in it to `marks`. */
 export function drawNode(node: Node, rect: Rect, canvas: Canvas, marks: Mark[]): void {
   drawUntilSettled(node, canvas, marks, () => drawTurned(node, rect, OPEN, canvas, marks, false));
 }
 
-function drawTurned(node: Node, rect: Rect, room: Room, canvas: Canvas, marks: Mark[], isArranged: boolean): void {
+function drawTurned(node: Node, rect: Rect, outer: Room, canvas: Canvas, marks: Mark[], isArranged: boolean): void {
   const { rotate, opacity } = node.box;
+  const room = (opacity ?? 1) < FAINT ? uncropped(outer) : outer;
   if (!rotate && opacity === undefined) {
     drawUpright(node, rect, room, canvas, marks, isArranged);
     return;
@@ -31,7 +32,7 @@ function drawTurned(node: Node, rect: Rect, room: Room, canvas: Canvas, marks: M
   drawUpright(
     node,
     node.isSideways ? centeredOn(center, turned(rect)) : rect,
-    (opacity ?? 1) < FAINT ? OPEN : rotate ? turnedRoom(room, rotation(-rotate, center)) : room,
+    rotate ? turnedRoom(room, rotation(-rotate, center)) : room,
     rotate ? { ...canvas, trim: undefined } : canvas,
     inner,
     isArranged,
@@ -73,9 +74,17 @@ function drawUpright(node: Node, rect: Rect, outer: Room, canvas: Canvas, marks:
   const inner = box.overflow === 'hidden' ? [] : marks;
   // What is clipped cannot reach the bleed, so it must not count as the colour of the card's edge.
   const within = inner === marks ? canvas : { ...canvas, trim: undefined };
+  const obstacles = obstaclesIn(node);
   for (const child of node.children) {
     if (node.flow === 'stack' && !child.isCovered && isPipSized(child)) noteCovered(child, node.children);
-    drawTurned(child, placeOf(child, rect), roomFor(child, node, rect, room), within, inner, isNestedFlex(child, node));
+    drawTurned(
+      child,
+      placeOf(child, rect),
+      roomFor(child, node, rect, room, obstacles),
+      within,
+      inner,
+      isNestedFlex(child, node),
+    );
   }
   if (inner === marks) return;
   // As in CSS, the clip is inside the border, so that children cannot paint over it.

@@ -1,12 +1,14 @@
 import type { Node as YogaNode } from 'yoga-layout/load';
 import type { Size } from '../../geometry/shapes.ts';
 import { narrowestWidth } from '../text/wrap.ts';
-import { isFlex, type Node } from './node.ts';
+import { crushedIn, isContested } from './crowding.ts';
+import type { Node } from './node.ts';
 import type { Standing } from './yoga.ts';
 import {
   flexbox,
   flexboxConfig,
   givesWay,
+  isNestedFlex,
   isSameContainer,
   isSamePlacing,
   setContainer,
@@ -26,45 +28,72 @@ interface YogaSlot {
   givesWay: boolean;
   /** Text in a row must not be squeezed below its longest word. */
   guardsWords: boolean;
+  /** Of a root: one of its boxes might be crushed while another has room to give. */
+  isContested: boolean;
   /** What Yoga has asked of this box since it was last marked dirty, and the answers. */
   asked: { width: number; height: number; isWidthSet: boolean; size: Size }[];
 }
 
 const MOST_TREES_KEPT = 200;
 const MOST_ANSWERS_KEPT = 4;
+const MOST_RELIEFS = 8;
 const NOT_SET = Number.NaN;
 
-let depth = 0;
+/** The trees being laid out. What one of them measures may look just like it, and must not be given it. */
+const busy: YogaSlot[] = [];
 /** Building a tree costs far more than laying it out, and most cards of a deck share one. The last used is first. */
 const trees: YogaSlot[] = [];
 
-/** A row or column that is part of its parent's Yoga tree, and so is arranged along with it. */
-export function isNestedFlex(child: Node, parent: Node): boolean {
-  return isFlex(parent) && isFlex(child) && !child.isSideways;
-}
-
 /** Lays out a row or column: in exactly this size, or else in at most this width. */
 export function arrangeFlex(node: Node, width: number, height: number, isExact: boolean, measure: MeasureNode): Size {
+  const depth = busy.length;
   if (depth === 0) for (const tree of trees.splice(MOST_TREES_KEPT)) tree.yoga.freeRecursive();
   const run = (across: number): YogaSlot => {
+    busy.length = depth;
     const root = treeFor(
       node,
       { parent: undefined, hasWidth: !Number.isNaN(across), hasHeight: !Number.isNaN(height) },
       measure,
     );
+    busy[depth] = root;
     fill(root, node, measure);
     root.yoga.calculateLayout(across, height, flexbox.DIRECTION_LTR);
     return root;
   };
-  depth++;
   try {
     const natural = isExact ? undefined : run(NOT_SET);
     const root = natural && natural.yoga.getComputedWidth() <= width ? natural : run(width);
     if (isExact) readPlaces(root);
+    if (isExact && root.isContested) relieve(root, width, height, measure);
     return { width: root.yoga.getComputedWidth(), height: root.yoga.getComputedHeight() };
   } finally {
-    depth--;
+    busy.length = depth;
   }
+}
+
+/** Holds each crushed box at the height that it needs, so that the rest give more. A kept tree must not be altered. */
+function relieve({ node, standing }: YogaSlot, width: number, height: number, measure: MeasureNode): void {
+  let crushed = crushedIn(node, width, height);
+  if (crushed.size === 0) return;
+  const root = createSlot(node, standing, measure);
+  fill(root, node, measure);
+  const hold = (slot: YogaSlot): void => {
+    const least = crushed.get(slot.node);
+    if (least !== undefined) {
+      slot.yoga.setFlexGrow(0);
+      slot.yoga.setFlexShrink(0);
+      slot.yoga.setFlexBasis(least);
+      slot.yoga.setHeight(least);
+    }
+    slot.children.forEach(hold);
+  };
+  for (let round = 0; crushed.size > 0 && round < MOST_RELIEFS; round++) {
+    hold(root);
+    root.yoga.calculateLayout(width, height, flexbox.DIRECTION_LTR);
+    readPlaces(root);
+    crushed = crushedIn(node, width, height);
+  }
+  root.yoga.freeRecursive();
 }
 
 function treeFor(node: Node, standing: Standing, measure: MeasureNode): YogaSlot {
@@ -72,7 +101,8 @@ function treeFor(node: Node, standing: Standing, measure: MeasureNode): YogaSlot
     (tree) =>
       tree.standing.hasWidth === standing.hasWidth &&
       tree.standing.hasHeight === standing.hasHeight &&
-      holdsAlike(tree, node),
+      holdsAlike(tree, node) &&
+      !busy.includes(tree),
   );
   if (index !== 0)
     trees.unshift(index < 0 ? createSlot(node, standing, measure) : (trees.splice(index, 1)[0] as YogaSlot));
@@ -118,6 +148,7 @@ function createSlot(node: Node, standing: Standing, measure: MeasureNode): YogaS
     isMeasured,
     givesWay: givesWay(node, parent?.flow),
     guardsWords,
+    isContested: !parent && isContested(node),
     asked: [],
   };
   if (parent) setPlacing(yoga, node, parent.flow, standing);

@@ -1,7 +1,18 @@
 // The outlines that text must keep to, besides its own rectangle.
-import { contains } from '../../geometry/collide.ts';
+import { contains, overlaps } from '../../geometry/collide.ts';
 import { flatten } from '../../geometry/outlines.ts';
-import { inset, type Matrix, type Path, type Point, type Rect, transformPoint } from '../../geometry/shapes.ts';
+import {
+  centeredOn,
+  centerOf,
+  inset,
+  type Matrix,
+  type Path,
+  type Point,
+  type Rect,
+  rotation,
+  transformPoint,
+  turned,
+} from '../../geometry/shapes.ts';
 import { narrowed } from '../../geometry/spans.ts';
 import { resolveLength } from '../../model/length.ts';
 import type { Box } from '../box.ts';
@@ -23,34 +34,69 @@ export interface Boundary {
 export type Room = readonly Boundary[];
 
 export const OPEN: Room = [];
+const NONE: readonly Node[] = [];
 
 const loopsByOutline = new WeakMap<Path, Point[][]>();
 
 const isFilled = (box: Box) => box.background !== undefined || box.image !== undefined;
 const halfBorderOf = (box: Box) => (box.line ? 0 : borderWidthOf(box) / 2);
 
-function without(room: Room, ...kinds: Boundary['kind'][]): Room {
-  return room.length === 0 ? room : room.filter(({ kind }) => !kinds.includes(kind));
-}
+const offGround = (room: Room) => (room.length === 0 ? room : room.filter(({ kind }) => kind !== 'ground'));
 
 /** The room for what a box holds. */
 export function roomIn(node: Node, rect: Rect, outer: Room): Room {
   const { box } = node;
-  const room = isFilled(box) ? without(outer, 'ground') : outer;
+  const room = isFilled(box) ? offGround(outer) : outer;
   const isClip = box.overflow === 'hidden' && node.children.length > 0;
   const isGround = !isPlainRect(box) && (isFilled(box) || halfBorderOf(box) > 0);
   return isClip || isGround ? [...room, { kind: isClip ? 'clip' : 'ground', box, rect, holder: node }] : room;
 }
 
-/** The room for one child of a box that lies at `origin`. */
-export function roomFor(child: Node, parent: Node, origin: Rect, outer: Room): Room {
+/** The room for each child of a box that lies at `origin`. */
+export function roomFor(child: Node, parent: Node, origin: Rect, outer: Room, obstacles: readonly Node[]): Room {
+  const room = inheritedRoom(child, parent, origin, outer);
+  if (obstacles.length === 0) return room;
+  const { children } = parent;
+  // A badge is often a disc, and then its number.
+  const isOn = (other: Node) => children.indexOf(other) <= children.indexOf(child) && contains(inset(other, -1), child);
+  const added = obstacles
+    .filter((other) => !isOn(other))
+    .map((other): Boundary => {
+      const { box, isSideways } = other;
+      const rect = placeOf(other, origin);
+      const center = centerOf(rect);
+      const turns = box.rotate ? [rotation(box.rotate, center)] : undefined;
+      return {
+        kind: 'obstacle',
+        box,
+        rect: isSideways ? centeredOn(center, turned(rect)) : rect,
+        holder: child,
+        turns,
+      };
+    });
+  return [...room, ...added];
+}
+
+const wrapsAround = ({ box }: Node) => box.wrapAround !== undefined;
+
+/** The children that the others' text goes round. */
+export function obstaclesIn({ flow, children }: Node): readonly Node[] {
+  return flow === 'stack' && children.some(wrapsAround) ? children.filter(wrapsAround) : NONE;
+}
+
+/** The room for text that may be cropped. */
+export function uncropped(room: Room): Room {
+  return room.length === 0 ? room : room.filter(({ kind }) => kind === 'obstacle');
+}
+
+function inheritedRoom(child: Node, parent: Node, origin: Rect, outer: Room): Room {
   if (outer.length === 0) return outer;
   const isStacked = parent.flow === 'stack';
   const isPutOutside = isStacked
     ? !contains({ ...origin, x: 0, y: 0 }, child)
     : child.box.margin?.some((side) => side < 0);
-  if (isPutOutside) return without(outer, 'ground', 'clip');
-  if (parent.box.overflow === 'visible') return without(outer, 'ground');
+  if (isPutOutside) return uncropped(outer);
+  if (parent.box.overflow === 'visible') return offGround(outer);
   if (!isStacked || !outer.some(({ kind }) => kind === 'ground')) return outer;
   // A ribbon across a seal is often one box, and its words the next.
   const index = parent.children.indexOf(child);
@@ -70,8 +116,9 @@ export function turnedRoom(room: Room, turn: Matrix): Room {
 
 /** A quick test for round and square boxes, which spares nearly all text the exact one. */
 export function surelyAllows({ kind, box, rect, turns }: Boundary, ink: Rect): boolean {
-  if (turns || kind === 'obstacle' || box.path || (box.shape && box.shape !== 'rect' && box.shape !== 'circle'))
-    return false;
+  if (turns) return false;
+  if (kind === 'obstacle') return !box.path && !overlaps(inset(rect, -(box.wrapAround ?? 0)), ink);
+  if (box.path || (box.shape && box.shape !== 'rect' && box.shape !== 'circle')) return false;
   const border = 2 * halfBorderOf(box);
   const radius = box.shape === 'circle' ? '50%' : (box.borderRadius ?? 0);
   const intoCorner = (start: number, size: number, inkStart: number, inkSize: number) => {
@@ -99,7 +146,8 @@ export function clearingOf(room: Room, margin?: number): Clearing {
     const { kind, box } = boundary;
     const half = halfBorderOf(box);
     let distance = kind === 'clip' ? half : 0;
-    if (margin !== undefined)
+    if (kind === 'obstacle') distance = half + (box.wrapAround ?? 0);
+    else if (margin !== undefined)
       distance = half + Math.max(Math.min(...(box.padding ?? [0])), isPlainRect(box) ? 0 : margin);
     return {
       loops: loopsOf(boundary),

@@ -1,7 +1,8 @@
 import type { Yoga, Node as YogaNode } from 'yoga-layout/load';
 import type { Edges } from '../../geometry/shapes.ts';
 import type { Box } from '../box.ts';
-import type { Node } from './node.ts';
+import { largestSize } from '../text/wrap.ts';
+import { isFlex, type Node } from './node.ts';
 
 /** Where a box stands: its parent, and which of its sides are settled whatever its content. */
 export interface Standing {
@@ -24,6 +25,11 @@ export async function loadFlexbox(): Promise<void> {
   flexboxConfig.setPointScaleFactor(0);
 }
 
+/** A row or column that is part of its parent's Yoga tree, and so is arranged along with it. */
+export function isNestedFlex(child: Node, parent: Node): boolean {
+  return isFlex(parent) && isFlex(child) && !child.isSideways;
+}
+
 export function standingOf({ box }: Node, parent: Node, outer: Standing): Standing {
   const stretches =
     (box.alignSelf ?? parent.box.alignItems ?? 'stretch') === 'stretch' && parent.box.flexWrap !== 'wrap';
@@ -40,7 +46,7 @@ export function givesWay(node: Node, flow: Node['flow']): boolean {
   const { box, text, style, children } = node;
   if ((flow === 'row' ? box.width : box.height) !== undefined) return false;
   if (box.grow) return true;
-  if (text) return flow === 'row' || (style.minFontSize ?? Infinity) < style.fontSize;
+  if (text) return flow === 'row' || (style.minFontSize ?? Infinity) < largestSize(text);
   return node.flow === undefined ? box.image !== undefined : children.some((child) => givesWay(child, flow));
 }
 

@@ -2,7 +2,9 @@ import { LineBreaker } from 'linebreak';
 
 /** Most of any text is this, and Unicode's rules always allow a break after it and none within. */
 const PLAIN_WORD = /[A-Za-z0-9]+[.,:;]?(?: (?=[A-Za-z0-9])|$)/y;
-const SOFT_HYPHEN = '\u00ad';
+export const SOFT_HYPHEN = '\u00ad';
+/** Letters that join up. The parts of a word are shaped apart, which would part them even in the middle of a line. */
+const JOINING = /[\u0600-\u08ff\u1800-\u18af]/;
 
 /** The offsets after which a line may end, by the Unicode line breaking algorithm. */
 export function lineBreaks(text: string): number[] {
@@ -17,8 +19,8 @@ export function lineBreaks(text: string): number[] {
   const breaker = new LineBreaker(text.slice(done));
   for (let next = breaker.nextBreak(); next; next = breaker.nextBreak()) {
     const position = done + next.position;
-    // A break at a soft hyphen would need a hyphen drawn, so the word stays whole.
-    if (text[position - 1] !== SOFT_HYPHEN || position === text.length) breaks.push(position);
+    const isJoined = text[position - 1] === SOFT_HYPHEN && JOINING.test(text.charAt(position));
+    if (!isJoined) breaks.push(position);
   }
   return breaks;
 }

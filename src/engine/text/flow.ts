@@ -85,7 +85,7 @@ function flowFrom(text: ShapedText, fontSize: number, rect: Rect, free: Clearing
         [rect.x, rect.x],
       );
       const room = (right - left + TOLERANCE) / fontSize - paragraph.indent;
-      const line = breakLine(paragraph, start, room);
+      const line = breakLine(paragraph, start, room, style);
       if (line.width > room) {
         y += Math.max(pitch, fontSize) * STEP;
         continue;

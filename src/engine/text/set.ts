@@ -74,13 +74,17 @@ function horizontalShare({ textAlign }: TextStyle, isRightToLeft: boolean): numb
   return Number((textAlign === 'end') !== isRightToLeft);
 }
 
-function piecesOf({ paragraph: { pieces, ends, levels, spaces }, start, end }: TextLine): TextPiece[] {
+function piecesOf({ paragraph: { pieces, ends, levels, spaces }, start, end, hyphen }: TextLine): TextPiece[] {
   if (end === start) return [];
   const from = start === 0 ? 0 : (ends[start - 1] as number);
   const to = ends[end - 1] as number;
-  if (!levels) return pieces.slice(from, to);
-  const trimmed = spaces[end - 1] ? to - 1 : to;
-  return visualOrder(pieces.slice(from, trimmed), levels.slice(from, trimmed));
+  const line = pieces.slice(from, levels && spaces[end - 1] ? to - 1 : to);
+  const order = levels?.slice(from, from + line.length);
+  if (hyphen) {
+    line.push(hyphen);
+    order?.push(order.at(-1) as number);
+  }
+  return order ? visualOrder(line, order) : line;
 }
 
 function setPieces(

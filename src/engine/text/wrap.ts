@@ -1,5 +1,8 @@
 import { type Size, TOLERANCE } from '../../geometry/shapes.ts';
+import type { Word } from '../../model/face.ts';
+import type { TextStyle } from '../box.ts';
 import { closeIn, wholeBetween } from '../fit.ts';
+import { hyphenAt } from './hyphen.ts';
 import type { ShapedParagraph, ShapedText } from './shaped.ts';
 
 /** The stretches of a paragraph from `start` up to `end`. Its width is in ems, without trailing space. */
@@ -8,6 +11,8 @@ export interface TextLine {
   start: number;
   end: number;
   width: number;
+  /** Drawn at its end, and counted in its width. */
+  hyphen: Word | undefined;
   /** Its own room, where lines follow an outline. */
   place?: { left: number; baseline: number; width: number };
 }
@@ -23,14 +28,19 @@ const DEFAULT_SHRINK = 0.8;
 const DEFAULT_FLOOR = 6;
 
 /** As much of a paragraph from `start` as fits in `room` ems, and at least one stretch. Every line is broken here. */
-export function breakLine(paragraph: ShapedParagraph, start: number, room: number): TextLine {
+export function breakLine(paragraph: ShapedParagraph, start: number, room: number, style: TextStyle): TextLine {
   const { widths, spaces } = paragraph;
   let end = start;
   let used = 0;
   while (end < widths.length && (end === start || used + (widths[end] as number) - (spaces[end] as number) <= room))
     used += widths[end++] as number;
+  let hyphen = hyphenAt(paragraph, end, style);
+  while (hyphen && used + hyphen.width > room && end > start + 1) {
+    used -= widths[--end] as number;
+    hyphen = hyphenAt(paragraph, end, style);
+  }
   if (end > start) used -= spaces[end - 1] as number;
-  return { paragraph, start, end, width: used };
+  return { paragraph, start, end, width: used + (hyphen?.width ?? 0), hyphen };
 }
 
 /** Breaks lines at `width`. A word that is wider sticks out, and the result is then wider too. */
@@ -42,7 +52,7 @@ export function wrapText({ paragraphs, style }: ShapedText, fontSize: number, wi
     const room = (width + TOLERANCE) / fontSize - indent;
     let start = 0;
     do {
-      const line = breakLine(paragraph, start, room);
+      const line = breakLine(paragraph, start, room, style);
       lines.push(line);
       widest = Math.max(widest, line.width + indent);
       start = line.end;
@@ -89,9 +99,12 @@ export function shrinkToFit(text: ShapedText, width: number, height: number, max
 /** The width of the longest word, at the smallest size allowed. */
 export function narrowestWidth(text: ShapedText): number {
   let widest = 0;
-  for (const { widths, spaces, indent } of text.paragraphs) {
-    for (let index = 0; index < widths.length; index++)
-      widest = Math.max(widest, indent + (widths[index] as number) - (spaces[index] as number));
+  for (const paragraph of text.paragraphs) {
+    const { widths, spaces, indent } = paragraph;
+    for (let index = 0; index < widths.length; index++) {
+      const end = hyphenAt(paragraph, index + 1, text.style)?.width ?? -(spaces[index] as number);
+      widest = Math.max(widest, indent + (widths[index] as number) + end);
+    }
   }
   return widest * (text.style.minFontSize === undefined ? text.style.fontSize : smallestSize(text));
 }

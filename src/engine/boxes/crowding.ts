@@ -1,0 +1,59 @@
+// Flexbox takes room from all that give way in proportion, and does not know that text can only shrink so far.
+import { sum } from '../../support/numbers.ts';
+import { NO_EDGES } from '../box.ts';
+import { smallestSize, wrapText } from '../text/wrap.ts';
+import type { Node } from './node.ts';
+import { givesWay, isNestedFlex } from './yoga.ts';
+
+/** Yoga works in single precision. */
+const SLACK = 0.01;
+
+/** Whether any column here has two boxes that give way, so that one could spare the other. */
+export function isContested(node: Node): boolean {
+  return (
+    (node.flow === 'column' && node.children.filter((child) => givesWay(child, 'column')).length > 1) ||
+    node.children.some((child) => isNestedFlex(child, node) && isContested(child))
+  );
+}
+
+/** The boxes of an arranged row or column that have less height than their text needs at its smallest, and that need. */
+export function crushedIn(root: Node, width: number, height: number): Map<Node, number> {
+  const crushed = new Map<Node, number>();
+
+  /** What is in a stack has no place yet, so is taken to have all its width. The answer is never too great. */
+  const leastOf = (node: Node, across: number, down: number | undefined): number => {
+    const { box, text, insets, flow, children } = node;
+    const inner = across - insets[1] - insets[3];
+    if (node.isSideways && node !== root) return 0;
+    if (text) return wrapText(text, smallestSize(text), inner).height + insets[0] + insets[2];
+    const isPlaced = down !== undefined && flow !== 'stack';
+    const needs = children.map((child) => {
+      const { height: stated, maxHeight } = child.box;
+      const isRigid = isPlaced && flow === 'column' && !givesWay(child, flow);
+      if (isRigid && !child.flow) return child.height;
+      const least = isPlaced ? leastOf(child, child.width, child.height) : leastOf(child, inner, undefined);
+      if (isRigid) return child.height;
+      const most = stated ?? maxHeight ?? Infinity;
+      return typeof most === 'number' ? Math.min(least, most) : 0;
+    });
+    const spaced = children.map(
+      ({ box: { margin = NO_EDGES } }, index) => (needs[index] as number) + margin[0] + margin[2],
+    );
+    const isColumn = flow === 'column' && box.flexWrap !== 'wrap';
+    const content = isColumn ? sum(spaced) + (box.gap ?? 0) * Math.max(0, children.length - 1) : Math.max(0, ...spaced);
+    const least = content + insets[0] + insets[2];
+    if (isPlaced && isColumn) {
+      // Where not all can fit, the longest is left short, and so is the one reported.
+      const giving = needs.map((need, index) => (givesWay(children[index] as Node, flow) ? need : 0));
+      const loser = least > down + SLACK ? giving.indexOf(Math.max(...giving)) : -1;
+      for (const [index, child] of children.entries())
+        if (index !== loser && (giving[index] as number) > child.height + SLACK)
+          crushed.set(child, giving[index] as number);
+    }
+    const mayCrop = box.overflow === 'visible' || (box.overflow === 'hidden' && !children.some((child) => child.text));
+    return mayCrop || children.length === 0 ? 0 : least;
+  };
+
+  leastOf(root, width, height);
+  return crushed;
+}
