@@ -14,7 +14,13 @@ export interface NamedIcon {
 }
 
 export const BUNDLED_PREFIX = 'game-icons:';
-const FILE_NAME = /\.(svg|png|jpe?g|webp|gif|tiff?|bmp|psd|avif|heic|pdf)$/i;
+const FILE_NAME = /\.(svg(#.+)?|png|jpe?g|webp|gif|tiff?|bmp|psd|avif|heic|pdf)$/i;
+
+/** Parts `icons.svg#wood` into the file and the id of a layer in it. */
+export function splitLayer(typed: string): [file: string, layer?: string] {
+  const [, file = typed, layer] = /^(.*?\.svg)#(.*)$/i.exec(typed.trim()) ?? [];
+  return [file, layer];
+}
 
 /** Whether a value is plainly meant as art: a picture's file name, or a bundled icon. */
 export function namesArt(value: unknown): value is string {

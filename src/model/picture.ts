@@ -5,8 +5,9 @@ import type { Color } from './color.ts';
 export interface Picture extends Size {
   bytes: Buffer;
   format: string;
-  /** What `currentColor` is, in an SVG that uses it. */
+  /** The colour of an SVG that is tinted: what its `currentColor` is, or all of a stencil. */
   color?: Color;
+  isStencil?: boolean;
 }
 
 /** A picture scaled for print: a JPEG, or deflated RGB with deflated alpha. */

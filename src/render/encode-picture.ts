@@ -1,14 +1,18 @@
 import { promisify } from 'node:util';
 import { deflate } from 'node:zlib';
+import { alpha as alphaOf, channels } from '../model/color.ts';
 import { LIMITS } from '../model/limits.ts';
 import type { Bitmap, Picture } from '../model/picture.ts';
 import { sharp } from './sharp.ts';
+import { spreadColors } from './spread-colors.ts';
 
 const deflateAsync = promisify(deflate);
 /** An SVG's hard edges need more pixels than a photo does. */
 const SVG_OVERSAMPLING = 2;
 const MOST_SVG_PIXELS = 40_000_000;
 const PATIENCE = { seconds: 30 };
+const CSS_DPI = 96;
+const READING = { failOn: 'error', limitInputPixels: LIMITS.imagePixels } as const;
 
 /** The last encoding of each picture, so that a preview or a second build does not repeat it. */
 const encoded = new WeakMap<Picture, { width: number; bitmap: Promise<Bitmap> }>();
@@ -24,9 +28,30 @@ export function encodePicture(picture: Picture, wanted: number): Promise<Bitmap>
   return bitmap;
 }
 
-async function encode({ bytes, format, color }: Picture, width: number, height: number): Promise<Bitmap> {
+/** librsvg leaves a blank for an embedded picture that is damaged, or is not a PNG or JPEG. */
+async function withReadablePictures(svg: Buffer): Promise<Buffer> {
+  const pieces = svg.toString().split(/(?<=href=")data:(?!image\/svg)[^,"]*;base64,([^"]*)/);
+  for (let at = 1; at < pieces.length; at += 2) {
+    const image = sharp(Buffer.from(pieces[at] as string, 'base64'), READING).timeout(PATIENCE);
+    const { format } = await image.metadata();
+    const isReadable = format === 'png' || format === 'jpeg';
+    const png = await (isReadable ? image.resize(1, 1) : image).png({ compressionLevel: 1 }).toBuffer();
+    pieces[at] = `data:image/${isReadable ? `${format};base64,${pieces[at]}` : `png;base64,${png.toString('base64')}`}`;
+  }
+  return pieces.length > 1 ? Buffer.from(pieces.join('')) : svg;
+}
+
+async function open({ bytes, format, color }: Picture): Promise<ReturnType<typeof sharp>> {
+  if (format !== 'svg') return sharp(bytes, { ...READING, autoOrient: true });
   const svg = color === undefined ? undefined : { stylesheet: `:root { color: ${color} }` };
-  const image = sharp(bytes, { svg, autoOrient: true, failOn: 'error', limitInputPixels: LIMITS.imagePixels })
+  const readable = await withReadablePictures(bytes);
+  // The file has passed our own limits, but a picture in it may have grown past those of the XML parser.
+  return sharp(readable, { ...READING, svg, density: CSS_DPI, unlimited: readable.length > LIMITS.svgBytes });
+}
+
+async function encode(picture: Picture, width: number, height: number): Promise<Bitmap> {
+  const { format, color, isStencil } = picture;
+  const image = (await open(picture))
     .timeout(PATIENCE)
     .resize(width, height, format === 'svg' ? { fit: 'cover' } : { fit: 'fill', kernel: 'cubic' })
     .toColorspace('srgb');
@@ -43,7 +68,13 @@ async function encode({ bytes, format, color }: Picture, width: number, height: 
     raw().removeAlpha().raw().toBuffer(),
     raw().extractChannel('alpha').raw().toBuffer(),
   ]);
+  if (isStencil && color) {
+    colors.fill(Buffer.from(channels(color)));
+    const share = alphaOf(color);
+    if (share < 1) alpha.set(alpha.map((level) => Math.round(level * share)));
+  }
   const isOpaque = alpha.equals(Buffer.alloc(alpha.length, 255));
+  if (format === 'svg' && !isOpaque && !isStencil) spreadColors(colors, alpha, width);
   return {
     width,
     height,

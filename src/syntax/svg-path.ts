@@ -8,12 +8,14 @@ export function parseSvgPath(data: string, transform = ''): Path | undefined {
   const path: Segment[] = [];
   let isSound = true;
   parsed
-    .transform(transform)
     .abs()
-    .unarc()
     .unshort()
+    .unarc()
+    // Last, since svgpath turns some mirrored arcs inside out.
+    .transform(transform)
     .iterate((step, _index, x, y) => {
-      isSound &&= step.every((value) => typeof value === 'string' || Math.abs(value) < 1e9);
+      isSound &&= (step[0] as string) !== 'R';
+      for (let at = 1; at < step.length; at++) isSound &&= Math.abs(step[at] as number) < 1e9;
       if (step[0] === 'H') path.push(['L', step[1], y]);
       else if (step[0] === 'V') path.push(['L', x, step[1]]);
       else if (step[0] === 'Q') {

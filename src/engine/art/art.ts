@@ -1,23 +1,29 @@
 import { type Rect, rectOf, rectPath, type Size, transformPath, translation } from '../../geometry/shapes.ts';
-import { type Color, fade } from '../../model/color.ts';
+import { alpha, type Color, fade } from '../../model/color.ts';
 import { Fault } from '../../model/diagnostic.ts';
 import type { Group, Mark, Shape } from '../../model/face.ts';
 import { INCH } from '../../model/length.ts';
 import type { Picture } from '../../model/picture.ts';
 import { tintPicture } from '../../model/picture.ts';
 
-/** Stands, in a drawing's shapes, for the colour that it is tinted with. An opacity from 0 to 1 may follow it. */
-export const TINT = 'currentColor';
+/** A shape of a drawing. Of a paint that is tinted, only the opacity counts. */
+export interface ArtShape extends Shape {
+  fill?: Color;
+  tintsFill?: boolean;
+  tintsStroke?: boolean;
+}
 
 /** An icon or a picture: vector shapes where it can be, else a bitmap. Its size is in its own units. */
 export interface Art extends Size {
   name: string;
-  shapes?: readonly Shape[];
+  shapes?: readonly ArtShape[];
   /** Its shapes go past its edge, where they are not meant to show. */
   spills?: boolean;
   picture?: Picture;
   /** The colour that a game gave this icon, for where no box states one. */
   color?: Color;
+  /** Why it may not print as it was drawn, at any size. */
+  warning?: Fault;
 }
 
 const LEAST_DPI = 150;
@@ -32,12 +38,11 @@ function marksOf({ shapes, picture, width, height }: Art, color: Color): readonl
   const byColor = tinted.get(shapes ?? (picture as Picture)) ?? new Map<Color, readonly Mark[]>();
   let marks = byColor.get(color);
   if (marks) return marks;
-  const tint = (paint?: Color) =>
-    paint?.startsWith(TINT) ? fade(color, Number(paint.slice(TINT.length) || 1)) : paint;
-  marks = shapes?.map((shape) => ({
+  const tint = (paint?: Color, isTinted?: boolean) => (paint && isTinted ? fade(color, alpha(paint)) : paint);
+  marks = shapes?.map(({ tintsFill, tintsStroke, ...shape }) => ({
     ...shape,
-    fill: typeof shape.fill === 'object' ? shape.fill : tint(shape.fill),
-    stroke: tint(shape.stroke),
+    fill: tint(shape.fill, tintsFill),
+    stroke: tint(shape.stroke, tintsStroke),
   })) ?? [{ kind: 'image', picture: tintPicture(picture as Picture, color), x: 0, y: 0, width, height }];
   tinted.set(shapes ?? (picture as Picture), byColor.set(color, marks));
   return marks;

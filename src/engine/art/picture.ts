@@ -2,6 +2,7 @@ import { imageSize } from 'image-size';
 import { Fault } from '../../model/diagnostic.ts';
 import { checkLimit, LIMITS } from '../../model/limits.ts';
 import type { Art } from './art.ts';
+import { orientationOf } from './orientation.ts';
 
 const FORMATS = ['png', 'jpg', 'webp'];
 
@@ -19,9 +20,10 @@ export function readPicture(bytes: Buffer, name: string): Art {
   } catch {
     throw damaged;
   }
-  const { type: format = '', orientation = 1 } = header;
+  const { type: format = '', orientation = orientationOf(bytes, format) ?? 1 } = header;
   // A camera stores a photo on its side, and notes that it did.
-  const [width, height] = orientation > 4 ? [header.height, header.width] : [header.width, header.height];
+  const [width, height] =
+    orientation > 4 && orientation <= 8 ? [header.height, header.width] : [header.width, header.height];
   if (!FORMATS.includes(format) || !(width > 0 && height > 0)) throw damaged;
   const hint = 'Scale it down: 300 pixels an inch is all that prints.';
   checkLimit(Math.max(width, height), LIMITS.imageSide, `pixels along one side of ${name}`, hint);

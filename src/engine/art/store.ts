@@ -1,5 +1,5 @@
 import type { NamedIcon } from '../../model/assets.ts';
-import { BUNDLED_PREFIX } from '../../model/assets.ts';
+import { BUNDLED_PREFIX, splitLayer } from '../../model/assets.ts';
 import { Fault, type Problems } from '../../model/diagnostic.ts';
 import type { Files, Located } from '../../model/document.ts';
 import type { Origin } from '../../model/origin.ts';
@@ -8,12 +8,13 @@ import { quote, suggest } from '../../model/wording.ts';
 import type { Art } from './art.ts';
 import { bundledIcon } from './bundled-icons.ts';
 import { readPicture } from './picture.ts';
-import { readSvg, type SvgArt } from './svg.ts';
+import { readSvg } from './svg.ts';
 
 /** Takes the place of a game icon that has been reported as broken, so that its uses are not reported too. */
 const BLANK: Art = { name: '', width: 1, height: 1, shapes: [] };
 
-const decoded = new WeakMap<Buffer, Art | SvgArt>();
+/** What has been read of each file, by layer. */
+const decoded = new WeakMap<Buffer, Map<string | undefined, Art>>();
 
 /** A game's icons and pictures. Each lookup throws a Fault. */
 export class ArtStore {
@@ -56,26 +57,22 @@ export class ArtStore {
     throw new Fault('unknown-icon', `there is no icon ${quote(name)}`, suggest(name, this.#icons.keys(), otherwise));
   }
 
-  /** An icon by name, or a file by its path from where it was typed. */
+  /** An icon by name, or a file or a layer of one by its path from where it was typed. */
   find(typed: string, origin: Origin): Art {
     if (this.hasIcon(typed) || typed.startsWith(BUNDLED_PREFIX) || !/[./\\]/.test(typed)) return this.namedIcon(typed);
-    const path = this.files.resolve(origin.source.file, typed);
-    this.lookups.push(path);
-    const known = this.#byPath.get(path);
+    const [file, layer] = splitLayer(typed);
+    const path = this.files.resolve(origin.source.file, file);
+    const name = layer === undefined ? path : `${path}#${layer}`;
+    this.lookups.push(name);
+    const known = this.#byPath.get(name);
     if (known) return known;
     const bytes = this.files.bytes(path);
-    const art = decoded.get(bytes) ?? (/\.svg$/i.test(path) ? readSvg(bytes, path) : readPicture(bytes, path));
-    decoded.set(bytes, art);
-    this.#byPath.set(path, art);
-    if (art.picture) this.pictures.set(art.picture, { name: path, origin });
-    if ('hasText' in art && art.hasText) {
-      this.problems.add(
-        'svg-text',
-        origin,
-        `${path} holds text, which each machine draws with its own fonts`,
-        'Turn the text into outlines when you export it.',
-      );
-    }
+    const layers = decoded.get(bytes) ?? new Map<string | undefined, Art>();
+    const art = layers.get(layer) ?? (/\.svg$/i.test(path) ? readSvg(bytes, path, layer) : readPicture(bytes, path));
+    decoded.set(bytes, layers.set(layer, art));
+    this.#byPath.set(name, art);
+    if (art.picture) this.pictures.set(art.picture, { name, origin });
+    if (art.warning) this.problems.add(art.warning.code, origin, art.warning.message, art.warning.hint);
     return art;
   }
 }

@@ -1,152 +1,179 @@
-import type { XmlElement } from '@rgrove/parse-xml';
-import { alpha, fade, findColor } from '../../model/color.ts';
-import type { Shape } from '../../model/face.ts';
-import { parseSvgPath } from '../../syntax/svg-path.ts';
-import { TINT } from './art.ts';
+import { boundsOf, inset, type Path, type Rect, rectOf, type Size } from '../../geometry/shapes.ts';
+import { alpha, type Color, fade, findColor } from '../../model/color.ts';
+import type { ArtShape } from './art.ts';
+import {
+  extentOf,
+  known,
+  lengthOf,
+  listOf,
+  mitresOf,
+  numberOf,
+  pathOf,
+  reachOf,
+  stretchOf,
+  transformOf,
+  unlessUnknown,
+  withoutBareLines,
+} from './svg-geometry.ts';
+import { isCurrent, PAINTED, type SvgDrawing, type SvgPart } from './svg-parts.ts';
 
-type Attributes = Record<string, string | undefined>;
+const PDF_MITRE_LIMIT = 10;
+/** A join with a shorter mitre is no corner. */
+const SMOOTH = 1.01;
+const GROUP = /^(g|a|use|switch)$/;
+const COLOR = /^(#[\da-f]+|[a-z]+|rgb\( *\d+ *, *\d+ *, *\d+ *\)|rgba\(( *\d+ *,){3} *(0?\.\d+|0|1) *\))$/i;
+/** These are checked where they are used. */
+const READ =
+  /^(transform|d|points|c?[xy]|[xy][12]|r[xy]?|width|height|href|viewBox|preserveAspectRatio|color|opacity|clip-path|(fill|stroke)(-opacity)?|stroke-(width|dasharray|miterlimit))$/;
+/** These name things, or bear only on text, gradients, filters, clips or a web page. */
+const HARMLESS =
+  /^(id|class|style|version|baseProfile|role|focusable|tabindex|cursor|pointer-events|overflow|position|clip-rule|enable-background|isolation|direction|writing-mode|white-space|inline-size|line-height|(letter|word)-spacing|(baseline-shift|dominant-baseline)|shape-(padding|margin)|(image|color)-rendering|color-interpolation-filters|font|(data|aria|font|text|stop|solid|flood|-inkscape)-.+|.+:.+)$/;
+/** The values that plain shapes can show, for each other property that is known. */
+const VALUES = new Map(
+  Object.entries({
+    display: /^(inline|block|inline-block)$/,
+    visibility: /^(visible|hidden|collapse)$/,
+    'fill-rule': /^(nonzero|evenodd)$/,
+    'stroke-linecap': /^(butt|round|square)$/,
+    'stroke-linejoin': /^(miter|round|bevel)$/,
+    'stroke-dashoffset': /^0(px)?$/,
+    'paint-order': /^(normal|(fill|stroke|markers)(?!.*\2)( (fill|stroke|markers)(?!.*\4)){0,2})$/,
+    'mix-blend-mode': /^normal$/,
+    'shape-rendering': /^(auto|geometricPrecision)$/,
+    'color-interpolation': /^(auto|sRGB)$/,
+    ...Object.fromEntries(
+      ['filter', 'mask', 'vector-effect', 'marker', 'marker-start', 'marker-mid', 'marker-end'].map((key) => [
+        key,
+        /^none$/,
+      ]),
+    ),
+  }),
+);
 
-const UNSEEN = /^(title|desc|metadata|defs|\w+:.*)$/;
-const INHERITED = [
-  'fill',
-  'stroke',
-  'stroke-width',
-  'stroke-linecap',
-  'stroke-linejoin',
-  'stroke-dasharray',
-  'fill-rule',
-  'fill-opacity',
-  'stroke-opacity',
-  'color',
-];
-/** What plain shapes cannot show. */
-const EFFECTS = [
-  'clip-path',
-  'mask',
-  'filter',
-  'marker-start',
-  'marker-mid',
-  'marker-end',
-  'mix-blend-mode',
-  'visibility',
-  'paint-order',
-  'vector-effect',
-  'transform-origin',
-  'stroke-dashoffset',
-];
-const PLAIN_VALUES = [undefined, 'none', 'normal', 'visible', '0'];
-
-class NeedsRenderer extends Error {}
-
-export function childElements(element: XmlElement): XmlElement[] {
-  return element.children.filter((child): child is XmlElement => child.type === 'element');
+export interface Vectors {
+  shapes: ArtShape[];
+  spills: boolean;
 }
 
-/** The shapes of an SVG made only of plain paths. Undefined if it has gradients, text, filters or the like. */
-export function svgShapes(root: XmlElement, transform: string): Shape[] | undefined {
-  try {
-    const shapes = shapesOf(root, {}, transform, true);
-    // A drawing that is all black is an icon waiting for a colour.
-    const isBlack = shapes.every(({ fill, stroke }) =>
-      [fill, stroke].every((paint) => paint === undefined || paint === '#000000'),
-    );
-    return isBlack
-      ? shapes.map((shape) => ({ ...shape, fill: shape.fill && TINT, stroke: shape.stroke && TINT }))
-      : shapes;
-  } catch (error) {
-    if (error instanceof NeedsRenderer) return undefined;
-    throw error;
-  }
-}
+/** A drawing as plain shapes. Undefined unless every element, attribute and value in it is known to print rightly so. */
+export function svgShapes({ root, isRead, tinted }: SvgDrawing, size: Size, transform: string): Vectors | undefined {
+  const page = rectOf(size);
+  const margin = inset(page, -Math.min(size.width, size.height) / 100);
+  let spills = false;
 
-function shapesOf(element: XmlElement, inherited: Attributes, outer: string, isRoot = false): Shape[] {
-  const styles = (element.attributes.style ?? '').split(';').map((rule) => rule.split(':').map((part) => part.trim()));
-  const attributes: Attributes = { ...element.attributes, ...Object.fromEntries(styles) };
-  if (UNSEEN.test(element.name) || attributes.display === 'none') return [];
-  if (Number(attributes.opacity ?? 1) !== 1 || EFFECTS.some((name) => !PLAIN_VALUES.includes(attributes[name])))
-    throw new NeedsRenderer();
-  const style = Object.fromEntries(INHERITED.map((name) => [name, attributes[name] ?? inherited[name]]));
-  const transform = `${outer} ${attributes.transform ?? ''}`;
-  if (isRoot || element.name === 'g')
-    return childElements(element).flatMap((child) => shapesOf(child, style, transform));
-
-  const path = parseSvgPath(pathData(element.name, attributes), transform);
-  const strokeWidth = number(style['stroke-width'] ?? '1');
-  // A line of no width is unseen in SVG, and a hairline in PDF.
-  const stroke = strokeWidth > 0 ? paint(style.stroke ?? 'none', style['stroke-opacity'], style.color) : undefined;
-  if (!path) throw new NeedsRenderer();
-  const across = stroke ? strokeScale(transform) : 1;
-  const fill = paint(style.fill ?? '#000000', style['fill-opacity'], style.color);
-  if (path.length === 0 || !(fill || stroke)) return [];
-  const dash = style['stroke-dasharray']
-    ?.replace('none', '')
-    .match(/[^\s,]+/g)
-    ?.map((part) => number(part) * across);
-  const cap = (['round', 'square'] as const).find((name) => name === style['stroke-linecap']);
-  const join = (['round', 'bevel'] as const).find((name) => name === style['stroke-linejoin']);
-  return [
-    {
-      kind: 'shape',
-      role: 'solid',
-      path,
-      fill,
-      stroke,
-      strokeWidth: strokeWidth * across,
-      dash: dash?.some((part) => part > 0) ? dash : undefined,
-      cap,
-      join,
-      evenOdd: style['fill-rule'] === 'evenodd',
-    },
-  ];
-}
-
-/** How much a transform widens a line. One that stretches more one way than the other has no single width. */
-function strokeScale(transform: string): number {
-  const [, across, down] = (parseSvgPath('M0 0L1 0L0 1', transform) ?? []).map(([, x = 0, y = 0], _, [origin]) =>
-    Math.hypot(x - (origin?.[1] ?? 0), y - (origin?.[2] ?? 0)),
-  );
-  if (!across || !down || Math.abs(across / down - 1) > 0.01) throw new NeedsRenderer();
-  return across;
-}
-
-function number(typed = '0'): number {
-  const value = Number(typed.replace(/px$/, ''));
-  if (!Number.isFinite(value)) throw new NeedsRenderer();
-  return value;
-}
-
-function paint(typed: string, opacity: string | undefined, current: string | undefined): string | undefined {
-  const share = Math.max(0, Math.min(1, number(opacity ?? '1')));
-  if (typed === TINT && current === undefined) return share < 1 ? `${TINT}${share}` : TINT;
-  const color = findColor(typed === TINT ? current : typed);
-  if (!color) throw new NeedsRenderer();
-  const faded = fade(color, share);
-  return alpha(faded) > 0 ? faded : undefined;
-}
-
-function pathData(name: string, attributes: Attributes): string {
-  const [x, y, width, height, cx, cy] = ['x', 'y', 'width', 'height', 'cx', 'cy'].map((key) =>
-    number(attributes[key]),
-  ) as [number, number, number, number, number, number];
-  const rx = number(attributes.r ?? attributes.rx ?? attributes.ry);
-  const ry = number(attributes.r ?? attributes.ry ?? attributes.rx);
-  switch (name) {
-    case 'path':
-      return attributes.d ?? '';
-    case 'circle':
-    case 'ellipse':
-      return `M${cx - rx} ${cy}a${rx} ${ry} 0 0 1 ${2 * rx} 0a${rx} ${ry} 0 0 1 ${-2 * rx} 0z`;
-    case 'rect': {
-      const [a, b] = [Math.min(rx, width / 2), Math.min(ry, height / 2)];
-      const corner = (dx: number, dy: number) => (a > 0 && b > 0 ? `a${a} ${b} 0 0 1 ${dx} ${dy}` : `l${dx} ${dy}`);
-      return `M${x + a} ${y}H${x + width - a}${corner(a, b)}V${y + height - b}${corner(-a, b)}H${x + a}${corner(-a, -b)}V${y + b}${corner(a, -b)}z`;
+  const read = (part: SvgPart, outer: string): ArtShape[] => {
+    const { name, own, children } = part;
+    checkValues(part);
+    const moved = transformOf(part, outer);
+    if ((own['clip-path'] ?? 'none') !== 'none') known(clipsNothing(known(part.clip), moved, page));
+    let shapes: ArtShape[];
+    if (part === root || GROUP.test(name)) {
+      known(name !== 'switch' || children.length <= 1);
+      shapes = children.flatMap((child) => read(child, moved));
+    } else {
+      known(PAINTED.test(name) && children.length === 0);
+      shapes = paint(part, moved, tinted === 'all');
+      for (const { path, stroke, strokeWidth = 0 } of shapes) {
+        const reach = stroke ? (strokeWidth / 2) * reachOf(path, part.style) : 0;
+        spills ||= !holds(margin, inset(boundsOf(path), -reach)) && !holds(margin, extentOf(path, reach));
+      }
     }
-    case 'line':
-      return `M${number(attributes.x1)} ${number(attributes.y1)}L${number(attributes.x2)} ${number(attributes.y2)}`;
-    case 'polyline':
-    case 'polygon':
-      return `M${attributes.points}${name === 'polygon' ? 'z' : ''}`;
-    default:
-      throw new NeedsRenderer();
+    const opacity = shareOf(own.opacity);
+    if (opacity === 1) return shapes;
+    // Paints that fade as one do not show through each other.
+    known(shapes.length <= 1 && !(shapes[0]?.fill && shapes[0].stroke));
+    return shapes.map((shape) => ({
+      ...shape,
+      fill: faded(shape.fill, opacity),
+      stroke: faded(shape.stroke, opacity),
+    }));
+  };
+  return unlessUnknown(() => {
+    known(isRead && root.own.transform === undefined);
+    const shapes = read(root, transform);
+    return { shapes, spills };
+  });
+}
+
+function checkValues({ own }: SvgPart): void {
+  for (const key in own) {
+    const value = own[key];
+    known(value === undefined || READ.test(key) || (VALUES.get(key)?.test(value.trim()) ?? HARMLESS.test(key)));
   }
+}
+
+function holds(outer: Rect, inner: Rect): boolean {
+  const [right, bottom] = [outer.x + outer.width, outer.y + outer.height];
+  return inner.x >= outer.x && inner.y >= outer.y && inner.x + inner.width <= right && inner.y + inner.height <= bottom;
+}
+
+/** Figma clips a whole drawing to its frame, as the page does already. */
+function clipsNothing(clip: SvgPart, transform: string, page: Rect): boolean {
+  const rect = known(clip.children[0]);
+  checkValues({ ...clip, own: { ...clip.own, clipPathUnits: undefined } });
+  checkValues(rect);
+  known(clip.name === 'clipPath' && clip.own.clipPathUnits !== 'objectBoundingBox' && clip.children.length === 1);
+  known(rect.name === 'rect' && !clip.clip && !rect.clip && (rect.style.visibility ?? 'visible') === 'visible');
+  const path = pathOf(rect, transformOf(rect, transformOf(clip, transform)));
+  const [from, to] = path;
+  const isUpright = path.length === 5 && (from?.[1] === to?.[1] || from?.[2] === to?.[2]);
+  const isSquare = path[1]?.[1] === path[2]?.[1] || path[1]?.[2] === path[2]?.[2];
+  return isUpright && isSquare && holds(boundsOf(path), inset(page, Math.min(page.width, page.height) / 1000));
+}
+
+const shareOf = (typed?: string) => (typed === undefined ? 1 : Math.max(0, Math.min(1, numberOf(typed))));
+const faded = (color: Color | undefined, share: number) => color && fade(color, share);
+
+function paint(part: SvgPart, transform: string, isIcon: boolean): ArtShape[] {
+  const { name, style } = part;
+  const path = pathOf(part, transform);
+  const colorOf = (typed: string, opacity?: string): [color?: Color, isTinted?: boolean] => {
+    const stated = isCurrent(typed) ? style.color : typed;
+    known(
+      stated === undefined || (COLOR.test(stated) && (stated === 'none' ? typed === 'none' : !/none/i.test(stated))),
+    );
+    const color = fade(known(findColor(stated ?? '#000000')), shareOf(opacity));
+    return alpha(color) > 0 ? [color, isIcon || stated === undefined] : [];
+  };
+  const [fill, tintsFill] = name === 'line' ? [] : colorOf(style.fill ?? '#000000', style['fill-opacity']);
+  const width = lengthOf(style['stroke-width'] ?? '1');
+  known(width >= 0);
+  // A line of no width is unseen in SVG, and a hairline in PDF.
+  const [stroke, tintsStroke] = style.stroke && width > 0 ? colorOf(style.stroke, style['stroke-opacity']) : [];
+  if (path.length === 0 || (style.visibility ?? 'visible') !== 'visible') return [];
+
+  const plain = { kind: 'shape', role: 'solid', path } as const;
+  const area = fill ? withoutBareLines(path) : [];
+  const evenOdd = style['fill-rule'] === 'evenodd';
+  const filled = area.length > 0 ? [{ ...plain, path: area, fill, tintsFill, evenOdd }] : [];
+  if (!stroke) return filled;
+  const stroked = { ...plain, stroke, tintsStroke, ...lineOf(part, path, width, transform) };
+  if (/^(markers )?stroke/.test(style['paint-order'] ?? '')) return [stroked, ...filled];
+  // Viewers disagree on whether a shape's fill shows through its own see-through line.
+  return alpha(stroke) < 1 || area !== path ? [...filled, stroked] : [{ ...filled[0], ...stroked }];
+}
+
+function lineOf({ style }: SvgPart, path: Path, width: number, transform: string): Partial<ArtShape> {
+  const [least, most] = stretchOf(transform);
+  // A line that is stretched more one way than the other has no single width.
+  known(least > 0 && most / least < 1.01);
+  const typed = style['stroke-dasharray'] ?? 'none';
+  let dash = typed === 'none' ? [] : listOf(typed).map((part) => lengthOf(part) * most);
+  const isDashed = dash.some((part) => part !== 0);
+  known(!isDashed || dash.every((part) => part > 0));
+  const cap = (['round', 'square'] as const).find((name) => name === style['stroke-linecap']);
+  let join = (['round', 'bevel'] as const).find((name) => name === style['stroke-linejoin']);
+  const mitres = mitresOf(path);
+  known(!cap || !mitres.some(Number.isNaN));
+  // PDFium does not join the dashes that meet at the first corner of a closed outline.
+  known(!isDashed || !path.some(([kind]) => kind === 'Z') || mitres.every((mitre) => mitre < SMOOTH));
+  const limit = numberOf(style['stroke-miterlimit'] ?? '4');
+  // A sharp corner is cut off past a limit, which a Shape cannot state.
+  if (!join && mitres.some((mitre) => mitre > limit !== mitre > PDF_MITRE_LIMIT)) {
+    known(limit >= 1 && mitres.every((mitre) => mitre > limit || mitre < SMOOTH));
+    join = 'bevel';
+  }
+  // PDFium does not repeat an odd number of lengths as SVG does.
+  if (dash.length % 2 === 1) dash = [...dash, ...dash];
+  return { strokeWidth: width * most, dash: isDashed ? dash : undefined, cap, join };
 }

@@ -1,87 +1,75 @@
-import { parseXml, type XmlElement } from '@rgrove/parse-xml';
-import type { Path, Size } from '../../geometry/shapes.ts';
+import type { Size } from '../../geometry/shapes.ts';
 import { Fault } from '../../model/diagnostic.ts';
-import { checkLimit, LIMITS } from '../../model/limits.ts';
-import { quote } from '../../model/wording.ts';
 import type { Art } from './art.ts';
-import { childElements, svgShapes } from './svg-shapes.ts';
-
-export interface SvgArt extends Art {
-  hasText: boolean;
-}
+import { type Attributes, damagedSvg, elementsOf, parseSvg, type SvgElement, writeSvg } from './svg-document.ts';
+import { listOf, pixels } from './svg-geometry.ts';
+import { layerOf } from './svg-layer.ts';
+import { readDrawing } from './svg-parts.ts';
+import { svgShapes } from './svg-shapes.ts';
 
 /** A drawing in finer units is scaled down, since PDF bounds the coordinates of what it stores once. */
 const MOST_UNITS = 10_000;
-const OUTSIDE_URL = /url\(\s*["']?\s*(?!#|data:|["'\s])([^)]*)|@import/;
+/** The longer side that sharp is told of. It rounds the other to a whole number, and then draws at any size. */
+const NOMINAL_SIDE = 4000;
 
-/** Plain SVGs stay vectors. One with gradients, filters or text becomes a picture, drawn at print resolution. */
-export function readSvg(bytes: Buffer, name: string): SvgArt {
-  checkLimit(bytes.length, LIMITS.svgBytes, `bytes in ${name}`, 'Simplify it, or export it as a PNG.');
-  const damaged = (reason: string) =>
-    new Fault('bad-image', `${name} is not a sound SVG: ${reason}`, 'Export it again as plain SVG, or as a PNG.');
-  let root: XmlElement | null;
-  try {
-    root = parseXml(new TextDecoder().decode(bytes), { ignoreUndefinedEntities: true }).root;
-  } catch (error) {
-    throw damaged((error as Error).message.split('\n')[0] as string);
+/** A sheet of icons is parsed once for all its layers. */
+const sheets = new WeakMap<Buffer, SvgElement>();
+
+interface Page extends Size {
+  viewBox: string;
+  /** From the drawing's units to the page's. */
+  transform: string;
+}
+
+/** An SVG, or one layer of it. What is fully known stays vectors; the rest is a picture, which sharp draws. */
+export function readSvg(bytes: Buffer, file: string, layer?: string): Art {
+  const whole = sheets.get(bytes) ?? parseSvg(bytes, file);
+  if (layer !== undefined) sheets.set(bytes, whole);
+  const svg = layer === undefined ? whole : layerOf(whole, layer, file);
+  const name = layer === undefined ? file : `${file}#${layer}`;
+  const drawing = readDrawing(svg, name);
+  if (drawing.root.children.length === 0 && elementsOf(svg).some((element) => element.name === 'symbol'))
+    throw new Fault('bad-image', `${name} holds only symbols, and shows nothing`, `Name one, as in ${file}#ID.`);
+  const { viewBox, transform, ...size } = pageOf(svg.attributes, name);
+  const vectors = svgShapes(drawing, size, transform);
+  if (vectors) return { name, ...size, ...vectors };
+
+  const nominal = (side: number) => String(Math.max(1, (side * NOMINAL_SIDE) / Math.max(size.width, size.height)));
+  const attributes = { ...svg.attributes, viewBox, width: nominal(size.width), height: nominal(size.height) };
+  const { tinted, hasText } = drawing;
+  const tint = tinted && { color: '#000000', isStencil: tinted === 'all' };
+  const picture = { bytes: writeSvg({ ...svg, attributes }), format: 'svg', ...size, ...tint };
+  const hint = 'Turn the text into outlines when you export it.';
+  const warning = new Fault('svg-text', `${name} holds text, which each machine draws with its own fonts`, hint);
+  return { name, ...size, picture, warning: hasText ? warning : undefined };
+}
+
+/** The page has the shape of `width` and `height`, and the units of the `viewBox` that is fitted to it. */
+function pageOf({ viewBox, preserveAspectRatio = '', ...root }: Attributes, name: string): Page {
+  const stated = [pixels(root.width) ?? 0, pixels(root.height) ?? 0] as const;
+  const box = viewBox === undefined ? [0, 0, ...stated] : listOf(viewBox).map(Number);
+  const [x = 0, y = 0, across = 0, down = 0] = box;
+  if (!(across > 0 && down > 0 && Number.isFinite(x + y + across + down)))
+    throw damagedSvg(name, 'it has no viewBox, and no width and height');
+  const widening = stated[0] > 0 && stated[1] > 0 ? stated[0] / stated[1] / (across / down) : 1;
+  let [width, height] = [across, down];
+  if (Math.abs(widening - 1) > 0.001) {
+    if (widening > 1 !== preserveAspectRatio.includes('slice')) width *= widening;
+    else height /= widening;
   }
-  if (root?.name !== 'svg') throw damaged('it has no <svg> element');
-  const names = new Set<string>();
-  inspect(root, name, names, 0);
-
-  const { viewBox, width: statedWidth = '', height: statedHeight = '' } = root.attributes;
-  const [x = 0, y = 0, width = 0, height = 0] = viewBox
-    ?.trim()
-    .split(/[\s,]+/)
-    .map(Number) ?? [0, 0, pixels(statedWidth), pixels(statedHeight)];
-  if (!(width > 0 && height > 0 && Number.isFinite(x + y + width + height)))
-    throw damaged('it has no viewBox, and no width and height');
-  const scale = Math.min(1, MOST_UNITS / Math.max(width, height));
-  const size = { width: width * scale, height: height * scale };
-  const transform = `${scale < 1 ? `scale(${scale})` : ''} ${x || y ? `translate(${-x} ${-y})` : ''}`;
-  const shapes = names.has('style') ? undefined : svgShapes(root, transform);
-  const color = /currentcolor/i.test(bytes.toString('latin1')) ? '#000000' : undefined;
+  const share = (axis: string) =>
+    preserveAspectRatio.includes(`${axis}Min`) ? 0 : preserveAspectRatio.includes(`${axis}Max`) ? 1 : 0.5;
+  const [left, top] = preserveAspectRatio.includes('none')
+    ? [x, y]
+    : [x + (across - width) * share('x'), y + (down - height) * share('Y')];
+  const longest = Math.max(width, height);
+  const scale = Math.min(MOST_UNITS, Math.max(1, longest)) / longest;
+  const [wide, tall] = preserveAspectRatio.includes('none') ? [width / across, height / down] : [1, 1];
+  const scaling = wide * scale === 1 && tall * scale === 1 ? '' : `scale(${wide * scale} ${tall * scale})`;
   return {
-    name,
-    ...size,
-    shapes,
-    spills: shapes?.some(({ path }) => spills(path, size)),
-    picture: shapes ? undefined : { bytes, format: 'svg', ...size, color },
-    hasText: names.has('text'),
+    width: width * scale,
+    height: height * scale,
+    viewBox: `${x} ${y} ${across} ${down}`,
+    transform: left || top ? `${scaling} translate(${-left} ${-top})` : scaling,
   };
-}
-
-/** Whether a path's ends, which are always on it, go noticeably past the drawing's edge. */
-function spills(path: Path, { width, height }: Size): boolean {
-  const isPast = (value: number, side: number) => Math.abs(value / side - 0.5) > 0.51;
-  return path.some(
-    (step) => step[0] !== 'Z' && (isPast(step.at(-2) as number, width) || isPast(step.at(-1) as number, height)),
-  );
-}
-
-function pixels(length: string): number {
-  const perUnit = { mm: 96 / 25.4, cm: 96 / 2.54, in: 96, pt: 96 / 72 }[length.slice(-2)] ?? 1;
-  return Number.parseFloat(length) * perUnit;
-}
-
-/** Notes the elements used, and refuses an SVG that reaches for another file or the network. */
-function inspect(element: XmlElement, file: string, names: Set<string>, depth: number): void {
-  checkLimit(depth, LIMITS.nesting, `depth of groups in ${file}`, 'Flatten its groups.');
-  names.add(element.name);
-  const values = Object.entries(element.attributes);
-  const linked =
-    element.name === 'a'
-      ? undefined
-      : values.find(([key, value]) => /(^|:)href$/.test(key) && !/^\s*(#|data:)/.test(value))?.[1];
-  const styled = OUTSIDE_URL.exec(
-    [element.name === 'style' ? element.text : '', ...values.map(([, value]) => value)].join(' '),
-  )?.[0];
-  if ((linked ?? styled) !== undefined) {
-    throw new Fault(
-      'outside-project',
-      `${file} links to ${quote(linked ?? styled)}, and links are not followed`,
-      'Embed the linked file in the SVG when you export it.',
-    );
-  }
-  for (const child of childElements(element)) inspect(child, file, names, depth + 1);
 }

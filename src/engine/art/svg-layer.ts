@@ -1,0 +1,72 @@
+import { boundsOf } from '../../geometry/shapes.ts';
+import { Fault } from '../../model/diagnostic.ts';
+import { listSome, quote, suggest } from '../../model/wording.ts';
+import { childrenOf, elementsOf, type SvgElement } from './svg-document.ts';
+import { boxesOf, unlessUnknown } from './svg-geometry.ts';
+import { PAINTED, readDrawing, type SvgPart } from './svg-parts.ts';
+
+const DRAWN = /^(g|a|symbol|svg|use|image|switch)$/;
+/** An editor's name for a layer need not be its id. */
+const NAMES = ['id', 'inkscape:label', 'data-name'];
+
+/**
+ * An SVG that shows only the element `id`, even if that is hidden. A symbol has its own frame, and an Inkscape layer
+ * keeps the page. Anything else is cut to its size, where that can be measured.
+ */
+export function layerOf(svg: SvgElement, id: string, file: string): SvgElement {
+  const layer = findLayer(svg, id, file);
+  if (layer === svg) return svg;
+  const { viewBox, width, height, preserveAspectRatio } = layer.attributes;
+  const hasFrame = /^(symbol|svg)$/.test(layer.name) && (viewBox ?? (width && height)) !== undefined;
+
+  const isolate = (element: SvgElement): SvgElement | undefined => {
+    let { name, attributes, children } = element;
+    if (element !== layer) {
+      const inside = childrenOf(element);
+      const isolated = inside.map(isolate);
+      const at = isolated.findIndex(Boolean);
+      if (at < 0) return undefined;
+      // The rest stays, unseen, for the gradients and styles in it.
+      const unseen = (rest: SvgElement[]) => ({ name: 'defs', attributes: {}, children: rest });
+      children = [unseen(inside.slice(0, at)), isolated[at] as SvgElement, unseen(inside.slice(at + 1))];
+    }
+    const isFrame = element !== svg && (/^(defs|symbol|switch)$/.test(name) || (hasFrame && name === 'svg'));
+    const style = `${attributes.style ?? ''};`.replace(/(display|width|height)\s*:[^;]*;/g, (found, key, index, all) =>
+      all[index - 1] === '-' || (key !== 'display' && element !== svg) ? found : '',
+    );
+    attributes = { ...attributes, style: `${style}display:inline`, ...(hasFrame && { transform: undefined }) };
+    return { name: isFrame ? 'g' : name, attributes, children };
+  };
+  const alone = isolate(svg) as SvgElement;
+  const framed = (frame: SvgElement['attributes']) => ({ ...alone, attributes: { ...alone.attributes, ...frame } });
+  if (hasFrame) return framed({ viewBox, width, height, preserveAspectRatio });
+
+  const { root } = readDrawing(alone, file);
+  const boxes = unlessUnknown(() => boxesOf(withoutOuterClips(root, layer), '', true));
+  if (boxes?.length === 0)
+    throw new Fault('bad-image', `${quote(id)} in ${file} is empty`, 'Draw in it, or name another layer.');
+  const box = boxes && layer.attributes['inkscape:groupmode'] !== 'layer' ? boundsOf(boxes) : undefined;
+  if (!box?.width || !box.height) return alone;
+  return framed({ viewBox: `${box.x} ${box.y} ${box.width} ${box.height}`, width: undefined, height: undefined });
+}
+
+/** The clip of a whole sheet says nothing of the size of one thing on it. */
+function withoutOuterClips(part: SvgPart, layer: SvgElement): SvgPart {
+  if (NAMES.every((key) => part.own[key] === layer.attributes[key])) return part;
+  return { ...part, clip: undefined, children: part.children.map((child) => withoutOuterClips(child, layer)) };
+}
+
+function findLayer(svg: SvgElement, id: string, file: string): SvgElement {
+  const drawn = elementsOf(svg).filter(({ name }) => DRAWN.test(name) || PAINTED.test(name));
+  for (const key of NAMES) {
+    const found = drawn.find(({ attributes }) => attributes[key] === id);
+    if (found) return found;
+  }
+  const namesOf = (elements: SvgElement[]) => [
+    ...new Set(elements.flatMap(({ attributes }) => NAMES.flatMap((key) => attributes[key] ?? []))),
+  ];
+  const groups = namesOf(drawn.filter(({ name }) => name === 'g' || name === 'symbol'));
+  const otherwise =
+    groups.length > 0 ? `It has ${listSome(groups, 8)}.` : 'Name the layer, and export the SVG with its ids.';
+  throw new Fault('missing-file', `${file} has no layer ${quote(id)}`, suggest(id, namesOf(drawn), otherwise));
+}
