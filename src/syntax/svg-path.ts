@@ -7,10 +7,10 @@ export function parseSvgPath(data: string, transform = ''): Path | undefined {
   if ((parsed as { err?: string }).err) return undefined;
   const path: Segment[] = [];
   let isSound = true;
+  parsed.abs();
+  if (/[st]/i.test(data)) parsed.unshort();
+  if (/a/i.test(data)) parsed.unarc();
   parsed
-    .abs()
-    .unshort()
-    .unarc()
     // Last, since svgpath turns some mirrored arcs inside out.
     .transform(transform)
     .iterate((step, _index, x, y) => {

@@ -1,4 +1,4 @@
-import { boundsOf, type Path, type Point, type Rect, rectPath, type Segment } from '../../geometry/shapes.ts';
+import { inset, type Path, type Point, type Rect, rectPath, type Segment } from '../../geometry/shapes.ts';
 import { parseSvgPath } from '../../syntax/svg-path.ts';
 import type { Attributes } from './svg-document.ts';
 import type { SvgPart } from './svg-parts.ts';
@@ -152,22 +152,33 @@ export function mitresOf(path: Path): number[] {
   return mitres;
 }
 
-/** The box round a path itself, which its control points may lie well outside, grown by `reach`. */
-export function extentOf(path: Path, reach: number): Rect {
-  let at: Point = { x: 0, y: 0 };
-  const points: Segment[] = [];
+/** The box round a path itself, grown by `reach`. A curve whose control points are in `roughWithin` counts by its ends. */
+export function extentOf(path: Path, reach: number, roughWithin?: Rect): Rect {
+  let [left, top, right, bottom, x, y] = [Infinity, Infinity, -Infinity, -Infinity, 0, 0];
+  const pass = (across: number, down: number) => {
+    left = Math.min(left, across);
+    right = Math.max(right, across);
+    top = Math.min(top, down);
+    bottom = Math.max(bottom, down);
+  };
+  const { x: fromX = 0, y: fromY = 0, width = -1, height = -1 } = roughWithin ?? {};
+  const isRough = (across: number, down: number) =>
+    across >= fromX && down >= fromY && across <= fromX + width && down <= fromY + height;
   for (const step of path) {
     if (step[0] === 'Z') continue;
-    for (let t = 1 / 16; step[0] === 'C' && t < 1; t += 1 / 16) {
-      const along = (a: number, b: number, c: number, d: number) =>
-        (1 - t) ** 3 * a + 3 * (1 - t) * t * ((1 - t) * b + t * c) + t ** 3 * d;
-      points.push(['L', along(at.x, step[1], step[3], step[5]), along(at.y, step[2], step[4], step[6])]);
-    }
-    at = endOf(step);
-    points.push(['L', at.x, at.y]);
+    if (step[0] === 'C' && !(isRough(step[1], step[2]) && isRough(step[3], step[4])))
+      for (let t = 1 / 16; t < 1; t += 1 / 16)
+        pass(along(t, x, step[1], step[3], step[5]), along(t, y, step[2], step[4], step[6]));
+    x = step[step.length - 2] as number;
+    y = step[step.length - 1] as number;
+    pass(x, y);
   }
-  const { x, y, width, height } = boundsOf(points);
-  return { x: x - reach, y: y - reach, width: width + 2 * reach, height: height + 2 * reach };
+  return inset({ x: left, y: top, width: right - left, height: bottom - top }, -reach);
+}
+
+function along(t: number, a: number, b: number, c: number, d: number): number {
+  const s = 1 - t;
+  return s * s * s * a + 3 * s * t * (s * b + t * c) + t * t * t * d;
 }
 
 /** How far a line may reach from its path, in half widths. */

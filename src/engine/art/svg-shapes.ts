@@ -75,7 +75,7 @@ export function svgShapes({ root, isRead, tinted }: SvgDrawing, size: Size, tran
       shapes = paint(part, moved, tinted === 'all');
       for (const { path, stroke, strokeWidth = 0 } of shapes) {
         const reach = stroke ? (strokeWidth / 2) * reachOf(path, part.style) : 0;
-        spills ||= !holds(margin, inset(boundsOf(path), -reach)) && !holds(margin, extentOf(path, reach));
+        spills ||= !holds(margin, extentOf(path, reach, inset(margin, reach)));
       }
     }
     const opacity = shareOf(own.opacity);
