@@ -41,5 +41,5 @@ export async function loadEngine(): Promise<void> {
 export async function createEngine({ files, fonts, icons }: EngineAssets, options: EngineOptions): Promise<Engine> {
   await loadEngine();
   const { problems } = options;
-  return { ...options, fonts: new FontBook(fonts, files, problems), art: new ArtStore(icons, files, problems) };
+  return { ...options, fonts: await FontBook.open(fonts, files, problems), art: new ArtStore(icons, files, problems) };
 }

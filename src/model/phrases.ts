@@ -21,6 +21,7 @@ export const PHRASES = {
     howToPrint: 'How to print',
     credits: 'Credits and terms',
     bundledIcons: 'Icons: game-icons.net, CC BY 3.0, by Lorc, Delapouite and other contributors.',
+    emoji: 'Emoji: Twemoji, CC BY 4.0, by Twitter and other contributors.',
     ruler: (length: number) => `**Check the scale before you cut.** This ruler must measure exactly ${length} mm.`,
   },
   printing: {

@@ -13,7 +13,7 @@ export interface Reference {
 interface EmbeddedFont {
   scale: number;
   font: { getGlyph(id: number): { advanceWidth: number } };
-  subset: { includeGlyph(id: number): number };
+  subset: { glyphs: number[]; includeGlyph(id: number): number };
   widths: number[];
   unicode: number[][];
   ref(): Reference;
@@ -52,6 +52,10 @@ export interface DocumentOptions {
 /** Forms are small and many, so what counts is how long zlib takes to start. */
 const QUICK_DEFLATE = { level: 1, memLevel: 5, windowBits: 12, chunkSize: 4096 };
 
+const EMOJI = /\p{Emoji}/u;
+/** What a viewer selects for an emoji, in thousandths of an em. */
+const EMOJI_WIDTH = 1150;
+
 /** fontkit's reading of each font. Opening one costs more than the rest of a one-card PDF. */
 const openedFonts = new WeakMap<Buffer, unknown>();
 
@@ -87,15 +91,20 @@ export class PdfWriter {
     this.#document.registerFont(`font${++this.#fonts}`, source).font(`font${this.#fonts}`);
     const font = this.#internals._font;
     openedFonts.set(bytes, font.font);
-    const included = new Map<number, { code: number; width: number; text: string }>();
+    const included = new Map<number | string, { code: number; width: number; text: string }>();
     return {
       reference: font.ref(),
-      include({ id, text }) {
-        let glyph = included.get(id);
+      include({ id, text, advance }) {
+        // The blank beside an emoji's picture has a code for each emoji that it stands for.
+        const key = advance === 0 && EMOJI.test(text) ? text : id;
+        let glyph = included.get(key);
         // A glyph first met as part of an accented letter stands for less when it is met alone.
         if (glyph && (glyph.text.length === 1 || text.length !== 1) && (glyph.text || !text)) return glyph;
-        glyph = { code: font.subset.includeGlyph(id), width: font.font.getGlyph(id).advanceWidth * font.scale, text };
-        included.set(id, glyph);
+        glyph =
+          key === id
+            ? { code: font.subset.includeGlyph(id), width: font.font.getGlyph(id).advanceWidth * font.scale, text }
+            : { code: font.subset.glyphs.push(id) - 1, width: EMOJI_WIDTH, text };
+        included.set(key, glyph);
         font.widths[glyph.code] = glyph.width;
         font.unicode[glyph.code] = Array.from(text, (character) => character.codePointAt(0) as number);
         return glyph;

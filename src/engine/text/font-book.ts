@@ -1,11 +1,10 @@
 import { readFileSync } from 'node:fs';
 import type { FontFiles } from '../../model/assets.ts';
-import { FONT_STYLES } from '../../model/assets.ts';
 import { Fault, type Problems } from '../../model/diagnostic.ts';
 import type { Files } from '../../model/document.ts';
 import { quote, suggest } from '../../model/wording.ts';
 import { packageFile } from '../../support/package-file.ts';
-import { checkFontFile } from './font-file.ts';
+import { FontSource } from './font-file.ts';
 import { type FontChoice, Shaper } from './shaper.ts';
 import { Typeface } from './typeface.ts';
 
@@ -24,24 +23,17 @@ const SYMBOLS_REGULAR: Family = SYMBOLS.slice(0, 1);
 
 /** A game's fonts. A character is looked for in its own family, then the game's others, then the bundled ones. */
 export class FontBook {
-  readonly #families = new Map<string, Family>();
+  readonly #families: Map<string, Family>;
   readonly #shapers = new Map<string, Shaper>();
 
-  constructor(fonts: ReadonlyMap<string, FontFiles>, files: Files, problems: Problems) {
-    for (const [name, styles] of fonts) {
-      const family = styles.map((file, style) => {
-        const typeface =
-          file &&
-          problems.attempt(file.origin, () => {
-            const path = files.resolve(file.origin.source.file, file.value);
-            const bytes = files.bytes(path);
-            checkFontFile(bytes, path, FONT_STYLES[style]?.startsWith('bold') === true);
-            return Typeface.open(bytes);
-          });
-        return typeface && (() => typeface);
-      });
-      this.#families.set(name, family[0] ? family : SANS);
-    }
+  static async open(fonts: ReadonlyMap<string, FontFiles>, files: Files, problems: Problems): Promise<FontBook> {
+    const families = new Map<string, Family>();
+    for (const [name, styles] of fonts) families.set(name, await openFamily(styles, files, problems));
+    return new FontBook(families);
+  }
+
+  private constructor(families: Map<string, Family>) {
+    this.#families = families;
     if (!this.#families.has('body')) this.#families.set('body', SANS);
     if (!this.#families.has('heading')) this.#families.set('heading', this.#families.get('body') as Family);
   }
@@ -52,7 +44,7 @@ export class FontBook {
     throw new Fault(
       'unknown-font',
       `there is no font ${quote(name)}`,
-      suggest(name, this.#families.keys(), 'Add its TTF or OTF files under `fonts` in the game.'),
+      suggest(name, this.#families.keys(), 'Add its files under `fonts` in the game.'),
     );
   }
 
@@ -75,6 +67,30 @@ export class FontBook {
     this.#shapers.set(key, shaper);
     return shaper;
   }
+}
+
+/** A style with no file of its own is taken from a variable font or a collection that has it, when it is first used. */
+async function openFamily(styles: FontFiles, files: Files, problems: Problems): Promise<Family> {
+  const family: Family = [];
+  for (const [named, file] of styles.entries()) {
+    if (!file) continue;
+    const { origin, value } = file;
+    const opening = problems.attempt(origin, () => {
+      const path = files.resolve(origin.source.file, value);
+      return FontSource.open(files.bytes(path), path);
+    });
+    const source = await opening;
+    const open = (style: number) => source && problems.attempt(origin, () => Typeface.open(source.bytesFor(style)));
+    const typeface = open(named);
+    if (!source || !typeface) continue;
+    family[named] = () => typeface;
+    for (const style of [1, 2, 3]) {
+      if (styles[style] || (style & named) !== named || !source.offers(style, named)) continue;
+      let derived: Typeface | undefined;
+      family[style] = () => (derived ??= open(style) ?? typeface);
+    }
+  }
+  return family[0] ? family : SANS;
 }
 
 /** The nearest file that the family has; weight or slant that the file lacks is drawn in. */

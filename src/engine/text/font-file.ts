@@ -1,67 +1,133 @@
 import { endianness } from 'node:os';
 import { Fault } from '../../model/diagnostic.ts';
+import { memoized } from '../../support/memoized.ts';
+import { instanceOf } from './instance.ts';
+import { type FontTables, isPlainFont, packFont, readTables, unpackFonts } from './sfnt.ts';
 
 const NEEDED = ['cmap', 'head', 'hhea', 'hmtx', 'maxp', 'name', 'post'];
+const OUTLINES = ['glyf', 'CFF ', 'CFF2'];
+const COLOURED = ['COLR', 'CBDT', 'sbix'];
 /** What the letters are drawn from. Other tables are often patched by tools that leave a stale checksum. */
-const SUMMED = ['glyf', 'loca', 'CFF ', 'cmap', 'hmtx'];
+const SUMMED = [...OUTLINES, 'loca', 'cmap', 'hmtx'];
 const HEAD_MAGIC = 0x5f0f3cf5;
+const LEAST_BOLD = 600;
 const USE_STATIC = 'Use a file with one weight: look for a folder named "static" in the download.';
 
-interface FontTable {
-  bytes: Buffer;
-  checksum: number;
+/** One font of a file, with its axes set as near to a style as they go. */
+interface FontCut {
+  tables: FontTables;
+  weight: number;
+  isItalic: boolean;
+  /** How far its width is from normal. */
+  stretch: number;
+  hasWeights: boolean;
+  /** The axes that are not at their defaults. */
+  location: Map<string, number>;
 }
 
-/** HarfBuzz accepts any bytes, so a damaged font would otherwise print blanks, or fail only when it is embedded. */
-export function checkFontFile(bytes: Buffer, name: string, isBold: boolean): void {
-  const tables = readTables(bytes);
-  if (tables?.has('CFF2'))
-    throw new Fault('bad-font', `${name} is a variable OTF, which cannot be printed`, USE_STATIC);
-  if (!tables || !NEEDED.every((tag) => tables.has(tag)) || !(tables.has('glyf') || tables.has('CFF ')))
-    throw new Fault(
-      'bad-font',
-      `${name} is not a whole TTF or OTF font`,
-      'Download it again as a TTF or OTF. WOFF files, collections and bitmap emoji fonts cannot be printed.',
-    );
-  const damaged = [...tables].find(([tag, table]) => isDamaged(tag, table));
-  if (damaged)
-    throw new Fault(
-      'bad-font',
-      `${name} is damaged in its ${damaged[0].trim()} table`,
-      'Download it again, or save it afresh from a font editor.',
-    );
-  const weight = defaultWeight(tables.get('fvar')?.bytes);
-  if (weight !== undefined && (isBold ? weight < 600 : weight < 400 || weight >= 600))
-    throw new Fault(
-      'bad-font',
-      `${name} is a variable font, and would print at weight ${weight}, not ${isBold ? 'bold' : 'regular'}`,
-      USE_STATIC,
-    );
-}
+const unpacked = memoized(unpackFonts);
+/** A cut is made once for as long as its file is unchanged, so that what was shaped with it is kept too. */
+const madeFrom = memoized((_: FontTables) => new Map<string, Buffer>());
 
-/** A variable font prints only as its default, which is often its thinnest. */
-function defaultWeight(axes: Buffer | undefined): number | undefined {
-  const at = axes?.indexOf('wght', 16, 'latin1') ?? -1;
-  return axes && at >= 0 && at + 12 <= axes.length ? axes.readInt16BE(at + 8) : undefined;
-}
-
-function readTables(bytes: Buffer): Map<string, FontTable> | undefined {
-  if (bytes.length < 12 || !['\0\x01\0\0', 'OTTO', 'true'].includes(bytes.toString('latin1', 0, 4))) return undefined;
-  const tables = new Map<string, FontTable>();
-  for (let at = 12; at < 12 + 16 * bytes.readUInt16BE(4); at += 16) {
-    if (at + 16 > bytes.length) return undefined;
-    const start = bytes.readUInt32BE(at + 8);
-    const end = start + bytes.readUInt32BE(at + 12);
-    if (end > bytes.length) return undefined;
-    tables.set(bytes.toString('latin1', at, at + 4), {
-      bytes: bytes.subarray(start, end),
-      checksum: bytes.readUInt32BE(at + 4),
-    });
+/** A font file as it was downloaded. A `style` is an index of FONT_STYLES. Each method may throw a Fault. */
+export class FontSource {
+  /** Nothing is refused until a style is asked for. */
+  static async open(file: Buffer, name: string): Promise<FontSource> {
+    return new FontSource(file, name, (await unpacked(file)) ?? []);
   }
-  return tables;
+
+  private constructor(
+    readonly file: Buffer,
+    readonly name: string,
+    readonly fonts: FontTables[],
+  ) {}
+
+  /** Whether it truly has this style too, when it is named for the style `named`. */
+  offers(style: number, named: number): boolean {
+    const [cut, own] = [this.#nearest(style), this.#nearest(named)];
+    const isRightWeight = (style & 2) === (named & 2) || (cut.weight >= LEAST_BOLD && cut.weight > own.weight);
+    return isRightWeight && ((style & 1) === (named & 1) || (cut.isItalic && !own.isItalic));
+  }
+
+  /** The nearest that it has to a style, as a static TTF or OTF. */
+  bytesFor(style: number): Buffer {
+    const { tables, weight, hasWeights, location } = this.#nearest(style);
+    const isBold = style >= 2;
+    if (hasWeights && (isBold ? weight < LEAST_BOLD : weight < 400 || weight >= LEAST_BOLD)) {
+      const wanted = isBold ? 'bold' : 'regular';
+      this.#refuse(`is a variable font, and would print at weight ${weight}, not ${wanted}`, USE_STATIC);
+    }
+    const key = [...location].join();
+    const bytes = madeFrom(tables).get(key) ?? this.#make(tables, location);
+    madeFrom(tables).set(key, bytes);
+    return bytes;
+  }
+
+  /** HarfBuzz accepts any bytes, so a damaged font would otherwise print blanks, or fail only when it is embedded. */
+  #make(tables: FontTables, location: FontCut['location']): Buffer {
+    if (COLOURED.some((tag) => tables.has(tag)))
+      this.#refuse(
+        'is a colour font, which cannot be printed',
+        'Emoji print in colour with no font, so take this one out. For letters, use the plain version of the font.',
+      );
+    if (!NEEDED.every((tag) => tables.has(tag)) || !OUTLINES.some((tag) => tables.has(tag))) this.#refuseAsPartial();
+    const damaged = [...tables].find(([tag, { bytes, checksum }]) => isDamaged(tag, bytes, checksum));
+    if (damaged)
+      this.#refuse(
+        `is damaged in its ${damaged[0].trim()} table`,
+        'Download it again, or save it afresh from a font editor.',
+      );
+    const bytes = isPlainFont(this.file) ? this.file : packFont(tables);
+    if (location.size === 0 && !tables.has('CFF2')) return bytes;
+    const instance = instanceOf(bytes, location);
+    if (instance && !readTables(instance).has('CFF2')) return instance;
+    return this.#refuse('is a variable font whose weights cannot be worked out', USE_STATIC);
+  }
+
+  #nearest(style: number): FontCut {
+    const [weight, isItalic] = [style & 2 ? 700 : 400, (style & 1) === 1];
+    const distance = (cut: FontCut) =>
+      Number(cut.isItalic !== isItalic) * 10_000 + cut.stretch * 1000 + Math.abs(cut.weight - weight);
+    const cuts = this.fonts.map((tables) => cutOf(tables, weight, isItalic));
+    return cuts.sort((a, b) => distance(a) - distance(b))[0] ?? this.#refuseAsPartial();
+  }
+
+  #refuseAsPartial(): never {
+    return this.#refuse('is not a whole font', 'Download it again, as a TTF, OTF, TTC, WOFF or WOFF2 file.');
+  }
+
+  #refuse(reason: string, hint: string): never {
+    throw new Fault('bad-font', `${this.name} ${reason}`, hint);
+  }
 }
 
-function isDamaged(tag: string, { bytes, checksum }: FontTable): boolean {
+function cutOf(tables: FontTables, wantedWeight: number, wantsItalic: boolean): FontCut {
+  const metrics = tables.get('OS/2')?.bytes;
+  const stated = (at: number) => (metrics && metrics.length >= at + 2 ? metrics.readUInt16BE(at) : undefined);
+  const location = new Map<string, number>();
+  const axes = tables.get('fvar')?.bytes;
+  /** Moves an axis as near to a value as it goes, and says where that is. */
+  const move = (tag: string, wanted: number) => {
+    const at = axes?.indexOf(tag, 16, 'latin1') ?? -1;
+    if (!axes || at < 0 || at + 16 > axes.length) return undefined;
+    const [least = 0, usual = 0, most = 0] = [4, 8, 12].map((field) => axes.readInt32BE(at + field) / 65536);
+    const value = Math.min(Math.max(wanted, Math.min(least, usual)), Math.max(most, usual));
+    if (value !== usual) location.set(tag, value);
+    return value;
+  };
+  const weight = move('wght', wantedWeight);
+  const leans = wantsItalic && Boolean(move('ital', 1) || move('slnt', -12));
+  return {
+    tables,
+    weight: weight ?? stated(4) ?? 400,
+    isItalic: leans || ((stated(62) ?? 0) & 1) === 1,
+    stretch: Math.abs((stated(6) ?? 5) - 5),
+    hasWeights: weight !== undefined,
+    location,
+  };
+}
+
+function isDamaged(tag: string, bytes: Buffer, checksum: number): boolean {
   if (tag === 'head') return bytes.length < 54 || bytes.readUInt32BE(12) !== HEAD_MAGIC;
   // Some tools write no checksums at all.
   if (checksum === 0 || !SUMMED.includes(tag)) return false;

@@ -7,6 +7,7 @@ import type { TextStyle } from '../box.ts';
 import type { Engine } from '../engine.ts';
 import { directionsOf } from './bidi.ts';
 import { lineBreaks } from './breaks.ts';
+import { EMOJI_LOOKUP, MAY_HOLD_EMOJI, splitEmoji } from './emoji.ts';
 import type { InlineIcon, ShapedParagraph, ShapedText, TextPiece } from './shaped.ts';
 import { ICON_BEARING, ICON_HEIGHT } from './shaped.ts';
 import type { Shaper } from './shaper.ts';
@@ -17,12 +18,15 @@ export type Complain = (fault: Fault, needle: string) => void;
 interface StyledRun {
   end: number;
   shaper: Shaper;
-  icon: InlineIcon | undefined;
+  /** What is drawn in place of its text. */
+  icon: TextPiece[] | undefined;
 }
 
 /** Stands for an icon while lines are broken, so that it breaks as a digit would. */
 const ICON_STAND_IN = '0';
-const AMOUNT = /^\d $/;
+/** An ideograph of no direction, which is how Unicode breaks and orders an emoji. */
+const EMOJI_STAND_IN = '\u3013';
+const AMOUNT = /\d ?$/;
 
 export function shapeText(
   paragraphs: readonly Paragraph[],
@@ -42,15 +46,22 @@ export function shapeText(
   const shaped = paragraphs.map(({ spans, marker }) => {
     let text = '';
     const runs: StyledRun[] = [];
+    const add = (part: string, shaper: Shaper, icon?: TextPiece[]) => {
+      text += part;
+      runs.push({ end: text.length, shaper, icon });
+    };
     for (const span of spans) {
       const content = span.token ? resolveToken(span, engine, complain) : span.text;
-      const isText = typeof content === 'string';
-      text += isText ? transform(content, style) : ICON_STAND_IN;
-      runs.push({
-        end: text.length,
-        shaper: span.bold || span.italic ? shaperFor(span.bold, span.italic) : plain,
-        icon: isText ? undefined : inlineIcon(content, span.text),
-      });
+      const shaper = span.bold || span.italic ? shaperFor(span.bold, span.italic) : plain;
+      if (typeof content !== 'string') add(ICON_STAND_IN, shaper, [inlineIcon(content, span.text)]);
+      else if (!MAY_HOLD_EMOJI.test(content)) add(transform(content, style), shaper);
+      else {
+        for (const { text: part, emoji } of splitEmoji(content, shaper)) {
+          if (emoji) engine.art.lookups.push(EMOJI_LOOKUP);
+          if (emoji) add(EMOJI_STAND_IN, shaper, [...searchable(part, shaper), inlineIcon(emoji, part)]);
+          else add(transform(part, style), shaper);
+        }
+      }
     }
     const paragraph = shapeParagraph(text, runs, complain);
     if (marker !== undefined) {
@@ -95,7 +106,9 @@ function shapeParagraph(text: string, runs: StyledRun[], complain: Complain): Sh
   let start = 0;
   let runIndex = 0;
   for (const position of lineBreaks(text)) {
-    if (text[position] === ICON_STAND_IN && isAmountBeforeIcon(text, position, runs, runIndex)) continue;
+    const next = text[position];
+    if ((next === ICON_STAND_IN || next === EMOJI_STAND_IN) && isAmountBeforeIcon(text, position, runs, runIndex))
+      continue;
     let width = 0;
     while (start < position) {
       while ((runs[runIndex] as StyledRun).end <= start) runIndex++;
@@ -104,7 +117,7 @@ function shapeParagraph(text: string, runs: StyledRun[], complain: Complain): Sh
       const end = directions ? endOfDirection(text, directions.levels, start, limit) : limit;
       const level = directions?.levels[start] ?? 0;
       const shaped = icon ? undefined : shaper.shape(text.slice(start, end), level % 2 === 1);
-      for (const piece of shaped?.words ?? [icon as InlineIcon]) {
+      for (const piece of shaped?.words ?? (icon as TextPiece[])) {
         pieces.push(piece);
         paragraph.levels?.push(level);
         width += piece.width;
@@ -126,7 +139,8 @@ function isAmountBeforeIcon(text: string, position: number, runs: StyledRun[], f
     while ((runs[index] as StyledRun).end <= offset) index++;
     return runs[index]?.icon !== undefined;
   };
-  return AMOUNT.test(text.slice(position - 2, position)) && isIcon(position) && !isIcon(position - 2);
+  const amount = AMOUNT.exec(text.slice(Math.max(0, position - 2), position))?.[0];
+  return amount !== undefined && isIcon(position) && !isIcon(position - amount.length);
 }
 
 /** Where directions mix, a space is a piece of its own, so that it can be dropped at either end of a line. */
@@ -138,6 +152,17 @@ function endOfDirection(text: string, levels: Uint8Array, start: number, limit: 
 
 function inlineIcon(art: Art, name: string): InlineIcon {
   return { art, name, width: ICON_HEIGHT * aspectOf(art) + 2 * ICON_BEARING, space: 0 };
+}
+
+/** A blank that takes no room and stands for an emoji, so that search and copy find what is drawn as a picture. */
+function searchable(emoji: string, shaper: Shaper): TextPiece[] {
+  return shaper.shape(' ').words.map(({ font, glyphs }) => ({
+    font,
+    text: '',
+    glyphs: glyphs.map((glyph) => ({ ...glyph, text: emoji, advance: 0 })),
+    width: 0,
+    space: 0,
+  }));
 }
 
 function missingGlyph(character: string): Fault {

@@ -18,6 +18,11 @@ const MOST_WORDS_KEPT = 200_000;
 const shapedIn = new WeakMap<Font, Map<string, Map<string, Shaped>>>();
 let graphemes: Intl.Segmenter | undefined;
 
+export function graphemesOf(text: string): Intl.Segments {
+  graphemes ??= new Intl.Segmenter('en');
+  return graphemes.segment(text);
+}
+
 /** Shapes text in one style, each distinct word once, falling back from font to font by character. */
 export class Shaper {
   readonly #known: [leftToRight: Map<string, Shaped>, rightToLeft: Map<string, Shaped>];
@@ -58,10 +63,9 @@ export class Shaper {
   }
 
   #shapeMixed(text: string, isRightToLeft: boolean): Shaped {
-    graphemes ??= new Intl.Segmenter('en');
     const runs: { text: string; choice: () => FontChoice }[] = [];
     const missing: string[] = [];
-    for (const { segment } of graphemes.segment(text)) {
+    for (const { segment } of graphemesOf(text)) {
       const choice = this.choices.find((candidate) => this.#shapeWith(candidate(), segment, isRightToLeft));
       const last = runs.at(-1);
       if (!choice) missing.push(segment);

@@ -4,6 +4,7 @@ import { createCanvas } from '../../engine/boxes/canvas.ts';
 import { drawBox } from '../../engine/draw-face.ts';
 import type { Engine } from '../../engine/engine.ts';
 import { shrinkInSteps } from '../../engine/fit.ts';
+import { EMOJI_LOOKUP } from '../../engine/text/emoji.ts';
 import { type Rect, type Size, translation } from '../../geometry/shapes.ts';
 import { contrasting, mix, readableOnWhite } from '../../model/color.ts';
 import type { Face, Mark } from '../../model/face.ts';
@@ -46,13 +47,23 @@ export function layoutCover(content: CoverContent, page: Size, context: LayoutCo
       column: [sideBySide(columns.map((lists) => lists.map((list) => listed(list, context))))],
     })),
   ];
-  return boxes.map((box) => {
-    const { mark, faults } = fitted(box, room, context);
+  const owed = creditsOwed(context).length;
+  const pages = boxes.map((box) => ({ box, ...fitted(box, room, context) }));
+  // The cover's own words may be the first to use an icon or an emoji.
+  if (creditsOwed(context).length > owed) return layoutCover(content, page, context);
+  return pages.map(({ box, mark, faults }) => {
     const ruler =
       box === front ? drawRuler({ x: side + MM, y: side + room.height }, rulerLength, createCanvas(context)) : [];
     context.faults.add(faults);
     return pageFace(page, [mark, ...ruler]);
   });
+}
+
+function creditsOwed({ art }: Engine): string[] {
+  return [
+    ...(art.usesBundledIcons ? [PHRASES.cover.bundledIcons] : []),
+    ...(art.lookups.includes(EMOJI_LOOKUP) ? [PHRASES.cover.emoji] : []),
+  ];
 }
 
 /** Long rows are fitted by drawing everything smaller. */
@@ -104,7 +115,7 @@ function cover(
   const credits = [
     ...stated('credit', { fontWeight: 'bold' }),
     ...stated('license', { fontSize: 9 }),
-    ...(context.art.usesBundledIcons ? [{ text: PHRASES.cover.bundledIcons, fontSize: 9, color: MUTED }] : []),
+    ...creditsOwed(context).map((text) => ({ text, fontSize: 9, color: MUTED })),
   ];
   const left = lists.map((list) => listed(list, context));
   const right = [
