@@ -81,7 +81,10 @@ const ROUTES = {
   ],
   "a board's legend": [
     'secret',
-    { [BOARD]: `${CELL}template: t`, 'templates/t.yaml': 'column: [{ each: "{{legend}}", text: "{{item.secret}}" }]' },
+    {
+      [BOARD]: `${CELL}template: t\npadding: 10mm`,
+      'templates/t.yaml': 'column: [{ each: "{{legend}}", text: "{{item.secret}}" }]',
+    },
   ],
   'a place template': ['secret', { [BOARD]: `${HALL}place-template: t`, ...showing('{{secret}}') }],
   'a cell template': ['secret', { [BOARD]: `${CELL}cell-template: t`, ...showing('{{secret}}') }],
@@ -110,6 +113,26 @@ const ROUTES = {
     'secret',
     { ...TABLE, ...clues('{{lookup @tables.folk "Ann" "secret"}} {{who.secret}}', '{ ref: folk }') },
   ],
+  'a table, by way of derive': [
+    'secret',
+    {
+      ...TABLE,
+      [DECK]: `derive: { a: '{{lookup @tables.folk "Ann" "secret"}}', b: { expr: 'tables.folk[0].secret' } }\ncards: [{ name: Clue }]`,
+    },
+  ],
+  'an excerpt': [
+    'secret',
+    { [DECK]: `derive: { a: { expr: 'card.secret.substring(0, 5)' } }\ncards: [{ name: Ann, secret: Zorro did it }]` },
+  ],
+  'tables within tables, and a list of lists': [
+    'secret',
+    {
+      ...SUSPECTS,
+      [GAME]:
+        'title: Game\ntables: { solo: { foes: [{ name: Ann, secret: Zorro }] }, grid: [[Name, Secret], [Ann, Zorro]] }',
+      [BOOK]: `{value tables.solo.foes.ann.secret}\n\n${fence('table', 'from: grid')}`,
+    },
+  ],
   'a name': [
     'name',
     { ...NAMED, ...clues('{{who}} {{who.id}} {deck/zorro}', '{ ref: deck }', 'zorro'), [BOOK]: '{deck/zorro}' },
@@ -131,6 +154,11 @@ const ROUTES = {
     },
   ],
 };
+function commit(root) {
+  for (const args of ['init -q', 'add .', '-c user.name=t -c user.email=t@example.com commit -qm one'])
+    execFileSync('git', args.split(' '), { cwd: root });
+}
+
 const SECRET = /zorro/i;
 
 /** The names of an export's files, and all the text in them. Its pictures are drawn from the faces that print. */
@@ -188,11 +216,17 @@ test('the list of what to take out of the box does not tell it', async () => {
   const root = project({
     [DECK]: 'cards: [{ name: Ann, secret: Zorro, cost: 1 }, { name: Ann, secret: Other, cost: 2 }]',
   });
-  for (const args of ['init -q', 'add .', '-c user.name=t -c user.email=t@example.com commit -qm one'])
-    execFileSync('git', args.split(' '), { cwd: root });
+  commit(root);
   writeFiles(root, { [DECK]: 'cards: [{ name: Ann, secret: Other, cost: 2 }]' });
   expect((await built(root, { since: 'HEAD', cover: true })).text).toMatch(SECRET);
   expect((await built(root, { since: 'HEAD', cover: true, hide: ['secret'] })).text).not.toMatch(SECRET);
+});
+
+test('nor does it where the game has only lately come to hide the field', async () => {
+  const root = project({ [DECK]: 'cards: [{ secret: Zorro, text: Hello. }]' });
+  commit(root);
+  writeFiles(root, { [GAME]: 'title: Game\nprint: { hide: secret }' });
+  expect((await built(root, { since: 'HEAD', cover: true })).text).not.toMatch(SECRET);
 });
 
 test('what only depends on a hidden field stays right: totals, counts, and the rows that it picks', async () => {

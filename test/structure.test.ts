@@ -104,6 +104,7 @@ test.each([
   ['a board', { [BOARD]: 'size: 150mm\nplaces: [{ name: "Hall {nope}", at: [40mm, 60mm] }]' }, 1],
   ['each tile of a board', { [BOARD]: 'size: 300mm x 250mm\nplaces: [{ name: "Hall {nope}", at: [40mm, 60mm] }]' }, 2],
   ["a board's template", { [BOARD]: 'size: 150mm\ntemplate: t', 'templates/t.yaml': 'text: "{nope}"' }, 1],
+  ['a box', { [PIECES]: '{ kind: box, holds: nope }' }, 1],
   ['a rulebook', { 'data/rulebooks/g.md': 'Gain {nope}.' }, 1],
 ])('a draft marks %s that has an error, and nothing else', async (_, files, marks) => {
   const root = project({ ...files, [DECK]: 'cards: [{ name: Sound }]', 'data/boards/g/sound.yaml': 'map: |\n  . .\n' });
@@ -116,6 +117,13 @@ describe("a form's parts repeat and read values as a template does", () => {
     const form = 'kind: form\nparts: [{ each: "{{skills}}", label: "{{@number}} {{item.name}} {{item.value}}" }]\n';
     const { text } = await built({ [PIECES]: `${form}pieces: [{ name: Pad, skills: { Wit: 2, Grit: 3 } }]` });
     expect(text.trim()).toBe('Pad 1 Wit 2 2 Grit 3');
+  });
+
+  test('each may name a table that is a map, and a wrong name is one error', async () => {
+    const game = { 'data/games/g.yaml': 'title: Game\ntables: { skills: { Wit: 2 } }' };
+    const form = (each) => ({ ...game, [PIECES]: `kind: form\nparts: [{ each: ${each}, label: "{{item.name}}" }]` });
+    expect((await built(form('skills'))).text).toContain('Wit');
+    expect(await diagnosticsOf(form('nope'))).toMatchObject([{ code: 'broken-reference' }]);
   });
 
   test('a list under each may hold Handlebars, in both', async () => {

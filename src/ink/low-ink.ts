@@ -1,77 +1,175 @@
-import { alpha, type Color, fade, INK, lightness, opaque, readableOnWhite, WHITE } from '../model/color.ts';
-import type { Face, Mark, Shape } from '../model/face.ts';
+import type { Extent } from '../geometry/region.ts';
+import { extentHolds, extentsMeet } from '../geometry/region.ts';
+import type { Color } from '../model/color.ts';
+import { alpha, contrasting, fade, INK, lightness, opaque, WHITE } from '../model/color.ts';
+import type { Face, Mark, Shape, TextRun } from '../model/face.ts';
 import { BLANK } from '../model/face.ts';
+import { MM } from '../model/length.ts';
+import type { Paint } from '../model/paint.ts';
 import { isOpaque, meanColor } from '../model/paint.ts';
-import { tintPicture } from '../model/picture.ts';
 import type { Ink } from '../model/print.ts';
+import { colorsOf } from '../scene/colors.ts';
+import type { Layer } from '../scene/layers.ts';
+import { isEcho, layersOf, middleOf, WATERMARK_SIZE, withLayersReplaced } from '../scene/layers.ts';
+import type { Rgba, Sampler } from '../scene/sample.ts';
+import { CLEAR, colorGap, colorOf, contrastOf, groundAt, over, PAPER, rgbaOf, sampleLayer } from '../scene/sample.ts';
+import { memoized } from '../support/memoized.ts';
+import { lightenIcon, tinted } from './icons.ts';
+import { ART, FAINT, isPaper, onPaper, toned } from './tones.ts';
 
 const HAIRLINE = 0.6;
 const THICKEST_BORDER = 1.2;
-const FAINT = '#9a9fa8';
+/** A larger pip is filled more lightly, so that none takes much more ink than one of this area. */
+const FULL_PIP = 110 * MM * MM;
+const LIGHTEST_PIP = 0.14;
 
-const faces = new WeakMap<Face, Face>();
-const icons = new WeakMap<readonly Mark[], readonly Mark[]>();
+const SAMPLER: Sampler = { readPicture: () => ART, thinnest: 2 };
 
-/** A Face as it prints. Low ink goes without fills and art; text and icons stay, darkened where they stood on a fill. */
+const lowInk = memoized((face: Face): Face => ({ ...face, marks: lighten(face.marks), ...BLANK }));
+
+/** A Face as it prints. Low ink goes without grounds and art, and what stood out from them is made to stand out from paper. */
 export function inInk(face: Face, ink: Ink): Face {
-  if (ink === 'full') return face;
-  const light = faces.get(face) ?? { ...face, marks: lighten(face.marks), ...BLANK };
-  faces.set(face, light);
-  return light;
+  return ink === 'low' ? lowInk(face) : face;
 }
 
-function lighten(marks: readonly Mark[]): Mark[] {
-  return marks.flatMap((mark): Mark | Mark[] => {
-    if (mark.kind === 'text') return { ...mark, color: readableOnWhite(opaque(mark.color)) };
-    if (mark.kind === 'shape') return lightenShape(mark);
-    if (mark.kind === 'image' || mark.role === 'art') return [];
-    if (mark.role === 'kept') return mark;
-    return {
-      ...mark,
-      inLowInk: undefined,
-      marks: mark.role === 'icon' ? darkenIcon(mark.marks) : lighten(mark.inLowInk ?? mark.marks),
-    };
+function lighten(colored: readonly Mark[]): Mark[] {
+  const marks = withAlternatives(colored);
+  const layers = layersOf(marks);
+  let index = 0;
+  return withLayersReplaced(marks, () => lightenLayer(layers, index++));
+}
+
+function withAlternatives(marks: readonly Mark[]): Mark[] {
+  return marks.map((mark) =>
+    mark.kind === 'group' && !mark.role
+      ? { ...mark, marks: withAlternatives(mark.inLowInk ?? mark.marks), inLowInk: undefined }
+      : mark,
+  );
+}
+
+function lightenLayer(layers: readonly Layer[], index: number): Mark[] {
+  const layer = layers[index] as Layer;
+  const { mark } = layer;
+  const role = 'role' in mark ? mark.role : undefined;
+  if (mark.kind === 'image' || role === 'art' || role === 'tint') return [];
+  if (mark.kind === 'group' && role !== 'icon')
+    return [role === 'specimen' ? { ...mark, marks: lighten(mark.marks) } : mark];
+  if (
+    mark.kind === 'shape' &&
+    (role === 'ground' || (role === 'pip' && (isCovered(layers, index) || isVeil(layers, index))))
+  )
+    return asGround(mark);
+  if (mark.kind === 'shape' && role === 'kept' && (!isPale(mark.fill) || isCovered(layers, index))) return [mark];
+  const kept = keptFillUnder(layers, index);
+  if (kept) return [onKeptFill(mark, kept, groundAt(layers, index, middleOf(layer), SAMPLER))];
+  if (mark.kind === 'shape' && (role === 'rule' || role === 'solid')) return [asLine(mark)];
+
+  const ground = groundOf(layers, index);
+  if (mark.kind === 'shape') return [asPip(mark, layer, ground)];
+  // Darkened, the copies that fake an outline would run together.
+  if (isEchoed(layers, index)) return [];
+  return mark.kind === 'text' ? [{ ...mark, color: textColor(mark, ground) }] : lightenIcon(mark, ground);
+}
+
+const isPale = (paint: Paint | undefined) => paint !== undefined && lightness(meanColor(paint)) >= 0.85;
+const visible = (color: Color) => (lightness(color) > 0.8 ? FAINT : opaque(color));
+
+/** The colour that the fills under a layer's middle come to; or ART, where art shows there. */
+function groundOf(layers: readonly Layer[], index: number): Rgba {
+  const middle = middleOf(layers[index] as Layer);
+  let found = CLEAR;
+  for (let at = index - 1; at >= 0 && found[3] < 1; at--) {
+    const under = layers[at] as Layer;
+    if (under.mark.kind === 'shape') found = over(found, sampleLayer(under, middle, SAMPLER));
+    else if (
+      under.mark.kind === 'group' &&
+      under.mark.role === 'art' &&
+      found[3] < 0.5 &&
+      extentHolds(under, middle.x, middle.y)
+    )
+      return ART;
+  }
+  return over(found, PAPER);
+}
+
+/** Whether something is drawn on a fill, which is then its ground. */
+function isCovered(layers: readonly Layer[], index: number): boolean {
+  const under = layers[index] as Layer;
+  return layers.some((layer, at) => {
+    const { x, y } = middleOf(layer);
+    return at > index && (layer.mark.kind !== 'shape' || layer.mark.fill !== undefined) && extentHolds(under, x, y);
   });
 }
 
-function lightenShape(shape: Shape): Shape[] {
-  const { role, stroke, strokeWidth = 1 } = shape;
-  const fill = shape.fill && meanColor(shape.fill);
-  const visible = (color: Color) => (lightness(color) > 0.8 ? FAINT : opaque(color));
-  const isPale = fill !== undefined && lightness(fill) >= 0.85;
-  if (role === 'tint') return [];
-  if (role === 'solid')
-    return [{ ...shape, fill: isPale && !stroke ? INK : shape.fill, stroke: stroke && visible(stroke) }];
-  const outline = {
-    stroke: visible(stroke ?? fill ?? INK),
-    strokeWidth: stroke ? Math.min(strokeWidth, THICKEST_BORDER) : HAIRLINE,
-  };
-  if (!fill) return [{ ...shape, ...outline }];
-  if (role === 'rule' || (role === 'pip' && !isPale))
-    return [{ ...shape, fill: visible(fill), stroke: stroke && outline.stroke }];
-  // White, not empty: a fill may hide what is under it.
-  return [{ ...shape, ...outline, fill: shape.fill && isOpaque(shape.fill) ? WHITE : undefined }];
+/** Whether a see-through fill lies over words or an icon, which a solid one would hide. */
+function isVeil(layers: readonly Layer[], index: number): boolean {
+  const veil = layers[index] as Layer;
+  const isContent = ({ mark }: Layer) => mark.kind === 'text' || (mark.kind === 'group' && mark.role === 'icon');
+  return (
+    colorsOf(veil.mark).some((color) => alpha(color) < 1) &&
+    layers.some((layer, at) => at < index && isContent(layer) && extentsMeet(layer, veil))
+  );
 }
 
-/** An icon of one colour is darkened like text. One of several is a drawing, and stays as it is. */
-function darkenIcon(marks: readonly Mark[]): readonly Mark[] {
-  let dark = icons.get(marks);
-  if (dark) return dark;
-  const colors = new Set(
-    marks.flatMap((mark) => (mark.kind === 'shape' ? [mark.fill ?? [], mark.stroke ?? []].flat().map(meanColor) : [])),
-  );
-  const isPale = [...colors].every((color) => lightness(color) > 0.85);
-  const darken = (color?: Color) => color && fade(readableOnWhite(opaque(color)), alpha(color));
-  dark =
-    colors.size > 1 && !isPale
-      ? marks
-      : marks.map((mark) => {
-          if (mark.kind === 'image')
-            return { ...mark, picture: tintPicture(mark.picture, darken(mark.picture.color) ?? INK) };
-          return mark.kind === 'shape'
-            ? { ...mark, fill: darken(mark.fill && meanColor(mark.fill)), stroke: darken(mark.stroke) }
-            : mark;
-        });
-  icons.set(marks, dark);
-  return dark;
+function isEchoed(layers: readonly Layer[], index: number): boolean {
+  const layer = layers[index] as Layer;
+  return layers.some((other, at) => at > index && extentsMeet(layer, other) && isEcho(layer, other));
+}
+
+/** The colour of the nearest fill under a layer's middle, if low ink keeps that, as it does an icon, and it is solid enough to be a ground. */
+function keptFillUnder(layers: readonly Layer[], index: number): Rgba | undefined {
+  const middle = middleOf(layers[index] as Layer);
+  for (let at = index - 1; at >= 0; at--) {
+    const under = layers[at] as Layer;
+    const role = 'role' in under.mark ? under.mark.role : undefined;
+    // What low ink drops leaves whatever is under it.
+    const paint = role === 'tint' || role === 'art' ? CLEAR : sampleLayer(under, middle, SAMPLER);
+    if (paint[3] >= 0.5 && role === 'icon') {
+      const lightened = lightenLayer(layers, at).map((mark) => ({ ...under, mark }));
+      return paint === ART ? ART : groundAt(lightened, lightened.length, middle, SAMPLER);
+    }
+    if (paint[3] >= 0.5) return role === 'kept-art' ? ART : role === 'kept' ? over(paint, PAPER) : undefined;
+  }
+  return undefined;
+}
+
+/** It keeps its colour, unless that was read against something else, which has gone. */
+function onKeptFill(mark: Mark, kept: Rgba, ground: Rgba): Mark {
+  const [color, ...others] = colorsOf(mark);
+  const isLost =
+    color && others.length === 0 && kept !== ART && colorGap(kept, ground) > 0 && contrastOf(rgbaOf(color), kept) < 2;
+  return isLost ? tinted(mark, contrasting(colorOf(kept))) : mark;
+}
+
+function thinOutline({ stroke, strokeWidth = 1 }: Shape, color: Color): Pick<Shape, 'stroke' | 'strokeWidth'> {
+  return { stroke: visible(stroke ?? color), strokeWidth: stroke ? Math.min(strokeWidth, THICKEST_BORDER) : HAIRLINE };
+}
+
+/** White, not empty, where it may hide what is under it. A fade has no edge to draw. */
+function asGround(shape: Shape): Shape[] {
+  const { fill = WHITE, stroke } = shape;
+  if (typeof fill === 'object' && !isOpaque(fill) && !stroke) return [];
+  return [{ ...shape, ...thinOutline(shape, meanColor(fill)), fill: isOpaque(fill) ? WHITE : undefined }];
+}
+
+function asLine(shape: Shape): Shape {
+  const { role, fill, stroke } = shape;
+  if (role === 'solid')
+    return { ...shape, fill: isPale(fill) && !stroke ? INK : fill, stroke: stroke && visible(stroke) };
+  return { ...shape, ...(stroke && thinOutline(shape, stroke)), fill: fill && visible(meanColor(fill)) };
+}
+
+function asPip(shape: Shape, { left, top, right, bottom }: Extent, ground: Rgba): Shape {
+  const color = meanColor(shape.fill ?? WHITE);
+  const strength =
+    shape.role === 'kept' ? 1 : Math.max(LIGHTEST_PIP, Math.min(1, FULL_PIP / ((right - left) * (bottom - top))));
+  const fill = toned(color, ground, strength);
+  const needsOutline = shape.stroke !== undefined || lightness(fill) > 0.75;
+  return { ...shape, fill, ...(needsOutline && thinOutline(shape, toned(color, ground))) };
+}
+
+/** A watermark stays as faint as it was. */
+function textColor({ color, size }: TextRun, ground: Rgba): Color {
+  const isWatermark = size >= WATERMARK_SIZE && ground !== ART && contrastOf(rgbaOf(color), ground) < 1.5;
+  return fade(isWatermark ? toned(opaque(color), ground, isPaper(ground) ? 1 : 0.5) : onPaper(color), alpha(color));
 }

@@ -1,4 +1,5 @@
 import type { BoxFault } from '../engine/box.ts';
+import { CODES } from '../model/codes/index.ts';
 import type { Component } from '../model/component.ts';
 import { entriesInPlay } from '../model/component.ts';
 import type { Fault, Problems } from '../model/diagnostic.ts';
@@ -40,7 +41,9 @@ export class FaultLog {
       this.#logged.set(key, logged);
       if (logged.cases.length === 0 || logged.cases.at(-1)?.entry !== entry)
         logged.cases.push({ fault, component, entry });
-      if (entry && fault.code !== 'low-resolution') this.spoilt.add(entry);
+      const isError = CODES[fault.code].severity === 'error';
+      if (entry && isError && !this.problems.isAllowed(fault.code, component && { component, entry }))
+        this.spoilt.add(entry);
     }
   }
 

@@ -8,6 +8,7 @@ import { describeOrigin } from '../model/origin.ts';
 import type { Game } from '../model/project.ts';
 import type { Fields } from '../model/value.ts';
 import { composed } from '../model/wording.ts';
+import { memoized } from '../support/memoized.ts';
 import { meterOf } from '../syntax/cel/meter.ts';
 import { ValueShape } from '../syntax/cel/shape.ts';
 import { Absent, toValue } from '../syntax/cel/values.ts';
@@ -23,7 +24,8 @@ export function compileDerivation(source: string, entries: Entry[], component: C
   const fields = declaredFields(game, component);
   if (entries.every((entry) => entry.fields.id === undefined)) fields.delete('id');
   const noun = nounOf(component);
-  const globals = { tables: meaningOf(game.tables), seats: game.seats.map(composed) };
+  const globalsWith = memoized((tables: Fields) => ({ tables: meaningOf(tables), seats: game.seats.map(composed) }));
+  const globals = globalsWith(game.tables);
   const meter = meterOf(game);
   const vocabulary = {
     globals: new Map(
@@ -35,11 +37,11 @@ export function compileDerivation(source: string, entries: Entry[], component: C
     },
   };
   const expression = compileExpression(source, vocabulary, meter);
-  return (fields: Fields, index: number): unknown => {
+  return (fields: Fields, index: number, tables: Fields): unknown => {
     const entry = entries[index] as Entry;
     try {
       const value = expression.evaluate(
-        globals,
+        globalsWith(tables),
         fields === entry.fields ? records[index] : recordOf({ ...entry, fields, references: undefined }),
       );
       return value instanceof Absent || (Array.isArray(value) && value.length === 0)

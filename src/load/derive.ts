@@ -13,7 +13,7 @@ import { componentScope, warnOfShadowed } from '../syntax/scope.ts';
 import type { Loading } from './loading.ts';
 
 /** Works a field out for the record at `index`, from these fields. */
-type Derivation = (fields: Fields, index: number) => unknown;
+type Derivation = (fields: Fields, index: number, tables: Fields) => unknown;
 
 interface DerivedField extends Pick<Interpolation, 'shadowed'> {
   formula: Derivation;
@@ -30,13 +30,13 @@ export async function deriveFields(entries: Entry[], component: Component, loadi
       const { formula, shadowed, isFaulty } = await compileFormula(typed, origin, entries, component, loading);
       for (const [index, entry] of entries.entries()) {
         if (Object.hasOwn(entry.fields, field)) continue;
-        const value = present(formula(entry.fields, index));
+        const value = present(formula(entry.fields, index, loading.game.tables));
         if (value === undefined) continue;
         checkLimit(printed(value).length, LIMITS.textLength, 'characters in one value', 'Derive something shorter.');
         entry.fields = { ...entry.fields, [field]: value };
         entry.formulas = {
           ...entry.formulas,
-          [field]: (fields) => unlessFaulty(() => present(formula(fields, index))),
+          [field]: (fields, tables) => unlessFaulty(() => present(formula(fields, index, tables))),
         };
         entry.fieldOrigins = { ...entry.fieldOrigins, [field]: origin };
       }
@@ -92,8 +92,18 @@ async function compileFormula(
   const total = counted.filter(({ count }) => count > 0).length;
   let [inPlay, leftOut] = [0, total];
   const numbers = counted.map(({ count }) => (count > 0 ? ++inPlay : ++leftOut));
-  const formula: Derivation = (fields, index) =>
-    evaluate({ fields, data: { ...data, index: numbers[index], total }, palette });
+  const formula: Derivation = (fields, index, tables) =>
+    evaluate({
+      fields,
+      data: {
+        ...data,
+        game: tables === game.tables ? data.game : { ...(data.game as Fields), tables },
+        tables,
+        index: numbers[index],
+        total,
+      },
+      palette,
+    });
   return { formula, shadowed, isFaulty };
 }
 

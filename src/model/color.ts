@@ -11,7 +11,7 @@ export const WHITE = '#ffffff';
 export const INK = '#1c2028';
 const TRANSPARENT = '#00000000';
 
-const toHex = (channels: readonly number[]): Color =>
+export const toHex = (channels: readonly number[]): Color =>
   `#${channels.map((value) => Math.round(Math.min(255, value)).toString(16).padStart(2, '0')).join('')}`;
 
 /** The colour that `typed` names, if it names one. The game's own names win. */

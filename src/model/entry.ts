@@ -22,8 +22,8 @@ export interface Entry {
   origin: Origin;
   /** The fields that its id is made of. */
   namedBy: readonly string[];
-  /** For each derived field, what it would be if the others were these. Undefined where it would be absent. */
-  formulas?: Record<string, (fields: Fields) => Value | undefined>;
+  /** For each derived field, what it would be from these fields and tables. Undefined where it would be absent. */
+  formulas?: Record<string, (fields: Fields, tables: Fields) => Value | undefined>;
   /** For the fields that were not typed in the record itself. */
   fieldOrigins?: Record<string, Origin>;
 }

@@ -5,6 +5,9 @@ import type { Face, Mark, Word } from './face.ts';
 const digest = (content: string | Buffer) => createHash('sha1').update(content).digest('hex').slice(0, 20);
 const fileDigest = memoized((bytes: Buffer) => digest(bytes));
 
+/** Where a mark came from is no part of how it looks. */
+const UNPRINTED = { source: undefined, blame: undefined };
+
 /** Every field of a Face and its marks counts, whenever it was added, unless it is named in `ignored`. */
 function hasher(ignored: object): (face: Face) => string {
   const summarise = (mark: Mark): object => {
@@ -13,7 +16,7 @@ function hasher(ignored: object): (face: Face) => string {
         return {
           ...mark,
           marks: marksDigest(mark.marks),
-          source: undefined,
+          ...UNPRINTED,
           inLowInk: mark.inLowInk && marksDigest(mark.inLowInk),
           ...ignored,
         };
@@ -21,10 +24,10 @@ function hasher(ignored: object): (face: Face) => string {
         return { ...mark, picture: { ...mark.picture, bytes: fileDigest(mark.picture.bytes) }, ...ignored };
       case 'text': {
         const font = { ...mark.font, file: fileDigest(mark.font.file.bytes) };
-        return { ...mark, source: undefined, font, words: mark.words.map(wordDigest).join(), ...ignored };
+        return { ...mark, ...UNPRINTED, font, words: mark.words.map(wordDigest).join(), ...ignored };
       }
       default:
-        return { ...mark, ...ignored };
+        return { ...mark, ...UNPRINTED, ...ignored };
     }
   };
   const marksDigest = memoized((marks: readonly Mark[]): string => digest(JSON.stringify(marks.map(summarise))));

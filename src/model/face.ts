@@ -1,5 +1,5 @@
 import type { Matrix, Path, Size } from '../geometry/shapes.ts';
-import type { TextSource } from './blame.ts';
+import type { Blame, TextSource } from './blame.ts';
 import { type Color, WHITE } from './color.ts';
 import { MM } from './length.ts';
 import type { Paint } from './paint.ts';
@@ -35,11 +35,12 @@ export type Mark = Shape | TextRun | Image | Group;
  * What a shape is for, which is all that low ink goes by.
  * - `ground`: things lie on it, and its outline parts them from the rest.
  * - `tint`: it is there for its colour alone.
- * - `pip`: it is counted or read by its fill.
+ * - `pip`: it holds nothing of its own, so it is counted or read by its fill.
  * - `rule`: a border or a thin bar.
  * - `solid`: it means something only at its full weight, as a wall, an arrowhead or a part of a drawing does.
+ * - `kept`: its designer wants it in low ink just as it is.
  */
-export type ShapeRole = 'ground' | 'tint' | 'pip' | 'rule' | 'solid';
+export type ShapeRole = 'ground' | 'tint' | 'pip' | 'rule' | 'solid' | 'kept';
 
 export interface Shape {
   kind: 'shape';
@@ -52,6 +53,8 @@ export interface Shape {
   cap?: 'round' | 'square';
   join?: 'round' | 'bevel';
   evenOdd?: boolean;
+  /** The box that drew it. */
+  blame?: Blame;
 }
 
 /** Words set one after another on a baseline, in one font. */
@@ -84,13 +87,14 @@ export interface Group {
   /** In the parent's coordinates, before `transform`. */
   clip?: Path;
   opacity?: number;
-  /** Low ink darkens an `icon`, drops `art`, and leaves what is `kept` just as it is. Art may cross a cut. */
-  role?: 'icon' | 'art' | 'kept';
+  /** What it is as a whole. Low ink drops `art`, unless it is `kept-art`. A `specimen` is another Face, shown in a figure. */
+  role?: 'icon' | 'art' | 'kept-art' | 'specimen';
   /** What low ink draws in place of `marks`. */
   inLowInk?: readonly Mark[];
   /** For an icon in text: what was typed for it. */
   name?: string;
   source?: TextSource;
+  blame?: Blame;
   /** The same `marks` array is drawn in many places, so it is worth storing once. */
   shared?: boolean;
 }
@@ -124,3 +128,6 @@ export interface Word {
   /** How much of the width is trailing space, which may hang past a line's end. */
   space: number;
 }
+
+/** What is less opaque than this is a watermark: it hides nothing, and need not be whole. */
+export const FAINTEST = 0.5;

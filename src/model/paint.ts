@@ -1,4 +1,6 @@
-import type { Matrix } from '../geometry/shapes.ts';
+import { inverted } from '../geometry/region.ts';
+import type { Matrix, Point } from '../geometry/shapes.ts';
+import { transformPoint } from '../geometry/shapes.ts';
 import type { Color } from './color.ts';
 import { alpha, fade, mix } from './color.ts';
 
@@ -28,6 +30,13 @@ export function meanColor(paint: Paint): Color {
   if (typeof paint === 'string') return paint;
   const samples = [0.1, 0.3, 0.5, 0.7, 0.9].map((at) => colorAlong(paint.stops, at));
   return samples.reduce((mean, color, index) => blend(mean, color, 1 / (index + 1)));
+}
+
+/** Its colour at a point. */
+export function colorAt(paint: Paint, point: Point): Color {
+  if (typeof paint === 'string') return paint;
+  const { x, y } = transformPoint(point, inverted(paint.matrix));
+  return colorAlong(paint.stops, paint.kind === 'linear' ? x : Math.hypot(x, y));
 }
 
 function colorAlong(stops: readonly ColorStop[], at: number): Color {

@@ -4,7 +4,7 @@ import type { Entry } from './entry.ts';
 import type { Game } from './project.ts';
 import { SIDE_FIELDS } from './sides.ts';
 import type { Fields, Value } from './value.ts';
-import { isFields, own, printed } from './value.ts';
+import { asNumber, isFields, own, printed } from './value.ts';
 import { slug } from './wording.ts';
 
 /** Stands in for a hidden value, to show which derived fields would repeat it. */
@@ -19,6 +19,7 @@ export class RecordView {
   /** The game's own keys, as `@game` gives them. */
   readonly gameValues: Fields;
   readonly #hidden: ReadonlySet<string>;
+  readonly #maskedTables: Fields;
   readonly #typed = new WeakMap<Entry, Fields>();
 
   constructor(
@@ -29,8 +30,12 @@ export class RecordView {
     this.#hidden = new Set(hide);
     // A table's rows are looked up by name, so they keep that.
     const columns = new Set(hide.filter((field) => field !== 'name' && field !== 'id'));
-    const rowsOf = (table: Value) => (Array.isArray(table) ? without(table, columns) : table);
-    this.tables = Object.fromEntries(Object.entries(game.tables).map(([name, table]) => [name, rowsOf(table)]));
+    const mapTables = (hidden?: typeof mask) =>
+      Object.fromEntries(
+        Object.entries(game.tables).map(([name, table]) => [name, withRowsHidden(table, columns, hidden)]),
+      );
+    this.tables = mapTables();
+    this.#maskedTables = mapTables(mask);
     this.gameValues = { ...data, tables: this.tables, id, title, name: title, seats };
   }
 
@@ -116,15 +121,21 @@ export class RecordView {
   #strip({ fields: all, formulas }: Entry): Fields {
     const fields = without(all, this.#hidden) as Fields;
     for (const side of SIDE_FIELDS) if (fields[side]) fields[side] = without(fields[side], this.#hidden);
+    const texts = [...this.#hidden]
+      .map((field) => own(all, field))
+      .filter(isText)
+      .map((text) => text.toLowerCase());
     const masked = { ...all };
     for (const field of this.#hidden) if (Object.hasOwn(all, field)) masked[field] = mask(all[field] as Value);
     for (const [field, formula] of Object.entries(formulas ?? {})) {
-      const probed = this.#hidden.has(field) ? undefined : formula(masked);
-      if (probed === undefined || !JSON.stringify(probed).toLowerCase().includes(MASK)) continue;
+      const probed = this.#hidden.has(field) ? undefined : formula(masked, this.#maskedTables);
+      const value = printed(all[field]).toLowerCase();
+      const isExcerpt = printed(probed).toLowerCase() !== value && texts.some((text) => text.includes(value));
+      if (probed === undefined || !(isExcerpt || JSON.stringify(probed).toLowerCase().includes(MASK))) continue;
       masked[field] = probed;
-      const value = formula(fields);
-      if (value === undefined) delete fields[field];
-      else fields[field] = value;
+      const reworked = formula(fields, this.tables);
+      if (reworked === undefined) delete fields[field];
+      else fields[field] = reworked;
     }
     return fields;
   }
@@ -148,6 +159,32 @@ function without(value: Value, keys: ReadonlySet<string>): Value {
   if (Array.isArray(value)) return value.map((item) => without(item, keys));
   return Object.fromEntries(Object.entries(value).filter(([key]) => !keys.has(key)));
 }
+
+/** A table without these fields in its rows, however deep those lie; or with what `hidden` makes of them. */
+function withRowsHidden(
+  table: Value,
+  fields: ReadonlySet<string>,
+  hidden?: (value: Value) => Value,
+  isRow = false,
+): Value {
+  if (fields.size === 0 || typeof table !== 'object') return table;
+  const inner = (value: Value) => withRowsHidden(value, fields, hidden, true);
+  if (!Array.isArray(table)) {
+    const pairs = Object.entries(table).flatMap(([key, value]) =>
+      !isRow || !fields.has(key) ? [[key, inner(value)]] : hidden ? [[key, hidden(value)]] : [],
+    );
+    return Object.fromEntries(pairs);
+  }
+  // In a list of lists, the first names the columns.
+  const headings = table.every(Array.isArray)
+    ? ((table[0] ?? []) as Value[]).map((heading) => slug(printed(heading)))
+    : [];
+  const cell = (value: Value, column: number) =>
+    fields.has(headings[column] as string) ? (hidden?.(value) ?? '') : inner(value);
+  return table.map((row) => (headings.length > 0 ? (row as Value[]).map(cell) : inner(row)));
+}
+
+const isText = (value: unknown): value is string => typeof value === 'string' && asNumber(value) === undefined;
 
 function mask(value: Value): Value {
   if (Array.isArray(value)) return value.map(mask);

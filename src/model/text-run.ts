@@ -2,7 +2,7 @@ import type { Point } from '../geometry/shapes.ts';
 import type { TextRun } from './face.ts';
 
 /** In ems. Fonts differ, but by less than a cutter does. */
-const CAP_HEIGHT = 0.7;
+export const CAP_HEIGHT = 0.7;
 const DESCENT = 0.18;
 
 export const textOf = ({ words }: TextRun) =>
@@ -20,4 +20,15 @@ export function cornersOf({ x, y, size, words, stretch }: TextRun): Point[] {
     start += (width + (space > 0 ? stretch : 0)) * size;
     return sides.flatMap((side) => levels.map((level) => ({ x: side, y: level })));
   });
+}
+
+/** Without the space at its end. */
+export function widthOf({ words, size, stretch }: TextRun): number {
+  let ems = 0;
+  let trailing = 0;
+  for (const { width, space } of words) {
+    trailing = space > 0 ? space + stretch : 0;
+    ems += width + trailing - space;
+  }
+  return (ems - trailing) * size;
 }

@@ -54,7 +54,9 @@ function withFaultsMarked(kit: Kit): Kit {
   const faulty = problems.faultySubjects();
   const isFaulty = ({ component, entry }: Item) =>
     entry
-      ? faulty.has(entry) || faults.spoilt.has(entry)
+      ? faulty.has(entry) ||
+        faults.spoilt.has(entry) ||
+        (component.kind === 'pieces' && problems.isFaulty(entry.origin))
       : faulty.has(component) || problems.isFaulty(component.origin);
   const items = kit.items.map((item) => (isFaulty(item) ? { ...item, front: markAsDraft(item.front, context) } : item));
   const isRulebookFaulty = game.rulebook !== undefined && problems.isFaulty(game.rulebook.origin);

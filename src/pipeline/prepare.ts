@@ -12,12 +12,11 @@ import { type PrintOptions, type PrintSettings, printSettings } from '../model/p
 import type { Game, Project } from '../model/project.ts';
 import { componentsInFocus } from '../model/project.ts';
 import { RecordView } from '../model/record-view.ts';
-import { proofPictures } from '../proof/pictures.ts';
-import { checkPiles } from '../proof/piles.ts';
 import { startBitmap } from '../render/bitmaps.ts';
 import { validateGame } from '../validate/index.ts';
 import type { Kit, ProjectOptions } from './kit.ts';
 import { lintComponents } from './lint.ts';
+import { proofKit } from './proof.ts';
 
 export interface Prepared {
   root: string;
@@ -54,7 +53,7 @@ export async function prepareKit(
   const rulebook = await layoutPages(items, context);
   reportFaults(context, settings);
   await lintComponents(context);
-  await proofKit({ items, rulebook }, context);
+  await proofKit({ items, rulebook, settings, context });
   return {
     game,
     view,
@@ -89,18 +88,4 @@ async function layoutPages(items: readonly Item[], context: LayoutContext): Prom
 function reportFaults({ faults, lowInkFaults }: LayoutContext, { ink }: PrintSettings): void {
   faults.flush();
   if (ink === 'low') lowInkFaults.flush();
-}
-
-async function proofKit(
-  { items, rulebook }: Pick<Kit, 'items' | 'rulebook'>,
-  { art, problems }: LayoutContext,
-): Promise<void> {
-  checkPiles(items, problems);
-  for (const { component, plan } of items)
-    if (plan) (await import('../proof/board.ts')).proofBoard(component, plan, problems);
-  await proofPictures(
-    new Set([...rulebook, ...items.flatMap(({ front, back }) => [front, back ?? front])]),
-    art.pictures,
-    problems,
-  );
 }

@@ -3,6 +3,7 @@ import { planReprint } from '../history/reprint.ts';
 import type { Face } from '../model/face.ts';
 import { PHRASES } from '../model/phrases.ts';
 import type { PrintOptions } from '../model/print.ts';
+import { RecordView } from '../model/record-view.ts';
 import type { KitEdition } from './assemble.ts';
 import type { Kit, ProjectOptions } from './kit.ts';
 import { Past, printedVersions } from './past.ts';
@@ -25,7 +26,16 @@ export function changesSince(
     const rulebook = reprint.printPages.map((page) => kit.rulebook[page - 1] as Face);
     return {
       kit: { ...kit, items: reprint.print, rulebook },
-      edition: { name: PHRASES.reprint.since(ref), lists: [pullList(reprint, before.items, (earlier ?? kit).view)] },
+      edition: {
+        name: PHRASES.reprint.since(ref),
+        lists: [
+          pullList(
+            reprint,
+            before.items,
+            new RecordView((earlier ?? kit).game, [...kit.settings.hide, ...(earlier?.settings.hide ?? [])]),
+          ),
+        ],
+      },
     };
   };
 }

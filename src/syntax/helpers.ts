@@ -1,7 +1,7 @@
 import { contrasting, mix, type Palette, parseColor, WHITE } from '../model/color.ts';
 import { Fault } from '../model/diagnostic.ts';
 import { asNumber, isFields, own, printed } from '../model/value.ts';
-import { quote, slug } from '../model/wording.ts';
+import { composed, quote, slug, spellingIn } from '../model/wording.ts';
 import { roundNumber } from '../support/numbers.ts';
 
 /** Absent, empty and `false` are false; 0 is true. */
@@ -36,14 +36,14 @@ function divide(a: number, b: number): number {
 
 function same(a: unknown, b: unknown): boolean {
   if (isFields(a) && a.id !== undefined && a.id === b) return true;
-  return (asNumber(a) ?? printed(a)) === (asNumber(b) ?? printed(b));
+  return (asNumber(a) ?? composed(printed(a))) === (asNumber(b) ?? composed(printed(b)));
 }
 
 const ordered = (holds: (a: number, b: number) => boolean) => (values: unknown[]) =>
   holds(asNumber(values[0]) ?? Number.NaN, asNumber(values[1]) ?? Number.NaN);
 
 function lookup(table: unknown, key: unknown): unknown {
-  if (isFields(table)) return own(table, printed(key));
+  if (isFields(table)) return own(table, printed(key)) ?? own(table, spellingIn(Object.keys(table), printed(key)));
   if (!Array.isArray(table)) return undefined;
   return (
     table.find((row) => isFields(row) && (same(row, key) || row.id === slug(printed(key)))) ??

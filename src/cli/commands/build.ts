@@ -21,7 +21,8 @@ export function addBuild(program: Command): void {
       reportBuild(result);
       for (const game of result.unchanged ?? [])
         process.stdout.write(`${safe(`${game} has nothing to reprint since ${options.since}.`)}\n`);
-      if (!result.ok && result.files.length === 0 && !options.draft)
+      const isUnwritable = result.diagnostics.some(({ code }) => code === 'cannot-write');
+      if (!result.ok && result.files.length === 0 && !options.draft && !isUnwritable)
         process.stderr.write('Nothing was written. To see the pages anyway, add --draft.\n');
     });
 }

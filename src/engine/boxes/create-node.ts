@@ -1,4 +1,3 @@
-import { alpha } from '../../model/color.ts';
 import { Fault } from '../../model/diagnostic.ts';
 import { LIMITS } from '../../model/limits.ts';
 import { parseMarkup } from '../../syntax/markup.ts';
@@ -12,36 +11,27 @@ import { borderWidthOf } from './node.ts';
 
 const NO_CHILDREN: Node[] = [];
 
-export function createNode(
-  box: Box,
-  inherited: TextStyle,
-  canvas: Canvas,
-  parent?: Pick<Node, 'lowInk' | 'isOnKeptFill'>,
-): Node {
+export function createNode(box: Box, inherited: TextStyle, canvas: Canvas, outerLowInk?: Box['lowInk']): Node {
   const style = inheritStyle(inherited, box);
   const flow = box.stack ? 'stack' : box.row ? 'row' : box.column ? 'column' : undefined;
   const border = box.line ? 0 : borderWidthOf(box);
   const padding = box.padding ?? NO_EDGES;
-  const lowInk = box.lowInk ?? parent?.lowInk;
-  const isPanel =
-    box.background !== undefined &&
-    (typeof box.background === 'object' || alpha(box.background) > 0) &&
-    (flow ?? box.text ?? box.icon) !== undefined;
-  const ink = { lowInk, isOnKeptFill: lowInk === 'keep' && (isPanel || parent?.isOnKeptFill === true) };
+  const lowInk = box.lowInk ?? outerLowInk;
+
   return {
     box,
     style,
     lowInk,
-    isOnKeptFill: ink.isOnKeptFill,
+
     insets:
       border === 0
         ? padding
         : edges(padding[0] + border, padding[1] + border, padding[2] + border, padding[3] + border),
     flow,
-    children: flow ? (box[flow] as Box[]).map((child) => createNode(child, style, canvas, ink)) : NO_CHILDREN,
+    children: flow ? (box[flow] as Box[]).map((child) => createNode(child, style, canvas, lowInk)) : NO_CHILDREN,
     text: box.text ? textOf(box, box.text, style, canvas) : undefined,
     isSideways: Math.abs((box.rotate ?? 0) % 180) === 90,
-    isCovered: Boolean(box.text || box.icon || (flow && box[flow]?.length)),
+
     x: 0,
     y: 0,
     width: 0,

@@ -23,7 +23,6 @@ import { isPlainRect, outlineOf } from './outline.ts';
 
 const TOUCHING = 0.1;
 const THICKEST_RULE = 1.2 * MM;
-const LARGEST_PIP = 4.5 * MM;
 
 /** How far each side of a plain box runs out into the bleed, as a negative inset. Undefined if none does. */
 function bleedOf(box: Box, { x, y, width, height }: Rect, { trim }: Canvas): Edges | undefined {
@@ -45,13 +44,12 @@ function strokeOf(box: Box, color: Color): Partial<Shape> {
   return box.borderStyle === 'dashed' ? { ...stroke, dash: [3 * width + 1, 2 * width + 1] } : stroke;
 }
 
-export const isPipSized = ({ width, height }: Size) => width <= LARGEST_PIP && height <= LARGEST_PIP;
-
-/** A template does not say what a box is for, but its size and what lies on it do. */
-function roleOf({ lowInk, isCovered }: Node, { width, height }: Size, isFilled: boolean): ShapeRole {
-  if (lowInk === 'keep' || lowInk === 'drop') return lowInk === 'keep' ? 'solid' : 'tint';
+/** A template does not say what a box is for, but what it holds does. */
+function roleOf({ box, lowInk, children }: Node, { width, height }: Size, isFilled: boolean): ShapeRole {
+  if (lowInk === 'drop') return 'tint';
+  if (lowInk === 'keep') return isFilled ? 'kept' : 'solid';
   if (!isFilled || Math.min(width, height) <= THICKEST_RULE) return 'rule';
-  return !isCovered && isPipSized({ width, height }) ? 'pip' : 'ground';
+  return box.text !== undefined || box.icon || box.image || children.length > 0 ? 'ground' : 'pip';
 }
 
 /** Draws what lies under a box's content: background, image, border and line. */
@@ -70,18 +68,19 @@ export function decorate(node: Node, rect: Rect, canvas: Canvas, marks: Mark[]):
       role: roleOf(node, painted, true),
       path: bleed ? rectPath(painted) : outlineOf(box, rect),
       fill,
+      blame: box.blame,
     });
     if (bleed) canvas.bled.push(keyOfPaint(fill));
     fill = undefined;
   }
-  const image = box.image && drawImage(box, box.image, rect, style.color, bleed, canvas);
-  if (image) marks.push(box.lowInk === 'keep' ? { kind: 'group', role: 'kept', marks: [image] } : image);
+  if (box.image) marks.push(drawImage(box, box.image, rect, style.color, bleed, canvas));
   if (fill || half > 0) {
     marks.push({
       kind: 'shape',
       path: outlineOf(box, inset(rect, half), half),
       fill,
       role: roleOf(node, inset(rect, half), fill !== undefined),
+      blame: box.blame,
       ...(half > 0 && strokeOf(box, style.color)),
     });
   }
@@ -91,12 +90,13 @@ export function decorate(node: Node, rect: Rect, canvas: Canvas, marks: Mark[]):
 function drawImage(box: Box, art: Art, rect: Rect, color: Color, bleed: Edges | undefined, canvas: Canvas): Group {
   const fit = box.objectFit ?? 'cover';
   notePicture(box, art, scaleOf(art, rect, fit), canvas);
-  const role = 'art';
+  const role = box.lowInk === 'keep' ? 'kept-art' : 'art';
   const image: Group = {
     kind: 'group',
     marks: [drawArt(art, rect, box.color ?? art.color ?? color, undefined, fit)],
     clip: outlineOf(box, rect),
     role,
+    blame: box.blame,
   };
   if (!bleed || fit === 'contain') return image;
   canvas.bled.push(art.name);
@@ -107,7 +107,7 @@ function drawImage(box: Box, art: Art, rect: Rect, color: Color, bleed: Edges | 
     flips(bleed[0], bleed[2], rect.y, rect.height).map(([d, f]): Matrix => [a, 0, 0, d, e, f]),
   );
   const mirrors = matrices.slice(1).map((transform): Group => ({ kind: 'group', marks: [image], transform }));
-  return { kind: 'group', marks: [...mirrors, image], clip: rectPath(inset(rect, bleed)), role };
+  return { kind: 'group', marks: [...mirrors, image], clip: rectPath(inset(rect, bleed)), role, blame: box.blame };
 }
 
 /** Announces a bitmap's printed size, and warns if it has too few pixels for that. */

@@ -1,4 +1,3 @@
-import { contains } from '../../geometry/collide.ts';
 import { centeredOn, centerOf, inset, type Rect, rotation, turned } from '../../geometry/shapes.ts';
 import { Fault } from '../../model/diagnostic.ts';
 import type { Mark } from '../../model/face.ts';
@@ -7,7 +6,7 @@ import { drawArt, scaleOf } from '../art/art.ts';
 import { NO_EDGES } from '../box.ts';
 import { arrange } from './arrange.ts';
 import type { Canvas } from './canvas.ts';
-import { decorate, isPipSized, notePicture } from './decorate.ts';
+import { decorate, notePicture } from './decorate.ts';
 import { drawText, FAINT, OVERHANG } from './draw-text.ts';
 import { borderWidthOf, isFlex, type Node } from './node.ts';
 import { outlineOf } from './outline.ts';
@@ -47,11 +46,11 @@ function drawTurned(node: Node, rect: Rect, outer: Room, canvas: Canvas, marks: 
 
 function drawUpright(node: Node, rect: Rect, outer: Room, canvas: Canvas, marks: Mark[], isArranged: boolean): void {
   const { box, style, text } = node;
-  const own = node.isOnKeptFill ? [] : marks;
-  decorate(node, rect, canvas, own);
+
+  decorate(node, rect, canvas, marks);
   const content = node.insets === NO_EDGES ? rect : inset(rect, node.insets);
   const room = text || node.flow ? roomIn(node, rect, outer) : outer;
-  if (text) drawText(node, text, content, room, canvas, own);
+  if (text) drawText(node, text, content, room, canvas, marks);
   const art = box.icon ?? box.image;
   if (art && Math.min(content.width, content.height) < 1) {
     const fault = new Fault(
@@ -62,11 +61,10 @@ function drawUpright(node: Node, rect: Rect, outer: Room, canvas: Canvas, marks:
     canvas.faults.push({ fault, blame: box.blame });
   } else if (box.icon) {
     notePicture(box, box.icon, scaleOf(box.icon, content, 'contain'), canvas);
-    own.push(
-      drawArt(box.icon, content, box.color ?? box.icon.color ?? style.color, box.lowInk === 'drop' ? 'art' : 'icon'),
-    );
+    const role = box.lowInk === 'drop' ? 'art' : 'icon';
+    marks.push({ ...drawArt(box.icon, content, box.color ?? box.icon.color ?? style.color, role), blame: box.blame });
   }
-  if (own !== marks) marks.push({ kind: 'group', marks: own, role: 'kept' });
+
   if (node.children.length === 0) return;
   if (!isArranged) arrange(node, rect.width, rect.height);
 
@@ -76,7 +74,6 @@ function drawUpright(node: Node, rect: Rect, outer: Room, canvas: Canvas, marks:
   const within = inner === marks ? canvas : { ...canvas, trim: undefined };
   const obstacles = obstaclesIn(node);
   for (const child of node.children) {
-    if (node.flow === 'stack' && !child.isCovered && isPipSized(child)) noteCovered(child, node.children);
     drawTurned(
       child,
       placeOf(child, rect),
@@ -90,14 +87,6 @@ function drawUpright(node: Node, rect: Rect, outer: Room, canvas: Canvas, marks:
   // As in CSS, the clip is inside the border, so that children cannot paint over it.
   const border = box.line ? 0 : borderWidthOf(box);
   marks.push({ kind: 'group', marks: inner, clip: outlineOf(box, inset(rect, border), border) });
-}
-
-/** A badge is often a disc, and then its number as the next box or two. */
-function noteCovered(under: Node, stack: readonly Node[]): void {
-  const index = stack.indexOf(under);
-  under.isCovered = stack
-    .slice(index + 1, index + 4)
-    .some((over) => over.isCovered && contains(inset(under, -1), over));
 }
 
 /** Reports the child that sticks out furthest: the others are usually the same problem. */

@@ -14,10 +14,7 @@ export interface Node {
   isSideways: boolean;
   /** Its own `low-ink`, or else its parent's. */
   lowInk: Box['lowInk'];
-  /** It is, or lies on, a filled panel that low ink keeps. Darkened, its text would be lost there. */
-  isOnKeptFill: boolean;
-  /** Text or an icon lies on it: its own, or that of a later box of its stack. */
-  isCovered: boolean;
+
   /** Where its parent put it, from the parent's top left. */
   x: number;
   y: number;

@@ -145,12 +145,12 @@ class TemplateCompiler {
   }
 
   #refuseOffsets(child: Fields, origin: Origin): void {
-    const offset = ['left', 'top', 'right', 'bottom'].find((key) => child[key] !== undefined);
+    const offset = ['left', 'top', 'right', 'bottom', 'wrap-around'].find((key) => child[key] !== undefined);
     if (offset)
       this.engine.problems.add(
         'bad-template',
         keyWithin(origin, offset),
-        `${offset} places a box in a stack, and this one is in a row or column`,
+        `${offset} is for a box in a stack, and this one is in a row or column`,
         'Use margin, or make its parent a stack.',
       );
   }

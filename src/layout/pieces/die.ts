@@ -143,6 +143,7 @@ function drawNet(faces: Face[], name: string, side: number, canvas: Canvas): Fac
     fontSize: 9,
     minFontSize: 1,
     verticalAlign: 'middle',
+    blame: { allow: ['hidden-text'] },
   } as const;
   const corner = { x: (2.2 + t) * s, y: 0, width: 1.8 * s, height: s * 0.8 };
   drawBox(caption, corner, canvas, marks);

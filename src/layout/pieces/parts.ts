@@ -55,7 +55,7 @@ export async function compileParts(
     const bound = new Map(outer);
     const formula = (typed: Value | undefined, key: string) =>
       typed === undefined ? undefined : formulas.compile(typed, within(origin, key), bound);
-    const each = problems.attempt(within(origin, 'each'), () => listNamed(source.each, view));
+    const each = source.each && (problems.attempt(within(origin, 'each'), () => listNamed(source.each, view)) ?? []);
     const loop = loopOf(
       await formula(each, 'each'),
       await formula(count > 1 ? count : undefined, 'count'),
@@ -77,6 +77,7 @@ export async function compileParts(
 /** A plain word under `each` is the id of a component or table. */
 function listNamed(each: Value | undefined, view: RecordView): Value | undefined {
   if (typeof each !== 'string' || hasHandlebars(each) || listOrRange(each)[0] !== each) return each;
+  if (!view.game.directory.has(each) && Object.hasOwn(view.tables, each)) return view.tables[each];
   const entries = findEntries(view.game, each).filter((entry) => isInPlay(entry));
   return entries.map((entry) => ({ ...(view.fields(entry) as Fields), name: view.printedName(entry) }));
 }

@@ -18,6 +18,8 @@ interface Rows {
   /** The columns to show where none are asked for, with their headings. */
   columns: { field: string; heading: string }[];
   isIcon(field: string): boolean;
+  /** A table's rows as the view has them. The whole ones only pick and sort. */
+  shown?: Map<Entry, Entry>;
 }
 
 /** The table that a `table` block asks for. Undefined where that has been reported as broken. */
@@ -44,7 +46,8 @@ export function dataTable(query: TableQuery, context: LayoutContext): Table | un
   const columns = (asked ?? source.columns).filter(({ field }) => !view.isHidden(field));
 
   const fieldValue = (entry: Entry, field: string) =>
-    own(view.fields(entry), field) ?? (field === 'name' ? view.printedName(entry) : undefined);
+    own(view.fields(source.shown?.get(entry) ?? entry), field) ??
+    (field === 'name' ? view.printedName(entry) : undefined);
   const cell = (entry: Entry, field: string) => {
     const shown = (value: unknown) => {
       const text = printed(value);

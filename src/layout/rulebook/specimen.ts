@@ -27,5 +27,5 @@ export function drawSpecimen(specimen: Specimen, transform: Matrix): Group {
   const edge: Mark = { kind: 'shape', path, stroke: MUTED, strokeWidth: 0.45 * unit, role: 'solid' };
   if (look === 'space') return { kind: 'group', marks: [{ ...edge, dash: [2.5 * unit, 2 * unit] }], transform };
   const paper: Mark = { ...edge, fill: WHITE };
-  return { kind: 'group', marks: [paper, { kind: 'group', marks, clip: path }, edge], transform };
+  return { kind: 'group', role: 'specimen', marks: [paper, { kind: 'group', marks, clip: path }, edge], transform };
 }

@@ -1,0 +1,101 @@
+import type { Rect } from '../geometry/shapes.ts';
+import { inset, rectPath } from '../geometry/shapes.ts';
+import type { Color } from '../model/color.ts';
+import { alpha, fade, INK, lightness, mix, opaque, WHITE } from '../model/color.ts';
+import type { Group, Mark, Shape } from '../model/face.ts';
+import { markBounds } from '../model/mark-bounds.ts';
+import type { Paint } from '../model/paint.ts';
+import { meanColor } from '../model/paint.ts';
+import { tintPicture } from '../model/picture.ts';
+import { colorsOf } from '../scene/colors.ts';
+import type { Rgba } from '../scene/sample.ts';
+import { colorOf } from '../scene/sample.ts';
+import { memoized } from '../support/memoized.ts';
+import { ART, FAINT, isLesser, isPaper, onPaper, prominenceOf, toned } from './tones.ts';
+
+/** As a share of an icon's size. */
+const OUTLINE = 0.035;
+const PLATE = 0.06;
+const PLATE_LIGHTNESS = 0.68;
+const MUTED_INK = mix(INK, WHITE, 0.25);
+
+const recolored = memoized((_: readonly Mark[]) => new Map<string, readonly Mark[]>());
+const isPale = (color: Color) => lightness(color) > 0.8;
+
+const hasPixels = memoized((marks: readonly Mark[]): boolean =>
+  marks.some((mark) => (mark.kind === 'group' ? hasPixels(mark.marks) : mark.kind === 'image' && !mark.picture.color)),
+);
+
+/** An icon, for paper in place of `ground`. */
+export function lightenIcon(icon: Group, ground: Rgba): Mark[] {
+  if (hasPixels(icon.marks)) return isPaper(ground) ? [icon] : [plateFor(icon, ground), icon];
+  const known = recolored(icon.marks);
+  const key = `${colorOf(ground)} ${ground === ART} ${icon.name === undefined}`;
+  const marks = known.get(key) ?? recolor(icon, ground);
+  known.set(key, marks);
+  return [{ ...icon, marks }];
+}
+
+/** A picture's colours are not ours to change, so it keeps a pale scrap of its ground, on which white shows. */
+function plateFor(icon: Group, ground: Rgba): Shape {
+  const bounds = markBounds(icon) as Rect;
+  const side = Math.min(bounds.width, bounds.height);
+  const light = lightness(colorOf(ground));
+  const [toward, share] =
+    light < PLATE_LIGHTNESS
+      ? [WHITE, (PLATE_LIGHTNESS - light) / (1 - light)]
+      : ['#000000', 1 - PLATE_LIGHTNESS / light];
+  const fill = mix(colorOf(ground), toward, share);
+  return { kind: 'shape', role: 'solid', path: rectPath(inset(bounds, -PLATE * side), side / 4), fill };
+}
+
+/** One colour is toned as a pip is. Several are a drawing, which stays as it is, with a line round what is pale. */
+function recolor(icon: Group, ground: Rgba): readonly Mark[] {
+  const colors = colorsOf(icon);
+  if (new Set(colors.map(opaque)).size === 1) {
+    const [color] = colors as [Color];
+    // Icons in text stand for values, so there a white one and a black one must not come out alike.
+    const isLess =
+      prominenceOf(opaque(color), ground) < 0.35 ||
+      (icon.name !== undefined && ground !== ART && isLesser(color, ground));
+    const ink = isPaper(ground)
+      ? isPale(color)
+        ? color
+        : onPaper(color)
+      : isLess
+        ? toned(opaque(color), ground, 1.2)
+        : onPaper(color);
+    return icon.marks.map((mark) => tinted(mark, ink));
+  }
+  if (isPaper(ground)) return icon.marks;
+  const { width, height } = markBounds({ kind: 'group', marks: icon.marks }) as Rect;
+  return mapLeaves(icon.marks, (mark) => {
+    if (mark.kind !== 'shape') return mark;
+    if (mark.stroke) return isPale(mark.stroke) ? { ...mark, stroke: FAINT } : mark;
+    const isLost = mark.fill !== undefined && isPale(meanColor(mark.fill));
+    return isLost
+      ? { ...mark, stroke: MUTED_INK, strokeWidth: OUTLINE * Math.max(width, height), join: 'round' }
+      : mark;
+  });
+}
+
+/** A mark all in one colour. Each part keeps its opacity. */
+export function tinted(mark: Mark, ink: Color): Mark {
+  const swap = (paint?: Paint) => paint && fade(ink, alpha(meanColor(paint)));
+  switch (mark.kind) {
+    case 'text':
+      return { ...mark, color: swap(mark.color) ?? ink };
+    case 'shape':
+      return { ...mark, fill: swap(mark.fill), stroke: swap(mark.stroke) };
+    case 'image':
+      return { ...mark, picture: tintPicture(mark.picture, swap(mark.picture.color) ?? ink) };
+    case 'group':
+      return { ...mark, marks: mark.marks.map((inner) => tinted(inner, ink)) };
+  }
+}
+
+function mapLeaves(marks: readonly Mark[], change: (mark: Mark) => Mark): Mark[] {
+  return marks.map((mark) =>
+    mark.kind === 'group' ? { ...mark, marks: mapLeaves(mark.marks, change) } : change(mark),
+  );
+}

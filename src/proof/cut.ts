@@ -1,0 +1,36 @@
+import { regionOf } from '../geometry/region.ts';
+import type { Point } from '../geometry/shapes.ts';
+import { transformPath } from '../geometry/shapes.ts';
+import { Fault } from '../model/diagnostic.ts';
+import type { Face } from '../model/face.ts';
+import { FAINTEST } from '../model/face.ts';
+import { MM } from '../model/length.ts';
+import type { Layer } from '../scene/layers.ts';
+import { layersOf } from '../scene/layers.ts';
+
+const CUT_SLACK = 0.2 * MM;
+
+export function isCutAt({ width, height, outline }: Face, { x, y }: Point): boolean {
+  if (!outline?.length) return x < 0 || y < 0 || x > width || y > height;
+  const region = regionOf(outline);
+  return !region.holds(x, y) && !region.isStrokedAt(x, y, CUT_SLACK);
+}
+
+/** Whether a template's icon crosses the outline of a shaped piece. Art is decoration, and may run off the edge. */
+export function isIconCut({ mark, placing }: Layer, face: Face): boolean {
+  if (!face.outline?.length || mark.kind !== 'group' || mark.role !== 'icon' || !mark.blame?.origin) return false;
+  const isCut = ({ mark: part, placing: { matrix } }: Layer) =>
+    part.kind === 'shape' &&
+    (matrix ? transformPath(part.path, matrix) : part.path).some(
+      (step) => step[0] !== 'Z' && isCutAt(face, { x: step.at(-2) as number, y: step.at(-1) as number }),
+    );
+  return placing.opacity >= FAINTEST && layersOf([{ ...mark, role: undefined }], placing).some(isCut);
+}
+
+export function outsideCut(what: string): Fault {
+  return new Fault(
+    'outside-cut',
+    `${what} crosses the edge of the piece, and would be cut off`,
+    'Move it inwards or make it smaller. A root row or column with no padding keeps inside the shape by itself.',
+  );
+}

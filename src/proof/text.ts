@@ -1,0 +1,126 @@
+import type { TextSource } from '../model/blame.ts';
+import { Fault } from '../model/diagnostic.ts';
+import type { Face, Group, Mark } from '../model/face.ts';
+import { describeOrigin } from '../model/origin.ts';
+import type { Bitmap, Picture } from '../model/picture.ts';
+import { textOf } from '../model/text-run.ts';
+import { quote } from '../model/wording.ts';
+import type { Layer } from '../scene/layers.ts';
+import { layersOf } from '../scene/layers.ts';
+import type { PictureReader } from '../scene/sample.ts';
+import { isIconCut, outsideCut } from './cut.ts';
+import { isInPlainSight } from './plain-sight.ts';
+import type { Obstruction, Sighting } from './sight.ts';
+import { Proofreader } from './sight.ts';
+import { Thumbnails } from './thumbnails.ts';
+
+/** Words that cannot be read, and where they came from. */
+export interface TextFinding {
+  face: Face;
+  source: TextSource;
+  fault: Fault;
+  /** The first word at fault. */
+  needle: string;
+}
+
+const sourceOf = (layer: Layer | undefined) =>
+  layer?.mark.kind === 'text' || layer?.mark.kind === 'group' ? layer.mark.source : undefined;
+
+/** Finds the text that a reader could not read, at most once for each passage. */
+export async function proofText(faces: Iterable<Face>, bitmaps: ReadonlyMap<Picture, Bitmap>): Promise<TextFinding[]> {
+  const thumbnails = new Thumbnails(bitmaps);
+  const findings: TextFinding[] = [];
+  const waiting: Face[] = [];
+  // Pixels are read only of the pictures that turn out to touch text.
+  for (const face of faces) {
+    const missed = thumbnails.misses;
+    const found = proofFace(face, thumbnails.read);
+    if (thumbnails.misses > missed) waiting.push(face);
+    else if (found.length > 0) findings.push(...found);
+  }
+  if (waiting.length === 0) return findings;
+  await thumbnails.load();
+  return [...findings, ...waiting.flatMap((face) => proofFace(face, thumbnails.read))];
+}
+
+function proofFace(face: Face, readPicture: PictureReader): TextFinding[] {
+  const layers = layersOf(face.marks);
+  const findings: TextFinding[] = [];
+  for (let start = 0, end = 1; start < layers.length; start = end++) {
+    const layer = layers[start] as Layer;
+    if (isIconCut(layer, face))
+      findings.push({
+        face,
+        source: { blame: (layer.mark as Group).blame },
+        fault: outsideCut('an icon'),
+        needle: '\0',
+      });
+    const source = sourceOf(layer);
+    if (!source) continue;
+    while (end < layers.length && sourceOf(layers[end]) === source) end++;
+    if (isInPlainSight(layers, start, end, face)) continue;
+
+    const reader = new Proofreader(face, layers, readPicture);
+    const sightings: Sighting[] = [];
+    for (let index = start; index < end; index++)
+      if (!isInPlainSight(layers, index, index + 1, face)) sightings.push(...reader.read(index));
+    const worst = sightings.find(({ obstruction }) => obstruction.kind !== 'contrast') ?? sightings[0];
+    if (!worst) continue;
+    const words = sightings
+      .filter(({ obstruction }) => obstruction.kind === worst.obstruction.kind)
+      .flatMap((one) => one.words);
+    findings.push({
+      face,
+      source,
+      fault: faultOf(
+        quote(
+          words
+            .map((word) => word.replace(/(?<![-\s])$/, ' '))
+            .join('')
+            .trim(),
+        ),
+        worst.obstruction,
+        face,
+      ),
+      needle: (words[0] as string).trim(),
+    });
+  }
+  return findings;
+}
+
+const IF_MEANT = 'If that is meant, give its box or its record `allow: hidden-text`.';
+
+function faultOf(words: string, obstruction: Obstruction, { outline }: Face): Fault {
+  const hidden = (cause: string, remedy: string) =>
+    new Fault('hidden-text', `${words} ${cause}`, `${remedy} ${IF_MEANT}`);
+  switch (obstruction.kind) {
+    case 'cut':
+      return outline?.length ? outsideCut(words) : hidden('runs past the cut', 'Move it inwards, or make it smaller.');
+    case 'clip':
+      return hidden(
+        'is clipped by the edge of what holds it',
+        'Move it inwards, or take `overflow: hidden` off the box round it.',
+      );
+    case 'ground':
+      return hidden('is the same colour as its ground', 'Change its `color`, or the background under it.');
+    case 'contrast':
+      return new Fault(
+        'low-contrast',
+        `${words} is hard to read against its ground`,
+        'Make one of the two darker, or the other lighter.',
+      );
+    case 'cover':
+      return hidden(
+        `is hidden by ${describe(obstruction.by.mark)}`,
+        'Move one of the two, or give the text a box that stops short of the other, so that it wraps or shrinks.',
+      );
+  }
+}
+
+function describe(mark: Mark): string {
+  if (mark.kind === 'text') return `the text ${quote(textOf(mark))}`;
+  const origin = mark.kind === 'image' ? undefined : mark.blame?.origin;
+  const noun =
+    mark.kind === 'shape' ? 'a box' : mark.kind === 'group' && mark.role === 'icon' ? 'an icon' : 'a picture';
+  return origin ? `${noun} (${describeOrigin(origin)})` : noun;
+}
