@@ -1,7 +1,7 @@
 import { grownPath } from '../geometry/outlines.ts';
 import { inset, type Path, type Rect, rectOf, rectPath, type Size } from '../geometry/shapes.ts';
 import { opaque, WHITE } from '../model/color.ts';
-import { BLANK, type Face, MAX_BLEED, type Mark } from '../model/face.ts';
+import { type Face, MAX_BLEED, type Mark } from '../model/face.ts';
 import { MM } from '../model/length.ts';
 import { isOpaque, meanColor } from '../model/paint.ts';
 import type { BoxFault } from './box.ts';
@@ -45,7 +45,7 @@ export function drawFace(root: Box, size: Size, engine: Engine, outline?: Path):
   if (!outline) marks.push(...borderBleed(root, size));
   drawBox(fill ? { ...root, background: undefined } : root, rectOf(size), canvas, marks);
   const ground = fill && isOpaque(fill) ? opaque(meanColor(fill)) : WHITE;
-  return { face: { width: size.width, height: size.height, marks, ...BLANK, ground, outline }, faults: canvas.faults };
+  return { face: { width: size.width, height: size.height, marks, ground, outline }, faults: canvas.faults };
 }
 
 /** Without it, drift would leave a white sliver on just those cards that lie at the edge of a block. */

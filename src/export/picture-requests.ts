@@ -2,7 +2,6 @@ import { centeredOn, centerOf, inset, rectOf, rectPath, type Size, turned } from
 import { linedSheet, sheetOf, singleSheet } from '../impose/layouts.ts';
 import { WHITE } from '../model/color.ts';
 import type { Face, Mark } from '../model/face.ts';
-import { BLANK } from '../model/face.ts';
 import { printHash } from '../model/face-hash.ts';
 import { INCH } from '../model/length.ts';
 import type { Sheet } from '../model/sheet.ts';
@@ -32,7 +31,7 @@ export function dpiWithin({ width, height }: Size, dpi: number, least: number, m
 
 /** The back of something that has none. */
 export function blankFace({ width, height, outline }: Face): Face {
-  return { width, height, outline, marks: [], ...BLANK };
+  return { width, height, outline, marks: [], ground: WHITE };
 }
 
 function showsBitmap(marks: readonly Mark[]): boolean {

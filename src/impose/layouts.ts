@@ -1,6 +1,6 @@
 import { inset, rectOf, type Size } from '../geometry/shapes.ts';
+import { WHITE } from '../model/color.ts';
 import type { Face, Mark } from '../model/face.ts';
-import { BLANK } from '../model/face.ts';
 import { type PrintSettings, printableArea, SHOP_BLEED } from '../model/print.ts';
 import type { Placement, Sheet } from '../model/sheet.ts';
 import { backGuides, frontGuides } from './guides.ts';
@@ -57,7 +57,7 @@ export function duplexSheets(cutouts: readonly Cutout[], settings: PrintSettings
     const slots = pages[index] as PlacedCutout[];
     // What has no back still stands in the way of a cut.
     const behindAll = sheet.placements.map((front, at) =>
-      behind(front, slots[at]?.cutout.back ?? { ...front.face, ...BLANK }, axis, paper, backOffset),
+      behind(front, slots[at]?.cutout.back ?? { ...front.face, ground: WHITE }, axis, paper, backOffset),
     );
     const backs = behindAll.filter((_, at) => slots[at]?.cutout.back);
     return [sheet, sheetOf(paper, backs, { ...(backs.length > 0 && mark(behindAll)), isReverse: true })];

@@ -3,7 +3,6 @@ import { extentHolds, extentsMeet } from '../geometry/region.ts';
 import type { Color } from '../model/color.ts';
 import { alpha, contrasting, fade, INK, lightness, opaque, WHITE } from '../model/color.ts';
 import type { Face, Mark, Shape, TextRun } from '../model/face.ts';
-import { BLANK } from '../model/face.ts';
 import { MM } from '../model/length.ts';
 import type { Paint } from '../model/paint.ts';
 import { isOpaque, meanColor } from '../model/paint.ts';
@@ -25,7 +24,7 @@ const LIGHTEST_PIP = 0.14;
 
 const SAMPLER: Sampler = { readPicture: () => ART, thinnest: 2 };
 
-const lowInk = memoized((face: Face): Face => ({ ...face, marks: lighten(face.marks), ...BLANK }));
+const lowInk = memoized((face: Face): Face => ({ ...face, marks: lighten(face.marks), ground: WHITE }));
 
 /** A Face as it prints. Low ink goes without grounds and art, and what stood out from them is made to stand out from paper. */
 export function inInk(face: Face, ink: Ink): Face {

@@ -27,7 +27,8 @@ interface Surroundings {
   art: ArtStore;
 }
 
-export type Recall = (side: 'front' | 'back', scope: Scope, draw: () => Drawn) => Drawn;
+/** `variant` is whatever else this drawing of the side depends on. */
+export type Recall = (side: 'front' | 'back', scope: Scope, draw: () => Drawn, variant?: string) => Drawn;
 
 /**
  * The faces of a game's records from the last time that it was laid out, so that an edit redraws only what it touched.
@@ -52,8 +53,8 @@ export class LayoutMemory {
     const { lookups } = context.art;
     const opened = new Set(lookups);
 
-    return (side, { fields, data }, draw) => {
-      const key = JSON.stringify([side, fields, data.index, data.total]);
+    return (side, { fields, data }, draw, variant) => {
+      const key = JSON.stringify([side, fields, data.index, data.total, variant]);
       const known = earlier?.get(key);
       // The first use of a picture is always drawn, since that is where its problems and credit are noted.
       if (known?.art.every((name) => opened.has(name))) {

@@ -16,6 +16,7 @@ import type { Pieces } from '../model/pieces.ts';
 import { componentScope } from '../syntax/scope.ts';
 import { builtInBack } from './builtin/back.ts';
 import type { LayoutContext } from './context.ts';
+import { fitToDeck } from './deck-fit.ts';
 import type { Recall } from './memory.ts';
 import { recordScope } from './scope.ts';
 
@@ -87,41 +88,44 @@ export async function layoutRecords(
   );
   const hasBack = back !== undefined || backName === 'plain' || (backName !== 'none' && look.hasDefaultBack);
   const memory = look.isAlwaysDrawn ? undefined : context.memory;
-  const recall: Recall = memory?.open(component, context) ?? ((_side, _scope, draw) => draw());
-  const drawTemplate = templateDrawer(component, entries.length, look, context);
-  const backsBySeat = new Map<unknown, Face>();
+  const remembered: Recall = memory?.open(component, context) ?? ((_side, _scope, draw) => draw());
+  const scopes = recordScopes(component, context);
 
-  return recordScopes(component, context).map(({ entry, scope }) => {
-    const keep = ({ face, faults }: Drawn) => {
-      context.faults.add(faults, component, entry);
-      return face;
-    };
-    // A template that could not be read has been reported; what the built-in look makes of the record is no news.
-    const face = front
-      ? keep(recall('front', scope, () => drawTemplate(front, scope)))
-      : frontName === undefined
-        ? keep(recall('front', scope, () => look.builtIn(scope, entry)))
-        : look.builtIn(scope, entry).face;
-    const seat = component.isPerPlayer || back ? seatOf(entry) : undefined;
-    let reverse = backName === 'same' ? face : backsBySeat.get(seat);
-    if (!reverse && hasBack) {
-      reverse = keep(
-        back
-          ? recall('back', scope, () => drawTemplate(back, scope, true))
-          : (look.builtInBack?.(seat) ?? drawFace(builtInBack(component, seat, context), look.size, context)),
-      );
-      if (!backReadsRecord) backsBySeat.set(seat, reverse);
-    }
-    const keepBack = reverse !== undefined && (backReadsRecord || backName === 'same' || component.kind === 'pieces');
-    return {
-      component,
-      entry,
-      id: context.view.id(entry),
-      name: context.view.name(entry),
-      count: entry.count,
-      front: face,
-      back: reverse,
-      keepBack,
-    };
+  return fitToDeck(remembered, context, (recall, faultLog) => {
+    const drawTemplate = templateDrawer(component, entries.length, look, context);
+    const backsBySeat = new Map<unknown, Face>();
+    return scopes.map(({ entry, scope }) => {
+      const keep = ({ face, faults }: Drawn) => {
+        faultLog.add(faults, component, entry);
+        return face;
+      };
+      // A template that could not be read has been reported; what the built-in look makes of the record is no news.
+      const face = front
+        ? keep(recall('front', scope, () => drawTemplate(front, scope)))
+        : frontName === undefined
+          ? keep(recall('front', scope, () => look.builtIn(scope, entry)))
+          : look.builtIn(scope, entry).face;
+      const seat = component.isPerPlayer || back ? seatOf(entry) : undefined;
+      let reverse = backName === 'same' ? face : backsBySeat.get(seat);
+      if (!reverse && hasBack) {
+        reverse = keep(
+          back
+            ? recall('back', scope, () => drawTemplate(back, scope, true))
+            : (look.builtInBack?.(seat) ?? drawFace(builtInBack(component, seat, context), look.size, context)),
+        );
+        if (!backReadsRecord) backsBySeat.set(seat, reverse);
+      }
+      const keepBack = reverse !== undefined && (backReadsRecord || backName === 'same' || component.kind === 'pieces');
+      return {
+        component,
+        entry,
+        id: context.view.id(entry),
+        name: context.view.name(entry),
+        count: entry.count,
+        front: face,
+        back: reverse,
+        keepBack,
+      };
+    });
   });
 }

@@ -91,5 +91,9 @@ export const BOX_PROPERTIES = {
   image: ['image', 'An SVG, PNG, JPEG or WebP file.'],
   'object-fit': [['cover', 'contain'], 'Whether an image fills the box or fits inside it.'],
   'max-lines': ['amount', 'Text shrinks to stay within this many lines.'],
+  fit: [
+    ['card', 'deck'],
+    'With deck, each text in this box has one size on every card: the largest that fits them all.',
+  ],
   'wrap-around': ['length', "In a stack, other boxes' text flows round this box's outline at this distance."],
 } as const satisfies PropertyTable;

@@ -15,7 +15,7 @@ import { WHITE } from './color.ts';
 import type { Face, Mark, Shape } from './face.ts';
 import { MM } from './length.ts';
 import { markBounds } from './mark-bounds.ts';
-import { type Gradient, isOpaque } from './paint.ts';
+import { colorAlong, type Gradient, isOpaque } from './paint.ts';
 
 /** How far into a neighbour a printer's drift may carry a cut. Less is looked at on a small piece. */
 const DRIFT = 2.5 * MM;
@@ -112,9 +112,7 @@ function gradientAlong({ kind, stops, matrix }: Gradient, length: number, place:
   const colors = [0, length / 2, length].map((y) => {
     const [u, v] = [(-d * e - c * (y - f)) / (a * d - b * c), (a * (y - f) + b * e) / (a * d - b * c)];
     const at = Math.round(1000 * (kind === 'linear' ? u : Math.hypot(u, v))) / 1000;
-    const next = stops.findIndex((stop) => stop.at > at);
-    const [from, to] = [stops.at(next < 0 ? -1 : Math.max(0, next - 1)), stops.at(next)];
-    return from?.color === to?.color || from?.at === at ? from?.color : JSON.stringify([from, to, at]);
+    return colorAlong(stops, at);
   });
   return [...new Set(colors)].join(' ');
 }

@@ -40,4 +40,4 @@ const wordDigest = memoized((word: Word) => digest(JSON.stringify({ ...word, fon
 export const faceHash = hasher({});
 
 /** Equal for two Faces that print alike as they are. It says what to reprint, and which backs match. */
-export const printHash = hasher({ role: undefined, inLowInk: undefined, name: undefined, edge: undefined });
+export const printHash = hasher({ role: undefined, inLowInk: undefined, name: undefined });

@@ -13,20 +13,16 @@ export interface Face extends Size {
   marks: readonly Mark[];
   /** The colour under all of it, or the mean of a gradient. */
   ground: Color;
-  /** Equal for two Faces that look alike along their cuts, and so may share one. */
-  edge: string;
+
   /** Where to cut, if not round the rectangle. An empty path is a page, or shows its own cuts. */
   outline?: Path;
   /** Where to fold. */
   folds?: Path;
 }
 
-/** The ground and edge of bare paper. */
-export const BLANK = { ground: WHITE, edge: WHITE };
-
 /** A page, or anything else that is not cut out along its edge. */
 export function pageFace({ width, height }: Size, marks: readonly Mark[]): Face {
-  return { width, height, marks, ...BLANK, outline: [] };
+  return { width, height, marks, ground: WHITE, outline: [] };
 }
 
 export type Mark = Shape | TextRun | Image | Group;

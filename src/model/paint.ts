@@ -39,7 +39,7 @@ export function colorAt(paint: Paint, point: Point): Color {
   return colorAlong(paint.stops, paint.kind === 'linear' ? x : Math.hypot(x, y));
 }
 
-function colorAlong(stops: readonly ColorStop[], at: number): Color {
+export function colorAlong(stops: readonly ColorStop[], at: number): Color {
   const next = stops.findIndex((stop) => stop.at > at);
   const [from, to] = [stops.at(next < 0 ? -1 : Math.max(0, next - 1)), stops.at(next)] as [ColorStop, ColorStop];
   return from === to ? from.color : blend(from.color, to.color, (at - from.at) / (to.at - from.at));
@@ -49,8 +49,4 @@ function colorAlong(stops: readonly ColorStop[], at: number): Color {
 export function blend(from: Color, to: Color, share: number): Color {
   const opacity = alpha(from) * (1 - share) + alpha(to) * share;
   return fade(mix(from, to, opacity > 0 ? (alpha(to) * share) / opacity : share), opacity);
-}
-
-export function keyOfPaint(paint: Paint): string {
-  return typeof paint === 'string' ? paint : JSON.stringify(paint);
 }

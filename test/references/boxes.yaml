@@ -65,4 +65,5 @@ text-transform: { column: [{ text: "Loud {coin}", text-transform: uppercase }, {
 vertical-align: { row: [{ each: [top, middle, bottom], grow: 1, vertical-align: "{{item}}", text: "{{item}}" }] }
 max-lines: { font-size: 16pt, min-font-size: 6pt, max-lines: 1, text: All on a single line }
 allow: { allow: hidden-text, stack: [{ text: Half hidden on purpose }, { left: 18mm, height: 5mm, background: pink }] }
+fit: { fit: deck, font-size: 16pt, min-font-size: 6pt, max-lines: 1, text: "{{name}} of all the spades" }
 wrap-around: { stack: [{ text: Words go round the badge and then on beneath it. }, { top: 0, right: 0, width: 11mm, height: 11mm, shape: circle, background: gold, wrap-around: 1mm }] }

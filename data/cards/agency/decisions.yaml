@@ -3,6 +3,7 @@ size: mini-american
 template: agency/decision
 # The back reads only the set, so a card played face down keeps its suit secret.
 back: agency/decision-back
+allow: marked-back
 
 matrix:
   set: [Red, Blue, Middle]

@@ -1,6 +1,7 @@
 import type { Size } from '../../geometry/shapes.ts';
 import type { BoxFault } from '../box.ts';
 import type { Engine } from '../engine.ts';
+import type { ShapedText } from '../text/shaped.ts';
 import type { Node } from './node.ts';
 
 /** The drawing of one Face. */
@@ -9,14 +10,15 @@ export interface Canvas {
   faults: BoxFault[];
   /** The Face's size, while boxes that touch its edge should run out into the bleed. */
   trim?: Size;
-  /** What has run out into the bleed. */
-  bled: string[];
+
   /** What is being drawn, where a Face shows several records. */
   record?: object;
   /** The boxes in which text has met an outline, and whether any has just asked for more height. */
-  refit: { holders: Set<Node>; hasGrown: boolean };
+  refit: { holders: Set<Node>; hasGrown: boolean; deckSizes?: Map<ShapedText, number> };
+  /** Inside a box with `fit: deck`, where the size of each text is noted. */
+  deckSizes?: Map<ShapedText, number>;
 }
 
 export function createCanvas(engine: Engine, trim?: Size): Canvas {
-  return { engine, faults: [], trim, bled: [], refit: { holders: new Set(), hasGrown: false } };
+  return { engine, faults: [], trim, refit: { holders: new Set(), hasGrown: false } };
 }

@@ -2,6 +2,7 @@ import type { Rect } from '../../geometry/shapes.ts';
 import { alpha } from '../../model/color.ts';
 import { Fault } from '../../model/diagnostic.ts';
 import type { Mark } from '../../model/face.ts';
+import { FAINTEST } from '../../model/face.ts';
 import { formatMm } from '../../model/length.ts';
 import { formatSize } from '../../model/size.ts';
 import type { Box } from '../box.ts';
@@ -15,8 +16,6 @@ import { clearingOf, type Room, surelyAllows, uncropped } from './room.ts';
 
 /** Yoga works in single precision, and designers in tenths of a millimetre. */
 export const OVERHANG = 0.15;
-/** Text with less opacity than this is a watermark, which may be cropped or covered. */
-export const FAINT = 0.5;
 /** In ems: what text keeps from a curve, where it can. */
 const MARGIN = 0.3;
 /** In lines: how much taller a box may ask to be. */
@@ -29,7 +28,7 @@ export function drawText(node: Node, text: ShapedText, rect: Rect, outer: Room, 
   let wrapped: Wrapped | undefined = plain;
   if (!fits(plain, rect.width, rect.height, box.maxLines)) reportMisfit(box, text, plain, rect, canvas);
   else if (outer.length > 0) {
-    const mayBeCropped = alpha(text.style.color) < FAINT || box.blame?.allow?.includes('hidden-text');
+    const mayBeCropped = alpha(text.style.color) < FAINTEST || box.blame?.allow?.includes('hidden-text');
     const room = mayBeCropped ? uncropped(outer) : outer;
     const crossed = crossedBy(text, plain, rect, room);
     if (crossed.length > 0) {
@@ -39,6 +38,7 @@ export function drawText(node: Node, text: ShapedText, rect: Rect, outer: Room, 
     }
   }
   setText(text, wrapped ?? plain, rect, marks);
+  canvas.deckSizes?.set(text, (wrapped ?? plain).fontSize);
 }
 
 function crossedBy(text: ShapedText, plain: Wrapped, rect: Rect, room: Room): Room {

@@ -1,13 +1,16 @@
 import { centeredOn, centerOf, inset, type Rect, rotation, turned } from '../../geometry/shapes.ts';
 import { Fault } from '../../model/diagnostic.ts';
 import type { Mark } from '../../model/face.ts';
+import { FAINTEST } from '../../model/face.ts';
 import { formatMm } from '../../model/length.ts';
 import { drawArt, scaleOf } from '../art/art.ts';
-import { NO_EDGES } from '../box.ts';
+import { type Box, NO_EDGES } from '../box.ts';
 import { arrange } from './arrange.ts';
 import type { Canvas } from './canvas.ts';
-import { decorate, notePicture } from './decorate.ts';
-import { drawText, FAINT, OVERHANG } from './draw-text.ts';
+import { applyDeckSizes, noteDeckSizes } from './deck-sizes.ts';
+import { decorate } from './decorate.ts';
+import { drawText, OVERHANG } from './draw-text.ts';
+import { notePicture } from './image.ts';
 import { borderWidthOf, isFlex, type Node } from './node.ts';
 import { outlineOf } from './outline.ts';
 import { drawUntilSettled } from './refit.ts';
@@ -16,12 +19,20 @@ import { isNestedFlex } from './yoga.ts';
 
 /** Adds a box and everything in it to `marks`. */
 export function drawNode(node: Node, rect: Rect, canvas: Canvas, marks: Mark[]): void {
+  applyDeckSizes(node, canvas.engine);
   drawUntilSettled(node, canvas, marks, () => drawTurned(node, rect, OPEN, canvas, marks, false));
+  if (canvas.refit.deckSizes) noteDeckSizes(canvas.engine, canvas.refit.deckSizes);
 }
 
-function drawTurned(node: Node, rect: Rect, outer: Room, canvas: Canvas, marks: Mark[], isArranged: boolean): void {
-  const { rotate, opacity } = node.box;
-  const room = (opacity ?? 1) < FAINT ? uncropped(outer) : outer;
+function fitted(canvas: Canvas, fit: Box['fit']): Canvas {
+  canvas.refit.deckSizes ??= new Map();
+  return { ...canvas, deckSizes: fit === 'deck' ? canvas.refit.deckSizes : undefined };
+}
+
+function drawTurned(node: Node, rect: Rect, outer: Room, on: Canvas, marks: Mark[], isArranged: boolean): void {
+  const { rotate, opacity, fit } = node.box;
+  const canvas = fit ? fitted(on, fit) : on;
+  const room = (opacity ?? 1) < FAINTEST ? uncropped(outer) : outer;
   if (!rotate && opacity === undefined) {
     drawUpright(node, rect, room, canvas, marks, isArranged);
     return;

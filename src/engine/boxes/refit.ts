@@ -17,13 +17,13 @@ function textsIn({ text, children }: Node): ShapedText[] {
 
 /** Calls `draw` once; and again, undoing what it drew, while text that met an outline needs more height or less size. */
 export function drawUntilSettled(root: Node, canvas: Canvas, marks: Mark[], draw: () => void): void {
-  const { faults, bled, refit } = canvas;
-  const before = [marks.length, faults.length, bled.length] as const;
+  const { faults, refit } = canvas;
+  const before = [marks.length, faults.length] as const;
   draw();
   if (refit.holders.size === 0) return;
 
   const redraw = () => {
-    [marks.length, faults.length, bled.length] = before;
+    [marks.length, faults.length] = before;
     refit.hasGrown = false;
     draw();
   };

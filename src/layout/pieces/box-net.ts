@@ -81,7 +81,7 @@ export function drawNet(item: Item, back: Face, inside: Inside, notch: number, c
     [d, top, e, top],
     [a, bottom, e, bottom],
   );
-  return { ...size, marks, ground: color, edge: color, outline, folds };
+  return { ...size, marks, ground: color, outline, folds };
 }
 
 function outlineOf(inside: Inside, flap: number, notch: number): Path {

@@ -12,12 +12,11 @@ import {
   transformPath,
   translation,
 } from '../../geometry/shapes.ts';
-import { contrasting } from '../../model/color.ts';
+import { contrasting, WHITE } from '../../model/color.ts';
 import { entriesInPlay } from '../../model/component.ts';
 import type { Entry } from '../../model/entry.ts';
 import { originOfField } from '../../model/entry.ts';
 import type { Face, Mark } from '../../model/face.ts';
-import { BLANK } from '../../model/face.ts';
 import type { Item } from '../../model/item.ts';
 import { MM } from '../../model/length.ts';
 import { within } from '../../model/origin.ts';
@@ -148,5 +147,5 @@ function drawNet(faces: Face[], name: string, side: number, canvas: Canvas): Fac
   const corner = { x: (2.2 + t) * s, y: 0, width: 1.8 * s, height: s * 0.8 };
   drawBox(caption, corner, canvas, marks);
   const outline = onNet(polygon([...points, ...lower]));
-  return { width: 4 * s + tab, height: 3 * s + 2 * tab, marks, ...BLANK, outline, folds: onNet(folds) };
+  return { width: 4 * s + tab, height: 3 * s + 2 * tab, marks, ground: WHITE, outline, folds: onNet(folds) };
 }

@@ -3,7 +3,6 @@ import { Frame } from '../../geometry/frame.ts';
 import { straightLines } from '../../geometry/shapes.ts';
 import { WHITE } from '../../model/color.ts';
 import type { Face } from '../../model/face.ts';
-import { BLANK } from '../../model/face.ts';
 import type { Item } from '../../model/item.ts';
 import type { Pieces, Standee } from '../../model/pieces.ts';
 import type { LayoutContext } from '../context.ts';
@@ -42,7 +41,7 @@ export async function layoutStandees(
         width,
         height: 2 * middle,
         marks,
-        ...BLANK,
+
         ground: back.ground === WHITE ? WHITE : front.ground,
         folds,
       },

@@ -78,11 +78,13 @@ function compare(a: unknown, b: unknown): number {
 function rowsOf(from: string, { game, view }: LayoutContext): Rows {
   const keys = from.replace(/^tables\./, '').split('.');
   const component = game.components.find(({ id }) => id === from);
-  if (!component && (from.startsWith('tables.') || own(game.tables, keys[0] as string) !== undefined))
-    return tableRows(
-      (follow(game.tables, keys, 'tables', view) ?? []) as Value,
-      within(game.origin, 'tables', ...keys),
-    );
+  if (!component && (from.startsWith('tables.') || own(game.tables, keys[0] as string) !== undefined)) {
+    const rowsIn = (tables: Fields) =>
+      tableRows((follow(tables, keys, 'tables', view) ?? []) as Value, within(game.origin, 'tables', ...keys));
+    const [{ entries }, seen] = [rowsIn(game.tables), rowsIn(view.tables)];
+    const pairs = seen.entries.map((entry, index) => [entries[index] as Entry, entry] as const);
+    return { ...seen, entries: entries.slice(0, pairs.length), shown: new Map(pairs) };
+  }
   const entries = findEntries(
     {
       directory: new Map([...Object.keys(game.tables).map((name): [string, Entry[]] => [name, []]), ...game.directory]),
