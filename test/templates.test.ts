@@ -8,7 +8,7 @@ describe('boxes', () => {
   test('a stated size never shrinks, and grow takes what is left whatever its content', async () => {
     const row = [
       { width: '20mm', background: 'red' },
-      { grow: 1, background: 'blue', text: 'many words '.repeat(20), color: 'blue' },
+      { grow: 1, background: 'blue', text: 'many words '.repeat(20), color: 'white' },
       { grow: 1, background: 'red' },
     ];
     const { at } = await (await printed({ padding: '1.75mm', row })).pixels(0);

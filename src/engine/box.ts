@@ -3,6 +3,7 @@ import type { Blame } from '../model/blame.ts';
 import type { BOX_PROPERTIES, TEXT_PROPERTIES } from '../model/box-properties.ts';
 import { type Color, INK } from '../model/color.ts';
 import type { Fault } from '../model/diagnostic.ts';
+import type { Shadow, TextStroke } from '../model/face.ts';
 import type { Length } from '../model/length.ts';
 import type { GradientSource } from '../syntax/gradient.ts';
 import type { Art } from './art/art.ts';
@@ -19,6 +20,13 @@ export interface PropertyValues {
   amount: number;
   color: Color;
   paint: Color | GradientSource;
+  stroke: TextStroke;
+  shadow: Shadow;
+  /** As HarfBuzz reads them: `smcp,liga=0`. */
+  features: string;
+  position: readonly [x: Length, y: Length];
+  zoom: number;
+  flag: boolean;
   font: string;
   /** With markup. */
   text: string;
@@ -40,7 +48,7 @@ type ValuesOf<Table> = { -readonly [Key in keyof Table as CamelCase<Key>]: Value
 export type BoxValues = ValuesOf<typeof BOX_PROPERTIES>;
 
 /** The inherited properties that need not have a value. */
-type Unset = 'minFontSize';
+type Unset = 'minFontSize' | 'textStroke' | 'textShadow';
 export type TextStyle = Omit<ValuesOf<typeof TEXT_PROPERTIES>, Unset> & { [Key in Unset]: BoxValues[Key] | undefined };
 
 /** A box with every value worked out. Templates give these, and the built-in looks are written in them. */
@@ -79,6 +87,12 @@ export const DEFAULT_STYLE: TextStyle = {
   textAlign: 'start',
   textTransform: 'none',
   verticalAlign: 'top',
+  textStroke: undefined,
+  textShadow: undefined,
+  textDecoration: 'none',
+  fontFeatureSettings: '',
+  hyphens: 'manual',
+  reminders: 'never',
 };
 
 export function inheritStyle(parent: TextStyle, box: Partial<TextStyle>): TextStyle {
@@ -95,6 +109,12 @@ export function inheritStyle(parent: TextStyle, box: Partial<TextStyle>): TextSt
     textAlign: box.textAlign ?? parent.textAlign,
     textTransform: box.textTransform ?? parent.textTransform,
     verticalAlign: box.verticalAlign ?? parent.verticalAlign,
+    textStroke: box.textStroke ?? parent.textStroke,
+    textShadow: box.textShadow ?? parent.textShadow,
+    textDecoration: box.textDecoration ?? parent.textDecoration,
+    fontFeatureSettings: box.fontFeatureSettings ?? parent.fontFeatureSettings,
+    hyphens: box.hyphens ?? parent.hyphens,
+    reminders: box.reminders ?? parent.reminders,
   };
 }
 

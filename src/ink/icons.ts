@@ -9,7 +9,7 @@ import { meanColor } from '../model/paint.ts';
 import { tintPicture } from '../model/picture.ts';
 import { colorsOf } from '../scene/colors.ts';
 import type { Rgba } from '../scene/sample.ts';
-import { colorOf } from '../scene/sample.ts';
+import { colorGap, colorOf, rgbaOf } from '../scene/sample.ts';
 import { memoized } from '../support/memoized.ts';
 import { ART, FAINT, isLesser, isPaper, onPaper, prominenceOf, toned } from './tones.ts';
 
@@ -18,6 +18,8 @@ const OUTLINE = 0.035;
 const PLATE = 0.06;
 const PLATE_LIGHTNESS = 0.68;
 const MUTED_INK = mix(INK, WHITE, 0.25);
+
+const EMOJI = /\p{Extended_Pictographic}/u;
 
 const recolored = memoized((_: readonly Mark[]) => new Map<string, readonly Mark[]>());
 const isPale = (color: Color) => lightness(color) > 0.8;
@@ -52,14 +54,14 @@ function plateFor(icon: Group, ground: Rgba): Shape {
 /** One colour is toned as a pip is. Several are a drawing, which stays as it is, with a line round what is pale. */
 function recolor(icon: Group, ground: Rgba): readonly Mark[] {
   const colors = colorsOf(icon);
-  if (new Set(colors.map(opaque)).size === 1) {
+  if (new Set(colors.map(opaque)).size === 1 && !EMOJI.test(icon.name ?? '')) {
     const [color] = colors as [Color];
     // Icons in text stand for values, so there a white one and a black one must not come out alike.
     const isLess =
       prominenceOf(opaque(color), ground) < 0.35 ||
       (icon.name !== undefined && ground !== ART && isLesser(color, ground));
     const ink = isPaper(ground)
-      ? isPale(color)
+      ? isPale(color) && colorGap(rgbaOf(color), ground) > 12
         ? color
         : onPaper(color)
       : isLess

@@ -1,3 +1,4 @@
+import { readAllow } from '../model/allow.ts';
 import { FONT_STYLES } from '../model/assets.ts';
 import { type Color, parseColor } from '../model/color.ts';
 import { Fault, type Problems } from '../model/diagnostic.ts';
@@ -15,9 +16,13 @@ import { readerOf, textAt } from './read-keys.ts';
 
 const DEFAULT_SEATS = ['Red', 'Blue', 'Green', 'Yellow', 'Purple', 'Orange', 'Teal', 'Pink'];
 
+export const rulebookPath = (game: string) => `data/rulebooks/${game}.md`;
+
 /** A game from its file, as yet without components. */
 export function createGame(id: string, document: Document, problems: Problems): Game {
   const { data, origin } = document;
+  const allowed = readAllow(data.allow, within(origin, 'allow'), problems);
+  problems.allowInGame(id, [origin.source.file, rulebookPath(id)], allowed);
   const colors = new Map<string, Color>();
   for (const [name, typed] of Object.entries(data.colors ?? {})) {
     colors.set(

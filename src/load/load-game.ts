@@ -8,7 +8,7 @@ import type { AnyComponent, Game } from '../model/project.ts';
 import { quote } from '../model/wording.ts';
 import { checkSchema } from './check-schema.ts';
 import { type ComponentFile, type Discovery, YAML_FILE } from './discover.ts';
-import { createGame, markDealt } from './game.ts';
+import { createGame, markDealt, rulebookPath } from './game.ts';
 import type { Loading } from './loading.ts';
 import { linkReferences } from './references.ts';
 import { fillBox } from './tuck-box.ts';
@@ -22,7 +22,7 @@ export async function loadGame(id: string, discovery: Discovery): Promise<Game |
   if (!file) return undefined;
   const game = createGame(id, checkSchema('game', file.value, file.origin, problems), problems);
   await addComponents(game, components, discovery);
-  const path = `data/rulebooks/${id}.md`;
+  const path = rulebookPath(id);
   const text = files.exists(path) ? problems.attempt(wholeFile(path), () => files.text(path)) : undefined;
   if (text !== undefined) game.rulebook = { text, origin: { source: textSource(path, text), path: [] } };
   return game;

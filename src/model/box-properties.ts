@@ -23,6 +23,12 @@ export type PropertyKind =
   | 'amount'
   | 'color'
   | 'paint'
+  | 'stroke'
+  | 'shadow'
+  | 'features'
+  | 'position'
+  | 'zoom'
+  | 'flag'
   | 'font'
   | 'text'
   | 'icon'
@@ -47,6 +53,12 @@ export const TEXT_PROPERTIES = {
   'text-align': [['start', 'left', 'center', 'right', 'end', 'justify'], 'Inherited.'],
   'text-transform': [['none', 'uppercase', 'lowercase'], 'Changes the letters, and leaves icons alone. Inherited.'],
   'vertical-align': [['top', 'middle', 'bottom'], 'Where text sits in a taller box. Inherited.'],
+  'text-stroke': ['stroke', 'WIDTH COLOR: an outline outside the letters and inline icons. Inherited.'],
+  'text-shadow': ['shadow', 'X Y COLOR, or X Y BLUR COLOR. Inherited.'],
+  'text-decoration': [['none', 'underline', 'line-through'], 'Inherited.'],
+  'font-feature-settings': ['features', 'OpenType tags, such as lnum, tnum, smcp. Inherited.'],
+  hyphens: [['manual', 'auto', 'none'], "Whether words break by the game's lang, only at U+00AD, or never. Inherited."],
+  reminders: [['never', 'always', 'fit'], "Whether a keyword's text follows it in brackets. Inherited."],
 } as const satisfies PropertyTable;
 
 /** Everything that a template's box can say about itself. The schema, the parser and the type Box all follow from this. */
@@ -89,6 +101,13 @@ export const BOX_PROPERTIES = {
   text: ['text', 'Text, with **bold**, *italic*, lists, {icons} and {deck/references}.'],
   icon: ['icon', "A game icon's name, a file, or game-icons:NAME. It takes the box's colour."],
   image: ['image', 'An SVG, PNG, JPEG or WebP file.'],
+  'object-position': ['position', 'The part of the image that stays in view: 30% 20%, or top, left...'],
+  zoom: ['zoom', 'Enlarges the image: a number from 1.'],
+  'image-bleed': ['length', 'How much bleed the image already has on each side.'],
+  'image-fallback': ['image', 'A picture for records whose own is absent, or not there yet.'],
+  qr: ['text', 'Text to draw as a QR code.'],
+  stamp: ['flag', 'Whether diff and --since ignore this box.'],
+  'box-shadow': ['shadow', 'X Y COLOR, or X Y BLUR COLOR.'],
   'object-fit': [['cover', 'contain'], 'Whether an image fills the box or fits inside it.'],
   'max-lines': ['amount', 'Text shrinks to stay within this many lines.'],
   fit: [

@@ -71,16 +71,25 @@ interface Problem {
 /** Collects every problem of a run, each one once. */
 export class Problems {
   readonly #found = new Map<string, Problem>();
+  readonly #allowedByGame = new Map<string, readonly string[]>();
+  readonly #gameOfFile = new Map<string, string>();
+
+  /** Silences `codes` in a game's components, and in `files`, which hold the rest of it. */
+  allowInGame(game: string, files: readonly string[], codes: readonly string[]): void {
+    this.#allowedByGame.set(game, codes);
+    for (const file of files) this.#gameOfFile.set(file, game);
+  }
 
   add(code: Code, at: Origin, message: string, hint: string, subject?: Subject): void {
-    if (this.isAllowed(code, subject)) return;
+    if (this.isAllowed(code, subject, at)) return;
     const key = JSON.stringify([code, at.source.file, at.path, at.position, message]);
     if (!this.#found.has(key)) this.#found.set(key, { code, at, message, hint, subject });
   }
 
-  isAllowed(code: Code, subject?: Subject): boolean {
-    const isListed = subject?.component.allow.includes(code) || subject?.entry?.allow.includes(code);
-    return CODES[code].mayBeAllowed && isListed === true;
+  isAllowed(code: Code, subject?: Subject, at?: Origin): boolean {
+    const game = subject?.component.game ?? this.#gameOfFile.get(at?.source.file ?? '');
+    const lists = [this.#allowedByGame.get(game ?? ''), subject?.component.allow, subject?.entry?.allow];
+    return CODES[code].mayBeAllowed && lists.some((codes) => codes?.includes(code));
   }
 
   /** Runs `read`, and turns a Fault that it throws into a problem at `at`. */

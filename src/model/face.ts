@@ -1,4 +1,4 @@
-import type { Matrix, Path, Size } from '../geometry/shapes.ts';
+import type { Matrix, Path, Point, Size } from '../geometry/shapes.ts';
 import type { Blame, TextSource } from './blame.ts';
 import { type Color, WHITE } from './color.ts';
 import { MM } from './length.ts';
@@ -53,6 +53,17 @@ export interface Shape {
   blame?: Blame;
 }
 
+/** Drawn outside letters and inline icons. */
+export interface TextStroke {
+  width: number;
+  color: Color;
+}
+
+export interface Shadow extends Point {
+  blur: number;
+  color: Color;
+}
+
 /** Words set one after another on a baseline, in one font. */
 export interface TextRun {
   kind: 'text';
@@ -64,6 +75,8 @@ export interface TextRun {
   words: readonly Word[];
   /** Added after each word that ends in a space, in ems, to justify. */
   stretch: number;
+  stroke?: TextStroke;
+  shadow?: Shadow;
   source: TextSource;
 }
 
@@ -89,6 +102,11 @@ export interface Group {
   inLowInk?: readonly Mark[];
   /** For an icon in text: what was typed for it. */
   name?: string;
+  /** For an icon in text: those of its text. */
+  stroke?: TextStroke;
+  shadow?: Shadow;
+  /** It may change without the Face being reprinted. */
+  isStamp?: boolean;
   source?: TextSource;
   blame?: Blame;
   /** The same `marks` array is drawn in many places, so it is worth storing once. */

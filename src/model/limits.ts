@@ -29,6 +29,7 @@ export const LIMITS = {
   imagePixels: 100_000_000,
   imageSide: 20_000,
   svgBytes: 8 * MIB,
+  svgShapes: 250_000,
   side: 3000 * MM,
   cells: 10_000,
   symbols: 1000,

@@ -20,6 +20,8 @@ const MOST_BLAMED = 3;
 export async function proofKit(kit: Printing): Promise<void> {
   const { items, context } = kit;
   const { art, problems } = context;
+  for (const { component, plan } of items)
+    if (plan) (await import('../proof/board.ts')).proofBoard(component, plan, problems);
   const owners = facesToRead(kit);
   // What is scaled here is kept for rendering.
   const { bitmaps, damaged } = await prepareBitmaps(art.pictures.size > 0 ? allFaces(kit) : []);
@@ -27,8 +29,6 @@ export async function proofKit(kit: Printing): Promise<void> {
   // With a picture missing, nobody knows what its text stands on.
   if (damaged.size === 0) reportText(await proofText(owners.keys(), bitmaps), owners, context);
   checkPiles(items, problems);
-  for (const { component, plan } of items)
-    if (plan) (await import('../proof/board.ts')).proofBoard(component, plan, problems);
 }
 
 function allFaces({ items, rulebook, settings }: Printing): Set<Face> {

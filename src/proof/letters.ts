@@ -31,7 +31,7 @@ export function lettersOf(mark: Mark): Letter[] {
     for (const { text, advance } of glyphs) {
       const [, top, bottom] = LEVELS.find(([pattern]) => pattern.test(text)) ?? [undefined, CAP_HEIGHT, 0];
       const width = advance * size;
-      if (width > 0 && text.trim() !== '')
+      if (width > 0 && text.trim() !== '' && word !== '')
         letters.push({
           word,
           left: x + BEARING * width,

@@ -64,7 +64,10 @@ function proofFace(face: Face, readPicture: PictureReader): TextFinding[] {
     const sightings: Sighting[] = [];
     for (let index = start; index < end; index++)
       if (!isInPlainSight(layers, index, index + 1, face)) sightings.push(...reader.read(index));
-    const worst = sightings.find(({ obstruction }) => obstruction.kind !== 'contrast') ?? sightings[0];
+    const isMeant = source.blame?.allow?.includes('hidden-text');
+    const worst =
+      sightings.find(({ obstruction }) => obstruction.kind !== 'contrast' && !isMeant) ??
+      sightings.find(({ obstruction }) => obstruction.kind === 'contrast');
     if (!worst) continue;
     const words = sightings
       .filter(({ obstruction }) => obstruction.kind === worst.obstruction.kind)

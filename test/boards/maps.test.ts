@@ -105,8 +105,11 @@ describe('places and links', () => {
     await fc.assert(fc.asyncProperty(jitter, holds), { seed: 4, numRuns: 8 });
   });
 
-  test('a name with no room is warned of', async () => {
-    expect(await placesOf('size: 26mm\nplaces: [{ name: Somewhere, at: [50%, 50%] }]')).toEqual(['2:10 crowded-label']);
+  test('a name with no room is warned of, and is an error once it leaves the board', async () => {
+    expect(await placesOf('size: 26mm\nplaces: [{ name: Somewhere, at: [50%, 50%] }]')).toEqual([
+      '2:10 crowded-label',
+      '2:18 hidden-text',
+    ]);
   });
 });
 

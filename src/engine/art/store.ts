@@ -32,7 +32,16 @@ export class ArtStore {
     readonly files: Files,
     readonly problems: Problems,
   ) {
-    for (const [name, { art, color }] of icons) this.#icons.set(name, { ...(this.attempt(art) ?? BLANK), color });
+    for (const [name, { art, color }] of icons) this.#icons.set(name, { ...(this.ofGame(art) ?? BLANK), color });
+  }
+
+  /** As `attempt`, for art that the game's file names. Its warning is given there, and not wherever it is drawn. */
+  ofGame(typed: Located | undefined): Art | undefined {
+    const art = this.attempt(typed);
+    if (!typed || !art?.warning) return art;
+    const { code, message, hint } = art.warning;
+    this.problems.add(code, typed.origin, message, `${hint} Or add \`allow: ${code}\` to the game.`);
+    return { ...art, warning: undefined };
   }
 
   /** As `find`, but a fault is reported. */
@@ -72,7 +81,6 @@ export class ArtStore {
     decoded.set(bytes, layers.set(layer, art));
     this.#byPath.set(name, art);
     if (art.picture) this.pictures.set(art.picture, { name, origin });
-    if (art.warning) this.problems.add(art.warning.code, origin, art.warning.message, art.warning.hint);
     return art;
   }
 }

@@ -23,7 +23,6 @@ export interface SvgDrawing {
   tinted?: 'current' | 'all';
 }
 
-const MOST_PARTS = 250_000;
 const INHERITED = /^(fill|stroke|marker)(-|$)|^(color|visibility|paint-order)$/;
 /** These show nothing where they stand. */
 const UNSEEN =
@@ -58,7 +57,7 @@ export function readDrawing(svg: SvgElement, file: string): SvgDrawing {
       throw new Fault('bad-image', `${file} holds ${what}, which cannot be drawn`, `${remedy}, or export it as a PNG.`);
   };
   const read = (element: SvgElement, inherited: Attributes, depth: number): SvgPart[] => {
-    checkLimit(++count, MOST_PARTS, `shapes in ${file}`, 'Simplify it, or export it as a PNG.');
+    checkLimit(++count, LIMITS.svgShapes, `shapes in ${file}`, 'Simplify it, or export it as a PNG.');
     if (depth > 2 * LIMITS.nesting) throw damagedSvg(file, 'a part of it uses itself');
     const { name } = element;
     const own = sheet.valuesOf(element);

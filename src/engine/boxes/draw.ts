@@ -30,10 +30,10 @@ function fitted(canvas: Canvas, fit: Box['fit']): Canvas {
 }
 
 function drawTurned(node: Node, rect: Rect, outer: Room, on: Canvas, marks: Mark[], isArranged: boolean): void {
-  const { rotate, opacity, fit } = node.box;
+  const { rotate, opacity, fit, stamp } = node.box;
   const canvas = fit ? fitted(on, fit) : on;
   const room = (opacity ?? 1) < FAINTEST ? uncropped(outer) : outer;
-  if (!rotate && opacity === undefined) {
+  if (!rotate && !stamp && opacity === undefined) {
     drawUpright(node, rect, room, canvas, marks, isArranged);
     return;
   }
@@ -52,6 +52,7 @@ function drawTurned(node: Node, rect: Rect, outer: Room, on: Canvas, marks: Mark
     marks: inner,
     transform: rotate ? rotation(rotate, center) : undefined,
     opacity: opacity === undefined ? undefined : Math.min(1, opacity),
+    isStamp: stamp || undefined,
   });
 }
 

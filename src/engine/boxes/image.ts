@@ -38,8 +38,9 @@ export function drawImage(
   return { kind: 'group', marks: [...mirrors, image], clip: rectPath(inset(rect, bleed)), role, blame: box.blame };
 }
 
-/** Announces a bitmap's printed size, and warns if it has too few pixels for that. */
+/** Announces a bitmap's printed size, and warns if art may not print as it was drawn. */
 export function notePicture({ blame }: Box, art: Art, scale: number, canvas: Canvas): void {
+  if (art.warning) canvas.faults.push({ fault: art.warning, blame });
   if (!art.picture || art.picture.format === 'svg') return;
   canvas.engine.onPicture?.(art.picture, art.width * scale);
   const fault = blurOf(art, scale);

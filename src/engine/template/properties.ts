@@ -6,7 +6,9 @@ import type { Origin } from '../../model/origin.ts';
 import { oneOf } from '../../model/print.ts';
 import { asNumber } from '../../model/value.ts';
 import { quote } from '../../model/wording.ts';
-import { parsePaint } from '../../syntax/gradient.ts';
+import { parseShadow, parseStroke } from '../../syntax/effects.ts';
+import { parseFontFeatures } from '../../syntax/font-features.ts';
+import { parsePaint, parsePosition } from '../../syntax/gradient.ts';
 import { parseSvgPath } from '../../syntax/svg-path.ts';
 import type { Art } from '../art/art.ts';
 import type { BoxValues, CamelCase, PropertyValues } from '../box.ts';
@@ -36,6 +38,8 @@ function parts(typed: string, least: number, most: number, form: string): string
   throw new Fault('bad-value', `${quote(typed)} has the wrong number of lengths`, `Write ${form}.`);
 }
 
+const MOST_ZOOM = 100;
+
 const findArt: Parser<Art> = (typed, { art }, origin) => art.find(typed, origin());
 
 const PARSERS: { [Kind in Extract<PropertyKind, string>]: Parser<PropertyValues[Kind]> } = {
@@ -53,6 +57,16 @@ const PARSERS: { [Kind in Extract<PropertyKind, string>]: Parser<PropertyValues[
   amount: (typed) => notNegative(parseNumber(typed), typed),
   color: (typed, { palette }) => parseColor(typed, palette),
   paint: (typed, { palette }) => parsePaint(typed, palette),
+  stroke: (typed, { palette }) => parseStroke(typed, palette),
+  shadow: (typed, { palette }) => parseShadow(typed, palette),
+  features: parseFontFeatures,
+  position: parsePosition,
+  zoom(typed) {
+    const zoom = parseNumber(typed);
+    if (zoom >= 1 && zoom <= MOST_ZOOM) return zoom;
+    throw new Fault('bad-value', `${quote(typed)} is not a zoom`, `Give a number from 1 to ${MOST_ZOOM}, as in 1.4.`);
+  },
+  flag: (typed) => oneOf(['true', 'false'])(typed) === 'true',
   font: (typed, { fonts }) => fonts.checkFamily(typed),
   text: (typed) => typed,
   icon: findArt,

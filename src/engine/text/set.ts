@@ -109,13 +109,27 @@ function setPieces(
       const icon = drawArt(first.art, rect, first.art.color ?? style.color, 'icon');
       icon.name = first.name;
       icon.source = source;
+      icon.stroke = style.textStroke;
+      icon.shadow = style.textShadow;
       marks.push(icon);
       x += first.width * size;
       continue;
     }
     while (end < pieces.length && (pieces[end] as Word).font === first.font) end++;
     const words = (end - start === pieces.length ? pieces : pieces.slice(start, end)) as Word[];
-    const run: TextRun = { kind: 'text', x, y, font: first.font, size, color: style.color, words, stretch, source };
+    const run: TextRun = {
+      kind: 'text',
+      x,
+      y,
+      font: first.font,
+      size,
+      color: style.color,
+      words,
+      stretch,
+      stroke: style.textStroke,
+      shadow: style.textShadow,
+      source,
+    };
     marks.push(run);
     for (const word of words) x += (word.width + (word.space > 0 ? stretch : 0)) * size;
   }

@@ -131,5 +131,6 @@ function addArt(
     () => context.art.find(text, originOfField(entry, field)),
     (fault) => void roles.faults.push({ fault, blame: { fields: [field] }, needle: text }),
   );
-  if (art) roles.art.push({ field, art, isIcon: isIcon || art.shapes !== undefined });
+  if (art)
+    roles.art.push({ field, art, isIcon: isIcon || art.shapes !== undefined || art.picture?.color !== undefined });
 }

@@ -146,7 +146,7 @@ function banner(edition: string | undefined, accent: string, description: Box[],
   const { game } = context;
   const { players, blurbs } = game;
   const color = contrasting(accent);
-  const emblem = context.art.attempt(game.icon);
+  const emblem = context.art.ofGame(game.icon);
   const table = players && PHRASES.cover.players([...new Set([players.min, players.max])].join('–'));
   const facts = [
     edition ?? PHRASES.cover.wholeKit,

@@ -53,8 +53,8 @@ export function figureSlices(figure: Figure, column: Measure, book: Book): Slice
   for (const {
     specimen: { art, width },
   } of subject.rows.flat().flatMap(({ parts }) => parts)) {
-    const blur = art && blurOf(art, (width * slice.scale) / art.width);
-    if (blur) problems.add(blur.code, origin, blur.message, blur.hint);
+    const fault = art && (art.warning ?? blurOf(art, (width * slice.scale) / art.width));
+    if (fault) problems.add(fault.code, origin, fault.message, fault.hint);
   }
   const squeeze = (height: number) =>
     stated === undefined && height >= slice.height * SQUEEZE ? sliceWithin(height - below, slice.scale) : undefined;

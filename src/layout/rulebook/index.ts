@@ -99,7 +99,7 @@ function banner(title: Prose, book: Book): Slice {
   const color = contrasting(accent);
   const fontSize = Math.min(30, area.width / 13);
   const padding = fontSize * 0.6;
-  const emblem = context.art.attempt(context.game.icon);
+  const emblem = context.art.ofGame(context.game.icon);
   const side = emblem ? fontSize * 1.7 : 0;
   const style: TextStyle = {
     ...body,

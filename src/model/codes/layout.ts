@@ -6,7 +6,7 @@ export const LAYOUT_CODES = {
   'unknown-color': error("A colour is neither the game's, nor a CSS name, nor a hex code."),
   'unknown-icon': error("An icon is neither the game's, nor a file, nor in the bundled set."),
   'unknown-font': error("A font family is not among the game's fonts."),
-  'bad-font': error('A font file is damaged, or is not a TTF or OTF.'),
+  'bad-font': error('A font file is damaged, is not a font, or is a colour font.'),
   'bad-image': error('A picture or SVG is damaged, or in a format that cannot be printed.'),
   'missing-glyph': error('A character is in none of the fonts.'),
   'text-overflow': error('Text does not fit its box at the smallest size allowed.'),

@@ -4,7 +4,7 @@ import { rulesSchema, setupSchema } from './rules.ts';
 
 const font = keys(
   {
-    regular: text('A TTF or OTF file.'),
+    regular: text('A TTF, OTF, TTC, WOFF or WOFF2 file.'),
     bold: text('The bold file.'),
     italic: text('The italic file.'),
     'bold-italic': text('The bold italic file.'),
@@ -54,6 +54,7 @@ export const gameSchema = keys(
     setup: setupSchema,
     rules: rulesSchema,
     print,
+    allow: names('Warning codes to silence, anywhere in the game.'),
   },
   'A game.',
   ['title'],
