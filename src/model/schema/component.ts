@@ -28,6 +28,7 @@ export const componentKeys: Record<string, Schema> = {
 export const collectionKeys: Record<string, Schema> = {
   ...componentKeys,
   sheet: text('Which sheet of an XLSX file holds the records.'),
+  source: text('The link of the Google Sheet that `kitpress pull` saves as the file of records.'),
   back: text('The template of the back, or none.'),
   icon: text('The emblem on the built-in back.'),
   pile: text('A name shared by components that are shuffled together unseen.'),
