@@ -6,6 +6,8 @@ export const OUT = ['--out <dir>', 'where to write (default: out)'] as const;
 
 export const HIDE = ['--hide <fields>', 'leave these fields off, with commas', commaList] as const;
 
+export const LANG = ['--lang <language>', 'the edition in this language, from data/translations'] as const;
+
 /** The folder that -C gave, before or after the command's name. */
 export function rootOf(command: Command): string | undefined {
   return command.optsWithGlobals<{ C?: string }>().C;
@@ -35,6 +37,8 @@ export function withPrintOptions(command: Command): Command {
     .option('--bleed <length>', 'give each card its own bleed (default: cards share cut lines)')
     .option('--ink <ink>', 'full or low (default: full)')
     .option(...HIDE)
+    .option(...LANG)
+
     .option('--cover', "print the cover, where the game's settings leave it out")
     .option('--no-cover', 'leave out the cover');
 }

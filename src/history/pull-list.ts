@@ -3,7 +3,7 @@ import type { Component } from '../model/component.ts';
 import type { Entry } from '../model/entry.ts';
 import { BUILT_IN_FIELDS } from '../model/entry.ts';
 import type { Item } from '../model/item.ts';
-import { PHRASES } from '../model/phrases.ts';
+import type { Phrases } from '../model/phrases.ts';
 import type { RecordView } from '../model/record-view.ts';
 import { printed } from '../model/value.ts';
 import { pageRanges } from '../model/wording.ts';
@@ -63,13 +63,18 @@ function shortened(text: string): string {
 }
 
 /** The cover's list of what to take out of the box. `had` is all that the box held. */
-export function pullList({ print, pull, pullPages }: Reprint, had: readonly Item[], view: RecordView): CoverList {
+export function pullList(
+  { print, pull, pullPages }: Reprint,
+  had: readonly Item[],
+  view: RecordView,
+  phrases: Phrases,
+): CoverList {
   const total = (items: readonly { count: number }[]) => items.reduce((sum, { count }) => sum + count, 0);
   const rows = [...groupBy(pull, ({ component }) => component)].flatMap(([component, items]): CoverList['rows'] => {
     const held = had.filter((item) => item.component === component);
     if (items.length >= MANY && total(items) === total(held))
-      return [[String(total(items)), component.title, PHRASES.reprint.all]];
-    const note = component.kind === 'board' ? PHRASES.reprint.board : component.title;
+      return [[String(total(items)), component.title, phrases.reprint.all]];
+    const note = component.kind === 'board' ? phrases.reprint.board : component.title;
     const fresh = new Set(
       copiesIn(
         print.filter((item) => item.component.id === component.id),
@@ -83,11 +88,11 @@ export function pullList({ print, pull, pullPages }: Reprint, had: readonly Item
     const summary = {
       ...(all[0] as Copies),
       count: total([...replaced]),
-      name: PHRASES.reprint.namesakes,
+      name: phrases.reprint.namesakes,
     };
     return [summary, ...all.filter((one) => !replaced.has(one))].map(row);
   });
   if (pullPages.length > 0)
-    rows.unshift(['', `${PHRASES.rulebook.title}, ${PHRASES.cover.pages(pageRanges(pullPages))}`, '']);
-  return { heading: PHRASES.reprint.takeOut, rows: rows.length > 0 ? rows : [['', PHRASES.reprint.nothing, '']] };
+    rows.unshift(['', `${phrases.rulebook.title}, ${phrases.cover.pages(pageRanges(pullPages))}`, '']);
+  return { heading: phrases.reprint.takeOut, rows: rows.length > 0 ? rows : [['', phrases.reprint.nothing, '']] };
 }

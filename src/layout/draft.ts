@@ -4,7 +4,6 @@ import { inset, rectOf, rectPath } from '../geometry/shapes.ts';
 import { WHITE } from '../model/color.ts';
 import type { Face, Mark } from '../model/face.ts';
 import { MM } from '../model/length.ts';
-import { PHRASES } from '../model/phrases.ts';
 import type { LayoutContext } from './context.ts';
 
 const ALARM = '#e0201b';
@@ -25,7 +24,7 @@ export function markAsDraft(face: Face, context: LayoutContext): Face {
   const width = Math.min(face.width, 30 * MM);
   const height = width / 6;
   const label = {
-    text: PHRASES.draft,
+    text: context.view.phrases.draft,
     background: ALARM,
     color: WHITE,
     fontWeight: 'bold',

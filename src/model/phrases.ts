@@ -1,6 +1,11 @@
+import type { Translation } from './translation.ts';
+
 const TRUE_SIZE = 'at **100%** or **Actual size**, never "fit to page"';
 
-/** Every word that kitpress itself puts on paper or on a virtual table. Those with stars are card text. */
+/**
+ * Every word that kitpress itself puts on paper or on a virtual table. Those with stars are card text. A function only puts
+ * its arguments into one sentence, so that the sentence can be translated.
+ */
 export const PHRASES = {
   supplies: 'You also need',
   draft: 'DRAFT: has errors',
@@ -13,7 +18,8 @@ export const PHRASES = {
     title: 'Cover',
     wholeKit: 'Print-and-play kit',
     forTable: (players: number) => `Kit for a table of ${players}`,
-    players: (range: string) => `${range} ${range === '1' ? 'player' : 'players'}`,
+    onePlayer: '1 player',
+    players: (range: string) => `${range} players`,
     version: (version: string) => `Version ${version}`,
     contents: 'Contents',
     pages: (ranges: string) => `p. ${ranges}`,
@@ -27,14 +33,18 @@ export const PHRASES = {
   printing: {
     onPaper: (paper: string) => `Print on ${paper} ${TRUE_SIZE}.`,
     atTrueSize: `Print ${TRUE_SIZE}.`,
-    doubleSided: (edge: string) => `Print the whole file **double-sided**, flipping on the **${edge} edge**.`,
+    doubleSided: {
+      long: 'Print the whole file **double-sided**, flipping on the **long edge**.',
+      short: 'Print the whole file **double-sided**, flipping on the **short edge**.',
+    },
     singleSided: 'Print **single-sided**.',
     fold: 'Where a sheet has a dashed line right across it, fold it there with the print outside, and glue it before you cut.',
     cutFromFront: 'Cut from the front, along the marks.',
     cut: 'Cut along the marks.',
     cutAndSleeve: 'Cut along the marks. If there are cards, sleeve each in front of a spare one.',
     sideAPage: 'Each page is one side of one piece: a front, then its back if it has one.',
-    trim: (bleed?: string) => `Trim off the bleed${bleed ? ` of ${bleed}` : ''}.`,
+    trim: 'Trim off the bleed.',
+    trimOff: (bleed: string) => `Trim off the bleed of ${bleed}.`,
     apart: (titles: string) =>
       `These have front and back printed apart. Make up each side, then **glue them back to back**: ${titles}.`,
   },
@@ -49,8 +59,9 @@ export const PHRASES = {
   tile: {
     glueUnder: (tile: string) => `Glue under tile ${tile}`,
     whole: (title: string) => `**${title}**\nCut on the outline.`,
-    part: (title: string, tile: string, glue?: string) =>
-      `**${title}, tile ${tile}**\nCut on the outline. ${glue ? `${glue}, with` : 'Keep'} the ticks in line.`,
+    part: (title: string, tile: string) => `**${title}, tile ${tile}**\nCut on the outline. Keep the ticks in line.`,
+    gluedPart: (title: string, tile: string, over: string) =>
+      `**${title}, tile ${tile}**\nCut on the outline. Glue under tile ${over}, with the ticks in line.`,
   },
   calibration: {
     title: 'Printer calibration',
@@ -61,3 +72,23 @@ export const PHRASES = {
   },
   tabletop: { recall: 'Recall', recallAndShuffle: 'Recall & shuffle', otherSupplies: 'Also needed' },
 };
+
+export type Phrases = typeof PHRASES;
+
+/** A phrase's arguments, as a translator sees them. */
+const SLOT = /%(\d)/g;
+
+/** The phrases in another language. Each is looked up when it is read, so one that is not printed need not be translated. */
+export function phrasesIn(translation: Translation): Phrases {
+  const translated = (phrases: object, path: string[]): object => {
+    const getters = Object.entries(phrases).map(([key, phrase]) => {
+      const say = (text: string) => translation.say(text, () => ({ path: [...path, key] }));
+      const filled = (...values: unknown[]) =>
+        say(phrase('%1', '%2', '%3')).replace(SLOT, (_, slot) => String(values[slot - 1]));
+      const inner = typeof phrase === 'object' ? translated(phrase, [...path, key]) : filled;
+      return [key, { enumerable: true, get: () => (typeof phrase === 'string' ? say(phrase) : inner) }];
+    });
+    return Object.defineProperties({}, Object.fromEntries(getters));
+  };
+  return translated(PHRASES, ['kitpress']) as Phrases;
+}

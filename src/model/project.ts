@@ -7,6 +7,7 @@ import type { Entry } from './entry.ts';
 import type { Origin } from './origin.ts';
 import type { Piece, Pieces } from './pieces.ts';
 import type { PrintSettings } from './print.ts';
+import type { Translation } from './translation.ts';
 import type { Fields } from './value.ts';
 
 export interface Project {
@@ -40,6 +41,8 @@ export interface Game extends Document {
   /** What references can point into: each component's records, and each table that lists named records. */
   directory: Map<string, Entry[]>;
   rulebook?: { text: string; origin: Origin };
+  /** Set where another language was asked for. Only what prints reads it. */
+  translation?: Translation;
 }
 
 export type AnyComponent = Deck | Pieces | Board;

@@ -1,6 +1,8 @@
 import { createHash } from 'node:crypto';
 import type { Component } from './component.ts';
 import type { Entry } from './entry.ts';
+import type { Phrases } from './phrases.ts';
+import { PHRASES, phrasesIn } from './phrases.ts';
 import type { Game } from './project.ts';
 import { SIDE_FIELDS } from './sides.ts';
 import type { Fields, Value } from './value.ts';
@@ -18,6 +20,7 @@ export class RecordView {
   readonly tables: Fields;
   /** The game's own keys, as `@game` gives them. */
   readonly gameValues: Fields;
+  readonly phrases: Phrases;
   readonly #hidden: ReadonlySet<string>;
   readonly #maskedTables: Fields;
   readonly #typed = new WeakMap<Entry, Fields>();
@@ -27,6 +30,7 @@ export class RecordView {
     hide: readonly string[],
   ) {
     const { id, title, seats, data } = game;
+    this.phrases = game.translation ? phrasesIn(game.translation) : PHRASES;
     this.#hidden = new Set(hide);
     // A table's rows are looked up by name, so they keep that.
     const columns = new Set(hide.filter((field) => field !== 'name' && field !== 'id'));

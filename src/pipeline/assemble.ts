@@ -6,7 +6,6 @@ import type { CoverList } from '../layout/pages/cover-lists.ts';
 import { shareLists } from '../layout/pages/cover-lists.ts';
 import type { Face } from '../model/face.ts';
 import type { Item } from '../model/item.ts';
-import { PHRASES } from '../model/phrases.ts';
 import { printableArea } from '../model/print.ts';
 import type { KitSection, Sheet } from '../model/sheet.ts';
 import { pageRanges } from '../model/wording.ts';
@@ -21,16 +20,16 @@ export interface KitEdition {
 
 /** Every page of the kit's PDF: the cover, the rulebook, then everything to cut out. */
 export async function assembleSheets(kit: Kit, edition: Edition = {}): Promise<Sheet[]> {
-  const { settings } = kit;
+  const { settings, view } = kit;
   const tiled = { ...kit, items: await printedItems(kit) };
   const { items, rulebook } = inKitInk(edition.isDraft ? withFaultsMarked(tiled) : tiled);
-  const body = [...imposePages(rulebook, PHRASES.rulebook, settings), ...imposeItems(items, settings)];
+  const body = [...imposePages(rulebook, view.phrases.rulebook, settings), ...imposeItems(items, settings)];
   if (!settings.cover && body.length > 0) return body;
   const cover = await coverOf(kit, edition, body, printedApart(kit, items, body));
   return [
     ...imposePages(
       cover.map((page) => inInk(page, settings.ink)),
-      PHRASES.cover,
+      view.phrases.cover,
       settings,
     ),
     ...body,
@@ -68,10 +67,10 @@ function withFaultsMarked(kit: Kit): Kit {
 }
 
 async function coverOf(kit: Kit, edition: Edition, body: readonly Sheet[], apart: string[]): Promise<Face[]> {
-  const { game, settings, context } = kit;
+  const { view, settings, context } = kit;
   const { layoutCover } = await import('../layout/pages/cover.ts');
   const listsAfter = (coverPages: number) => [contentsList(kit, body, coverPages + 1), ...(edition.lists ?? [])];
-  const coverPages = 1 + shareLists(listsAfter(0), game).further.length;
+  const coverPages = 1 + shareLists(listsAfter(0), view).further.length;
   const lists = listsAfter(coverPages + (settings.layout === 'duplex' ? coverPages % 2 : 0));
   const hasFoldedSheets = body.some(({ isFolded }) => isFolded);
   const cover = layoutCover({ edition: edition.name, lists, hasFoldedSheets, apart }, printableArea(settings), context);
@@ -92,15 +91,15 @@ function printedApart({ items, settings }: Kit, printed: readonly Item[], body: 
   return [...new Set(apart.map(({ component }) => component.title))];
 }
 
-function contentsList({ items, rulebook }: Kit, body: readonly Sheet[], firstPage: number): CoverList {
-  const counts = new Map<KitSection, number>(rulebook.length > 0 ? [[PHRASES.rulebook, 1]] : []);
+function contentsList({ items, rulebook, view }: Kit, body: readonly Sheet[], firstPage: number): CoverList {
+  const counts = new Map<KitSection, number>(rulebook.length > 0 ? [[view.phrases.rulebook, 1]] : []);
   for (const { component, count } of items)
     counts.set(component, component.kind === 'board' ? 1 : (counts.get(component) ?? 0) + count);
   const rows = [...counts].map(([section, count]): CoverList['rows'][number] => {
     const pages = body.flatMap((sheet, index) =>
       (sheet.isReverse ? body[index - 1] : sheet)?.sections.includes(section) ? index + firstPage : [],
     );
-    return [String(count), section.title, PHRASES.cover.pages(pageRanges(pages))];
+    return [String(count), section.title, view.phrases.cover.pages(pageRanges(pages))];
   });
-  return { heading: PHRASES.cover.contents, rows };
+  return { heading: view.phrases.cover.contents, rows };
 }

@@ -1,5 +1,4 @@
 import { type Diagnostic, hasErrors } from '../model/diagnostic.ts';
-import { PHRASES } from '../model/phrases.ts';
 import type { PrintOptions } from '../model/print.ts';
 import type { Sheet } from '../model/sheet.ts';
 import { Output } from '../output/output.ts';
@@ -74,7 +73,9 @@ async function assembleAll(kits: readonly Kit[], editionOf: EditionMaker, { play
   const unchanged: string[] = [];
   for (const selected of kits) {
     const { kit, edition } = (await editionOf(selected)) ?? {};
-    const name = [edition?.name, players && PHRASES.cover.forTable(players)].filter(Boolean).join('  ·  ') || undefined;
+    const name =
+      [edition?.name, players && selected.view.phrases.cover.forTable(players)].filter(Boolean).join('  ·  ') ||
+      undefined;
     if (kit) jobs.push({ kit, sheets: await assembleSheets(kit, { ...edition, name, isDraft: draft }) });
     else unchanged.push(selected.game.outputName);
   }

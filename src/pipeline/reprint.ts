@@ -1,7 +1,6 @@
 import { pullList } from '../history/pull-list.ts';
 import { planReprint } from '../history/reprint.ts';
 import type { Face } from '../model/face.ts';
-import { PHRASES } from '../model/phrases.ts';
 import type { PrintOptions } from '../model/print.ts';
 import { RecordView } from '../model/record-view.ts';
 import type { KitEdition } from './assemble.ts';
@@ -27,12 +26,13 @@ export function changesSince(
     return {
       kit: { ...kit, items: reprint.print, rulebook },
       edition: {
-        name: PHRASES.reprint.since(ref),
+        name: kit.view.phrases.reprint.since(ref),
         lists: [
           pullList(
             reprint,
             before.items,
             new RecordView((earlier ?? kit).game, [...kit.settings.hide, ...(earlier?.settings.hide ?? [])]),
+            kit.view.phrases,
           ),
         ],
       },

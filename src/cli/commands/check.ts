@@ -1,12 +1,13 @@
 import { type Command, Option } from 'commander';
 import { check } from '../../index.ts';
-import { rootOf, TARGETS } from '../options.ts';
+import { LANG, rootOf, TARGETS } from '../options.ts';
 import { FORMATS } from '../reports/formats.ts';
 import { withProgress } from '../terminal.ts';
 
 interface Options {
   format: keyof typeof FORMATS;
   strict?: boolean;
+  lang?: string;
 }
 
 export function addCheck(program: Command): void {
@@ -16,9 +17,10 @@ export function addCheck(program: Command): void {
     .argument(...TARGETS)
     .addOption(new Option('--format <format>', 'how to report').choices(Object.keys(FORMATS)).default('pretty'))
     .option('--strict', 'fail on warnings too')
-    .action(async (targets: string[], { format, strict = false }: Options, command: Command) => {
+    .option(...LANG)
+    .action(async (targets: string[], { format, strict = false, lang }: Options, command: Command) => {
       const root = rootOf(command) ?? '.';
-      const result = await withProgress((onProgress) => check({ targets, strict, root, onProgress }));
+      const result = await withProgress((onProgress) => check({ targets, strict, lang, root, onProgress }));
       process.stdout.write(FORMATS[format]({ ...result, root, strict }));
       if (!result.ok) process.exitCode = 1;
     });

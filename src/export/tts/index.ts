@@ -2,7 +2,6 @@ import { join } from 'node:path';
 import type { Size } from '../../geometry/shapes.ts';
 import { singleSheet } from '../../impose/index.ts';
 import { INCH } from '../../model/length.ts';
-import { PHRASES } from '../../model/phrases.ts';
 import { prepareBitmaps } from '../../render/bitmaps.ts';
 import { renderPdf } from '../../render/pdf.ts';
 import { areaOf, arrange, cluster } from '../arrange.ts';
@@ -70,13 +69,18 @@ export const tts: Exporter = {
       patches.push(scattered(supplyObjects(supply), 1.3 * SUPPLY_SIZES[supply.kind]));
     if (table.otherSupplies.length > 0) {
       const Description = plainText(table.otherSupplies.join('\n'));
-      patches.push(alone(ttsObject('Notecard', PHRASES.tabletop.otherSupplies, {}, { Description }), NOTECARD));
+      patches.push(
+        alone(ttsObject('Notecard', order.view.phrases.tabletop.otherSupplies, {}, { Description }), NOTECARD),
+      );
     }
     if (order.rulebook.length > 0) {
       const PDFUrl = store(await rulebookPdf(order), 'rulebook', 'pdf');
       const CustomPDF = { PDFUrl, PDFPassword: '', PDFPage: 0, PDFPageOffset: 0 };
       patches.push(
-        alone(ttsObject('Custom_PDF', PHRASES.rulebook.title, { scale: 1.5, isFlat: true }, { CustomPDF }), BOOK),
+        alone(
+          ttsObject('Custom_PDF', order.view.phrases.rulebook.title, { scale: 1.5, isFlat: true }, { CustomPDF }),
+          BOOK,
+        ),
       );
     }
     const emblem = emblemOf(table, order);

@@ -13,7 +13,6 @@ import {
 import type { PlacedTrack } from '../../model/board-plan.ts';
 import { type Color, contrasting, INK, WHITE } from '../../model/color.ts';
 import { MM } from '../../model/length.ts';
-import { PHRASES } from '../../model/phrases.ts';
 import { escapeMarkup } from '../../syntax/markup.ts';
 import { type BoardDrawer, LABEL } from './drawer.ts';
 
@@ -51,7 +50,7 @@ export function drawPegs(track: PlacedTrack, colors: Color[], drawer: BoardDrawe
   }
   const [first, last] = [starts[0], starts.at(-1)] as [Rect, Rect];
   drawGate(first.x + 3.6 * pitch, first.y, last.y + pitch, drawer.ink, drawer);
-  write(PHRASES.start, first.x + first.width / 2, first.y - TEXT_HEIGHT, drawer);
+  write(drawer.context.view.phrases.start, first.x + first.width / 2, first.y - TEXT_HEIGHT, drawer);
   drawNumbers(track, pitch, drawer);
   if (!finish) return;
   const goal = centerOf(finish);
@@ -60,7 +59,7 @@ export function drawPegs(track: PlacedTrack, colors: Color[], drawer: BoardDrawe
     fill: drawer.legible(drawer.accent),
   });
   hole(goal);
-  write(PHRASES.finish, goal.x, goal.y - pitch - TEXT_HEIGHT, drawer);
+  write(drawer.context.view.phrases.finish, goal.x, goal.y - pitch - TEXT_HEIGHT, drawer);
 }
 
 /** Straight along each street, and round a half circle to the next. It runs a little past the last hole. */

@@ -7,7 +7,6 @@ import { INK, WHITE } from '../../model/color.ts';
 import type { Mark } from '../../model/face.ts';
 import { coordinateOf } from '../../model/grid.ts';
 import { MM } from '../../model/length.ts';
-import { PHRASES } from '../../model/phrases.ts';
 import { escapeMarkup } from '../../syntax/markup.ts';
 import { MUTED, RULE } from '../builtin/theme.ts';
 import type { LayoutContext } from '../context.ts';
@@ -103,12 +102,13 @@ function drawNotes(
     drawBox({ ...NOTE, ...box, rotate: isUpright ? 90 : undefined }, rect, createCanvas(context), marks);
     return marks;
   };
-  const glue = PHRASES.tile.glueUnder(isUpright ? nameOf(column + 1, row) : nameOf(column, row + 1));
-  if (side !== plan.strip) return isTab ? write({ text: glue, textAlign: 'center' }) : [];
+  const phrases = context.view.phrases.tile;
+  const [own, next] = [nameOf(column, row), isUpright ? nameOf(column + 1, row) : nameOf(column, row + 1)];
+  if (side !== plan.strip) return isTab ? write({ text: phrases.glueUnder(next), textAlign: 'center' }) : [];
   const name = escapeMarkup(title);
-  if (plan.across.length + plan.down.length === 4) return write({ text: PHRASES.tile.whole(name) });
+  if (plan.across.length + plan.down.length === 4) return write({ text: phrases.whole(name) });
   const picture = Math.min(depth * 1.6, length / 5);
-  const text = PHRASES.tile.part(name, nameOf(column, row), isTab ? glue : undefined);
+  const text = isTab ? phrases.gluedPart(name, own, next) : phrases.part(name, own);
   return [
     ...write({ text, color: INK }, picture + 2 * MM),
     ...drawAssembly(tile, plan, { ...inner, [isUpright ? 'height' : 'width']: picture }),

@@ -1,5 +1,4 @@
-import { PHRASES } from '../../model/phrases.ts';
-import type { Game } from '../../model/project.ts';
+import type { RecordView } from '../../model/record-view.ts';
 import { capitalised } from '../builtin/theme.ts';
 
 /** A headed list: each row is a count, a name and a note, as plain text. */
@@ -17,11 +16,11 @@ const MOST_SUPPLIES = 15;
 /** Shares lists between the cover and further pages of two columns. Only the number of rows decides it. */
 export function shareLists(
   lists: readonly CoverList[],
-  game: Game,
+  { game, phrases }: RecordView,
 ): { first: CoverList[]; supplies: CoverList[]; further: CoverList[][][] } {
   const needs = game.supplies;
   const supplies: CoverList = {
-    heading: PHRASES.supplies,
+    heading: phrases.supplies,
     rows: needs.map(({ name, amount }) => [amount, capitalised(name), '']),
   };
   const isLong = needs.length > MOST_SUPPLIES;
@@ -34,7 +33,7 @@ export function shareLists(
         room = COLUMN;
       }
       const taken = rows.slice(start, start + room - HEADING);
-      columns.at(-1)?.push({ heading: start > 0 ? PHRASES.cover.continued(heading) : heading, rows: taken });
+      columns.at(-1)?.push({ heading: start > 0 ? phrases.cover.continued(heading) : heading, rows: taken });
       start += taken.length;
       room -= taken.length + HEADING;
     }

@@ -11,7 +11,6 @@ import type { Face, Mark } from '../../model/face.ts';
 import { pageFace } from '../../model/face.ts';
 import { MM } from '../../model/length.ts';
 import { within } from '../../model/origin.ts';
-import { PHRASES } from '../../model/phrases.ts';
 import type { Game } from '../../model/project.ts';
 import { escapeMarkup } from '../../syntax/markup.ts';
 import { accentOf, MUTED, RULE } from '../builtin/theme.ts';
@@ -38,7 +37,7 @@ export function layoutCover(content: CoverContent, page: Size, context: LayoutCo
   const side = Math.min(7 * MM, page.width / 20);
   const room = { x: side, y: side, width: page.width - 2 * side, height: page.height - 2 * side - RULER_HEIGHT };
   const rulerLength = Math.min(100, Math.floor((page.width - 2 * side - 3 * MM) / MM / 10) * 10);
-  const { first, supplies, further } = shareLists(content.lists, context.game);
+  const { first, supplies, further } = shareLists(content.lists, context.view);
   const front = cover({ ...content, lists: first }, supplies, rulerLength, context);
   const boxes = [
     front,
@@ -59,10 +58,10 @@ export function layoutCover(content: CoverContent, page: Size, context: LayoutCo
   });
 }
 
-function creditsOwed({ art }: Engine): string[] {
+function creditsOwed({ art, view }: LayoutContext): string[] {
   return [
-    ...(art.usesBundledIcons ? [PHRASES.cover.bundledIcons] : []),
-    ...(art.lookups.includes(EMOJI_LOOKUP) ? [PHRASES.cover.emoji] : []),
+    ...(art.usesBundledIcons ? [view.phrases.cover.bundledIcons] : []),
+    ...(art.lookups.includes(EMOJI_LOOKUP) ? [view.phrases.cover.emoji] : []),
   ];
 }
 
@@ -105,7 +104,7 @@ function cover(
   rulerLength: number,
   context: LayoutContext,
 ): Box {
-  const { game, settings } = context;
+  const { game } = context;
   const accent = accentOf(game);
   const stated = (key: keyof Game['blurbs'], style: Box): Box[] => {
     const blurb = game.blurbs[key];
@@ -120,12 +119,12 @@ function cover(
   const left = lists.map((list) => listed(list, context));
   const right = [
     section(
-      PHRASES.cover.howToPrint,
-      [{ text: printInstructions(settings, hasFoldedSheets, apart), paragraphSpacing: 4 }],
+      context.view.phrases.cover.howToPrint,
+      [{ text: printInstructions(context, hasFoldedSheets, apart), paragraphSpacing: 4 }],
       context,
     ),
     ...supplies.map((list) => listed(list, context)),
-    ...(credits.length > 0 ? [section(PHRASES.cover.credits, credits, context)] : []),
+    ...(credits.length > 0 ? [section(context.view.phrases.cover.credits, credits, context)] : []),
   ];
   return {
     ...BODY,
@@ -134,7 +133,7 @@ function cover(
       top,
       sideBySide([left, right]),
       {
-        text: PHRASES.cover.ruler(rulerLength),
+        text: context.view.phrases.cover.ruler(rulerLength),
         fontSize: 9,
         padding: edges(0, 0, 2 * MM),
       },
@@ -147,11 +146,14 @@ function banner(edition: string | undefined, accent: string, description: Box[],
   const { players, blurbs } = game;
   const color = contrasting(accent);
   const emblem = context.art.ofGame(game.icon);
-  const table = players && PHRASES.cover.players([...new Set([players.min, players.max])].join('–'));
+  const table =
+    players?.max === 1
+      ? context.view.phrases.cover.onePlayer
+      : players && context.view.phrases.cover.players([...new Set([players.min, players.max])].join('–'));
   const facts = [
-    edition ?? PHRASES.cover.wholeKit,
+    edition ?? context.view.phrases.cover.wholeKit,
     table,
-    blurbs.version && PHRASES.cover.version(blurbs.version.value),
+    blurbs.version && context.view.phrases.cover.version(blurbs.version.value),
   ]
     .filter(Boolean)
     .join('  ·  ');

@@ -15,7 +15,6 @@ import type { Entry } from '../../model/entry.ts';
 import type { Face, Mark } from '../../model/face.ts';
 import type { Item } from '../../model/item.ts';
 import { MM } from '../../model/length.ts';
-import { PHRASES } from '../../model/phrases.ts';
 import { MUTED } from '../builtin/theme.ts';
 import type { LayoutContext } from '../context.ts';
 import { panelAt } from './net.ts';
@@ -71,8 +70,8 @@ export function drawNet(item: Item, back: Face, inside: Inside, notch: number, c
   write(spine, { x: b, y: top, width: depth, height }, 90);
   write(spine, { x: d, y: top, width: depth, height }, 90);
   write(spine, { x: a, y: flap, width, height: depth }, 0);
-  write({ text: PHRASES.glue, color: MUTED, fontSize: 7 }, tab, 90);
-  write({ text: PHRASES.glue, color: MUTED, fontSize: 7 }, underFlap, 0);
+  write({ text: context.view.phrases.glue, color: MUTED, fontSize: 7 }, tab, 90);
+  write({ text: context.view.phrases.glue, color: MUTED, fontSize: 7 }, underFlap, 0);
   context.faults.add(canvas.faults, item.component, item.entry);
   const folds = straightLines(
     ...[a, b, c, d].map((x): Parameters<typeof straightLines>[0] => [x, top, x, bottom]),

@@ -2,7 +2,6 @@ import type { Size } from '../../geometry/shapes.ts';
 import type { Face } from '../../model/face.ts';
 import type { Item } from '../../model/item.ts';
 import { markBounds } from '../../model/mark-bounds.ts';
-import { PHRASES } from '../../model/phrases.ts';
 import { tileBoard } from '../board/tiles.ts';
 import type { LayoutContext } from '../context.ts';
 
@@ -11,7 +10,9 @@ export function tileMat(item: Item, area: Size, context: LayoutContext): Item[] 
   const seat = item.entry && context.view.text(item.entry, 'seat');
   const tilesOf = (front: Face, side?: string) => {
     const id = side ? `${item.id}-${side}` : item.id;
-    const name = [item.name, seat === item.name ? undefined : seat, side && PHRASES.back].filter(Boolean).join(', ');
+    const name = [item.name, seat === item.name ? undefined : seat, side && context.view.phrases.back]
+      .filter(Boolean)
+      .join(', ');
     const labels = front.marks.flatMap((mark) => markBounds(mark) ?? []);
     const mat = { id, title: name, size: { width: front.width, height: front.height }, labels };
     const tiles = tileBoard({ ...item, name, front, back: undefined, keepBack: false }, mat, area, context);
