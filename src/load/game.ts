@@ -13,6 +13,7 @@ import { isFields } from '../model/value.ts';
 import { plural, quote, slug } from '../model/wording.ts';
 import { identifier } from '../syntax/cel/shape.ts';
 import { readerOf, textAt } from './read-keys.ts';
+import { readNamed, readStyle, readWords } from './words.ts';
 
 const DEFAULT_SEATS = ['Red', 'Blue', 'Green', 'Yellow', 'Purple', 'Orange', 'Teal', 'Pink'];
 
@@ -54,7 +55,9 @@ export function createGame(id: string, document: Document, problems: Problems): 
     icons: readNamed(document, 'icons', 'icon', (icon) => ({
       art: textAt(icon, 'icon'),
       color: readerOf(icon, problems)('color', (typed) => parseColor(typed, colors)),
+      label: readStyle({ data: (icon.data.label ?? {}) as Fields, origin: within(icon.origin, 'label') }, problems),
     })),
+    ...readWords(document, problems),
     fonts: readNamed(document, 'fonts', 'regular', (family) => FONT_STYLES.map((style) => textAt(family, style))),
     print: readPrint(document, problems),
     tables: (data.tables ?? {}) as Fields,
@@ -82,22 +85,6 @@ export function markDealt({ data, components }: Game): void {
     const fields = new Set(tests[0]?.size ? entries.flatMap(({ fields }) => Object.keys(fields)) : []);
     component.dealtBy = [...fields].filter((field) => tests.every((reads) => reads.has(identifier(field))));
   }
-}
-
-/** A map of maps, where plain text is short for one with just the key `main`. */
-function readNamed<T>(
-  { data, origin }: Document,
-  key: string,
-  main: string,
-  read: (item: Document) => T,
-): Map<string, T> {
-  const items = Object.entries((data[key] ?? {}) as Fields);
-  return new Map(
-    items.map(([name, typed]) => [
-      name,
-      read({ data: isFields(typed) ? typed : { [main]: typed }, origin: within(origin, key, name) }),
-    ]),
-  );
 }
 
 function readPrint({ data, origin }: Document, problems: Problems): Game['print'] {

@@ -1,5 +1,6 @@
 import type { Color } from './color.ts';
 import type { Located } from './document.ts';
+import type { TypedStyle } from './words.ts';
 
 export const FONT_STYLES = ['regular', 'italic', 'bold', 'bold-italic'] as const;
 
@@ -11,6 +12,8 @@ export interface NamedIcon {
   /** A file, or one of the bundled set. Absent where that has been reported. */
   art?: Located;
   color?: Color;
+  /** How the 2 of `{mana 2}` is set. */
+  label?: TypedStyle;
 }
 
 export const BUNDLED_PREFIX = 'game-icons:';

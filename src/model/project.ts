@@ -9,6 +9,7 @@ import type { Piece, Pieces } from './pieces.ts';
 import type { PrintSettings } from './print.ts';
 import type { Translation } from './translation.ts';
 import type { Fields } from './value.ts';
+import type { GameWords } from './words.ts';
 
 export interface Project {
   files: Files;
@@ -17,7 +18,7 @@ export interface Project {
   templates: Map<string, Document>;
 }
 
-export interface Game extends Document {
+export interface Game extends Document, GameWords {
   id: string;
   /** What its outputs are called: the id, or the name of the one deck that was asked for. */
   outputName: string;

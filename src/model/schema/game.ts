@@ -1,4 +1,6 @@
+import { TEXT_PROPERTIES } from '../box-properties.ts';
 import { LAYOUTS } from '../print.ts';
+import { LINE_KEYS } from '../words.ts';
 import { choice, flag, keys, length, listOf, mapOf, names, orText, text, whole } from './parts.ts';
 import { rulesSchema, setupSchema } from './rules.ts';
 
@@ -13,8 +15,37 @@ const font = keys(
   ['regular'],
 );
 
+const styleKeys = Object.entries(TEXT_PROPERTIES)
+  .filter(([key]) => !LINE_KEYS.includes(key))
+  .map(([key, [kind, description]]) => [
+    key,
+    {
+      ...text(description.replace(/ ?Inherited\.$/, '') || 'As in a box.'),
+      ...(typeof kind !== 'string' && { examples: kind }),
+    },
+  ]);
+
+// The keys of whole lines get past the schema, so that the loader can say why it refuses them.
+const style = (description: string) => ({
+  ...keys(Object.fromEntries(styleKeys), description),
+  patternProperties: { [`^(${LINE_KEYS.join('|')})$`]: {} },
+});
+
+const keyword = keys(
+  {
+    text: text('What it means: its reminder, and its entry in the glossary.'),
+    style: text("One of the game's styles. It is bold by default."),
+    also: names('Its other spellings.'),
+  },
+  'What it means, or that with a style and other spellings.',
+);
+
 const icon = keys(
-  { icon: text('A file, or game-icons:NAME.'), color: text('The colour that it has in text.') },
+  {
+    icon: text('A file, or game-icons:NAME.'),
+    color: text('The colour that it has in text.'),
+    label: style('How the 2 of {name 2} is set on it.'),
+  },
   'A file or game-icons:NAME, or that with a colour.',
   ['icon'],
 );
@@ -48,6 +79,10 @@ export const gameSchema = keys(
     colors: mapOf(text('A CSS name or "#rrggbb".'), 'Colours by name, for templates and records.'),
     icons: mapOf(orText(icon), 'Icons by name; {name} prints one in text.'),
     fonts: mapOf(orText(font), 'Font families by name; body is the default, and heading is for built-in titles.'),
+    lang: text('A BCP 47 tag such as en or pt-BR: for hyphens, capitals, quotes and the PDF.'),
+    'smart-quotes': flag("Whether straight quotes print as the language's own."),
+    styles: mapOf(style('Text keys, as in a box.'), 'Styles by name; {name some words} prints in one.'),
+    keywords: mapOf(orText(keyword), 'Words that are styled wherever they appear.'),
     tables: { type: 'object', description: 'Data that rules, templates and the rulebook read.' },
     contents: mapOf(whole('Its count at the fullest table; a board is 1.'), 'Every component, with its count.'),
     supplies: mapOf(text('How many.'), 'What players bring: dice, pawns.'),
