@@ -13,7 +13,18 @@ export type { ImportOptions, ImportResult } from './pipeline/import.ts';
 export type { InitOptions, InitResult } from './pipeline/init.ts';
 export type { Progress, ProjectOptions } from './pipeline/kit.ts';
 export type { SchemasOptions, SchemasResult } from './pipeline/schemas.ts';
-export type { Bar, DeckStats, DrawStats, FieldStats, StatsOptions, StatsQuery, StatsResult } from './pipeline/stats.ts';
+export type {
+  Bar,
+  DeckStats,
+  DrawStats,
+  FieldStats,
+  JointStats,
+  MatchingCard,
+  StatsCondition,
+  StatsOptions,
+  StatsQuery,
+  StatsResult,
+} from './pipeline/stats.ts';
 export type { Preview, PreviewOptions, PreviewUpdate } from './preview/index.ts';
 
 function lazily<Arguments extends unknown[], Result>(load: () => Promise<(...args: Arguments) => Promise<Result>>) {

@@ -61,6 +61,7 @@ export function readOption<T>(name: string, read: () => T): T {
 }
 
 interface Problem {
+  severity: Diagnostic['severity'];
   code: Code;
   at: Origin;
   message: string;
@@ -80,10 +81,17 @@ export class Problems {
     for (const file of files) this.#gameOfFile.set(file, game);
   }
 
-  add(code: Code, at: Origin, message: string, hint: string, subject?: Subject): void {
+  /** Only a rule chooses its own `severity`. */
+  add(code: Code, at: Origin, message: string, hint: string, subject?: Subject, severity = CODES[code].severity): void {
     if (this.isAllowed(code, subject, at)) return;
     const key = JSON.stringify([code, at.source.file, at.path, at.position, message]);
-    if (!this.#found.has(key)) this.#found.set(key, { code, at, message, hint, subject });
+    if (this.#isNews(key, severity)) this.#found.set(key, { severity, code, at, message, hint, subject });
+  }
+
+  /** A warning must not stand in for an error that reads the same. */
+  #isNews(key: string, severity: Diagnostic['severity']): boolean {
+    const known = this.#found.get(key);
+    return !known || (known.severity === 'warning' && severity === 'error');
   }
 
   isAllowed(code: Code, subject?: Subject, at?: Origin): boolean {
@@ -99,17 +107,17 @@ export class Problems {
 
   /** Whether an error has been found at `origin`, or inside it. */
   isFaulty({ source, path }: Origin): boolean {
-    for (const { code, at } of this.#found.values()) {
+    for (const { severity, at } of this.#found.values()) {
       const isInside =
         at.source.file === source.file && path.every((key, depth) => String(key) === String(at.path[depth]));
-      if (isInside && CODES[code].severity === 'error') return true;
+      if (isInside && severity === 'error') return true;
     }
     return false;
   }
 
   /** The records that have an error, and their components. */
   faultySubjects(): Set<unknown> {
-    const errors = [...this.#found.values()].filter(({ code }) => CODES[code].severity === 'error');
+    const errors = [...this.#found.values()].filter(({ severity }) => severity === 'error');
     return new Set(errors.flatMap(({ subject }) => (subject ? [subject.component, subject.entry] : [])));
   }
 
@@ -118,17 +126,19 @@ export class Problems {
     // Every row of a spreadsheet shares the fault of a heading.
     const keyed = [...this.#found.values()]
       .map(toDiagnostic)
-      .map((one) => [JSON.stringify([one.code, one.file, one.line, one.column, one.message]), one] as const);
+      .map(
+        (one) => [JSON.stringify([one.severity, one.code, one.file, one.line, one.column, one.message]), one] as const,
+      );
     return [...new Map(keyed).values()].sort(
       (a, b) => Number(a.file > b.file) - Number(a.file < b.file) || a.line - b.line || a.column - b.column,
     );
   }
 }
 
-function toDiagnostic({ code, at, message, hint, subject }: Problem): Diagnostic {
+function toDiagnostic({ severity, code, at, message, hint, subject }: Problem): Diagnostic {
   const { line, column, cell } = positionOf(at);
   return {
-    severity: CODES[code].severity,
+    severity,
     code,
     message: cell === undefined ? message : `${message} (${cell})`,
     file: at.source.file,

@@ -1,12 +1,20 @@
 import { resolve } from 'node:path';
 import { loadProjects } from '../load/index.ts';
 import type { Component } from '../model/component.ts';
-import { type Diagnostic, Fault, hasErrors, Problems, UsageError } from '../model/diagnostic.ts';
+import { type Diagnostic, Fault, hasErrors, Problems, readOption, UsageError } from '../model/diagnostic.ts';
 import type { Game } from '../model/project.ts';
 import { plural, quote, suggest } from '../model/wording.ts';
 import { tidyNumber } from '../support/numbers.ts';
 import { drawOdds } from '../support/odds.ts';
 import { Absent, truth } from '../syntax/cel/values.ts';
+import {
+  chanceOfAll,
+  checkConditionCount,
+  copiesMatching,
+  type DrawCondition,
+  describeCondition,
+  matchesWanted,
+} from '../validate/rules/draws.ts';
 import { GameScope } from '../validate/rules/game-scope.ts';
 import { copiesIn, findRecords, type RecordSet, type RuleRow, rowsInPlay } from '../validate/rules/records.ts';
 import { type FieldStats, tallyFields } from '../validate/tally.ts';
@@ -23,6 +31,29 @@ export interface StatsQuery {
   /** A CEL expression. With `draw` it says what a match is; without, only the cards that match are counted. */
   where?: string;
   draw?: number;
+  /** In place of `where`: asks for the chance that one draw meets all of these, as a `chance` rule does. */
+  all?: readonly StatsCondition[];
+}
+
+export interface StatsCondition {
+  where: string;
+  /** Default: 1, or 0 where `atMost` is given. */
+  atLeast?: number;
+  atMost?: number;
+}
+
+export interface MatchingCard {
+  id: string;
+  name: string;
+  count: number;
+}
+
+export interface JointStats {
+  draw: number;
+  /** That every condition holds in the same draw. */
+  chance: number;
+  /** Each in words, with the copies that match it and its chance alone. */
+  conditions: { wanted: string; matching: number; chance: number; matches: MatchingCard[] }[];
 }
 
 export interface StatsOptions extends Pick<ProjectOptions, 'root' | 'targets'>, StatsQuery {}
@@ -46,7 +77,11 @@ export interface DeckStats {
   records: number;
   copies: number;
   fields: FieldStats[];
+  /** The records that match `where`. */
+  matches?: MatchingCard[];
   odds?: DrawStats;
+  /** The answer to `all`. */
+  joint?: JointStats;
 }
 
 export interface StatsResult {
@@ -75,12 +110,8 @@ export async function stats(options: StatsOptions = {}): Promise<StatsResult> {
 
 /** The figures for loaded games. A deck that `where` or `draw` does not suit is left out, unless all would be. */
 export async function statsOf(games: readonly Game[], query: StatsQuery = {}): Promise<DeckStats[]> {
-  const { only, draw, where, players } = query;
-  if (draw !== undefined && !(Number.isInteger(draw) && draw > 0))
-    throw new UsageError('--draw: give a whole number, 1 or more.');
-  if (draw !== undefined && where === undefined) {
-    throw new UsageError("--draw needs --where, to say what counts as a match: --where 'card.cost <= 2'.");
-  }
+  const { only, players } = query;
+  checkQuery(query);
   for (const id of only ?? []) checkComponent(id, games);
   const decks: DeckStats[] = [];
   const refusals: Fault[] = [];
@@ -110,6 +141,20 @@ export async function statsOf(games: readonly Game[], query: StatsQuery = {}): P
   return decks;
 }
 
+function checkQuery({ draw, where, all = [] }: StatsQuery): void {
+  if (draw !== undefined && !(Number.isInteger(draw) && draw > 0))
+    throw new UsageError('--draw: give a whole number, 1 or more.');
+  if (draw !== undefined && where === undefined && all.length === 0)
+    throw new UsageError("--draw needs --where, to say what counts as a match: --where 'card.cost <= 2'.");
+  if (all.length === 0) return;
+  if (where !== undefined) throw new UsageError('Give `where` or `all`, not both.');
+  if (draw === undefined)
+    throw new UsageError('--at-least, --at-most and a second --where need --draw. To count cards, join tests with &&.');
+  if (all.some(({ atLeast = 0, atMost = 0 }) => [atLeast, atMost].some((end) => !Number.isInteger(end) || end < 0)))
+    throw new UsageError('--at-least and --at-most take a whole number, 0 or more.');
+  readOption('where', () => checkConditionCount(all.length));
+}
+
 async function deckStats({ id, title, game }: Component, gameScope: GameScope, query: StatsQuery): Promise<DeckStats> {
   const { draw, where, players } = query;
   const set = findRecords(gameScope.game, id);
@@ -117,10 +162,41 @@ async function deckStats({ id, title, game }: Component, gameScope: GameScope, q
   const matching = where === undefined ? all : await rowsWhere(where, all, set, gameScope, players);
   const rows = draw === undefined ? matching : all;
   const copies = copiesIn(rows);
-  const deck = { game, id, title, noun: set.noun, records: rows.length, copies, fields: tallyFields(set, rows) };
-  if (draw === undefined || where === undefined) return deck;
+  const deck = {
+    game,
+    id,
+    title,
+    noun: set.noun,
+    records: rows.length,
+    copies,
+    fields: tallyFields(set, rows),
+    ...(where !== undefined && { matches: cardsOf(matching) }),
+  };
+  if (draw === undefined) return deck;
   if (draw > copies) throw new Fault('bad-value', `${id} has only ${plural(copies, set.noun)}`, 'Draw fewer.');
-  return { ...deck, odds: { draw, where, ...oddsOf(copies, copiesIn(matching), draw) } };
+  if (where !== undefined) return { ...deck, odds: { draw, where, ...oddsOf(copies, copiesIn(matching), draw) } };
+  const conditions: DrawCondition[] = [];
+  for (const { where, atLeast, atMost } of query.all ?? []) {
+    const matching = new Set(await rowsWhere(where, all, set, gameScope, players));
+    conditions.push({ ...matchesWanted(draw, atLeast, atMost), where, matching });
+  }
+  return { ...deck, joint: jointOf(all, conditions, draw, gameScope) };
+}
+
+const cardsOf = (rows: Iterable<RuleRow>) => [...rows].map(({ entry: { id, name, count } }) => ({ id, name, count }));
+
+function jointOf(rows: RuleRow[], conditions: DrawCondition[], draw: number, { meter }: GameScope): JointStats {
+  const chanceOf = (some: DrawCondition[]) => Math.min(1, tidyNumber(chanceOfAll(rows, some, draw, meter)));
+  return {
+    draw,
+    chance: chanceOf(conditions),
+    conditions: conditions.map((one) => ({
+      wanted: describeCondition(one),
+      matching: copiesMatching(rows, one),
+      chance: chanceOf([one]),
+      matches: cardsOf(one.matching),
+    })),
+  };
 }
 
 async function rowsWhere(

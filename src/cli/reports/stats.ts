@@ -1,4 +1,4 @@
-import type { DeckStats, DrawStats, FieldStats } from '../../index.ts';
+import type { DeckStats, DrawStats, FieldStats, JointStats, MatchingCard } from '../../index.ts';
 import { plural } from '../../model/wording.ts';
 import { formatPercent, roundNumber } from '../../support/numbers.ts';
 import { paint, safe } from '../terminal.ts';
@@ -19,9 +19,11 @@ export function formatStats(decks: readonly DeckStats[]): string {
   return decks.map(formatDeck).join('\n') || 'There are no decks. Name pieces with --only.\n';
 }
 
-function formatDeck({ game, id, title, noun, copies, records, fields, odds }: DeckStats): string {
+function formatDeck({ game, id, title, noun, copies, records, fields, matches, odds, joint }: DeckStats): string {
   const heading = `${paint('bold', safe(title))} (${safe(`${game}/${id}`)}): ${plural(copies, noun)}, ${records} different`;
   const charts = [...fields.map((field) => formatField(field, copies)), ...(odds ? [formatOdds(odds, copies)] : [])];
+  if (joint) charts.push(formatJoint(joint, copies));
+  if (matches?.length) charts.push([`  ${paint('bold', 'matches')}`, ...matchLines(matches)].join('\n'));
   return `${[heading, ...charts].join('\n\n')}\n`;
 }
 
@@ -44,6 +46,18 @@ function formatOdds({ draw, where, matching, mean, chances }: DrawStats, total: 
       figures: [formatPercent(exactly, 2), ...(matches > 0 ? [`at least ${matches}:`, formatPercent(atLeast, 2)] : [])],
     }));
   return chart(`drawing ${draw}, where ${where}`, `${matching} of ${total} match, mean ${roundNumber(mean, 2)}`, lines);
+}
+
+function formatJoint({ draw, chance, conditions }: JointStats, total: number): string {
+  const lines = conditions.flatMap(({ wanted, matching, chance, matches }) => [
+    `    ${safe(wanted)}  ${paint('dim', `(${matching} of ${total} match, ${formatPercent(chance, 2)} alone)`)}`,
+    ...matchLines(matches),
+  ]);
+  return [`  ${paint('bold', `drawing ${draw}, all of these: ${formatPercent(chance, 2)}`)}`, ...lines].join('\n');
+}
+
+function matchLines(matches: readonly MatchingCard[]): string[] {
+  return matches.map(({ name, count }) => `${String(count).padStart(8)} × ${safe(name)}`);
 }
 
 function chart(title: string, note: string, lines: readonly StatsLine[]): string {

@@ -24,6 +24,11 @@ const where = text('An expression: only the records of which it is true.');
 const because = text('Why; printed on failure.');
 const allow = names('Warning codes to silence: suspect-value or skipped-records.');
 
+const wanted = {
+  'at-least': whole('The fewest matches that `chance` wants.'),
+  'at-most': whole('The most matches that `chance` wants.'),
+};
+
 const ruleKeys: Record<string, Schema> = {
   count: bounds('How many records match, or equal for as many in every group.'),
   sum: bounds('The total of `of`, or equal for the same in every group.'),
@@ -47,14 +52,18 @@ const ruleKeys: Record<string, Schema> = {
   in: names('The components or tables that the rule is about.'),
   where,
   because,
+  severity: choice(['error', 'warning'], 'A warning is reported, and does not stop a build.'),
   per: names('Fields: the rule holds in each group of records that share them.'),
   of: text(
     'What `sum` adds up, as an expression; for another rule, the cells, walls, places, links, tracks or slots of a board.',
   ),
   times: bounds('How often `covers` wants each combination.'),
   draw: whole('How many cards `chance` draws.', 1),
-  'at-least': whole('The fewest matches that `chance` wants.'),
-  'at-most': whole('The most matches that `chance` wants.'),
+  ...wanted,
+  all: {
+    ...listOf(keys({ where, ...wanted }, 'A condition.', ['where']), 'What `chance` wants of one draw, all at once.'),
+    minItems: 1,
+  },
   by: {
     type: ['string', 'array', 'object'],
     items: text('A field.'),

@@ -10,7 +10,7 @@ import { attemptRule, reportDoubts, reportFailures } from './report.ts';
 import { type Failure, Rule, RuleFault, type RuleKind } from './rule.ts';
 import { checkSetup } from './setup.ts';
 
-const COMMON_KEYS = ['in', 'of', 'because', 'allow'];
+const COMMON_KEYS = ['in', 'of', 'because', 'severity', 'allow'];
 
 /** Checks the rules of a game and of its components, and deals out its `setup`. */
 export async function checkRules(game: Game, problems: Problems): Promise<void> {

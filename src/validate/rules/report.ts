@@ -49,6 +49,7 @@ export function reportFailures(rule: Rule, tables: Map<number | undefined, Failu
   const all = [...merged.values()].filter(
     ({ code, players }) => code !== 'empty-rule' || players.length >= tables.size,
   );
+  const severity = rule.data.severity === 'warning' ? 'warning' : undefined;
   const because =
     rule.data.because === undefined
       ? ''
@@ -63,13 +64,13 @@ export function reportFailures(rule: Rule, tables: Map<number | undefined, Failu
     const remedy = at
       ? `Correct this, or the rule at ${describeOrigin(rule.origin)}.`
       : 'Correct the kit, or this rule.';
-    problems.add(code, at ?? rule.origin, table + message + because, hint ?? remedy, subjectOf(rule, row));
+    problems.add(code, at ?? rule.origin, table + message + because, hint ?? remedy, subjectOf(rule, row), severity);
   }
   const rest = all.slice(MOST_FAILURES);
   if (rest.length === 0) return;
   const names = rest.flatMap(({ row }) => row?.entry.name ?? []);
   const message = `this rule fails ${rest.length} more times${names.length > 0 ? `: ${listSome(names, 50)}` : ''}`;
-  problems.add('rule-failed', rule.origin, message, 'With so many, check the rule first.', subjectOf(rule));
+  problems.add('rule-failed', rule.origin, message, 'With so many, check the rule first.', subjectOf(rule), severity);
 }
 
 export function describePlayers(counts: readonly unknown[]): string {

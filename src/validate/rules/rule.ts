@@ -17,7 +17,7 @@ import { findPartRecords, findRecords, joinRecords, type RecordSet, type RuleRow
 export interface RuleKind {
   /** The key that names it. */
   key: string;
-  /** The other keys that it takes, besides `in`, `of`, `because` and `allow`. */
+  /** The other keys that it takes, besides `in`, `of`, `because`, `severity` and `allow`. */
   takes: readonly string[];
   /** It holds at every size of table, and not only at the fullest. */
   everyTable?: boolean;
