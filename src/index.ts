@@ -12,6 +12,7 @@ export type { ExportedFolder, ExportFormat, ExportOptions, ExportResult } from '
 export type { ImportOptions, ImportResult } from './pipeline/import.ts';
 export type { InitOptions, InitResult } from './pipeline/init.ts';
 export type { Progress, ProjectOptions } from './pipeline/kit.ts';
+export type { PulledFile, PullOptions, PullResult } from './pipeline/pull.ts';
 export type { SchemasOptions, SchemasResult } from './pipeline/schemas.ts';
 export type {
   Bar,
@@ -44,6 +45,8 @@ export const exportKits = lazily(async () => (await import('./pipeline/export.ts
 export const importSpreadsheet = lazily(async () => (await import('./pipeline/import.ts')).importSpreadsheet);
 
 export const preview = lazily(async () => (await import('./preview/index.ts')).preview);
+
+export const pull = lazily(async () => (await import('./pipeline/pull.ts')).pull);
 
 export const stats = lazily(async () => (await import('./pipeline/stats.ts')).stats);
 

@@ -28,6 +28,7 @@ const MAY_IMPORT = {
   render: [],
   proof: ['scene', 'render'],
   output: [],
+  remote: [],
   export: ['impose', 'render', 'output'],
   history: ['load', 'layout', 'ink'],
   pipeline: [
@@ -43,6 +44,7 @@ const MAY_IMPORT = {
     'output',
     'export',
     'history',
+    'remote',
   ],
   preview: ['impose', 'render', 'pipeline'],
   'index.ts': ['pipeline', 'preview'],
@@ -150,6 +152,18 @@ test('everything that is exported is used by another file', () => {
     )
     .filter(({ name }) => wordsOf.filter((words) => words.has(name)).length < 2);
   expect(unused.map(({ path, name }) => `${path} ${name}`)).toEqual([]);
+});
+
+test('only pull uses the network', () => {
+  // The preview's page talks to its own server.
+  expect(
+    offenders(
+      ({ path, text }) => !isIn(path, 'preview/page') && /(?<![#\w])fetch\(|globalThis\.fetch/.test(text),
+    ).sort(),
+  ).toEqual(['pipeline/pull.ts', 'remote/download.ts']);
+  expect(
+    offenders(({ folder, imports }) => folder !== 'remote' && imports.some((name) => isIn(name, 'remote'))),
+  ).toEqual(['pipeline/pull.ts']);
 });
 
 test('one folder writes files', () => {

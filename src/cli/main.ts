@@ -10,6 +10,7 @@ import { addDiff } from './commands/diff.ts';
 import { addExport } from './commands/export.ts';
 import { addImport } from './commands/import.ts';
 import { addInit } from './commands/init.ts';
+import { addPull } from './commands/pull.ts';
 import { addSchemas } from './commands/schemas.ts';
 import { addStats } from './commands/stats.ts';
 import { safe } from './terminal.ts';
@@ -35,6 +36,7 @@ export async function main(args: readonly string[]): Promise<void> {
   addDiff(program);
   addInit(program);
   addImport(program);
+  addPull(program);
   addSchemas(program);
   addExport(program);
   addDev(program);

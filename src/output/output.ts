@@ -20,6 +20,8 @@ import { isInside, routeTo } from '../support/paths.ts';
 import type { OutputFolder } from './folder.ts';
 import { inTheWay, isOwnFile, statOf } from './ownership.ts';
 
+type DownloadOutcome = 'created' | 'updated' | 'unchanged' | 'edited' | 'unknown';
+
 const NO_ROOM = ['ENOSPC', 'EDQUOT', 'EFBIG'];
 
 /**
@@ -67,6 +69,23 @@ export class Output {
       accessSync(real, constants.W_OK);
       writeWhole(real, change(readFileSync(real, 'utf8')), statSync(real).mode);
       return true as const;
+    });
+  }
+
+  /** Saves a download, unless the file there may hold edits that no download had. Gives what it did, or why not. */
+  saveDownload(name: string, content: Buffer): Promise<DownloadOutcome | undefined> {
+    return this.#attempt(name, async (path) => {
+      const { editsAtRisk, receiptFor, receiptPath } = await import('./receipt.ts');
+      const receipt = receiptPath(path);
+      if (statOf(receipt) && !isOwnFile(receipt))
+        throw new Fault('cannot-write', `${routeTo(this.root, receipt)} is in the way`, 'Remove it, and pull again.');
+      const risk = editsAtRisk(path, content);
+      if (risk) return risk;
+      const old = statOf(path);
+      const isSame = old && receiptFor(path, readFileSync(path)) === receiptFor(path, content);
+      if (!isSame) writeWhole(path, content, old?.mode);
+      writeWhole(receipt, `${receiptFor(path, content)}\n`);
+      return isSame ? 'unchanged' : old ? 'updated' : 'created';
     });
   }
 

@@ -6,6 +6,7 @@ import { Fault } from '../model/diagnostic.ts';
 const SIGNATURES: Record<string, (bytes: Buffer) => boolean> = {
   '.pdf': (bytes) =>
     bytes.includes('\n(kitpress)\nendobj\n') && bytes.indexOf('\n%%EOF') === bytes.lastIndexOf('\n%%EOF'),
+  '.pulled': (bytes) => bytes.indexOf('kitpress pull ') === 0,
   '.json': (bytes) => bytes.includes('\n  "title": "kitpress '),
 };
 

@@ -1,0 +1,38 @@
+import type { Command } from 'commander';
+import { type Change, type PulledFile, pull } from '../../index.ts';
+import { rootOf } from '../options.ts';
+import { reportProblems } from '../reports/pretty.ts';
+import { paint, safe } from '../terminal.ts';
+
+const HEADINGS = {
+  created: 'saved',
+  updated: 'updated',
+  unchanged: 'up to date',
+  kept: 'not replaced',
+};
+
+export function addPull(program: Command): void {
+  program
+    .command('pull')
+    .description('save the Google Sheet that each deck names as its source')
+    .argument('[targets...]', 'game ids, or paths of deck files (default: every game)')
+    .action(async (targets: string[], _: unknown, command: Command) => {
+      const result = await pull({ targets, root: rootOf(command) });
+      for (const file of result.files) process.stdout.write(`${linesOf(file).join('\n')}\n`);
+      reportProblems(result);
+    });
+}
+
+function linesOf({ file, status, changes }: PulledFile): string[] {
+  const heading = `${paint('bold', safe(file))}: ${HEADINGS[status]}`;
+  if (changes.length === 0) return [status === 'unchanged' ? heading : `${heading}; no card differs`];
+  return [status === 'kept' ? `${heading}; the sheet would change:` : heading, ...changes.map(changeLine)];
+}
+
+function changeLine({ status, component, name, fields }: Change): string {
+  const subject = `${component}: ${name}`;
+  if (status !== 'changed') return safe(`  ${status === 'added' ? '+' : '-'} ${subject}`);
+  const shown = (value: unknown) => JSON.stringify(value) ?? '(none)';
+  const details = fields.map(({ field, before, after }) => `${field}: ${shown(before)} → ${shown(after)}`);
+  return safe(`  ~ ${subject} (${details.join(', ')})`);
+}
