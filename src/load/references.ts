@@ -4,6 +4,7 @@ import type { Entry } from '../model/entry.ts';
 import { originOfField } from '../model/entry.ts';
 import { within } from '../model/origin.ts';
 import { isFields, own, type Value } from '../model/value.ts';
+import { linkFolders } from './art-folders.ts';
 import { entryOf } from './expand.ts';
 import { identify } from './identify.ts';
 import type { Loading } from './loading.ts';
@@ -27,7 +28,9 @@ export function linkReferences(loading: Loading): void {
   for (const component of game.components) linkEntries(component, component.entries, loading);
 }
 
-export function linkEntries(component: Component, entries: readonly Entry[], { game, problems }: Loading): void {
+export function linkEntries(component: Component, entries: readonly Entry[], loading: Loading): void {
+  const { game, problems } = loading;
+  linkFolders(component, entries, loading);
   for (const [field, type] of Object.entries(component.fieldTypes ?? {})) {
     const target = type.target ?? type.item?.target;
     if (

@@ -18,6 +18,8 @@ export interface Entry {
   fields: Fields;
   /** What its `ref` fields point at. */
   references?: Record<string, Entry | Entry[]>;
+  /** For each field with a `folder`, the project's path for a name in it. Undefined for the name of an icon. */
+  folders?: Record<string, (name: string) => string | undefined>;
   allow: readonly string[];
   origin: Origin;
   /** The fields that its id is made of. */

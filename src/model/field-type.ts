@@ -11,6 +11,8 @@ export interface FieldType {
   values?: Value[];
   /** The component or table that a `ref` points into. */
   target?: string;
+  /** Where the files that an `image` or `icon` names are, from the file that declares it. */
+  folder?: string;
   /** What a `list` holds. */
   item?: FieldType;
   /** JSON Schema (draft-07) for the value as rules see it. */
@@ -41,7 +43,18 @@ function enumType(values: Value[], optional: boolean): FieldType {
   return { kind: 'enum', optional, values, schema: { enum: [...new Set(values.map((value) => meaningOf(value)))] } };
 }
 
-function parseLongForm({ optional: flag, ref, list, ...schema }: Fields): FieldType | undefined {
+function parseLongForm(typed: Fields): FieldType | undefined {
+  const { folder, ...rest } = typed;
+  const type = parseSchema(rest);
+  const named = type?.item ?? type;
+  if (folder === undefined || !named) return type;
+  // Anywhere else it is left in the schema, which is then refused.
+  if (typeof folder === 'object' || (named.kind !== 'image' && named.kind !== 'icon')) return parseSchema(typed);
+  named.folder = String(folder);
+  return type;
+}
+
+function parseSchema({ optional: flag, ref, list, ...schema }: Fields): FieldType | undefined {
   const optional = flag === true;
   if (ref !== undefined) return { kind: 'ref', optional, target: String(ref), schema: { ...schema, type: 'string' } };
   if (list !== undefined) {

@@ -1,4 +1,4 @@
-import type { Size } from '../geometry/shapes.ts';
+import type { Edges, Size } from '../geometry/shapes.ts';
 import type { Color } from './color.ts';
 
 /** A picture file. Its size is in pixels, upright. */
@@ -8,6 +8,8 @@ export interface Picture extends Size {
   /** The colour of an SVG that is tinted: what its `currentColor` is, or all of a stencil. */
   color?: Color;
   isStencil?: boolean;
+  /** How much of its size, on each side, is not in the file but mirrors it. */
+  mirrors?: Edges;
 }
 
 /** A picture scaled for print: a JPEG, or deflated RGB with deflated alpha. */
@@ -17,13 +19,24 @@ export interface Bitmap extends Size {
   alpha?: Buffer;
 }
 
-const tintedPictures = new WeakMap<Buffer, Map<Color, Picture>>();
+const variants = new WeakMap<Buffer, Map<string, Picture>>();
 
-/** One Picture for each colour, so that each is encoded and stored once. */
-export function tintPicture(picture: Picture, color: Color): Picture {
-  if (picture.color === undefined) return picture;
-  const byColor = tintedPictures.get(picture.bytes) ?? new Map<Color, Picture>();
-  const result = byColor.get(color) ?? { ...picture, color };
-  tintedPictures.set(picture.bytes, byColor.set(color, result));
+/** One Picture for each look of a file, so that each is encoded and stored once. */
+function shared(picture: Picture): Picture {
+  const known = variants.get(picture.bytes) ?? new Map<string, Picture>();
+  const key = `${picture.color} ${picture.mirrors}`;
+  const result = known.get(key) ?? picture;
+  variants.set(picture.bytes, known.set(key, result));
   return result;
+}
+
+export function tintPicture(picture: Picture, color: Color): Picture {
+  return picture.color === undefined ? picture : shared({ ...picture, color });
+}
+
+/** The picture, carried on past its sides by its mirror images. */
+export function withMirrors(picture: Picture, mirrors: Edges): Picture {
+  if (mirrors.every((side) => side === 0)) return picture;
+  const [top, right, bottom, left] = mirrors;
+  return shared({ ...picture, mirrors, width: picture.width + left + right, height: picture.height + top + bottom });
 }

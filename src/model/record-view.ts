@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
+import { posix } from 'node:path';
 import type { Component } from './component.ts';
-import type { Entry } from './entry.ts';
+import { type Entry, originOfField } from './entry.ts';
 import type { Phrases } from './phrases.ts';
 import { PHRASES, phrasesIn } from './phrases.ts';
 import type { Game } from './project.ts';
@@ -63,7 +64,7 @@ export class RecordView {
 
   /** As templates see it. A reference prints as its target's name, and `{{place.number}}` reads through it. */
   fields(entry: Entry): Record<string, unknown> {
-    const fields: Record<string, unknown> = { ...this.typed(entry), id: this.id(entry), count: entry.count };
+    const fields: Record<string, unknown> = { ...this.#withPaths(entry), id: this.id(entry), count: entry.count };
     for (const [name, target] of Object.entries(entry.references ?? {}))
       if (Object.hasOwn(fields, name)) fields[name] = this.#target(target, false);
 
@@ -73,7 +74,7 @@ export class RecordView {
 
   /** One field as it prints. Undefined if it is absent. */
   text(entry: Entry, field: string): string | undefined {
-    const typed = own(this.typed(entry), field);
+    const typed = own(this.#withPaths(entry), field);
     const target = own(entry.references, field);
     return typed === undefined ? undefined : printed(target ? this.#target(target, true) : typed);
   }
@@ -113,6 +114,22 @@ export class RecordView {
     return fields;
   }
 
+  /** A name in a field with a `folder` becomes the path that would be typed for it in `file`, or else in its own. */
+  #withPaths(entry: Entry, file?: string): Fields {
+    if (!entry.folders) return this.typed(entry);
+    const fields = { ...this.typed(entry) };
+    for (const [field, pathOf] of Object.entries(entry.folders)) {
+      const from = posix.dirname(file ?? originOfField(entry, field).source.file);
+      const route = (name: Value): Value => {
+        if (Array.isArray(name)) return name.map(route);
+        const path = name === '' ? undefined : pathOf(printed(name));
+        return path === undefined ? name : posix.relative(from, path).replace(/^(?!\.\.\/)/, './');
+      };
+      if (Object.hasOwn(fields, field)) fields[field] = route(fields[field] as Value);
+    }
+    return fields;
+  }
+
   #differs(entry: Entry, field: string): boolean {
     return own(this.typed(entry), field) !== own(entry.fields, field);
   }
@@ -145,12 +162,12 @@ export class RecordView {
   }
 
   /** Records may refer to one another in a circle, so a target's references are followed only when read, and JSON stops at them. */
-  #target(target: Entry | Entry[], isFar: boolean): unknown {
-    if (Array.isArray(target)) return target.map((each) => this.#target(each, isFar));
-    const fields = { ...this.typed(target) };
+  #target(target: Entry | Entry[], isFar: boolean, file = [target].flat()[0]?.origin.source.file): unknown {
+    if (Array.isArray(target)) return target.map((each) => this.#target(each, isFar, file));
+    const fields = { ...this.#withPaths(target, file) };
     for (const [name, next] of Object.entries(target.references ?? {})) {
       if (name !== 'id' && name !== 'name' && Object.hasOwn(fields, name))
-        Object.defineProperty(fields, name, { enumerable: true, get: () => this.#target(next, true) });
+        Object.defineProperty(fields, name, { enumerable: true, get: () => this.#target(next, true, file) });
     }
     if (isFar) Object.defineProperty(fields, 'toJSON', { value: () => target.id, enumerable: false });
     return Object.assign(fields, { id: this.id(target), name: this.printedName(target) });

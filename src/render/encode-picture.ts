@@ -51,10 +51,18 @@ async function open({ bytes, format, color }: Picture): Promise<ReturnType<typeo
 
 async function encode(picture: Picture, width: number, height: number): Promise<Bitmap> {
   const { format, color, isStencil } = picture;
+  const [top = 0, right = 0, bottom = 0, left = 0] = (picture.mirrors ?? []).map((side) =>
+    Math.round((side * width) / picture.width),
+  );
+  const [across, down] = [Math.max(1, width - left - right), Math.max(1, height - top - bottom)];
   const image = (await open(picture))
     .timeout(PATIENCE)
-    .resize(width, height, format === 'svg' ? { fit: 'cover' } : { fit: 'fill', kernel: 'cubic' })
+    .resize(across, down, format === 'svg' ? { fit: 'cover' } : { fit: 'fill', kernel: 'cubic' })
     .toColorspace('srgb');
+  if (picture.mirrors) {
+    const [x, y] = [Math.min(left, width - across), Math.min(top, height - down)];
+    image.extend({ left: x, top: y, right: width - across - x, bottom: height - down - y, extendWith: 'mirror' });
+  }
   if (format === 'jpg')
     return {
       width,

@@ -32,6 +32,12 @@ function compile(schema: Fields): ValidateFunction {
       `a field type cannot use ${keyword}`,
       'Write the schema out in full, or share it with a YAML anchor.',
     );
+  if (schema.folder !== undefined)
+    throw new Fault(
+      'bad-value',
+      '`folder` is the path of a folder, for a field of pictures',
+      'Write { type: image, folder: ../../art }.',
+    );
   try {
     const validate = compiled.get(key) ?? ajv.compile(schema);
     compiled.set(key, validate);

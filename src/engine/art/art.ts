@@ -60,15 +60,9 @@ export function blurOf({ name, width, picture }: Art, scale: number): Fault | un
   return new Fault('low-resolution', `${name} prints at ${dpi} dpi, and will look blurred`, hint);
 }
 
-/** Centres art in `rect`. With `cover` it spills over, and the caller clips it. */
-export function drawArt(
-  art: Art,
-  rect: Rect,
-  color: Color,
-  role: Group['role'],
-  fit: 'contain' | 'cover' = 'contain',
-): Group {
-  const scale = scaleOf(art, rect, fit);
+/** Centres art in `rect`, as large as fits. */
+export function drawArt(art: Art, rect: Rect, color: Color, role: Group['role']): Group {
+  const scale = scaleOf(art, rect, 'contain');
   const transform = translation(
     rect.x + (rect.width - art.width * scale) / 2,
     rect.y + (rect.height - art.height * scale) / 2,

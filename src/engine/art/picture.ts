@@ -1,6 +1,7 @@
 import { imageSize } from 'image-size';
 import { Fault } from '../../model/diagnostic.ts';
 import { checkLimit, LIMITS } from '../../model/limits.ts';
+import type { Picture } from '../../model/picture.ts';
 import type { Art } from './art.ts';
 import { orientationOf } from './orientation.ts';
 
@@ -29,4 +30,12 @@ export function readPicture(bytes: Buffer, name: string): Art {
   checkLimit(Math.max(width, height), LIMITS.imageSide, `pixels along one side of ${name}`, hint);
   checkLimit(width * height, LIMITS.imagePixels, `pixels in ${name}`, hint);
   return { name, width, height, picture: { bytes, format, width, height } };
+}
+
+/** Whether its header allows for pixels that are not solid. */
+export function mayBeSeenThrough({ bytes, format }: Picture): boolean {
+  if (format === 'png') return ((bytes[25] ?? 0) & 4) > 0 || bytes.subarray(0, bytes.indexOf('IDAT')).includes('tRNS');
+  if (format !== 'webp') return format === 'svg';
+  const flags = { VP8X: bytes[20], VP8L: bytes[24] }[bytes.toString('latin1', 12, 16)];
+  return ((flags ?? 0) & 0x10) > 0;
 }

@@ -5,6 +5,7 @@ import { NO_EDGES } from '../box.ts';
 import { shrinkToFit } from '../text/wrap.ts';
 import { arrangeFlex } from './flex.ts';
 import { isFlex, type Node } from './node.ts';
+import { qrSide } from './qr.ts';
 
 /** An icon with no size is as tall as this many ems. */
 const ICON_EMS = 1.2;
@@ -37,17 +38,20 @@ function measureContent(node: Node, width: number, height: number): Size {
     const plain = shrinkToFit(text, width, Infinity, box.maxLines);
     return text.askedHeight ? { width: plain.width, height: Math.max(plain.height, text.askedHeight) } : plain;
   }
-  const art = box.icon ?? (node.flow ? undefined : box.image);
+  const side = box.qr && Math.max(style.fontSize * ICON_EMS, qrSide(box.qr));
+  const art = side ? { width: side, height: side } : (box.icon ?? (node.flow ? undefined : box.image));
   if (art) {
+    // A picture's own bleed is no part of its shape.
+    const spare = art === box.image ? 2 * (box.imageBleed ?? 0) : 0;
     const natural =
-      box.icon && box.width === undefined
-        ? style.fontSize * ICON_EMS * aspectOf(art)
+      (side || box.icon) && box.width === undefined
+        ? side || style.fontSize * ICON_EMS * aspectOf(art)
         : Number.isFinite(width)
           ? width
           : art.width * PIXEL;
     return Number.isNaN(height)
-      ? { width: natural, height: natural / aspectOf(art) }
-      : { width: Math.min(width, height * aspectOf(art)), height };
+      ? { width: natural, height: Math.max(0, (natural + spare) / aspectOf(art) - spare) }
+      : { width: Math.min(width, Math.max(0, (height + spare) * aspectOf(art) - spare)), height };
   }
   const size = { width: 0, height: 0 };
   for (const child of node.children) {
@@ -88,8 +92,7 @@ function placeInStack(child: Node, parent: Node, outerWidth: number, outerHeight
   const roomDown = height - (top ?? 0) - (bottom ?? 0) - margin[0] - margin[2];
   const alignAcross = box.alignSelf ?? parent.box.alignItems ?? 'stretch';
   const alignDown = parent.box.justifyContent ?? 'stretch';
-  const hasContent =
-    child.flow !== undefined || box.text !== undefined || box.icon !== undefined || box.image !== undefined;
+  const hasContent = (child.flow ?? box.text ?? box.icon ?? box.image ?? box.qr) !== undefined;
   const stretches = (start: unknown, end: unknown, align: string) =>
     !hasContent || (start === undefined ? end === undefined && align === 'stretch' : end !== undefined);
 

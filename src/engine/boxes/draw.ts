@@ -10,9 +10,11 @@ import type { Canvas } from './canvas.ts';
 import { applyDeckSizes, noteDeckSizes } from './deck-sizes.ts';
 import { decorate } from './decorate.ts';
 import { drawText, OVERHANG } from './draw-text.ts';
+import { checkIdleKeys } from './idle-keys.ts';
 import { notePicture } from './image.ts';
 import { borderWidthOf, isFlex, type Node } from './node.ts';
 import { outlineOf } from './outline.ts';
+import { drawQr } from './qr.ts';
 import { drawUntilSettled } from './refit.ts';
 import { OPEN, obstaclesIn, placeOf, type Room, roomFor, roomIn, turnedRoom, uncropped } from './room.ts';
 import { isNestedFlex } from './yoga.ts';
@@ -59,10 +61,12 @@ function drawTurned(node: Node, rect: Rect, outer: Room, on: Canvas, marks: Mark
 function drawUpright(node: Node, rect: Rect, outer: Room, canvas: Canvas, marks: Mark[], isArranged: boolean): void {
   const { box, style, text } = node;
 
+  if ((box.qr ?? box.zoom ?? box.objectPosition ?? box.imageBleed) !== undefined) checkIdleKeys(node, canvas);
   decorate(node, rect, canvas, marks);
   const content = node.insets === NO_EDGES ? rect : inset(rect, node.insets);
   const room = text || node.flow ? roomIn(node, rect, outer) : outer;
   if (text) drawText(node, text, content, room, canvas, marks);
+  if (box.qr) marks.push(...drawQr(node, box.qr, content, canvas));
   const art = box.icon ?? box.image;
   if (art && Math.min(content.width, content.height) < 1) {
     const fault = new Fault(

@@ -1,48 +1,128 @@
 import type { Edges, Matrix, Rect } from '../../geometry/shapes.ts';
-import { inset, rectPath } from '../../geometry/shapes.ts';
+import { inset, intersection, rectPath } from '../../geometry/shapes.ts';
 import type { Color } from '../../model/color.ts';
+import { Fault } from '../../model/diagnostic.ts';
 import type { Group } from '../../model/face.ts';
+import { resolveLength } from '../../model/length.ts';
+import { withMirrors } from '../../model/picture.ts';
 import type { Art } from '../art/art.ts';
 import { blurOf, drawArt, scaleOf } from '../art/art.ts';
-import type { Box } from '../box.ts';
+import { bleedWithin } from '../art/own-bleed.ts';
+import { mayBeSeenThrough } from '../art/picture.ts';
+import { type Box, NO_EDGES } from '../box.ts';
 import type { Canvas } from './canvas.ts';
 import { outlineOf } from './outline.ts';
 
+const TOUCHING = 0.1;
+
+const eachSide = (length: (side: 0 | 1 | 2 | 3) => number): Edges => [length(0), length(1), length(2), length(3)];
+
+/** How far `outer` reaches past each side of `inner`. */
+const reachPast = (inner: Rect, outer: Rect): Edges => [
+  inner.y - outer.y,
+  outer.x + outer.width - inner.x - inner.width,
+  outer.y + outer.height - inner.y - inner.height,
+  inner.x - outer.x,
+];
+
+/** Where the whole picture lies, and the part of it that is not its own bleed. */
+function place({ objectFit = 'cover', objectPosition, zoom = 1, imageBleed = 0 }: Box, art: Art, rect: Rect) {
+  const scale = scaleOf(art, inset(rect, -imageBleed), objectFit) * zoom;
+  const spare = Math.max(0, imageBleed) * zoom;
+  const [width, height] = [art.width * scale - 2 * spare, art.height * scale - 2 * spare];
+  const within = inset(rect, Math.max(0, -imageBleed));
+  const x = within.x + resolveLength(objectPosition?.[0] ?? '50%', within.width - width);
+  const y = within.y + resolveLength(objectPosition?.[1] ?? '50%', within.height - height);
+  const trimmed = { x, y, width, height };
+  return { scale, trimmed, whole: inset(trimmed, -spare) };
+}
+
+/** An `imageBleed` below zero is how far the picture falls short of a box that takes in a shaped piece's bleed. */
 export function drawImage(
   box: Box,
   art: Art,
   rect: Rect,
-  color: Color,
+  inherited: Color,
   bleed: Edges | undefined,
   canvas: Canvas,
 ): Group {
-  const fit = box.objectFit ?? 'cover';
-  notePicture(box, art, scaleOf(art, rect, fit), canvas);
+  const { blame, imageBleed = 0, zoom = 1 } = box;
+  const { scale, trimmed, whole } = place(box, art, rect);
+  const color = box.color ?? art.color ?? inherited;
   const role = box.lowInk === 'keep' ? 'kept-art' : 'art';
-  const image: Group = {
-    kind: 'group',
-    marks: [drawArt(art, rect, box.color ?? art.color ?? color, undefined, fit)],
-    clip: outlineOf(box, rect),
-    role,
-    blame: box.blame,
+  const clipped = (marks: Group[], clip: Group['clip']): Group => ({ kind: 'group', marks, clip, role, blame });
+  const drawn = (shown: Art, at: Rect) => {
+    notePicture(box, art, scale, canvas, shown);
+    return drawArt(shown, at, color, undefined);
   };
-  if (!bleed || fit === 'contain') return image;
+  checkOwnBleed(box, art, rect, canvas);
 
-  // Mirror images fill the bleed, so the picture inside the trim keeps its size and crop.
-  const flips = (before: number, after: number, start: number, size: number) =>
-    [[1, 0], ...(before ? [[-1, 2 * start]] : []), ...(after ? [[-1, 2 * (start + size)]] : [])] as [number, number][];
-  const matrices = flips(bleed[3], bleed[1], rect.x, rect.width).flatMap(([a, e]) =>
-    flips(bleed[0], bleed[2], rect.y, rect.height).map(([d, f]): Matrix => [a, 0, 0, d, e, f]),
-  );
-  const mirrors = matrices.slice(1).map((transform): Group => ({ kind: 'group', marks: [image], transform }));
-  return { kind: 'group', marks: [...mirrors, image], clip: rectPath(inset(rect, bleed)), role, blame: box.blame };
+  const isContained = box.objectFit === 'contain';
+  const runsOn = imageBleed < 0 || (bleed && (!isContained || zoom > 1 || imageBleed > 0));
+  if (!runsOn) {
+    const image = drawn(art, whole);
+    const cropped = imageBleed > 0 ? { ...image, clip: rectPath(trimmed) } : image;
+    return clipped([cropped], outlineOf(box, rect));
+  }
+
+  // It runs on only at the sides that it reaches. Its own bleed comes first, and mirror images fill the rest.
+  const seen = intersection(rect, trimmed);
+  const gaps = reachPast(seen, rect);
+  const outer =
+    imageBleed < 0
+      ? rect
+      : inset(
+          seen,
+          eachSide((side) => (gaps[side] > TOUCHING ? 0 : (bleed ?? NO_EDGES)[side])),
+        );
+  const clip = imageBleed < 0 ? outlineOf(box, rect) : rectPath(outer);
+  if (seen.width <= 0 || seen.height <= 0) return clipped([], outlineOf(box, rect));
+
+  if (art.picture && mayBeSeenThrough(art.picture)) {
+    // Viewers round each copy out to whole pixels, which would show twice where two meet. So these are one picture.
+    const pixel = whole.width / art.picture.width;
+    const lacking = reachPast(whole, outer);
+    const margins = eachSide((side) => Math.max(0, Math.ceil(lacking[side] / pixel - 1e-6)));
+    const at = inset(
+      whole,
+      eachSide((side) => -margins[side] * pixel),
+    );
+    const picture = withMirrors(art.picture, margins);
+    return clipped([drawn({ ...art, picture, width: at.width / scale, height: at.height / scale }, at)], clip);
+  }
+  const real = imageBleed === 0 ? seen : intersection(whole, outer);
+  const image = clipped([drawn(art, whole)], rectPath(real));
+  const mirrors = mirrorsOf(real, outer).map((transform): Group => ({ kind: 'group', marks: [image], transform }));
+  return clipped([...mirrors, image], clip);
 }
 
-/** Announces a bitmap's printed size, and warns if art may not print as it was drawn. */
-export function notePicture({ blame }: Box, art: Art, scale: number, canvas: Canvas): void {
+function mirrorsOf(rect: Rect, outer: Rect): Matrix[] {
+  const [top, right, bottom, left] = reachPast(rect, outer).map((reach) => reach > TOUCHING);
+  const flips = (before: unknown, after: unknown, start: number, size: number) =>
+    [[1, 0], ...(before ? [[-1, 2 * start]] : []), ...(after ? [[-1, 2 * (start + size)]] : [])] as [number, number][];
+  return flips(left, right, rect.x, rect.width)
+    .flatMap(([a, e]) => flips(top, bottom, rect.y, rect.height).map(([d, f]): Matrix => [a, 0, 0, d, e, f]))
+    .slice(1);
+}
+
+function checkOwnBleed({ blame, imageBleed, zoom = 1 }: Box, art: Art, rect: Rect, { trim, faults }: Canvas): void {
+  if (!trim || imageBleed !== undefined || zoom > 1 || !art.picture || art.picture.format === 'svg') return;
+  const isWholeFace = Math.abs(rect.width - trim.width) + Math.abs(rect.height - trim.height) < TOUCHING;
+  const typed = isWholeFace && bleedWithin(art, trim);
+  if (!typed) return;
+  const fault = new Fault(
+    'art-has-bleed',
+    `${art.name} is ${art.width} x ${art.height} pixels, the size of this face with bleed, so its bleed will print inside the cut`,
+    `Add \`image-bleed: ${typed}\` beside \`image\`. If it has no bleed, add \`image-bleed: 0\`.`,
+  );
+  faults.push({ fault, blame, needle: typed, isStructural: true });
+}
+
+/** Announces the printed size of the bitmap that is `shown`, and warns if art may not print as it was drawn. */
+export function notePicture({ blame }: Box, art: Art, scale: number, canvas: Canvas, shown = art): void {
   if (art.warning) canvas.faults.push({ fault: art.warning, blame });
-  if (!art.picture || art.picture.format === 'svg') return;
-  canvas.engine.onPicture?.(art.picture, art.width * scale);
+  if (!shown.picture || shown.picture.format === 'svg') return;
+  canvas.engine.onPicture?.(shown.picture, shown.width * scale);
   const fault = blurOf(art, scale);
   if (fault) canvas.faults.push({ fault, blame });
 }

@@ -26,10 +26,25 @@ function fitToShape(root: Box, frame: Frame): Box {
 
 /** A picture that covers the piece covers its bleed too, and no more. */
 function withBleed(root: Box, frame: Frame, engine: Engine): Box {
-  const { image, objectFit, background, color, lowInk, blame } = root;
+  const { image, objectFit, objectPosition, zoom, background, color, lowInk, blame } = root;
   if (!image || objectFit === 'contain') return root;
   const out = -engine.shapedBleed;
   const path = inBoxUnits(grownPath(frame.path, -out), inset(rectOf(frame), out));
-  const picture: Box = { image, path, color, lowInk, blame, left: out, top: out, right: out, bottom: out };
+  // The box takes in the bleed, which uses up as much of the picture's own.
+  const imageBleed = root.imageBleed ? root.imageBleed + out : undefined;
+  const picture: Box = {
+    image,
+    objectPosition,
+    zoom,
+    imageBleed,
+    path,
+    color,
+    lowInk,
+    blame,
+    left: out,
+    top: out,
+    right: out,
+    bottom: out,
+  };
   return { background, overflow: 'visible', stack: [picture, { ...root, image: undefined, background: undefined }] };
 }

@@ -1,4 +1,4 @@
-import { error, warning } from './severity.ts';
+import { allowableError, error, warning } from './severity.ts';
 
 export const LAYOUT_CODES = {
   'bad-template': error('A template has faulty Handlebars, includes itself, or asks one box to do two things.'),
@@ -13,6 +13,8 @@ export const LAYOUT_CODES = {
   'box-overflow': error('A box is pushed out of its parent, or has no room left.'),
   'pile-mismatch': error('Components of one pile differ in size or back.'),
   'larger-than-paper': error('A card or piece does not fit on the paper.'),
+  'unscannable-qr': allowableError('A QR code is too small to print, or is not dark on light.'),
+  'art-has-bleed': warning('A picture is the size of its card with bleed, and its box has no `image-bleed`.'),
   'low-resolution': warning('A picture prints at under 150 dpi.'),
   'svg-text': warning("An SVG holds live text, which is drawn with the machine's own fonts."),
 };

@@ -44,7 +44,10 @@ export function editorSchema(kind: EditedKind, owner?: { component: Component; g
   if (kind === 'deck') extend('size', { examples: Object.keys(CARD_SIZES) });
   for (const [key, declaredUnder, builtIn] of RECORDS[kind] ?? []) {
     const record = recordSchema(declaredUnder, builtIn, owner);
-    const type = { ...(properties[declaredUnder]?.additionalProperties as Schema), examples: SIMPLE_TYPES };
+    const type = {
+      ...(properties[declaredUnder]?.additionalProperties as Schema),
+      examples: [...SIMPLE_TYPES, { type: 'image', folder: '../../../art' }],
+    };
     extend(declaredUnder, { additionalProperties: type });
     if (key === 'legend') extend(key, { additionalProperties: { ...record, type: ['object', 'string'] } });
     else extend(key, { items: key === 'links' ? { ...record, type: ['object', 'array'] } : record });
@@ -105,7 +108,10 @@ function fieldSchema(type: FieldType, game: Game): Schema {
     case 'text':
       return anyText('Text.', []);
     case 'image':
-      return anyText("A picture's path, from this file.", []);
+      return anyText(
+        type.folder ? `The name of a picture in ${type.folder}.` : "A picture's path, from this file.",
+        [],
+      );
     case 'color':
       return anyText('A colour of the game, a CSS name, or "#rrggbb".', [...game.colors.keys()]);
     case 'icon':

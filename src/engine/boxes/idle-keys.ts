@@ -1,0 +1,32 @@
+import { Fault } from '../../model/diagnostic.ts';
+import { keyWithin, type Origin } from '../../model/origin.ts';
+import type { Fields } from '../../model/value.ts';
+import type { Canvas } from './canvas.ts';
+import type { Node } from './node.ts';
+
+const OF_AN_IMAGE = ['zoom', 'object-position', 'image-bleed'];
+const GIVE_AN_IMAGE = ['image', 'image-fallback', 'use'];
+
+/** Reports a key that can do nothing in its box. */
+export function checkIdleKeys({ box, flow }: Node, canvas: Canvas): void {
+  const { blame } = box;
+  if (!blame?.origin) return;
+  const report = (key: string, message: string, hint: string) =>
+    canvas.faults.push({
+      fault: new Fault('bad-template', message, hint),
+      blame: { origin: keyWithin(blame.origin as Origin, key) },
+    });
+  const other = box.qr && (flow ?? (box.icon ? 'icon' : box.text === undefined ? undefined : 'text'));
+  if (other) report('qr', `a box cannot have both ${other} and qr`, 'Make them two boxes, in a row, column or stack.');
+  if (box.image || (box.zoom ?? box.objectPosition ?? box.imageBleed) === undefined) return;
+  // A record may have no picture, so it is the box as typed that tells.
+  const typed = typedAt(blame.origin, canvas);
+  const idle = GIVE_AN_IMAGE.some((key) => key in typed) ? undefined : OF_AN_IMAGE.find((key) => key in typed);
+  if (idle)
+    report(idle, `${idle} is for a box with an image, and this one has none`, 'Move it to the box that has `image`.');
+}
+
+function typedAt({ source, path }: Origin, { engine }: Canvas): Fields {
+  const template = [...engine.templates.values()].find(({ origin }) => origin.source === source);
+  return path.reduce((data, key) => data?.[key] as Fields | undefined, template?.data) ?? {};
+}
