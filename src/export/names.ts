@@ -1,4 +1,6 @@
 import { createHash } from 'node:crypto';
+import type { Item } from '../model/item.ts';
+import { recordIdOf } from '../model/item.ts';
 import { slug } from '../model/wording.ts';
 
 const LONGEST_NAME = 50;
@@ -16,4 +18,9 @@ export function safeName(id: string): string {
   const plain = [...slug(id)].slice(0, LONGEST_NAME).join('');
   const isSafe = id !== '' && id === plain && id === id.toUpperCase().toLowerCase() && !WINDOWS_DEVICE.test(id);
   return isSafe ? id : `${plain}_${shortHash(id)}`;
+}
+
+/** A numbered copy is `ID.N`. */
+export function fileNameOf(item: Item): string {
+  return safeName(recordIdOf(item)) + (item.copy === undefined ? '' : `.${item.copy}`);
 }

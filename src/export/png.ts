@@ -5,7 +5,7 @@ import { MM } from '../model/length.ts';
 import { checkLimit, LIMITS } from '../model/limits.ts';
 import { byComponent, type Exporter, shareBack } from './exporter.ts';
 import { type Filed, manifestOf } from './manifest.ts';
-import { safeName } from './names.ts';
+import { fileNameOf, safeName } from './names.ts';
 import { cutPicture, pixelsOf, printedPicture } from './picture-requests.ts';
 
 /** A picture of every front, back and rulebook page. */
@@ -37,7 +37,7 @@ export const png: Exporter = {
       const [{ back: first, keepBack }] = group;
       const common = first && !keepBack && shareBack(group) ? save(`${within}/_back.png`, first) : undefined;
       for (const item of group) {
-        const stem = `${within}/${safeName(item.id)}`;
+        const stem = `${within}/${fileNameOf(item)}`;
         const front = save(`${stem}.png`, item.front);
         const back = common ?? (item.back && save(`${stem}.back.png`, item.back));
         filed.set(item, { front: front.name, back: back?.name, pixels: front.pixels });

@@ -9,7 +9,7 @@ import { listSome, quote } from '../model/wording.ts';
 import { byComponent, type Exporter, type Order, shareBack } from './exporter.ts';
 import { textIn } from './face-text.ts';
 import { type Filed, manifestOf } from './manifest.ts';
-import { safeName } from './names.ts';
+import { fileNameOf, safeName } from './names.ts';
 import { blankFace, centredPicture } from './picture-requests.ts';
 import { type ShopId, type Stock, stockNearest } from './shop-sizes.ts';
 
@@ -88,7 +88,7 @@ function shopExporter(shop: Shop): Exporter {
         const saveBack = (file: string, { front, back }: Item) => save(file, back ?? blankFace(front), 270);
         const common = shareBack(cards) ? saveBack('back.png', cards[0]) : undefined;
         for (const card of cards) {
-          const name = safeName(card.id);
+          const name = fileNameOf(card);
           const front = save(shop.front(name, card.count), card.front, 90);
           filed.set(card, { front, back: common ?? saveBack(shop.back(name, card.count), card), pixels: stock.pixels });
         }

@@ -3,6 +3,7 @@ import type { Component } from '../model/component.ts';
 import type { Entry } from '../model/entry.ts';
 import { BUILT_IN_FIELDS } from '../model/entry.ts';
 import type { Item } from '../model/item.ts';
+import { withCopy } from '../model/item.ts';
 import type { Phrases } from '../model/phrases.ts';
 import type { RecordView } from '../model/record-view.ts';
 import { printed } from '../model/value.ts';
@@ -27,7 +28,7 @@ export interface Copies {
 
 export function copiesIn(items: readonly Item[], view: RecordView): Copies[] {
   const namesakes = new Map<Component, Map<string, Entry[]>>();
-  return items.map(({ component, entry: whole, id, name, count }) => {
+  return items.map(({ component, entry: whole, id, copy, name, count }) => {
     const entry = whole && view.entry(whole);
     if (!namesakes.has(component))
       namesakes.set(
@@ -38,7 +39,8 @@ export function copiesIn(items: readonly Item[], view: RecordView): Copies[] {
         ),
       );
     const alike = entry && namesakes.get(component)?.get(printedName(entry));
-    return { component: component.id, id, name: entry && alike ? describe(entry, alike) : name, count };
+    const described = entry && alike ? describe(entry, alike) : name;
+    return { component: component.id, id, name: withCopy(described, copy), count };
   });
 }
 

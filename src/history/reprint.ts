@@ -1,6 +1,6 @@
 import { inInk } from '../ink/low-ink.ts';
 import type { Face } from '../model/face.ts';
-import { printHash } from '../model/face-hash.ts';
+import { reprintHash } from '../model/face-hash.ts';
 import type { Item } from '../model/item.ts';
 import type { PrintSettings } from '../model/print.ts';
 import { groupBy } from '../support/group-by.ts';
@@ -22,7 +22,7 @@ export interface Reprint {
 }
 
 function hashOf(face: Face | undefined, { ink }: PrintSettings): string {
-  return face ? printHash(inInk(face, ink)) : '';
+  return face ? reprintHash(inInk(face, ink)) : '';
 }
 
 /** Only looks count: a copy in the box serves for any record that prints alike, whatever its id. */

@@ -27,16 +27,18 @@ export class FaultLog {
     readonly problems: Problems,
   ) {}
 
-  add(faults: readonly BoxFault[], component?: Component, entry?: Entry): void {
+  /** `shown` is the record as this side of it has it. */
+  add(faults: readonly BoxFault[], component?: Component, entry?: Entry, shown = entry): void {
     for (const boxFault of faults) {
       const { fault, blame, needle } = boxFault;
       if (blame?.allow?.includes(fault.code)) continue;
-      const field = entry && blamedField(boxFault, entry);
+      const field = shown && blamedField(boxFault, shown);
       const at =
-        entry && field
-          ? originOfField(entry, field)
+        shown && field
+          ? originOfField(shown, field)
           : (blame?.origin ?? entry?.origin ?? component?.origin ?? this.game.origin);
-      const key = JSON.stringify([fault.code, at.source.file, at.path, at.position, needle]);
+      const detail = fault.code === 'unknown-template' ? fault.message : needle;
+      const key = JSON.stringify([fault.code, at.source.file, at.path, at.position, detail]);
       const logged = this.#logged.get(key) ?? { fault, at, cases: [] };
       this.#logged.set(key, logged);
       if (logged.cases.length === 0 || logged.cases.at(-1)?.entry !== entry)

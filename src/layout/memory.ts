@@ -28,7 +28,7 @@ interface Surroundings {
 }
 
 /** `variant` is whatever else this drawing of the side depends on. */
-export type Recall = (side: 'front' | 'back', scope: Scope, draw: () => Drawn, variant?: string) => Drawn;
+export type Recall = (side: 'front' | 'back' | 'reverse', scope: Scope, draw: () => Drawn, variant?: string) => Drawn;
 
 /**
  * The faces of a game's records from the last time that it was laid out, so that an edit redraws only what it touched.
@@ -54,7 +54,7 @@ export class LayoutMemory {
     const opened = new Set(lookups);
 
     return (side, { fields, data }, draw, variant) => {
-      const key = JSON.stringify([side, fields, data.index, data.total, variant]);
+      const key = JSON.stringify([side, fields, data.index, data.total, data.copy, variant]);
       const known = earlier?.get(key);
       // The first use of a picture is always drawn, since that is where its problems and credit are noted.
       if (known?.art.every((name) => opened.has(name))) {

@@ -1,32 +1,46 @@
 import type { Box } from '../engine/box.ts';
 import { type Drawn, drawFace } from '../engine/draw-face.ts';
-import { compileTemplate, type Template } from '../engine/template/compile.ts';
+import type { Engine } from '../engine/engine.ts';
+import type { Template } from '../engine/template/compile.ts';
 import type { TemplateScope } from '../engine/template/evaluator.ts';
-import { fillTemplate } from '../engine/template/fill.ts';
+import { fillTemplate, isLeftBlank } from '../engine/template/fill.ts';
+import type { Reads } from '../engine/template/formula.ts';
 import type { Size } from '../geometry/shapes.ts';
 import type { Component, Deck } from '../model/component.ts';
-import { backTemplateOf, entriesInPlay } from '../model/component.ts';
+import { BACK_WORDS, entriesInPlay } from '../model/component.ts';
+import { unlessFaulty } from '../model/diagnostic.ts';
 import type { Entry } from '../model/entry.ts';
 import { seatOf } from '../model/entry.ts';
 import type { Face } from '../model/face.ts';
+import { faceHash } from '../model/face-hash.ts';
 import type { Item } from '../model/item.ts';
 import { checkLimit, LIMITS } from '../model/limits.ts';
 import { within } from '../model/origin.ts';
 import type { Pieces } from '../model/pieces.ts';
+import { printed } from '../model/value.ts';
+import { groupBy } from '../support/group-by.ts';
+import { hasHandlebars } from '../syntax/interpolation.ts';
 import { componentScope } from '../syntax/scope.ts';
 import { builtInBack } from './builtin/back.ts';
 import type { LayoutContext } from './context.ts';
 import { fitToDeck } from './deck-fit.ts';
 import type { Recall } from './memory.ts';
+import { reverseOf } from './reverse.ts';
 import { recordScope } from './scope.ts';
+import type { TemplateKey } from './templates.ts';
+import { templateUnder } from './templates.ts';
 
 /** What differs between a deck and a kind of piece. */
 export interface RecordLook {
   size: Size;
   /** Turns a filled template into a Face, where that is more than `drawFace`. */
   draw?(root: Box, isBack: boolean): Drawn;
-  /** The front, where there is no template. */
-  builtIn(scope: TemplateScope, entry: Entry): Drawn;
+  /** The front or a `reverse`, where there is no template. */
+  builtIn(scope: TemplateScope, entry: Entry, isBack: boolean): Drawn;
+  /** What that reads besides the record's fields. */
+  builtInReads?: Reads['reads'];
+  /** Its outline is not its own mirror, so even `back: same` is drawn afresh. */
+  isUneven?: boolean;
   /** The back that hides the record, where it is not a card's. */
   builtInBack?(seat?: string): Drawn;
   /** Whether leaving out `back` gives the built-in back, or none. */
@@ -42,14 +56,14 @@ const PUBLIC_NAMES = ['seat', 'seat?', '@game', '@deck', '@tables', '@total', '@
 const SAMPLE_BOXES = 2 * LIMITS.boxesOnFace;
 
 /** Draws a component's templates. Once they are on course to pass the limit, the rest are left blank. */
-function templateDrawer(component: Component, records: number, look: RecordLook, context: LayoutContext) {
+function templateDrawer(component: Component, faces: number, look: RecordLook, context: LayoutContext) {
   let boxes = 0;
   let isOver = false;
-  return (template: Template, scope: TemplateScope, isBack = false): Drawn => {
+  return (template: Template, scope: TemplateScope, reached: number, isBack: boolean): Drawn => {
     if (isOver) return drawFace({}, look.size, context);
     const { box, faults, total } = fillTemplate(template, scope, context);
     boxes += total;
-    const expected = (boxes * records) / Number(scope.data.index);
+    const expected = (boxes * faces) / reached;
     if (boxes > SAMPLE_BOXES && expected > LIMITS.boxesInComponent) {
       const hint = 'Use fewer boxes in its templates, or split it into several.';
       isOver = true;
@@ -67,8 +81,51 @@ export function recordScopes(component: Component, context: LayoutContext): { en
   const { fields, data, palette } = componentScope(context.view, component);
   return entriesInPlay(component).map((entry, index, { length: total }) => ({
     entry,
-    scope: recordScope({ fields, palette, data: { ...data, index: index + 1, total } }, entry, context.view),
+    scope: recordScope({ fields, palette, data: { ...data, index: index + 1, total, copy: 1 } }, entry, context.view),
   }));
+}
+
+/** A record, or one of its copies where those are numbered. */
+interface RecordCopy {
+  entry: Entry;
+  scope: TemplateScope;
+  /** The record as its `reverse` shows it. */
+  reverse?: Entry;
+}
+
+function copiesApart(printing: RecordCopy): RecordCopy[] {
+  const { entry, scope } = printing;
+  return Array.from({ length: entry.count }, (_, index) => ({
+    ...printing,
+    scope: { ...scope, data: { ...scope.data, copy: index + 1 } },
+  }));
+}
+
+/** The templates, and what to fill them with. Each depends on the other, since a record may name its template. */
+async function prepareRecords(component: Deck | Pieces, look: RecordLook, context: LayoutContext) {
+  let printings: RecordCopy[] = recordScopes(component, context);
+  const compileFor = (key: TemplateKey) =>
+    templateUnder(key, component, context, () =>
+      printings.flatMap(({ scope, reverse }) => (reverse ? [scope, recordScope(scope, reverse, context.view)] : scope)),
+    );
+  const [front, back] = [await compileFor('template'), await compileFor('back')];
+  for (const printing of printings) printing.reverse = reverseOf(printing.entry, component, { front, back }, context);
+  if (printings.some(({ reverse }) => reverse)) await compileFor('template');
+  if ([front?.reads, back?.reads, look.builtInReads].some((reads) => reads?.has('@copy'))) {
+    printings = printings.flatMap(copiesApart);
+    await compileFor('template');
+    await compileFor('back');
+  }
+  return { front, back, printings };
+}
+
+/** What is on this record's back: a template, one of the words, or whatever its kind has by default. */
+function backFor(scope: TemplateScope, { back: typed }: Deck | Pieces, back: Template | undefined, engine: Engine) {
+  if (!back) return typeof typed === 'string' ? typed : undefined;
+  if (isLeftBlank(back, scope, engine)) return undefined;
+  const formula = typeof typed === 'object' && hasHandlebars(typed.template) ? back.root.choice?.formula : undefined;
+  const name = formula && printed(unlessFaulty(() => formula.evaluate(scope))).trim();
+  return BACK_WORDS.find((word) => word === name) ?? back;
 }
 
 /** The front and back of each record of a deck, or of a set of pieces. */
@@ -77,55 +134,75 @@ export async function layoutRecords(
   look: RecordLook,
   context: LayoutContext,
 ): Promise<Item[]> {
-  const { template: frontName, back: backName } = component;
-  const front = await compileTemplate(frontName, context);
-  const back = await compileTemplate(backTemplateOf(component), context);
-  const entries = entriesInPlay(component);
+  const { view } = context;
+  const { front, back, printings } = await prepareRecords(component, look, context);
   const isRecordField = (read: string) =>
-    !read.endsWith('?') || entries.some((entry) => context.view.text(entry, read.slice(0, -1)) !== undefined);
+    !read.endsWith('?') || printings.some(({ entry }) => view.text(entry, read.slice(0, -1)) !== undefined);
   const backReadsRecord = [...(back?.reads.keys() ?? [])].some(
     (read) => !PUBLIC_NAMES.includes(read) && isRecordField(read),
   );
-  const hasBack = back !== undefined || backName === 'plain' || (backName !== 'none' && look.hasDefaultBack);
   const memory = look.isAlwaysDrawn ? undefined : context.memory;
   const remembered: Recall = memory?.open(component, context) ?? ((_side, _scope, draw) => draw());
-  const scopes = recordScopes(component, context);
 
-  return fitToDeck(remembered, context, (recall, faultLog) => {
-    const drawTemplate = templateDrawer(component, entries.length, look, context);
-    const backsBySeat = new Map<unknown, Face>();
-    return scopes.map(({ entry, scope }) => {
-      const keep = ({ face, faults }: Drawn) => {
-        faultLog.add(faults, component, entry);
+  const items = fitToDeck(remembered, context, (recall, faultLog) => {
+    const drawTemplate = templateDrawer(component, printings.length, look, context);
+    const sharedBacks = new Map<string, Face>();
+    return printings.map(({ entry, scope, reverse }, index): Item => {
+      const keep = ({ face, faults }: Drawn, shown = entry) => {
+        faultLog.add(faults, component, entry, shown);
         return face;
       };
-      // A template that could not be read has been reported; what the built-in look makes of the record is no news.
-      const face = front
-        ? keep(recall('front', scope, () => drawTemplate(front, scope)))
-        : frontName === undefined
-          ? keep(recall('front', scope, () => look.builtIn(scope, entry)))
-          : look.builtIn(scope, entry).face;
-      const seat = component.isPerPlayer || back ? seatOf(entry) : undefined;
-      let reverse = backName === 'same' ? face : backsBySeat.get(seat);
-      if (!reverse && hasBack) {
-        reverse = keep(
-          back
-            ? recall('back', scope, () => drawTemplate(back, scope, true))
-            : (look.builtInBack?.(seat) ?? drawFace(builtInBack(component, seat, context), look.size, context)),
-        );
-        if (!backReadsRecord) backsBySeat.set(seat, reverse);
-      }
-      const keepBack = reverse !== undefined && (backReadsRecord || backName === 'same' || component.kind === 'pieces');
+      const drawFront = (shown: Entry, its: TemplateScope, isBack: boolean) => {
+        // A template that could not be read has been reported; what the built-in look makes of the record is no news.
+        if (!front && component.template !== undefined) return look.builtIn(its, shown, isBack).face;
+        const draw = () =>
+          front && !isLeftBlank(front, its, context)
+            ? drawTemplate(front, its, index + 1, isBack)
+            : look.builtIn(its, shown, isBack);
+        return keep(recall(isBack ? 'reverse' : 'front', its, draw), shown);
+      };
+      const face = drawFront(entry, scope, false);
+      const kind = backFor(scope, component, back, context);
+      const drawBack = () => {
+        if (reverse) return drawFront(reverse, recordScope(scope, reverse, view), true);
+        if (kind === 'same') return look.isUneven ? drawFront(entry, scope, true) : face;
+        if (kind === 'none' || (kind === undefined && !look.hasDefaultBack)) return undefined;
+        const isTemplate = typeof kind === 'object';
+        const seat = component.isPerPlayer || isTemplate ? seatOf(entry) : undefined;
+        const key = `${isTemplate} ${seat}`;
+        const drawn =
+          sharedBacks.get(key) ??
+          keep(
+            isTemplate
+              ? recall('back', scope, () => drawTemplate(kind, scope, index + 1, true))
+              : (look.builtInBack?.(seat) ?? drawFace(builtInBack(component, seat, context), look.size, context)),
+          );
+        if (!isTemplate || !backReadsRecord) sharedBacks.set(key, drawn);
+        return drawn;
+      };
+      const behind = drawBack();
+      const tells = backReadsRecord || reverse !== undefined || kind === 'same' || component.kind === 'pieces';
       return {
         component,
         entry,
-        id: context.view.id(entry),
-        name: context.view.name(entry),
+        id: view.id(entry),
+        name: view.name(entry),
         count: entry.count,
         front: face,
-        back: reverse,
-        keepBack,
+        back: behind,
+        keepBack: behind !== undefined && tells,
       };
     });
   });
+  return items.length > entriesInPlay(component).length ? numberCopies(items) : items;
+}
+
+/** Copies that came out alike are one Item again. */
+function numberCopies(items: readonly Item[]): Item[] {
+  const lookOf = ({ front, back }: Item) => faceHash(front) + (back ? faceHash(back) : '');
+  return [...groupBy(items, ({ entry }) => entry).values()].flatMap((copies) =>
+    copies.every((copy) => lookOf(copy) === lookOf(copies[0]))
+      ? copies[0]
+      : copies.map((item, index) => ({ ...item, id: `${item.id}#${index + 1}`, copy: index + 1, count: 1 })),
+  );
 }

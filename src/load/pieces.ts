@@ -163,8 +163,6 @@ function checkSides(component: Component, kind: PieceKind, { problems }: Loading
     if (kind === 'die') report('reverse', 'a die has no reverse', 'List its sides under `faces`.');
     else if (back !== undefined)
       report('reverse', `reverse and \`back: ${back}\` both say what is on the back`, 'Remove one of the two.');
-    else if (Array.isArray(reverse))
-      report('reverse', 'reverse cannot be a list', 'Give the fields that differ, as in { name: Spent }.');
   }
 }
 

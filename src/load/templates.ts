@@ -1,33 +1,47 @@
 import { posix } from 'node:path';
 import { BACK_WORDS } from '../model/component.ts';
-import type { Problems } from '../model/diagnostic.ts';
+import { Problems } from '../model/diagnostic.ts';
 import type { Document } from '../model/document.ts';
-import { type Origin, within } from '../model/origin.ts';
+import { type Origin, wholeFile, within } from '../model/origin.ts';
 import type { Game } from '../model/project.ts';
+import type { TemplateFile } from '../model/template-file.ts';
+import { templateStem } from '../model/template-file.ts';
 import { isFields, type Value } from '../model/value.ts';
 import { quote, suggest } from '../model/wording.ts';
+import { hasHandlebars } from '../syntax/interpolation.ts';
 import { checkSchema } from './check-schema.ts';
 import type { ProjectFiles } from './files.ts';
 import { readYaml } from './yaml/read.ts';
 
 const FRONT_KEYS = ['template', 'cell-template', 'place-template'];
 
-/** Reads the templates that the games name, and those that these use. */
+/** Keeps what is wrong with a template that may never be used. */
+class HeldProblems extends Problems {
+  readonly held: Parameters<Problems['add']>[] = [];
+
+  override add(...problem: Parameters<Problems['add']>): void {
+    this.held.push(problem);
+    super.add(...problem);
+  }
+}
+
+/** Reads the templates that the games name, and those that these use. Where records name them, it reads them all. */
 export async function loadTemplates(
   games: Game[],
   files: ProjectFiles,
   problems: Problems,
-): Promise<Map<string, Document>> {
-  const templates = new Map<string, Document>();
+): Promise<Map<string, TemplateFile>> {
+  const templates = new Map<string, TemplateFile>();
   const tried = new Set<string>();
+  let chosenAt: Origin | undefined;
 
-  async function load(name: string, namedAt: Origin): Promise<void> {
-    const stem = problems.attempt(namedAt, () => files.resolve('templates/.template', name.replace(/\.ya?ml$/, '')));
+  async function read(name: string, namedAt: Origin, log: Problems): Promise<Document | undefined> {
+    const stem = log.attempt(namedAt, () => files.resolve('templates/.template', templateStem(name)));
     if (stem === undefined || tried.has(name)) return;
     const path = [`${stem}.yaml`, `${stem}.yml`].find((candidate) => files.exists(candidate));
     if (path === undefined) {
-      const known = problems.attempt(namedAt, () => templateNames(files, 'templates')) ?? [];
-      problems.add(
+      const known = log.attempt(namedAt, () => templateNames(files, 'templates')) ?? [];
+      log.add(
         'unknown-template',
         namedAt,
         `there is no template ${quote(name)}`,
@@ -36,25 +50,53 @@ export async function loadTemplates(
       return;
     }
     tried.add(name);
-    const file = await readYaml(files, path, problems, namedAt);
-    if (!file) return;
-    const document = checkSchema('template', file.value, file.origin, problems);
-    templates.set(name, document);
-    for (const [used, at] of usesIn(document.data, document.origin)) await load(used, at);
+    const file = await readYaml(files, path, log, namedAt);
+    return file && checkSchema('template', file.value, file.origin, log);
   }
 
-  for (const [name, at] of games.flatMap((game) => game.components).flatMap(namedBy)) await load(name, at);
+  async function load(named: [name: string, at: Origin][], log: Problems): Promise<void> {
+    for (const [name, at] of named) {
+      if (hasHandlebars(name)) {
+        chosenAt ??= at;
+        continue;
+      }
+      const document = await read(name, at, log);
+      if (!document) continue;
+      templates.set(name, document);
+      await load(usesIn(document.data, document.origin), log);
+    }
+  }
+
+  async function loadSpares(at: Origin): Promise<void> {
+    const names = problems.attempt(at, () => templateNames(files, 'templates')) ?? [];
+    const spares: [Document, Problems][] = [];
+    for (const name of new Set(names.filter((one) => !templates.has(one)))) {
+      const log = new HeldProblems();
+      const document = await read(name, at, log);
+      const report = () => {
+        for (const problem of log.held) problems.add(...problem);
+      };
+      const spare = { isUsed: false, isReadable: document !== undefined, report };
+      templates.set(name, { ...(document ?? { data: {}, origin: wholeFile(`templates/${name}.yaml`) }), spare });
+      if (document) spares.push([document, log]);
+    }
+    for (const [{ data, origin }, log] of spares) await load(usesIn(data, origin), log);
+  }
+
+  await load(games.flatMap((game) => game.components).flatMap(namedBy), problems);
+  if (chosenAt) await loadSpares(chosenAt);
   return templates;
 }
 
-/** The names of the templates that a component is drawn with, and of those that these use. */
+/** The names of the templates that a component may be drawn with, and of those that these use. */
 export function templatesOf(component: Document, templates: ReadonlyMap<string, Document>): string[] {
   const names = new Set(namedBy(component).map(([name]) => name));
   for (const name of names) {
     const template = templates.get(name);
     for (const [used] of template ? usesIn(template.data, template.origin) : []) names.add(used);
+    if (hasHandlebars(name)) for (const any of templates.keys()) names.add(any);
   }
-  return [...names];
+  return [...names].filter((name) => !hasHandlebars(name));
 }
 
 function namedBy({ data, origin }: Document): [name: string, at: Origin][] {

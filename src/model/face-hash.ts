@@ -9,7 +9,7 @@ const fileDigest = memoized((bytes: Buffer) => digest(bytes));
 const UNPRINTED = { source: undefined, blame: undefined };
 
 /** Every field of a Face and its marks counts, whenever it was added, unless it is named in `ignored`. */
-function hasher(ignored: object): (face: Face) => string {
+function hasher(ignored: object, counts: (mark: Mark) => boolean = () => true): (face: Face) => string {
   const summarise = (mark: Mark): object => {
     switch (mark.kind) {
       case 'group':
@@ -30,7 +30,9 @@ function hasher(ignored: object): (face: Face) => string {
         return { ...mark, ...UNPRINTED, ...ignored };
     }
   };
-  const marksDigest = memoized((marks: readonly Mark[]): string => digest(JSON.stringify(marks.map(summarise))));
+  const marksDigest = memoized((marks: readonly Mark[]): string =>
+    digest(JSON.stringify(marks.filter(counts).map(summarise))),
+  );
   return memoized((face: Face) => digest(JSON.stringify({ ...face, marks: marksDigest(face.marks), ...ignored })));
 }
 
@@ -39,5 +41,10 @@ const wordDigest = memoized((word: Word) => digest(JSON.stringify({ ...word, fon
 /** Equal for two Faces that are alike in every ink, in any run. It says what the preview must draw again. */
 export const faceHash = hasher({});
 
-/** Equal for two Faces that print alike as they are. It says what to reprint, and which backs match. */
-export const printHash = hasher({ role: undefined, inLowInk: undefined, name: undefined });
+const UNSEEN = { role: undefined, inLowInk: undefined, name: undefined, isStamp: undefined };
+
+/** Equal for two Faces that print alike as they are. It says which backs match. */
+export const printHash = hasher(UNSEEN);
+
+/** As `printHash`, but for their stamps. It says what to reprint. */
+export const reprintHash = hasher(UNSEEN, (mark) => mark.kind !== 'group' || !mark.isStamp);

@@ -10,6 +10,8 @@ export interface Item {
   entry?: Entry;
   /** Unique within the component. */
   id: string;
+  /** Which of the record's copies it is, from 1, where `@copy` makes them differ. Its id then ends in `#` and this. */
+  copy?: number;
   name: string;
   count: number;
   front: Face;
@@ -20,4 +22,14 @@ export interface Item {
   panels?: Face[];
   /** For a board, where its parts lie. */
   plan?: BoardPlan;
+}
+
+/** What a list calls one of a record's copies. */
+export function withCopy(name: string, copy: number | undefined): string {
+  return copy === undefined ? name : `${name} #${copy}`;
+}
+
+/** Its id, without the number of its copy. */
+export function recordIdOf({ id, copy }: Item): string {
+  return copy === undefined ? id : id.slice(0, id.lastIndexOf('#'));
 }

@@ -4,7 +4,7 @@ import { within } from './origin.ts';
 import type { Fields, Value } from './value.ts';
 import { isFields, withBlanks } from './value.ts';
 
-/** Record keys that describe other sides of a piece. They need no declaring, and are not themselves printed. */
+/** Record keys that describe other sides of a card or piece. They need no declaring, and are not themselves printed. */
 export const SIDE_FIELDS = ['reverse', 'faces'];
 
 /** What was typed for a record's other side, or sides. */

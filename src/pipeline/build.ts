@@ -1,3 +1,4 @@
+import { countStandIns } from '../engine/template/stand-ins.ts';
 import { type Diagnostic, hasErrors } from '../model/diagnostic.ts';
 import type { PrintOptions } from '../model/print.ts';
 import type { Sheet } from '../model/sheet.ts';
@@ -28,6 +29,8 @@ export interface BuildResult {
   ok: boolean;
   diagnostics: Diagnostic[];
   files: BuiltFile[];
+  /** How many records of the games show an `image-fallback` for want of their own picture. */
+  standIns?: number;
   /** With `since`: the games that have nothing to print or pull, and so no file. */
   unchanged?: string[];
 }
@@ -45,7 +48,14 @@ export async function build(options: BuildOptions = {}): Promise<BuildResult> {
   for (const name of unchanged) await output.remove(fileName(name, options));
 
   const diagnostics = problems.list();
-  return { ok: !hasErrors(diagnostics), diagnostics, files, ...(options.since !== undefined && { unchanged }) };
+  const standIns = countStandIns(kits.map(({ context }) => context));
+  return {
+    ok: !hasErrors(diagnostics),
+    diagnostics,
+    files,
+    standIns,
+    ...(options.since !== undefined && { unchanged }),
+  };
 }
 
 /** Gives what to print of a kit. Undefined where that is nothing. */

@@ -1,3 +1,4 @@
+import { countStandIns } from '../engine/template/stand-ins.ts';
 import type { Component } from '../model/component.ts';
 import { copiesOf } from '../model/component.ts';
 import { type Diagnostic, hasErrors } from '../model/diagnostic.ts';
@@ -16,6 +17,8 @@ export interface CheckResult {
   diagnostics: Diagnostic[];
   /** How much there was to check. Copies count, and a step of `setup` is a rule. */
   checked: { games: number; rules: number; cards: number; pieces: number; boards: number };
+  /** How many records show an `image-fallback` for want of their own picture. */
+  standIns: number;
 }
 
 /** Every check that a build makes, layout included. Writes nothing. */
@@ -24,7 +27,8 @@ export async function check(options: CheckOptions = {}): Promise<CheckResult> {
   for (const kit of kits) await checkCover(kit);
   const diagnostics = problems.list();
   const ok = options.strict ? diagnostics.length === 0 : !hasErrors(diagnostics);
-  return { ok, diagnostics, checked: countChecked(kits.map(({ game }) => game)) };
+  const standIns = countStandIns(kits.map(({ context }) => context));
+  return { ok, diagnostics, checked: countChecked(kits.map(({ game }) => game)), standIns };
 }
 
 function countChecked(games: readonly Game[]): CheckResult['checked'] {

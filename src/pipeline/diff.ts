@@ -4,6 +4,7 @@ import { planReprint } from '../history/reprint.ts';
 import { ProjectFiles } from '../load/files.ts';
 import { type Diagnostic, hasErrors } from '../model/diagnostic.ts';
 import type { PrintOptions } from '../model/print.ts';
+import { templatesInUse } from '../model/template-file.ts';
 import type { Kit, ProjectOptions } from './kit.ts';
 import { Past, printedVersions } from './past.ts';
 import { prepareKits } from './prepare.ts';
@@ -55,7 +56,7 @@ export async function diff(options: DiffOptions): Promise<DiffResult> {
 }
 
 async function diffKit(earlier: Kit | undefined, kit: Kit): Promise<GameDiff> {
-  const version = ({ game, context }: Kit) => ({ game, templates: context.project.templates });
+  const version = ({ game, context }: Kit) => ({ game, templates: templatesInUse(context.project.templates) });
   const { print, pull, ...pages } = planReprint(...(await printedVersions(earlier, kit)));
   const unread = kit.game.components.filter(({ incomplete }) => incomplete).map(({ id }) => id);
   return {

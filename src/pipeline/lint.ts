@@ -1,15 +1,26 @@
-import { compileTemplate } from '../engine/template/compile.ts';
+import type { Template } from '../engine/template/compile.ts';
+import { isLeftBlank } from '../engine/template/fill.ts';
 import type { Reads } from '../engine/template/formula.ts';
 import { takeShadowed } from '../engine/template/formula.ts';
 import type { LayoutContext } from '../layout/context.ts';
+import { recordScopes } from '../layout/records.ts';
+import { hasReverseField } from '../layout/reverse.ts';
+import { templateUnder } from '../layout/templates.ts';
 import type { Component } from '../model/component.ts';
-import { backTemplateOf } from '../model/component.ts';
 import type { Origin } from '../model/origin.ts';
+import { within } from '../model/origin.ts';
 import type { AnyComponent } from '../model/project.ts';
 import { componentsInFocus, pieceOf } from '../model/project.ts';
+import { templatesInUse } from '../model/template-file.ts';
+import { groupBy } from '../support/group-by.ts';
+import { hasHandlebars } from '../syntax/interpolation.ts';
 import { warnOfShadowed } from '../syntax/scope.ts';
 import { lintGame } from '../validate/lints/index.ts';
 import { lintPaths } from '../validate/lints/paths.ts';
+
+/** The keys that name the templates that a component's records are drawn with. */
+const RECORD_KEYS = ['back', 'template'] as const;
+const BOARD_KEYS = ['cell-template', 'place-template'] as const;
 
 /** The warnings that need no rule. They come after layout, which knows what the templates read. */
 export async function lintComponents(context: LayoutContext): Promise<void> {
@@ -17,30 +28,41 @@ export async function lintComponents(context: LayoutContext): Promise<void> {
   const components = componentsInFocus(game);
   const reads = new Map<Component, Map<string, Origin>>();
   for (const component of components) reads.set(component, await namesRead(component, context));
-  lintGame(game, project, reads, problems);
+  const templates = templatesInUse(project.templates);
+  // One that records choose stands for all that they chose.
+  for (const { template, origin } of components)
+    if (hasHandlebars(template)) templates.set(template, { data: {}, origin: within(origin, 'template') });
+  lintGame(game, { ...project, templates }, reads, problems);
   for (const { origin, ...read } of takeShadowed(problems)) {
     const component = components.find((each) => reads.get(each)?.get(`${read.name}?`)?.source === origin.source);
     warnOfShadowed(read, origin, problems, component && { component });
   }
 
-  for (const name of project.templates.keys()) {
-    const users = components.filter((component) => recordTemplatesOf(component).includes(name));
-    if (users.length > 0) lintPaths((await compileTemplate(name, context))?.paths ?? [], users, game, problems);
-  }
-}
-
-/** The templates that a component's records are drawn with. */
-function recordTemplatesOf(component: AnyComponent): (string | undefined)[] {
-  return component.kind === 'board'
-    ? [component.cellTemplate, component.placeTemplate]
-    : [backTemplateOf(component), component.template];
+  const uses: { component: AnyComponent; template?: Template }[] = [];
+  for (const component of components)
+    for (const key of component.kind === 'board' ? BOARD_KEYS : RECORD_KEYS)
+      uses.push({ component, template: await templateUnder(key, component, context) });
+  for (const [template, users] of groupBy(uses, (use) => use.template))
+    if (template) lintPaths(template.paths, [...new Set(users.map(({ component }) => component))], game, problems);
 }
 
 async function namesRead(component: AnyComponent, context: LayoutContext): Promise<Map<string, Origin>> {
-  const names = component.kind === 'board' ? [component.template] : recordTemplatesOf(component);
-  const readers: (Reads | undefined)[] = await Promise.all(names.map((name) => compileTemplate(name, context)));
+  const front = await templateUnder('template', component, context);
+  if (component.kind === 'board') return new Map(front?.reads);
+  const readers: (Reads | undefined)[] = [await templateUnder('back', component, context), front];
   const piece = pieceOf(component);
   if (piece && 'parts' in piece && piece.parts)
     readers.push(await (await import('../layout/pieces/parts.ts')).compileParts(piece.parts, context));
-  return new Map(readers.flatMap((reader) => [...(reader?.reads ?? [])]));
+  // The built-in look prints every field of a record that names no template.
+  const plain = front?.root.hasChoice
+    ? recordScopes(component, context).filter(({ scope }) => isLeftBlank(front, scope, context))
+    : [];
+  const others = [
+    ...plain.flatMap(({ entry }) => Object.keys(entry.fields)),
+    ...(hasReverseField(component) ? [] : ['reverse']),
+  ];
+  return new Map([
+    ...others.map((name) => [`${name}?`, component.origin] as const),
+    ...readers.flatMap((reader) => [...(reader?.reads ?? [])]),
+  ]);
 }

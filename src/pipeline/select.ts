@@ -2,6 +2,7 @@ import { isBoard } from '../model/board.ts';
 import { readOption, UsageError } from '../model/diagnostic.ts';
 import { findPrintedEntry } from '../model/directory.ts';
 import type { Item } from '../model/item.ts';
+import { recordIdOf } from '../model/item.ts';
 import type { Game } from '../model/project.ts';
 import { SIDE_FIELDS } from '../model/sides.ts';
 import type { Fields } from '../model/value.ts';
@@ -11,7 +12,7 @@ import type { Kit } from './kit.ts';
 import { printedItems } from './printed.ts';
 
 export interface Selection {
-  /** `ID`, `ID/RECORD` or `ID/TILE`; `rulebook` is the rulebook. Default: everything. */
+  /** `ID`, `ID/RECORD`, `ID/RECORD#COPY` or `ID/TILE`; `rulebook` is the rulebook. Default: everything. */
   only?: readonly string[];
   /** Leaves out what a table of this size does not use. */
   players?: number;
@@ -54,12 +55,12 @@ function selector(typed: string): (item: Item) => boolean {
   const [id = '', ...rest] = typed.split('/');
   const record = rest.join('/');
   // A name picks every record that has it, such as one card for each seat.
+  const isNamed = (item: Item, name: string) =>
+    [name, slug(name)].includes(recordIdOf(item)) || item.entry?.id === name || slug(item.name) === slug(name);
+  const [, numbered = '', copy] = /^(.+)#(\d+)$/.exec(record) ?? [];
   return (item) =>
     item.component.id === id &&
-    (record === '' ||
-      [record, slug(record)].includes(item.id) ||
-      item.entry?.id === record ||
-      slug(item.name) === slug(record));
+    (record === '' || (item.copy === Number(copy) && isNamed(item, numbered)) || isNamed(item, record));
 }
 
 function checkSelector(typed: string, kits: readonly Kit[]): void {

@@ -3,6 +3,7 @@ import type { Diagnostic } from '../model/diagnostic.ts';
 import type { Item } from '../model/item.ts';
 import { type Origin, positionOf } from '../model/origin.ts';
 import type { Kit } from '../pipeline/kit.ts';
+import { groupBy } from '../support/group-by.ts';
 import type { FilePlace, PageProblem } from './protocol.ts';
 
 export const keyOf = ({ component, id }: Item) => `${component.id}/${id}`;
@@ -22,7 +23,7 @@ export function describeProblems(diagnostics: readonly Diagnostic[], root: strin
 }
 
 function finder({ items, context }: Kit): (diagnostic: Diagnostic) => Item[] {
-  const byKey = new Map(items.map((item) => [`${item.component.id}/${item.entry?.id}`, item]));
+  const byKey = groupBy(items, (item) => `${item.component.id}/${item.entry?.id}`);
   const boards = items.filter(({ component }) => component.kind === 'board');
   const spoilt = items.filter(({ entry }) => entry && context.faults.spoilt.has(entry));
   return (diagnostic) => {
@@ -31,7 +32,7 @@ function finder({ items, context }: Kit): (diagnostic: Diagnostic) => Item[] {
       (item) => item.component.id === component || item.component.origin.source.file === file,
     );
     if (board.length > 0) return board;
-    if (record !== undefined) return [byKey.get(`${component}/${record}`) ?? []].flat();
+    if (record !== undefined) return byKey.get(`${component}/${record}`) ?? [];
     const typedIn = typedAt(diagnostic, items);
     if (typedIn.length > 0 || severity === 'warning' || !file.startsWith('templates/')) return typedIn;
     return spoilt.filter((item) => item.component.id === component);

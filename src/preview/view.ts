@@ -5,6 +5,7 @@ import type { Face } from '../model/face.ts';
 import { pageFace } from '../model/face.ts';
 import { faceHash } from '../model/face-hash.ts';
 import type { Item } from '../model/item.ts';
+import { withCopy } from '../model/item.ts';
 import { MM } from '../model/length.ts';
 import { PHRASES } from '../model/phrases.ts';
 import type { Game } from '../model/project.ts';
@@ -70,7 +71,7 @@ function describeItem(item: Item, view: RecordView, offer: Offer): GalleryItem {
   const fields = Object.entries(entry ? view.fields(entry) : {}).map(([field, value]) => [field, printed(value)]);
   return {
     key: keyOf(item),
-    name,
+    name: withCopy(name, item.copy),
     count,
     front: describeFace(front, offer),
     back: back && describeFace(back, offer),

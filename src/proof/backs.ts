@@ -1,9 +1,10 @@
-import { backTemplateOf, stackOf } from '../model/component.ts';
+import { stackOf } from '../model/component.ts';
 import type { Problems } from '../model/diagnostic.ts';
 import type { Entry } from '../model/entry.ts';
 import type { Face, Mark } from '../model/face.ts';
 import { printHash } from '../model/face-hash.ts';
 import type { Item } from '../model/item.ts';
+import { withCopy } from '../model/item.ts';
 import { within } from '../model/origin.ts';
 import { textOf } from '../model/text-run.ts';
 import { quote } from '../model/wording.ts';
@@ -17,7 +18,7 @@ export function checkDealtBacks(items: readonly Item[], problems: Problems): voi
     const { component, entry, back } = item;
     if (component.kind !== 'deck' || !component.dealtBy || component.pile !== undefined) return false;
     return (
-      Boolean(entry && back && backTemplateOf(component)) && !problems.isAllowed('marked-back', { component, entry })
+      Boolean(entry && back && component.back !== 'same') && !problems.isAllowed('marked-back', { component, entry })
     );
   });
   for (const [component, cards] of groupBy(dealt, (card) => card.component)) {
@@ -27,7 +28,7 @@ export function checkDealtBacks(items: readonly Item[], problems: Problems): voi
     problems.add(
       'marked-back',
       within(component.origin, 'back'),
-      `setup deals from ${component.id}, but the back of ${quote(other.name)} differs from that of ${quote(first.name)}`,
+      `setup deals from ${component.id}, but the back of ${quote(withCopy(other.name, other.copy))} differs from that of ${quote(withCopy(first.name, first.copy))}`,
       "Keep the card's fields off its back. If players are meant to tell the backs apart, add `allow: marked-back` to the deck.",
       { component },
     );

@@ -3,6 +3,7 @@ import type { Problems } from '../model/diagnostic.ts';
 import { seatOf } from '../model/entry.ts';
 import { printHash } from '../model/face-hash.ts';
 import type { Item } from '../model/item.ts';
+import { withCopy } from '../model/item.ts';
 import { within } from '../model/origin.ts';
 import { formatSize } from '../model/size.ts';
 import { quote } from '../model/wording.ts';
@@ -34,7 +35,7 @@ export function checkPiles(items: readonly Item[], problems: Problems): void {
 }
 
 function differenceBetween(item: Item, first: Item): string | undefined {
-  const label = ({ component, name }: Item) => `${quote(name)} of ${component.id}`;
+  const label = ({ component, name, copy }: Item) => `${quote(withCopy(name, copy))} of ${component.id}`;
   if (!fitsIn(item.front, first.front) || !fitsIn(first.front, item.front)) {
     return `${label(item)} is ${formatSize(item.front)} but ${label(first)} is ${formatSize(first.front)}`;
   }

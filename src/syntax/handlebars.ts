@@ -36,7 +36,7 @@ interface LoopLog {
 type HandlebarsTerm = (context: BlockScope) => unknown;
 
 const BLOCKS = ['if', 'unless', 'each', 'with'];
-const DATA_NAMES = ['game', 'deck', 'tables', 'index', 'total', 'number', 'first', 'last', 'key', 'root'];
+const DATA_NAMES = ['game', 'deck', 'tables', 'index', 'total', 'copy', 'number', 'first', 'last', 'key', 'root'];
 
 const member = (whole: unknown, name: string) =>
   whole === undefined || whole === null ? undefined : own(whole as Record<string, unknown>, name);

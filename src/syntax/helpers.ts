@@ -79,6 +79,7 @@ export const HELPERS: Record<string, Helper> = {
   multiply: [2, Infinity, arithmetic((a, b) => a * b)],
   divide: [2, Infinity, arithmetic(divide)],
   round: [1, 2, ([value, digits]) => rounded(number(value), number(digits))],
+  pad: [2, 2, ([value, digits]) => padded(printed(value), number(digits))],
   lighten: [2, 2, ([color, share], palette) => mix(parseColor(printed(color), palette), WHITE, number(share))],
   darken: [2, 2, ([color, share], palette) => mix(parseColor(printed(color), palette), '#000000', number(share))],
   contrast: [1, 1, ([color], palette) => contrasting(parseColor(printed(color), palette))],
@@ -87,6 +88,19 @@ export const HELPERS: Record<string, Helper> = {
 function rounded(value: number, digits: number): string {
   const decimals = Math.min(10, Math.max(0, Math.trunc(digits)));
   return roundNumber(value, decimals).toFixed(decimals);
+}
+
+const MOST_DIGITS = 100;
+
+/** Pads the first run of digits, so a sign, a prefix and decimals stay as they are. */
+function padded(text: string, digits: number): string {
+  if (!Number.isInteger(digits) || digits < 1 || digits > MOST_DIGITS)
+    throw new Fault(
+      'bad-value',
+      `pad cannot make ${digits} digits`,
+      `Give 1 to ${MOST_DIGITS}, as in {{pad @index 3}}.`,
+    );
+  return text.replace(/\d+/, (whole) => whole.padStart(digits, '0'));
 }
 
 /** Leaves the names of icons and references alone. */

@@ -1,5 +1,7 @@
 import { isBoard } from '../model/board.ts';
+import type { Component } from '../model/component.ts';
 import type { Problems } from '../model/diagnostic.ts';
+import { within } from '../model/origin.ts';
 import type { Game } from '../model/project.ts';
 import { SIDE_FIELDS } from '../model/sides.ts';
 import { checkContents } from './contents.ts';
@@ -7,7 +9,8 @@ import { checkContents } from './contents.ts';
 /** Everything that can be checked without drawing. */
 export async function validateGame(game: Game, problems: Problems): Promise<void> {
   for (const component of game.components) {
-    const builtIn = component.kind === 'pieces' ? SIDE_FIELDS : [];
+    const builtIn = component.kind === 'pieces' ? SIDE_FIELDS : ['reverse'];
+    checkDerived(component, problems);
     if (isBoard(component)) await (await import('./board.ts')).checkBoard(component, problems);
     else if (component.fieldTypes)
       (await import('./fields.ts')).checkFields(component, component.entries, problems, builtIn);
@@ -15,5 +18,14 @@ export async function validateGame(game: Game, problems: Problems): Promise<void
   checkContents(game, problems);
   if (game.data.setup || [game, ...game.components].some(({ data }) => data.rules)) {
     await (await import('./rules/index.ts')).checkRules(game, problems);
+  }
+}
+
+/** A derived field belongs to the record, so it is the same on every copy. */
+function checkDerived(component: Component, problems: Problems): void {
+  for (const [field, typed] of Object.entries(component.data.derive ?? {})) {
+    if (typeof typed !== 'string' || !/\{\{[^}]*@copy\b/.test(typed)) continue;
+    const [at, hint] = [within(component.origin, 'derive', field), 'Write {{@copy}} in the template.'];
+    problems.add('bad-template', at, 'a derived field cannot read @copy', hint, { component });
   }
 }

@@ -3,6 +3,7 @@ import { type BuildOptions, type BuildResult, build } from '../../index.ts';
 import { plural } from '../../model/wording.ts';
 import { commaList, OUT, rootOf, TARGETS, wholeNumber, withPrintOptions } from '../options.ts';
 import { reportProblems } from '../reports/pretty.ts';
+import { describeStandIns } from '../reports/report.ts';
 import { safe, shownPath, withProgress } from '../terminal.ts';
 
 export function addBuild(program: Command): void {
@@ -31,4 +32,5 @@ export function reportBuild(result: BuildResult): void {
   reportProblems(result);
   for (const { path, pages } of result.files)
     process.stdout.write(`Wrote ${shownPath(path)} (${plural(pages, 'page')})\n`);
+  process.stdout.write(describeStandIns(result));
 }

@@ -21,3 +21,8 @@ export function describeChecked({ checked }: CheckResult): string {
   const parts = [plural(rules, 'rule'), plural(cards, 'card'), ...others];
   return `Checked ${parts.slice(0, -1).join(', ')} and ${parts.at(-1)} in ${plural(games, 'game')}`;
 }
+
+/** A line, or nothing. */
+export function describeStandIns({ standIns = 0 }: { standIns?: number }): string {
+  return standIns > 0 ? `${plural(standIns, 'record uses', 'records use')} a stand-in picture.\n` : '';
+}

@@ -2,8 +2,11 @@ import { readAllow } from '../../model/allow.ts';
 import { Fault } from '../../model/diagnostic.ts';
 import { checkLimit, LIMITS } from '../../model/limits.ts';
 import { keyWithin, type Origin, within } from '../../model/origin.ts';
+import type { TemplateFile } from '../../model/template-file.ts';
+import { templateStem } from '../../model/template-file.ts';
 import type { Fields, Value } from '../../model/value.ts';
 import { blanksOf, withBlanks } from '../../model/value.ts';
+import { quote, spellingIn, suggest } from '../../model/wording.ts';
 import { hasHandlebars } from '../../syntax/interpolation.ts';
 import type { Box } from '../box.ts';
 import type { Engine } from '../engine.ts';
@@ -28,8 +31,22 @@ export interface CompiledBox {
   with: [name: string, formula: Formula][];
   /** The template that it uses. This box's own keys go on top of that one's root. */
   base?: CompiledBox;
+  /** In place of `base`, where the record names the template. */
+  choice?: Choice;
+  /** It has a choice, or something within it has. */
+  hasChoice?: boolean;
+  /** It shows nothing but the template that it uses. */
+  isBare?: boolean;
   /** How many boxes one copy of it makes, apart from those that repeat within it. */
   weight: number;
+}
+
+/** A `use` whose name is worked out. Only the templates that records name are compiled, and add to what is read. */
+export interface Choice {
+  formula: Formula;
+  /** By name. Undefined where its file's fault has been reported. */
+  options: Map<string, CompiledBox | Fault | undefined>;
+  compile(name: string): Promise<void>;
 }
 
 export interface Template extends Reads {
@@ -38,14 +55,23 @@ export interface Template extends Reads {
 
 const compiled = new WeakMap<Engine, Map<string, Template | undefined>>();
 
-/** Reports the template's own faults, once. Undefined if it is too large, or missing, which loading has reported. */
-export async function compileTemplate(name: string | undefined, engine: Engine): Promise<Template | undefined> {
+/**
+ * Reports the template's own faults, once. Undefined if it is too large, or missing, which loading has reported.
+ * With `namedAt`, the name may be Handlebars. Where it has a choice, `compileChoices` must come before filling it.
+ */
+export async function compileTemplate(
+  name: string | undefined,
+  engine: Engine,
+  namedAt?: Origin,
+): Promise<Template | undefined> {
   if (name === undefined) return undefined;
   const known = compiled.get(engine) ?? new Map<string, Template | undefined>();
   compiled.set(engine, known);
   if (!known.has(name)) {
     const compiler = new TemplateCompiler(engine);
-    const root = await compiler.template(name, [], new Map());
+    const root = await (namedAt && hasHandlebars(name)
+      ? compiler.chosen(name, namedAt)
+      : compiler.template(name, [], new Map()));
     const { reads, paths } = compiler.formulas;
     known.set(name, root && !compiler.isTooLarge ? { root, reads, paths } : undefined);
   }
@@ -66,8 +92,47 @@ class TemplateCompiler {
   }
 
   async template(name: string, users: string[], bound: Bound): Promise<CompiledBox | undefined> {
-    const document = this.engine.templates.get(name);
-    return document && this.#box(document.data, document.origin, [...users, name], bound);
+    const file: TemplateFile | undefined = this.engine.templates.get(name);
+    if (file?.spare) {
+      file.spare.isUsed = true;
+      file.spare.report();
+      if (!file.spare.isReadable) return undefined;
+    }
+    return file && this.#box(file.data, file.origin, [...users, name], bound);
+  }
+
+  /** A root that is whichever template the record names. */
+  async chosen(typed: string, origin: Origin): Promise<CompiledBox> {
+    const choice = await this.#choice(typed, origin, [], new Map());
+    return { fixed: {}, varying: [], children: [], with: [], weight: 1, choice, hasChoice: true, isBare: true };
+  }
+
+  async #choice(typed: string, origin: Origin, users: string[], bound: Bound): Promise<Choice> {
+    const here = [this.#boxes, this.#uses + Number(users.length > 0), this.#allowed] as const;
+    const options: Choice['options'] = new Map();
+    const compile = async (given: string) => {
+      [this.#boxes, this.#uses, this.#allowed] = here;
+      try {
+        const name = this.#find(given);
+        this.#mayUse(name, users);
+        options.set(given, await this.template(name, users, bound));
+      } catch (error) {
+        if (!(error instanceof Fault)) throw error;
+        options.set(given, error);
+      }
+    };
+    return { formula: await this.#formula(typed, origin, bound), options, compile };
+  }
+
+  /** A record's text is matched against the names in templates/, and is never taken as a path. */
+  #find(given: string): string {
+    const names = [...this.engine.templates.keys()].filter((name) => !name.includes('../'));
+    const name = spellingIn(names, templateStem(given));
+    if (names.includes(name)) return name;
+    const otherwise = /^[\\/.]|\.\.|:/.test(name)
+      ? 'A record can name only a file in templates/.'
+      : `Create templates/${name}.yaml, or correct the name.`;
+    throw new Fault('unknown-template', `there is no template ${quote(given)}`, suggest(name, names, otherwise));
   }
 
   async #box(data: Fields, origin: Origin, users: string[], outer: Bound): Promise<CompiledBox> {
@@ -98,7 +163,8 @@ class TemplateCompiler {
     for (const [key, value] of Object.entries(data)) {
       const property = PROPERTIES.get(key);
       const at = within(origin, key);
-      if (property && hasHandlebars(value))
+      // Whether a picture is there decides between it and its stand-in, and filling does that.
+      if (property && (hasHandlebars(value) || (key === 'image' && data['image-fallback'] !== undefined)))
         box.varying.push({ property, formula: await this.#formula(value, at, bound), parsed: new Map() });
       else if (property)
         Object.assign(box.fixed, {
@@ -129,7 +195,8 @@ class TemplateCompiler {
       if (box.flow !== 'stack') this.#refuseOffsets(child, at);
       box.children.push(await this.#box(child, at, users, bound));
     }
-    if (
+    if (hasHandlebars(data.use)) box.choice = await this.#choice(data.use, within(origin, 'use'), users, bound);
+    else if (
       data.use !== undefined &&
       !this.isTooLarge &&
       problems.attempt(within(origin, 'use'), () => this.#mayUse(String(data.use), users))
@@ -140,6 +207,8 @@ class TemplateCompiler {
     }
     for (const inner of box.base ? [...box.children, box.base] : box.children)
       if (!inner.loop) box.weight += inner.weight;
+    box.hasChoice = Boolean(box.choice || box.base?.hasChoice) || box.children.some((child) => child.hasChoice);
+    box.isBare = content === undefined && data.image === undefined;
     this.#allowed = allowedOutside;
     return box;
   }

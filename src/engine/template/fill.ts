@@ -1,14 +1,19 @@
+import { Fault } from '../../model/diagnostic.ts';
 import { LIMITS } from '../../model/limits.ts';
 import { printed } from '../../model/value.ts';
 import { isTrue } from '../../syntax/helpers.ts';
 import type { Box, BoxFault } from '../box.ts';
 import type { Engine } from '../engine.ts';
-import type { CompiledBox, Template } from './compile.ts';
+import type { Choice, CompiledBox, Template } from './compile.ts';
 import type { TemplateScope } from './evaluator.ts';
 import { bind, Evaluator, originOfValue } from './evaluator.ts';
+import { isAbsence, noteStandIn } from './stand-ins.ts';
 
 /** A box's own row, column or stack takes the place of any of those in the template that it uses. */
 const NO_FLOW: Box = { row: undefined, column: undefined, stack: undefined };
+
+/** A box that may yet get an `image-fallback`, from a box that uses it. */
+type OpenBox = Box & { absentImage?: BoxFault };
 
 /** Fills a template with one record. `total` is how many boxes that made. */
 export function fillTemplate(
@@ -17,25 +22,69 @@ export function fillTemplate(
   engine: Engine,
 ): { box: Box; faults: BoxFault[]; total: number } {
   const filler = new Filler(engine);
-  const boxes: Box[] = [];
-  filler.add(root, scope, boxes);
+  const boxes = filler.boxesOf([root], scope);
   const box = boxes.length === 1 ? (boxes[0] as Box) : { stack: boxes };
   return { box, faults: filler.evaluator.faults, total: filler.total };
+}
+
+/** Compiles each template that these records name. One of those may let them name another. */
+export async function compileChoices({ root }: Template, scopes: TemplateScope[], engine: Engine): Promise<void> {
+  for (const scope of scopes)
+    for (let { wanted } = survey(root, scope, engine); wanted.length > 0; { wanted } = survey(root, scope, engine))
+      for (const [choice, name] of wanted) if (!choice.options.has(name)) await choice.compile(name);
+}
+
+/** Whether the template shows nothing but the one that the record names, and the record names none. */
+export function isLeftBlank({ root }: Template, scope: TemplateScope, engine: Engine): boolean {
+  if (!root.hasChoice || !root.isBare) return false;
+  const { isBlank, evaluator } = survey(root, scope, engine);
+  return isBlank && evaluator.faults.length === 0;
+}
+
+function survey(root: CompiledBox, scope: TemplateScope, engine: Engine): Filler {
+  const filler = new Filler(engine, true);
+  filler.add(root, scope, [], true);
+  return filler;
 }
 
 class Filler {
   readonly evaluator = new Evaluator(LIMITS.boxesOnFace, 'repeated boxes on one face');
   total = 0;
+  /** The names that have not been compiled. */
+  readonly wanted: [Choice, string][] = [];
+  isBlank = false;
 
-  constructor(readonly engine: Engine) {}
+  /** A survey only finds out which templates are named. */
+  constructor(
+    readonly engine: Engine,
+    readonly isSurvey = false,
+  ) {}
 
-  /** Adds the box as many times as `each`, `repeat` and `if` say. */
-  add(source: CompiledBox, scope: TemplateScope, boxes: Box[]): void {
-    if (!source.loop) this.#addOne(source, scope, boxes);
-    else for (const turn of this.evaluator.turns(source.loop, scope, source.weight)) this.#addOne(source, turn, boxes);
+  boxesOf(sources: readonly CompiledBox[], scope: TemplateScope): Box[] {
+    const boxes: OpenBox[] = [];
+    for (const source of sources) this.add(source, scope, boxes);
+    for (let index = 0; index < boxes.length; index++) {
+      const box = boxes[index] as OpenBox;
+      if (!box.imageFallback) {
+        if (box.absentImage) this.evaluator.faults.push(box.absentImage);
+      } else if (!box.image && !this.isSurvey) {
+        boxes[index] = { ...box, image: box.imageFallback };
+        noteStandIn(scope, this.engine);
+      }
+    }
+    return boxes;
   }
 
-  #addOne(source: CompiledBox, outer: TemplateScope, boxes: Box[]): void {
+  /** Adds the box as many times as `each`, `repeat` and `if` say. `isWhole` says that there is nothing else on the face. */
+  add(source: CompiledBox, scope: TemplateScope, boxes: OpenBox[], isWhole = false): void {
+    if (this.isSurvey && !source.hasChoice) return;
+    if (!source.loop) this.#addOne(source, scope, boxes, isWhole && source.isBare === true);
+    else
+      for (const turn of this.evaluator.turns(source.loop, scope, source.weight))
+        this.#addOne(source, turn, boxes, false);
+  }
+
+  #addOne(source: CompiledBox, outer: TemplateScope, boxes: OpenBox[], isWhole: boolean): void {
     const { evaluator } = this;
     if (source.if && !isTrue(evaluator.value(source.if, outer))) return;
     if (source.unless && isTrue(evaluator.value(source.unless, outer))) return;
@@ -43,20 +92,40 @@ class Filler {
     let scope = outer;
     for (const [name, formula] of source.with) scope = bind(scope, name, evaluator.value(formula, scope), formula);
     const box = source.varying.length === 0 && !source.flow ? source.fixed : this.#fill(source, scope);
-    if (!source.base) {
+    const used = source.choice ? this.#choose(source.choice, scope, isWhole) : source.base;
+    if (!used) {
       boxes.push(box);
       return;
     }
-    const bases: Box[] = [];
-    this.add(source.base, scope, bases);
+    const bases: OpenBox[] = [];
+    this.add(used, scope, bases, isWhole);
     const replaced = source.flow && NO_FLOW;
     for (const base of bases)
       boxes.push({ ...base, ...replaced, ...box, blame: box.text === undefined ? base.blame : box.blame });
   }
 
-  #fill(source: CompiledBox, scope: TemplateScope): Box {
+  #choose(choice: Choice, scope: TemplateScope, isWhole: boolean): CompiledBox | undefined {
+    const { evaluator } = this;
+    const name = printed(evaluator.value(choice.formula, scope)).trim();
+    if (name === '') this.isBlank ||= isWhole;
+    if (name === '' || evaluator.isSpent) return undefined;
+    if (!choice.options.has(name)) {
+      if (!this.isSurvey) throw new Error(`The template ${name} was filled before it was compiled.`);
+      this.wanted.push([choice, name]);
+    }
+    try {
+      const option = choice.options.get(name);
+      if (option instanceof Fault) throw option;
+      evaluator.spend(option?.weight ?? 0);
+      return option;
+    } catch (error) {
+      return evaluator.note(error, choice.formula.blame);
+    }
+  }
+
+  #fill(source: CompiledBox, scope: TemplateScope): OpenBox {
     const box: Record<string, unknown> = { ...source.fixed };
-    for (const { property, formula, parsed } of source.varying) {
+    for (const { property, formula, parsed } of this.isSurvey ? [] : source.varying) {
       const typed = printed(this.evaluator.value(formula, scope));
       if (property.name === 'text') box.text = typed;
       else if (typed.trim() === '') continue;
@@ -66,15 +135,16 @@ class Filler {
           box[property.name] = property.parse(typed, this.engine, () => originOfValue(formula, scope));
           if (!property.isArt) parsed.set(typed, box[property.name]);
         } catch (error) {
-          this.evaluator.note(error, formula.blame, typed);
+          if (property.name === 'image' && isAbsence(error))
+            Object.assign(box, {
+              image: undefined,
+              absentImage: { fault: error, blame: formula.blame, needle: typed },
+            });
+          else this.evaluator.note(error, formula.blame, typed);
         }
       }
     }
-    if (source.flow) {
-      const children: Box[] = [];
-      for (const child of source.children) this.add(child, scope, children);
-      box[source.flow] = children;
-    }
+    if (source.flow) box[source.flow] = this.boxesOf(source.children, scope);
     return box;
   }
 }

@@ -45,7 +45,7 @@ const PIPS = ['4', '26', '246', '0268', '02468', '023568'];
 
 export async function layoutDice(component: Pieces, context: LayoutContext): Promise<Item[]> {
   const frame = new Frame(component.size);
-  const sides: Item[][] = [];
+  const sides: Item[][][] = [];
   for (const index of CELLS.keys()) {
     const builtIn: BuiltIn = ({ fields }, entry) => {
       const { name, title, ...shown } = fields;
@@ -56,17 +56,20 @@ export async function layoutDice(component: Pieces, context: LayoutContext): Pro
     };
     sides.push(await layoutVariants(component, (entry) => faceOf(entry, index), frame, builtIn, context));
   }
-  const entries = entriesInPlay(component);
-  return (sides[0] as Item[]).map((item, index) => {
-    const faces = sides.map((side) => (side[index] as Item).front);
-    const canvas = createCanvas(context);
-    const net = drawNet(faces, context.view.printedName(entries[index] as Entry), frame.width, canvas);
-    context.faults.add(
-      canvas.faults.filter((found) => !isOverflow(found)),
-      component,
-      entries[index],
-    );
-    return foldedItem({ ...item, component, entry: entries[index] }, net, faces);
+  return entriesInPlay(component).flatMap((entry, index) => {
+    const ownSides = sides.map((side) => side[index] as Item[]);
+    const copies = ownSides.reduce((most, side) => (side.length > most.length ? side : most));
+    return copies.map((item, copy) => {
+      const faces = ownSides.map((side) => ((side[copy] ?? side[0]) as Item).front);
+      const canvas = createCanvas(context);
+      const net = drawNet(faces, context.view.printedName(entry), frame.width, canvas);
+      context.faults.add(
+        canvas.faults.filter((found) => !isOverflow(found)),
+        component,
+        entry,
+      );
+      return foldedItem({ ...item, component, entry }, net, faces);
+    });
   });
 }
 

@@ -61,7 +61,7 @@ export async function layoutForms(component: Pieces, form: Form, context: Layout
     const fault = new Fault('box-overflow', message, 'Enlarge `size`, or leave it out to have it fitted to the parts.');
     return { face, faults: [...sheet.faults, ...others, { fault, blame: { origin: within(origin, 'size') } }] };
   };
-  return layoutSides(component, new Frame(size), builtIn, context);
+  return layoutSides(component, new Frame(size), builtIn, context, parts.reads);
 }
 
 function sizeFor(sheets: ComposedForm[], context: LayoutContext, least = LEAST_WIDTH): Size {

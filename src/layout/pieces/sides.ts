@@ -2,11 +2,11 @@ import type { Drawn } from '../../engine/draw-face.ts';
 import type { TemplateScope } from '../../engine/template/evaluator.ts';
 import type { Frame } from '../../geometry/frame.ts';
 import type { Entry } from '../../model/entry.ts';
-import { originOfField } from '../../model/entry.ts';
 import type { Item } from '../../model/item.ts';
 import type { Pieces } from '../../model/pieces.ts';
 import { shapeOf } from '../../model/pieces.ts';
-import { SIDE_FIELDS, typedSide, variantOf } from '../../model/sides.ts';
+import { SIDE_FIELDS } from '../../model/sides.ts';
+import { groupBy } from '../../support/group-by.ts';
 import type { Scope } from '../../syntax/scope.ts';
 import { type Roles, rolesOf } from '../builtin/roles.ts';
 import { accentOf } from '../builtin/theme.ts';
@@ -35,48 +35,39 @@ function lookOf(component: Pieces, front: Frame, back: Frame, builtIn: BuiltIn, 
   return {
     size: front,
     draw: (root, isBack) => drawShaped(root, isBack ? back : front, context),
-    builtIn: (scope, entry) => builtIn(scope, entry, front),
+    builtIn: (scope, entry, isBack) => builtIn(scope, entry, isBack ? back : front),
     builtInBack: (seat) => drawPlainBack(component, seat, back, context),
     hasDefaultBack: component.pile !== undefined,
     isAlwaysDrawn: 'parts' in component.piece && component.piece.parts !== undefined,
   };
 }
 
-/** One more side for each record, drawn as its front is. */
+/** One more side for each record, drawn as its front is: an Item, or one for each copy where those differ. */
 export async function layoutVariants(
   component: Pieces,
   vary: (entry: Entry) => Entry,
   frame: Frame,
   builtIn: BuiltIn,
   context: LayoutContext,
-): Promise<Item[]> {
+): Promise<Item[][]> {
   const entries = component.entries.map(vary);
   const varied: Pieces = { ...component, entries, back: 'none' };
   const look = { ...lookOf(component, frame, frame, builtIn, context), isAlwaysDrawn: true };
   const items = await layoutRecords(varied, look, context);
   const { spoilt } = context.faults;
   for (const [index, entry] of component.entries.entries()) if (spoilt.has(entries[index] as Entry)) spoilt.add(entry);
-  return items;
+  return [...groupBy(items, ({ entry }) => entry).values()];
 }
 
 /** The front of each record and its back, which is cut as the front's mirror. */
-export async function layoutSides(
+export function layoutSides(
   component: Pieces,
   frame: Frame,
   builtIn: BuiltIn,
   context: LayoutContext,
+  builtInReads?: RecordLook['builtInReads'],
 ): Promise<Item[]> {
-  const { back, piece } = component;
-  const isUneven = shapeOf(piece) === 'path';
-  const turnedOver = isUneven ? frame.mirrored() : frame;
-  const items = await layoutRecords(component, lookOf(component, frame, turnedOver, builtIn, context), context);
-  const isRedrawn = (entry: Entry) =>
-    back === undefined ? typedSide(entry, 'reverse') !== undefined : back === 'same' && isUneven;
-  if (!component.entries.some(isRedrawn)) return items;
-  const reverseOf = (entry: Entry) =>
-    variantOf(entry, typedSide(entry, 'reverse') ?? {}, 'name', originOfField(entry, 'reverse'));
-  const reverses = await layoutVariants(component, reverseOf, turnedOver, builtIn, context);
-  return items.map((item, index) =>
-    isRedrawn(item.entry as Entry) ? { ...item, back: reverses[index]?.front, keepBack: true } : item,
-  );
+  const isUneven = shapeOf(component.piece) === 'path';
+  const look = lookOf(component, frame, isUneven ? frame.mirrored() : frame, builtIn, context);
+  return layoutRecords(component, { ...look, isUneven, builtInReads }, context);
 }

@@ -19,7 +19,9 @@ export const templateSchema = keys(
     each: { type: ['string', 'array'], description: 'Repeats the box for each item of a list.' },
     as: text("The item's name inside each; item by default."),
     repeat: text('Repeats the box this many times.'),
-    use: text("Another template's name: it is drawn here, with this box's keys on top of its own."),
+    use: text(
+      "Another template's name: it is drawn here, with this box's keys on top of its own. A record may give it: {{kind}}.",
+    ),
     with: mapOf({}, 'Values that this box, and a template that it uses, can read by name.'),
     allow: names('Codes to silence, for this box and those in it.'),
     ...Object.fromEntries(properties),

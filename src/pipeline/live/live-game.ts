@@ -38,7 +38,10 @@ export class LiveGame {
 
   /** Whether a change to this path could change the game. If so, the next update takes it in. */
   notice(path: string): boolean {
-    const isRead = (read: string) => read === path || read.startsWith(path + sep);
+    // The folder itself is read where records name their templates, or one is missing.
+    const templates = join(this.snapshot.root, 'templates');
+    const isRead = (read: string) =>
+      read === path || read.startsWith(path + sep) || (read === templates && isInside(templates, path));
     const isNeeded = this.#consulted?.some(isRead) ?? true;
     if (isNeeded && !TEXT_FILE.test(path)) this.#memory = new LayoutMemory();
     return isNeeded || this.owns(path);

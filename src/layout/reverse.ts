@@ -1,0 +1,32 @@
+import type { Reads } from '../engine/template/formula.ts';
+import type { Collection } from '../model/component.ts';
+import type { Entry } from '../model/entry.ts';
+import { originOfField } from '../model/entry.ts';
+import { typedSide, variantOf } from '../model/sides.ts';
+import { isFields, own } from '../model/value.ts';
+import type { LayoutContext } from './context.ts';
+
+/** Whether a deck has said that its `reverse` is a field like any other, as a tarot deck might. */
+export function hasReverseField({ kind, fieldTypes, hide }: Collection): boolean {
+  return kind === 'deck' && (own(fieldTypes, 'reverse') !== undefined || hide.includes('reverse'));
+}
+
+/** The record as its other face shows it, if it has one. */
+export function reverseOf(
+  entry: Entry,
+  component: Collection,
+  { front, back }: { front?: Reads; back?: Reads },
+  { problems }: LayoutContext,
+): Entry | undefined {
+  const typed = typedSide(entry, 'reverse');
+  if (typed === undefined || hasReverseField(component)) return undefined;
+  const prints = (template?: Reads) => template?.reads.has('reverse') || template?.reads.has('reverse?');
+  // A card's template that prints it takes it as a field, though a front may tell of the other face's fields.
+  if (component.kind === 'deck' ? prints(back) || (prints(front) && !isFields(typed)) : component.back)
+    return undefined;
+  const origin = originOfField(entry, 'reverse');
+  if (!Array.isArray(typed)) return variantOf(entry, typed, 'name', origin);
+  const hint = 'Give the fields that differ, as in { name: Spent }.';
+  problems.add('bad-value', origin, 'reverse cannot be a list', hint, { component, entry });
+  return undefined;
+}

@@ -1,0 +1,49 @@
+import { compileTemplate, type Template } from '../engine/template/compile.ts';
+import type { TemplateScope } from '../engine/template/evaluator.ts';
+import { compileChoices } from '../engine/template/fill.ts';
+import type { Board } from '../model/board.ts';
+import { backTemplateOf } from '../model/component.ts';
+import type { Entry } from '../model/entry.ts';
+import { within } from '../model/origin.ts';
+import type { AnyComponent } from '../model/project.ts';
+import { componentScope } from '../syntax/scope.ts';
+import type { LayoutContext } from './context.ts';
+import { recordScope } from './scope.ts';
+
+export type TemplateKey = 'template' | 'back' | 'cell-template' | 'place-template';
+
+function nameUnder(key: TemplateKey, component: AnyComponent): string | undefined {
+  if (key === 'template') return component.template;
+  if (component.kind !== 'board') return backTemplateOf(component);
+  return key === 'cell-template' ? component.cellTemplate : component.placeTemplate;
+}
+
+/** The template that a key of the component names, ready to be filled with each of `scopes`. */
+export async function templateUnder(
+  key: TemplateKey,
+  component: AnyComponent,
+  context: LayoutContext,
+  scopes: () => TemplateScope[] = () => [],
+): Promise<Template | undefined> {
+  const template = await compileTemplate(nameUnder(key, component), context, within(component.origin, key));
+  if (template?.root.hasChoice) await compileChoices(template, scopes(), context);
+  return template;
+}
+
+/** What a board's template reads for a cell or a place; or with neither, the title, the legend and the places. */
+function boardScope(board: Board, { view }: LayoutContext, entry?: Entry): TemplateScope {
+  const scope = componentScope(view, board);
+  if (entry) return recordScope(scope, entry, view);
+  const fieldsOf = (things: readonly { entry: Entry }[] = []) => things.map((thing) => view.fields(thing.entry));
+  const fields = { title: board.title, legend: fieldsOf(board.grid?.samples), places: fieldsOf(board.places) };
+  return recordScope({ ...scope, fields }, undefined, view);
+}
+
+export async function prepareBoardTemplates(board: Board, context: LayoutContext): Promise<void> {
+  const scopesOf = (entries: Entry[]) => entries.map((entry) => boardScope(board, context, entry));
+  const { cells, places } = board.parts;
+  const samples = (board.grid?.samples ?? []).map(({ entry }) => entry);
+  await templateUnder('template', board, context, () => [boardScope(board, context)]);
+  await templateUnder('cell-template', board, context, () => scopesOf([...cells.entries, ...samples]));
+  await templateUnder('place-template', board, context, () => scopesOf(places.entries));
+}
