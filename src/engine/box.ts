@@ -5,7 +5,7 @@ import { type Color, INK } from '../model/color.ts';
 import type { Fault } from '../model/diagnostic.ts';
 import type { Shadow, TextStroke } from '../model/face.ts';
 import type { Length } from '../model/length.ts';
-import type { GradientSource } from '../syntax/gradient.ts';
+import type { GradientSource } from '../model/paint.ts';
 import type { Art } from './art/art.ts';
 
 /** What each kind of property is, once it has been parsed. */
@@ -16,6 +16,9 @@ export interface PropertyValues {
   'signed-length': number;
   'font-size': number;
   edges: Edges;
+  /** Each is one value where all four are alike. */
+  sides: number | Edges;
+  corners: Length | readonly [topLeft: Length, topRight: Length, bottomRight: Length, bottomLeft: Length];
   number: number;
   amount: number;
   color: Color;

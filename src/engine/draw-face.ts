@@ -2,21 +2,17 @@ import { grownPath } from '../geometry/outlines.ts';
 import { inset, type Path, type Rect, rectOf, rectPath, type Size } from '../geometry/shapes.ts';
 import { opaque, WHITE } from '../model/color.ts';
 import { type Face, MAX_BLEED, type Mark } from '../model/face.ts';
-import { MM } from '../model/length.ts';
 import { isOpaque, meanColor } from '../model/paint.ts';
 import type { BoxFault } from './box.ts';
-import { type Box, DEFAULT_STYLE, type TextStyle } from './box.ts';
+import { type Box, DEFAULT_STYLE, edges, type TextStyle } from './box.ts';
 import { measure } from './boxes/arrange.ts';
+import { borderBleed } from './boxes/border.ts';
 import type { Canvas } from './boxes/canvas.ts';
 import { createCanvas } from './boxes/canvas.ts';
 import { createNode } from './boxes/create-node.ts';
 import { drawNode } from './boxes/draw.ts';
 import { paintOf } from './boxes/gradient.ts';
-import { isPlainRect } from './boxes/outline.ts';
 import type { Engine } from './engine.ts';
-
-/** A thinner border is a line to cut along, and does not bleed. */
-const THINNEST_FRAME = MM;
 
 export interface Drawn {
   face: Face;
@@ -42,20 +38,12 @@ export function drawFace(root: Box, size: Size, engine: Engine, outline?: Path):
       role: 'tint',
     });
   } else if (fill) marks.push({ kind: 'shape', path: rectPath(inset(rectOf(size), -MAX_BLEED)), fill, role: 'tint' });
-  if (!outline) marks.push(...borderBleed(root, size));
+  // A turned box does not know where the card's edge is.
+  if (!outline && root.rotate)
+    marks.push(...borderBleed(root, rectOf(size), edges(-MAX_BLEED), root.color ?? DEFAULT_STYLE.color));
   drawBox(fill ? { ...root, background: undefined } : root, rectOf(size), canvas, marks);
   const ground = fill && isOpaque(fill) ? opaque(meanColor(fill)) : WHITE;
   return { face: { width: size.width, height: size.height, marks, ground, outline }, faults: canvas.faults };
-}
-
-/** Without it, drift would leave a white sliver on just those cards that lie at the edge of a block. */
-function borderBleed(root: Box, size: Size): Mark[] {
-  const { borderWidth = 0, borderStyle = 'solid', borderColor = root.color ?? DEFAULT_STYLE.color } = root;
-  if (borderWidth < THINNEST_FRAME || borderStyle !== 'solid' || !isPlainRect(root) || root.line) return [];
-  // It runs in under the border, so that no seam shows on the cut.
-  const under = isOpaque(borderColor) ? borderWidth / 2 : 0;
-  const path = [...rectPath(inset(rectOf(size), -MAX_BLEED)), ...rectPath(inset(rectOf(size), under))];
-  return [{ kind: 'shape', path, fill: borderColor, evenOdd: true, role: 'tint' }];
 }
 
 /** Draws boxes into one part of a Face that is being put together by hand. */

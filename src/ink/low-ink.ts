@@ -2,7 +2,9 @@ import type { Extent } from '../geometry/region.ts';
 import { extentHolds, extentsMeet } from '../geometry/region.ts';
 import type { Color } from '../model/color.ts';
 import { alpha, contrasting, fade, INK, lightness, opaque, WHITE } from '../model/color.ts';
-import type { Face, Mark, Shape, TextRun } from '../model/face.ts';
+import { hasEffect, textStrokeOf } from '../model/effects.ts';
+import type { Face, Group, Mark, Shape, TextRun } from '../model/face.ts';
+import { FAINTEST } from '../model/face.ts';
 import { MM } from '../model/length.ts';
 import type { Paint } from '../model/paint.ts';
 import { isOpaque, meanColor } from '../model/paint.ts';
@@ -60,6 +62,8 @@ function lightenLayer(layers: readonly Layer[], index: number): Mark[] {
     return asGround(mark);
   if (mark.kind === 'shape' && role === 'kept' && (!isPale(mark.fill) || isCovered(layers, index))) return [mark];
   const kept = keptFillUnder(layers, index);
+  // An outline or shadow is what parts it from a ground that is still there.
+  if (kept && hasEffect(mark)) return [mark];
   if (kept) return [onKeptFill(mark, kept, groundAt(layers, index, middleOf(layer), SAMPLER))];
   if (mark.kind === 'shape' && (role === 'rule' || role === 'solid')) return [asLine(mark)];
 
@@ -67,7 +71,17 @@ function lightenLayer(layers: readonly Layer[], index: number): Mark[] {
   if (mark.kind === 'shape') return [asPip(mark, layer, ground)];
   // Darkened, the copies that fake an outline would run together.
   if (isEchoed(layers, index)) return [];
+  if (hasEffect(mark)) return withoutEffects(mark);
   return mark.kind === 'text' ? [{ ...mark, color: textColor(mark, ground) }] : lightenIcon(mark, ground);
+}
+
+/** On paper, dark letters need no outline or shadow to stand out. Hollow ones are nothing without their outline. */
+function withoutEffects(mark: TextRun | Group): Mark[] {
+  const rim = textStrokeOf(mark);
+  const isHollow = rim && colorsOf(mark).some((color) => alpha(color) < FAINTEST);
+  const stroke = isHollow ? { ...rim, color: fade(onPaper(rim.color), alpha(rim.color)) } : undefined;
+  const plain = { ...mark, stroke, shadow: undefined };
+  return plain.kind === 'group' ? lightenIcon(plain, ART) : [{ ...plain, color: textColor(plain, ART) }];
 }
 
 const isPale = (paint: Paint | undefined) => paint !== undefined && lightness(meanColor(paint)) >= 0.85;
@@ -94,9 +108,16 @@ function groundOf(layers: readonly Layer[], index: number): Rgba {
 /** Whether something is drawn on a fill, which is then its ground. */
 function isCovered(layers: readonly Layer[], index: number): boolean {
   const under = layers[index] as Layer;
+  const { blame } = under.mark as Shape;
+  // A shadow, a border's bleed and the fill's own border are fills too, but hold nothing.
+  const isTrim = (shape: Shape) =>
+    shape.role === 'tint' ? shape.cast || shape.evenOdd : shape.role === 'rule' && blame && shape.blame === blame;
   return layers.some((layer, at) => {
     const { x, y } = middleOf(layer);
-    return at > index && (layer.mark.kind !== 'shape' || layer.mark.fill !== undefined) && extentHolds(under, x, y);
+    const { mark } = layer;
+    return (
+      at > index && (mark.kind !== 'shape' || (mark.fill !== undefined && !isTrim(mark))) && extentHolds(under, x, y)
+    );
   });
 }
 

@@ -4,6 +4,7 @@ import type { Color } from './color.ts';
 import type { Component } from './component.ts';
 import type { Entry } from './entry.ts';
 import type { Grid } from './grid.ts';
+import type { GradientSource } from './paint.ts';
 
 export const BOARD_PARTS = ['cells', 'walls', 'places', 'links', 'tracks', 'slots'] as const;
 export type BoardPart = (typeof BOARD_PARTS)[number];
@@ -24,7 +25,7 @@ export interface Board extends Component {
   links: Link[];
   tracks: Track[];
   slots: Slot[];
-  background?: Color;
+  background?: Color | GradientSource;
   padding?: number;
   /** Whether its title is printed, where it says. */
   heading?: boolean;

@@ -19,6 +19,8 @@ export type PropertyKind =
   | 'signed-length'
   | 'font-size'
   | 'edges'
+  | 'sides'
+  | 'corners'
   | 'number'
   | 'amount'
   | 'color'
@@ -89,9 +91,12 @@ export const BOX_PROPERTIES = {
   rotate: ['number', 'Degrees clockwise. A quarter turn keeps the box in place and turns what is in it.'],
   opacity: ['amount', 'From 0 to 1.'],
   background: ['paint', "A colour, linear-gradient(...) or radial-gradient(...). A root's runs out into the bleed."],
-  'border-width': ['length', 'Drawn inside the box.'],
+  'border-width': ['sides', 'Drawn inside the box: one to four lengths, clockwise from the top.'],
   'border-color': ['color', 'Defaults to the text colour.'],
-  'border-radius': ['extent', 'Rounds the corners; 50% makes a circle.'],
+  'border-radius': [
+    'corners',
+    'Rounds the corners: one to four lengths, clockwise from the top left. 50% makes a circle.',
+  ],
   'border-style': [['solid', 'dashed', 'dotted'], 'The pattern of a border or line.'],
   shape: [SHAPES, 'The outline of the box.'],
   path: ['path', 'An outline of your own: SVG path data, where the box is 100 by 100.'],

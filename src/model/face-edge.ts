@@ -12,6 +12,7 @@ import {
 } from '../geometry/shapes.ts';
 import { memoized } from '../support/memoized.ts';
 import { WHITE } from './color.ts';
+import { spreadOf } from './effects.ts';
 import type { Face, Mark, Shape } from './face.ts';
 import { MM } from './length.ts';
 import { markBounds } from './mark-bounds.ts';
@@ -76,7 +77,8 @@ function paintShape(shape: Shape, strip: EdgeStrip, place: (path: Path) => Path,
     if (covers) strip.layers = [look];
     else strip.layers.push(`${look} ${veil} ${traceOf(path, inset(strip.rect, -reach))}`);
   };
-  if (fill && overlaps(bounds, strip.rect)) {
+  if (shape.cast) add(`${fill} ${shape.cast.blur}`, false, spreadOf(shape.cast.blur));
+  else if (fill && overlaps(bounds, strip.rect)) {
     const look = typeof fill === 'string' ? fill : gradientAlong(fill, strip.rect.height, place);
     add(look, isPlain && isOpaque(fill) && contains(bounds, strip.rect), 0);
   }

@@ -49,6 +49,8 @@ export interface Shape {
   cap?: 'round' | 'square';
   join?: 'round' | 'bevel';
   evenOdd?: boolean;
+  /** Makes its fill a shadow, which is not painted inside the outline that casts it. */
+  cast?: { by: Path; blur: number };
   /** The box that drew it. */
   blame?: Blame;
 }

@@ -1,16 +1,26 @@
 import { boundsOf, inset, intersection, type Rect, rectPath, transformPath } from '../geometry/shapes.ts';
+import { spreadOf, textShadowOf, textStrokeOf } from './effects.ts';
 import type { Mark } from './face.ts';
 
 const known = new WeakMap<readonly Mark[], Rect | undefined>();
 
 /** A box round everything that a mark paints. Undefined if it paints nothing. */
 export function markBounds(mark: Mark): Rect | undefined {
+  const [bare, stroke, shadow] = [bareBounds(mark), textStrokeOf(mark), textShadowOf(mark)];
+  const outlined = bare && stroke ? inset(bare, -stroke.width) : bare;
+  if (!outlined || !shadow) return outlined;
+  const cast = inset({ ...outlined, x: outlined.x + shadow.x, y: outlined.y + shadow.y }, -spreadOf(shadow.blur));
+  return boundsOf([...rectPath(outlined), ...rectPath(cast)]);
+}
+
+/** Without the outline and shadow of text. */
+export function bareBounds(mark: Mark): Rect | undefined {
   switch (mark.kind) {
     case 'shape':
       // A square cap reaches furthest at its corners.
       return mark.path.length === 0
         ? undefined
-        : inset(boundsOf(mark.path), mark.stroke ? -0.75 * (mark.strokeWidth ?? 1) : 0);
+        : inset(boundsOf(mark.path), mark.stroke ? -0.75 * (mark.strokeWidth ?? 1) : -spreadOf(mark.cast?.blur));
     case 'image':
       return mark;
     case 'text': {

@@ -3,6 +3,15 @@ import type { Matrix, Point } from '../geometry/shapes.ts';
 import { transformPoint } from '../geometry/shapes.ts';
 import type { Color } from './color.ts';
 import { alpha, fade, mix } from './color.ts';
+import type { Length } from './length.ts';
+
+export const REACHES = ['farthest-corner', 'closest-corner', 'farthest-side', 'closest-side'] as const;
+
+/** A CSS gradient, before it is fitted to a box. A stop's `hint` is where it is mixed evenly with the one before. */
+export type GradientSource = { stops: { color: Color; at?: Length; hint?: Length }[] } & (
+  | { kind: 'linear' /** Degrees clockwise from the top, or the way to a side or corner. */; direction: number | Point }
+  | { kind: 'radial'; isCircle: boolean; reach: (typeof REACHES)[number] | [Length, Length]; center: [Length, Length] }
+);
 
 /** What fills a shape. */
 export type Paint = Color | Gradient;

@@ -1,10 +1,11 @@
 import type { Extent, Region } from '../geometry/region.ts';
 import { extentsMeet, movedExtent, regionOf } from '../geometry/region.ts';
 import type { Color } from '../model/color.ts';
+import { textStrokeOf } from '../model/effects.ts';
 import type { Face } from '../model/face.ts';
 import { colorsOf } from '../scene/colors.ts';
 import type { Layer, Placing } from '../scene/layers.ts';
-import { reachOf } from '../scene/layers.ts';
+import { grownExtent, reachOf } from '../scene/layers.ts';
 import type { Rgba } from '../scene/sample.ts';
 import { CLEAR, contrastOf, over, PAPER, rgbaOf } from '../scene/sample.ts';
 
@@ -64,10 +65,12 @@ function evenGround(layers: readonly Layer[], start: number, box: Extent): Rgba 
 
 /** What a layer paints on all of a box. Undefined where that may differ from point to point. */
 export function paintAcross(layer: Layer, box: Extent): Rgba | undefined {
-  if (!extentsMeet(layer, box)) return CLEAR;
   const { mark, placing } = layer;
+  const rim = textStrokeOf(mark)?.width;
+  if (!extentsMeet(rim ? grownExtent(layer, rim) : layer, box)) return CLEAR;
   if (mark.kind !== 'shape') return undefined;
   const [region, own] = [regionOf(mark.path), movedExtent(box, placing.inverse)];
+  if (mark.cast) return encloses(regionOf(mark.cast.by), own) ? CLEAR : undefined;
   if (region.mayCross(own, reachOf(mark))) return undefined;
   if (!mark.fill || !region.holds(own.left, own.top, mark.evenOdd)) return CLEAR;
   const isWhole = placing.clips.every((clip) => encloses(clip.region, movedExtent(box, clip.inverse)));

@@ -1,12 +1,14 @@
 import { extentHolds, extentsMeet } from '../geometry/region.ts';
 import type { Point } from '../geometry/shapes.ts';
 import { transformPoint } from '../geometry/shapes.ts';
-import { alpha } from '../model/color.ts';
-import type { Face } from '../model/face.ts';
+import { alpha, type Color } from '../model/color.ts';
+import { textStrokeOf } from '../model/effects.ts';
+import type { Face, TextRun } from '../model/face.ts';
 import { FAINTEST } from '../model/face.ts';
 import { colorsOf } from '../scene/colors.ts';
+import { haloOf } from '../scene/halo.ts';
 import type { Layer } from '../scene/layers.ts';
-import { isClippedAt, isEcho, middleOf, WATERMARK_SIZE } from '../scene/layers.ts';
+import { grownExtent, isClippedAt, isEcho, middleOf, WATERMARK_SIZE } from '../scene/layers.ts';
 import type { PictureReader } from '../scene/sample.ts';
 import { CLEAR, colorGap, contrastOf, groundAt, over, rgbaOf, sampleLayer } from '../scene/sample.ts';
 import { memoized } from '../support/memoized.ts';
@@ -32,8 +34,14 @@ const STRIKE = 0.16;
 
 const sizeOf = (layer: Layer) => (layer.mark.kind === 'text' ? layer.mark.size : layer.bottom - layer.top);
 
-function isFaded({ mark, placing }: Layer): boolean {
-  const colors = colorsOf(mark);
+/** The colours that it can be read by. A picture's are not known. */
+function inksOf(layer: Layer): Color[] {
+  const own = colorsOf(layer.mark);
+  return own.length === 0 ? own : [...own, ...haloOf(layer.mark, sizeOf(layer))];
+}
+
+function isFaded(layer: Layer): boolean {
+  const [{ placing }, colors] = [layer, inksOf(layer)];
   return placing.opacity * (colors.length > 0 ? Math.max(...colors.map(alpha)) : 1) < FAINTEST;
 }
 
@@ -54,9 +62,7 @@ export class Proofreader {
     // Of stacked copies the top one is read, and the others are its outline.
     if (isFaded(layer) || above.some((other) => isEcho(layer, other) && !isFaded(other)) || this.#isWatermark(index))
       return [];
-    const colors = [layer, ...below.filter((other) => isEcho(layer, other))]
-      .flatMap(({ mark }) => colorsOf(mark))
-      .map(rgbaOf);
+    const colors = [layer, ...below.filter((other) => isEcho(layer, other))].flatMap(inksOf).map(rgbaOf);
     const covers = above.filter(
       (other) =>
         other.mark.kind !== 'text' ||
@@ -72,7 +78,7 @@ export class Proofreader {
       let veil = CLEAR;
       let by: Layer | undefined;
       for (const cover of covers) {
-        if (cover.mark.kind === 'text' && hasLetterAt(cover, point)) return { kind: 'cover', by: cover };
+        if (cover.mark.kind === 'text' && hasLetterAt(cover, point, layer)) return { kind: 'cover', by: cover };
         const paint = sampleLayer(cover, point, sampler);
         if (paint[3] > 0) [veil, by] = [over(paint, veil), cover];
       }
@@ -106,7 +112,7 @@ export class Proofreader {
   #isWatermark(index: number): boolean {
     const layer = this.layers[index] as Layer;
     const { mark, placing } = layer;
-    if (mark.kind !== 'text' || mark.size < WATERMARK_SIZE) return false;
+    if (mark.kind !== 'text' || mark.size < WATERMARK_SIZE || textStrokeOf(mark)) return false;
     const ground = groundAt(this.layers, index, middleOf(layer), { readPicture: this.readPicture, thinnest: Infinity });
     const color = over(rgbaOf(mark.color), ground, placing.opacity);
     if (contrastOf(color, ground) >= leastContrast(0) || colorGap(color, ground) < 4) return false;
@@ -126,7 +132,10 @@ function verdictOf(failures: Obstruction[]): Obstruction | undefined {
 
 const lettersIn = memoized(lettersOf);
 
-function hasLetterAt({ mark, placing }: Layer, point: Point): boolean {
+function hasLetterAt({ mark, placing }: Layer, point: Point, under: Layer): boolean {
+  // An outline lies under the letters of its own passage, and over any others.
+  const stroke = (mark as TextRun).source === (under.mark as TextRun).source ? undefined : textStrokeOf(mark);
+  const rim = stroke && alpha(stroke.color) >= FAINTEST ? stroke.width : 0;
   const { x, y } = placing.inverse ? transformPoint(point, placing.inverse) : point;
-  return lettersIn(mark).some((letter) => extentHolds(letter, x, y)) && !isClippedAt(placing, point);
+  return lettersIn(mark).some((letter) => extentHolds(grownExtent(letter, rim), x, y)) && !isClippedAt(placing, point);
 }

@@ -1,15 +1,20 @@
+import type { Rect } from '../geometry/shapes.ts';
 import { alpha } from '../model/color.ts';
+import { hasEffect, textStrokeOf } from '../model/effects.ts';
 import type { Group, Image, Mark, Shape, TextRun } from '../model/face.ts';
 import type { Gradient } from '../model/paint.ts';
 import { isOpaque } from '../model/paint.ts';
+import { blurredImage } from './blur.ts';
+import { EMBOLDEN, SLANT } from './glyphs.ts';
 import { matrixOperator, num, precise, rgb } from './operators.ts';
 import { type Resource, type Resources, resourceDictionary } from './resources.ts';
 import { maskOf, shadingOf } from './shading.ts';
+import { silhouetteOf } from './silhouette.ts';
+import { sharpMarkOf, type Underlay, underlaysOf } from './text-effects.ts';
 
-const SLANT = 0.2;
-const EMBOLDEN = 0.035;
 /** A form must state its bounds. Whoever draws it clips it, so they need only be wide enough. */
 const FORM_BOUNDS = [-20000, -20000, 20000, 20000];
+const EVERYWHERE = '-9000 -9000 29000 29000 re ';
 
 /** Writes marks as one PDF content stream. */
 export class Painter {
@@ -26,6 +31,20 @@ export class Painter {
   }
 
   paint(marks: readonly Mark[]): void {
+    if (!marks.some(hasEffect)) {
+      this.#plain(marks);
+      return;
+    }
+    let done = 0;
+    for (const [index, underlays] of [...underlaysOf(marks, this.resources.bitmaps)].sort(([a], [b]) => a - b)) {
+      this.#plain(marks.slice(done, index));
+      for (const underlay of underlays) this.#underlay(underlay);
+      done = index;
+    }
+    this.#plain(marks.slice(done));
+  }
+
+  #plain(marks: readonly Mark[]): void {
     for (let index = 0; index < marks.length; index++) {
       const mark = marks[index] as Mark;
       if (mark.kind === 'text') index = this.#text(marks, index);
@@ -64,8 +83,22 @@ export class Painter {
     this.content += `q ${clip}${matrixOperator(gradient.matrix)}${mask}${this.#use(shadingOf(gradient, this.resources))}sh Q\n`;
   }
 
+  #underlay(underlay: Underlay): void {
+    if (underlay.patches.length === 0 || alpha(underlay.color) === 0) return;
+    this.content += 'q ';
+    for (const { path } of underlay.holes ?? []) this.content += `${EVERYWHERE}${this.resources.path(path)}W* n `;
+    if (underlay.blur) this.#place(...blurredImage(underlay, this.resources));
+    else this.#group(sharpMarkOf(underlay));
+    this.content += 'Q\n';
+  }
+
   #shape(shape: Shape): void {
-    const { path, stroke, strokeWidth = 1, dash, cap, join, evenOdd } = shape;
+    const { path, stroke, strokeWidth = 1, dash, cap, join, evenOdd, cast } = shape;
+    if (cast && typeof shape.fill === 'string') {
+      const patches = [{ path, isFilled: true, reach: 0 }];
+      this.#underlay({ patches, color: shape.fill, blur: cast.blur, holes: [{ path: cast.by }] });
+      return;
+    }
     if (typeof shape.fill === 'object' && path.length > 0) this.#gradient(shape, shape.fill);
     const fill = typeof shape.fill === 'object' ? undefined : shape.fill;
     if (path.length === 0 || !(fill || stroke)) return;
@@ -86,9 +119,13 @@ export class Painter {
     this.content += 'Q\n';
   }
 
-  #image({ picture, x, y, width, height }: Image): void {
-    const image = this.resources.image(picture);
-    if (image) this.content += `q ${matrixOperator([width, 0, 0, -height, x, y + height])}${this.#use(image)}Do Q\n`;
+  #image(mark: Image): void {
+    const image = this.resources.image(mark.picture);
+    if (image) this.#place(image, mark);
+  }
+
+  #place(image: Resource, { x, y, width, height }: Rect): void {
+    this.content += `q ${matrixOperator([width, 0, 0, -height, x, y + height])}${this.#use(image)}Do Q\n`;
   }
 
   /** Writes the runs from `start` that share a colour as one text object, and returns the index of the last. */
@@ -98,19 +135,27 @@ export class Painter {
     let text = `${opacity && `q ${opacity}`}${rgb(color)}rg BT `;
     let current: TextRun['font'] | undefined;
     let index = start;
+    // Viewers snap text to their pixels, which would put it off-centre in an outline. So such text is unseen, and is drawn as shapes.
+    let outlined: TextRun[] | undefined;
     for (let run = marks[index]; run?.kind === 'text' && run.color === color; run = marks[++index]) {
       const { font, size, stretch } = run;
       if (font !== current) text += `${this.#use(this.resources.font(font.file))}1 Tf `;
       current = font;
-      if (font.embolden) text += `${rgb(color)}RG ${num(size * EMBOLDEN)}w 2 Tr `;
+      const isOutlined = textStrokeOf(run) !== undefined;
+      if (isOutlined) {
+        outlined = [...(outlined ?? []), run];
+        text += '3 Tr ';
+      } else if (font.embolden) text += `${rgb(color)}RG ${num(size * EMBOLDEN)}w 2 Tr `;
       text += `${num(size)}0 ${num(font.slant ? size * SLANT : 0)}${num(-size)}${num(run.x)}${num(run.y)}Tm[(`;
       for (const word of run.words) {
         text += this.resources.word(word);
         if (stretch > 0 && word.space > 0) text += `)${num(-1000 * stretch)}(`;
       }
-      text += font.embolden ? ')]TJ 0 Tr\n' : ')]TJ\n';
+      text += font.embolden || isOutlined ? ')]TJ 0 Tr\n' : ')]TJ\n';
     }
     this.content += `${text}ET${opacity && ' Q'}\n`;
+    if (outlined)
+      this.#underlay({ patches: outlined.flatMap((run) => silhouetteOf(run, this.resources.bitmaps)), color });
     return index - 1;
   }
 }

@@ -3,8 +3,9 @@ import type { Extent, Region } from '../geometry/region.ts';
 import { chained, inverted, movedExtent, regionOf } from '../geometry/region.ts';
 import type { Matrix, Point } from '../geometry/shapes.ts';
 import { transformPoint } from '../geometry/shapes.ts';
+import { spreadOf } from '../model/effects.ts';
 import type { Group, Mark, Shape, TextRun } from '../model/face.ts';
-import { markBounds } from '../model/mark-bounds.ts';
+import { bareBounds } from '../model/mark-bounds.ts';
 import { CAP_HEIGHT, textOf, widthOf } from '../model/text-run.ts';
 
 /** What the groups round a mark do to it. */
@@ -70,15 +71,15 @@ export function extentOfMark(mark: Mark): Extent {
       bottom: region.bottom + reach,
     };
   }
-  const bounds = markBounds(mark);
+  const bounds = bareBounds(mark);
   return bounds
     ? { left: bounds.x, top: bounds.y, right: bounds.x + bounds.width, bottom: bounds.y + bounds.height }
     : NOWHERE;
 }
 
-/** How far a shape's stroke reaches to each side of its path. */
-export function reachOf({ stroke, strokeWidth = 1 }: Shape): number {
-  return stroke ? strokeWidth / 2 : 0;
+/** How far a shape's stroke or blur reaches to each side of its path. */
+export function reachOf({ stroke, strokeWidth = 1, cast }: Shape): number {
+  return stroke ? strokeWidth / 2 : spreadOf(cast?.blur);
 }
 
 export function isClippedAt({ clips }: Placing, point: Point): boolean {
@@ -86,6 +87,10 @@ export function isClippedAt({ clips }: Placing, point: Point): boolean {
     const { x, y } = inverse ? transformPoint(point, inverse) : point;
     return !region.holds(x, y);
   });
+}
+
+export function grownExtent({ left, top, right, bottom }: Extent, by: number): Extent {
+  return { left: left - by, top: top - by, right: right + by, bottom: bottom + by };
 }
 
 export function middleOf({ left, top, right, bottom }: Extent): Point {

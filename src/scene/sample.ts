@@ -3,6 +3,7 @@ import type { Point } from '../geometry/shapes.ts';
 import { transformPoint } from '../geometry/shapes.ts';
 import type { Color } from '../model/color.ts';
 import { alpha, channels, toHex } from '../model/color.ts';
+import { deviationOf } from '../model/effects.ts';
 import type { Mark, Shape } from '../model/face.ts';
 import { colorAt } from '../model/paint.ts';
 import type { Picture } from '../model/picture.ts';
@@ -97,9 +98,19 @@ function sampleMark(mark: Mark, point: Point, sampler: Sampler): Rgba {
   return over(found, CLEAR, mark.opacity);
 }
 
+/** The middles of seven equally likely parts of a Gaussian, in deviations. */
+const QUANTILES = [-1.47, -0.79, -0.37, 0, 0.37, 0.79, 1.47];
+
 function sampleShape(shape: Shape, point: Point, thinnest: number): Rgba {
   const { path, fill, stroke, evenOdd } = shape;
   const region = regionOf(path);
+  if (shape.cast && fill) {
+    const { by, blur } = shape.cast;
+    if (regionOf(by).holds(point.x, point.y)) return CLEAR;
+    const along = (middle: number) => QUANTILES.map((share) => middle + share * deviationOf(blur));
+    const inside = along(point.x).flatMap((x) => along(point.y).filter((y) => region.holds(x, y)));
+    return over(rgbaOf(colorAt(fill, point)), CLEAR, inside.length / QUANTILES.length ** 2);
+  }
   const reach = reachOf(shape);
   const filled = fill && region.holds(point.x, point.y, evenOdd) ? rgbaOf(colorAt(fill, point)) : CLEAR;
   return stroke && 2 * reach > thinnest && region.isStrokedAt(point.x, point.y, reach)

@@ -5,18 +5,14 @@ import { Fault } from '../model/diagnostic.ts';
 import type { Length } from '../model/length.ts';
 import { parseLength, resolveLength } from '../model/length.ts';
 import { checkLimit } from '../model/limits.ts';
+import { parseLookColor } from '../model/named-color.ts';
+import { type GradientSource, REACHES } from '../model/paint.ts';
 import { oneOf } from '../model/print.ts';
+import type { Game } from '../model/project.ts';
 import { asNumber, own } from '../model/value.ts';
 import { quote } from '../model/wording.ts';
 import { sum } from '../support/numbers.ts';
 
-/** A CSS gradient, before it is fitted to a box. */
-export type GradientSource = { stops: { color: Color; at?: Length }[] } & (
-  | { kind: 'linear' /** Degrees clockwise from the top, or the way to a side or corner. */; direction: number | Point }
-  | { kind: 'radial'; isCircle: boolean; reach: (typeof REACHES)[number] | [Length, Length]; center: [Length, Length] }
-);
-
-const REACHES = ['farthest-corner', 'closest-corner', 'farthest-side', 'closest-side'] as const;
 const SIDES: Record<string, Point> = {
   left: { x: -1, y: 0 },
   right: { x: 1, y: 0 },
@@ -30,8 +26,12 @@ const IS_LENGTH = /^[-+.\d]/;
 const refusal = (typed: string, hint: string) => new Fault('bad-value', `${quote(typed)} is not a gradient`, hint);
 
 /** A colour, or a gradient of them. */
-export function parsePaint(typed: string, palette: Palette): Color | GradientSource {
-  if (!/gradient *\(/i.test(typed)) return parseColor(typed, palette);
+export function parsePaint(
+  typed: string,
+  palette: Palette,
+  colorOf = (name: string) => parseColor(name, palette),
+): Color | GradientSource {
+  if (!/gradient *\(/i.test(typed)) return colorOf(typed);
   const [, kind, inside = ''] = /^(linear|radial)-gradient\((.*)\)$/s.exec(typed.trim().toLowerCase()) ?? [];
   if (!kind) throw refusal(typed, 'Write one linear-gradient(...) or radial-gradient(...), and close its bracket.');
   const parts = inside.split(/,(?![^()]*\))/).map((part) => part.trim());
@@ -41,14 +41,28 @@ export function parsePaint(typed: string, palette: Palette): Color | GradientSou
   checkLimit(parts.length, MOST_STOPS, 'colours in a gradient', 'Use fewer.');
   if (parts.length < 2)
     throw refusal(typed, 'Give two colours or more, as in linear-gradient(to right, red, gold 80%).');
-  const stops = parts.flatMap((part) => parseStop(part, palette));
+  const isHint = (part = '') => /^[-+]?[\d.]+ ?[a-z%]*$/.test(part) && !findColor(part, palette);
+  const stops = parts.flatMap((part, index) => {
+    const before = parts[index - 1];
+    if (!isHint(part)) {
+      const [first, ...rest] = parseStop(part, palette, colorOf);
+      return [isHint(before) ? { ...first, hint: parseLength(before) } : first, ...rest] as GradientSource['stops'];
+    }
+    if (before !== undefined && !isHint(before) && index < parts.length - 1) return [];
+    throw refusal(typed, 'Put a position that stands alone between two colours, as in red, 20%, blue.');
+  });
   return kind === 'linear'
     ? { kind, stops, direction: parseDirection(shape) }
     : { kind: 'radial', stops, ...parseEllipse(shape) };
 }
 
+/** For the built-in looks, where a colour's name stands for an ink. */
+export function parseLookPaint(typed: string, game: Game): Color | GradientSource {
+  return parsePaint(typed, game.colors, (name) => parseLookColor(name, game));
+}
+
 /** A colour with up to two positions. */
-function parseStop(typed: string, palette: Palette): GradientSource['stops'] {
+function parseStop(typed: string, palette: Palette, colorOf: (name: string) => Color): GradientSource['stops'] {
   const words = typed.split(/\s+(?![^()]*\))/);
   const positions: Length[] = [];
   while (
@@ -60,7 +74,7 @@ function parseStop(typed: string, palette: Palette): GradientSource['stops'] {
     positions.unshift(parseLength(words.pop()));
   if (positions.some((at) => resolveLength(at, 1) < 0))
     throw refusal(typed, 'Give each colour a position of 0 or more.');
-  const color = parseColor(words.join(' '), palette);
+  const color = colorOf(words.join(' '));
   return positions.length === 0 ? [{ color }] : positions.map((at) => ({ color, at }));
 }
 

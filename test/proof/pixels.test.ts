@@ -30,6 +30,13 @@ const thing = fc.oneof(
   fc.record({ ...placed, 'border-width': fc.constantFrom('0.3pt', '3mm'), 'border-color': color }),
   fc.record({ ...placed, background: color.map((end) => `linear-gradient(to right, transparent 30%, ${end} 40%)`) }),
   fc.record({ ...placed, image: fc.constantFrom('../art/frame.png', '../art/halves.jpg', '../art/ring.svg') }),
+  fc.record({ ...placed, 'border-width': fc.constantFrom('5mm 0', '0 0 0 6mm'), 'border-color': color }),
+  fc.record({
+    ...placed,
+    'box-shadow': fc
+      .tuple(fc.constantFrom('9mm 6mm', '-8mm 5mm 2mm', '0 0 3mm'), color)
+      .map((parts) => parts.join(' ')),
+  }),
   fc.record({ ...placed, icon: fc.constant('../art/ring.svg'), color }),
 );
 
@@ -43,6 +50,7 @@ const design = fc.record({
     'font-size': fc.constantFrom('9pt', '13pt'),
     color,
     rotate: tilt,
+    'text-stroke': optional(color.map((rim) => `0.7pt ${rim}`)).chain((rim) => fc.constantFrom(rim, undefined)),
   }),
   window: optional(fc.record({ width: mm(25, 50) })),
 });
@@ -74,7 +82,7 @@ const mapText = (marks, change) =>
 /** The words alone, in black, with nothing to clip them. */
 const wordsAlone = (marks) =>
   marks.flatMap((mark) => {
-    if (mark.kind === 'text') return { ...mark, color: '#000000' };
+    if (mark.kind === 'text') return { ...mark, color: '#000000', stroke: undefined };
     return mark.kind === 'group' && !mark.role
       ? { ...mark, clip: undefined, opacity: 1, marks: wordsAlone(mark.marks) }
       : [];
@@ -92,9 +100,13 @@ function eachLetter(face) {
   });
 }
 
+/** An outlined letter is read by its own colour or by its outline's, so it is lost only where neither would show. */
+const inOutlineColor = (run) => ({ ...run, color: run.stroke?.color ?? run.color });
+
 /** For the worst letter, the share of its ink that leaves no trace on the card. */
 async function worstLoss(face) {
-  const faces = [face, { ...face, marks: mapText(face.marks, () => []) }, ...eachLetter(face)];
+  const variants = [inOutlineColor, () => []].map((change) => ({ ...face, marks: mapText(face.marks, change) }));
+  const faces = [face, ...variants, ...eachLetter(face)];
   const pdf = await renderSheets(
     faces.map((one) => singleSheet(one, MARGIN * MM)),
     '',
@@ -107,11 +119,12 @@ async function worstLoss(face) {
     faces.map(() => ({ width: side, height: side })),
   ))
     pictures.push(data);
-  const [printed, bare, ...letters] = pictures;
+  const [printed, rimmed, bare, ...letters] = pictures;
   const isOnCard = (at) =>
     [at % side, Math.floor(at / side)].every((along) => along >= MARGIN * PER_MM && along < side - MARGIN * PER_MM);
   const shows = (at) =>
-    isOnCard(at) && [0, 1, 2].some((part) => Math.abs(printed[4 * at + part] - bare[4 * at + part]) > 16);
+    isOnCard(at) &&
+    [printed, rimmed].some((one) => [0, 1, 2].some((part) => Math.abs(one[4 * at + part] - bare[4 * at + part]) > 16));
   const lossOf = (letter) => {
     let [ink, lost] = [0, 0];
     for (let at = 0; at < side * side; at++) {

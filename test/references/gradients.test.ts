@@ -14,6 +14,9 @@ test.each([
   ['linear-gradient(to right, #000, #fff 200%)', [20, 10], [64, 64, 64]],
   ['linear-gradient(transparent, #f00)', [20, 20], [255, 128, 128]],
   ['linear-gradient(rgba(0, 0, 255, 0.2), #f00)', [20, 20], [230, 102, 128]],
+  ['linear-gradient(#000, 25%, #fff)', [20, 10], [128, 128, 128]],
+  ['linear-gradient(#000, 10mm, #fff)', [20, 30], [221, 221, 221]],
+  ['linear-gradient(#000 50%, 0%, #fff)', [20, 22], [255, 255, 255]],
   ['radial-gradient(closest-side, #000, #fff)', [30, 20], [128, 128, 128]],
   ['radial-gradient(circle 20mm at top left, #000, #fff)', [6, 8], [128, 128, 128]],
 ])('%s has at %j mm the colour that CSS gives', async (background, [x, y], expected) => {
@@ -24,6 +27,8 @@ test.each([
 test.each([
   ['linear-gradient(red)', 'two colours'],
   ['linear-gradient(red, blue', 'close its bracket'],
+  ['linear-gradient(red, 20%)', 'between two colours'],
+  ['linear-gradient(red, 20%, 30%, blue)', 'between two colours'],
   ['conic-gradient(red, blue)', 'linear-gradient'],
   ['linear-gradient(to middle, red, blue)', '45deg'],
   ['linear-gradient(to left right, red, blue)', '45deg'],

@@ -1,14 +1,25 @@
 import type { Size } from '../../geometry/shapes.ts';
-import { type Edges, inset, type Point, polygon, polyline, type Rect, rectPath } from '../../geometry/shapes.ts';
-import type { Color } from '../../model/color.ts';
-import type { ShapeRole } from '../../model/face.ts';
+import {
+  type Edges,
+  inset,
+  type Point,
+  polygon,
+  polyline,
+  type Rect,
+  rectPath,
+  transformPath,
+  translation,
+} from '../../geometry/shapes.ts';
+import { alpha, type Color } from '../../model/color.ts';
+import type { Shadow, ShapeRole } from '../../model/face.ts';
 import { MAX_BLEED, type Mark, type Shape } from '../../model/face.ts';
 import { MM, resolveLength } from '../../model/length.ts';
 import { type Box, edges } from '../box.ts';
+import { borderBleed, drawSides, strokeOf } from './border.ts';
 import type { Canvas } from './canvas.ts';
 import { paintOf } from './gradient.ts';
 import { drawImage } from './image.ts';
-import { borderWidthOf, type Node } from './node.ts';
+import { borderWidthOf, type Node, unevenBorderOf } from './node.ts';
 import { isPlainRect, outlineOf } from './outline.ts';
 
 const TOUCHING = 0.1;
@@ -22,16 +33,11 @@ function bleedOf(box: Box, { x, y, width, height }: Rect, { trim }: Canvas): Edg
   return edges(...(gaps.map((gap) => (gap > TOUCHING ? 0 : -Math.max(0, MAX_BLEED + gap))) as [number]));
 }
 
-function strokeOf(box: Box, color: Color): Partial<Shape> {
-  const width = borderWidthOf(box);
-  if (width === 0) return {};
-  const stroke = {
-    stroke: box.borderColor ?? color,
-    strokeWidth: width,
-    join: box.path || box.shape ? ('round' as const) : undefined,
-  };
-  if (box.borderStyle === 'dotted') return { ...stroke, dash: [0, 2.5 * width], cap: 'round' };
-  return box.borderStyle === 'dashed' ? { ...stroke, dash: [3 * width + 1, 2 * width + 1] } : stroke;
+/** As in CSS, it is the shadow of the whole outline, whatever is in that. */
+function shadowOf(box: Box, { x, y, blur, color }: Shadow, rect: Rect): Shape {
+  const by = outlineOf(box, rect);
+  const path = transformPath(by, translation(x, y));
+  return { kind: 'shape', role: 'tint', path, fill: color, cast: { by, blur }, blame: box.blame };
 }
 
 /** A template does not say what a box is for, but what it holds does. */
@@ -42,15 +48,18 @@ function roleOf({ box, lowInk, children }: Node, { width, height }: Size, isFill
   return box.text !== undefined || box.icon || box.image || children.length > 0 ? 'ground' : 'pip';
 }
 
-/** Draws what lies under a box's content: background, image, border and line. */
+/** Draws what lies under a box's content: shadow, background, image, border and line. */
 export function decorate(node: Node, rect: Rect, canvas: Canvas, marks: Mark[]): void {
   const { style } = node;
   const box = node.lowInk === node.box.lowInk ? node.box : { ...node.box, lowInk: node.lowInk };
-  const half = box.line ? 0 : borderWidthOf(box) / 2;
+  const sides = unevenBorderOf(box);
+  const half = box.line || sides ? 0 : borderWidthOf(box) / 2;
   let fill = paintOf(box.background, rect);
-  if (!fill && half === 0 && !box.image && !box.line) return;
+  if (!fill && half === 0 && !box.image && !box.line && !sides && !box.boxShadow) return;
 
   const bleed = bleedOf(box, rect, canvas);
+  if (box.boxShadow && alpha(box.boxShadow.color) > 0)
+    marks.push(shadowOf(box, box.boxShadow, bleed ? inset(rect, bleed) : rect));
   if (fill && (bleed || box.image)) {
     const painted = bleed ? inset(rect, bleed) : rect;
     marks.push({
@@ -64,6 +73,7 @@ export function decorate(node: Node, rect: Rect, canvas: Canvas, marks: Mark[]):
     fill = undefined;
   }
   if (box.image) marks.push(drawImage(box, box.image, rect, style.color, bleed, canvas));
+  if (bleed && half > 0) marks.push(...borderBleed(box, rect, bleed, style.color));
   if (fill || half > 0) {
     marks.push({
       kind: 'shape',
@@ -74,6 +84,7 @@ export function decorate(node: Node, rect: Rect, canvas: Canvas, marks: Mark[]):
       ...(half > 0 && strokeOf(box, style.color)),
     });
   }
+  if (sides) marks.push(drawSides(box, sides, rect, style.color, roleOf(node, rect, false), bleed));
   if (box.line) marks.push(...drawLine(box, box.line, rect, style.color));
 }
 

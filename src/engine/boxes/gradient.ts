@@ -3,13 +3,14 @@ import { centerOf, TOLERANCE } from '../../geometry/shapes.ts';
 import type { Color } from '../../model/color.ts';
 import { alpha, fade } from '../../model/color.ts';
 import { resolveLength } from '../../model/length.ts';
-import type { ColorStop, Paint } from '../../model/paint.ts';
+import type { ColorStop, GradientSource, Paint } from '../../model/paint.ts';
 import { blend } from '../../model/paint.ts';
-import type { GradientSource } from '../../syntax/gradient.ts';
 import type { Box } from '../box.ts';
 
 /** Between two stops of unlike opacity, so that running straight from each to the next looks as CSS's mixing does. */
 const FADE_STEPS = 8;
+/** Where the curve that a hint gives is sampled, along each of its axes. */
+const HINT_SHARES = Array.from({ length: 11 }, (_, step) => (step + 1) / 12);
 
 /** A box's background, fitted to it. Undefined if it paints nothing. */
 export function paintOf(source: Box['background'], rect: Rect): Paint | undefined {
@@ -54,12 +55,27 @@ function roundEllipse({ center, reach, isCircle }: GradientSource & { kind: 'rad
 function placeStops(stops: GradientSource['stops'], length: number): ColorStop[] {
   const stated = stops.map(({ at }) => (at === undefined ? undefined : resolveLength(at, length) / length));
   let before = 0;
-  return stops.map(({ color }, index) => {
+  return stops.flatMap(({ color, hint }, index) => {
     const next = stated.findIndex((at, later) => later >= index && at !== undefined);
     const [target, steps] = next < 0 ? [1, stops.length - index] : [stated[next] as number, next - index + 1];
+    const from = { at: before, color: stops[index - 1]?.color ?? color };
     before = index === 0 ? (stated[0] ?? 0) : before + Math.max(0, target - before) / steps;
-    return { at: before, color };
+    if (hint === undefined) return { at: before, color };
+    const middle = resolveLength(hint, length) / length;
+    before = Math.max(before, middle);
+    const to = { at: before, color };
+    return [...alongHint(from, to, middle), to];
   });
+}
+
+/** The stops between two, on CSS's curve that mixes them evenly at `middle`. */
+function alongHint(from: ColorStop, to: ColorStop, middle: number): ColorStop[] {
+  if (middle <= from.at) return [{ ...to, at: from.at }];
+  if (middle >= to.at) return [{ ...from, at: to.at }];
+  const power = Math.log(0.5) / Math.log((middle - from.at) / (to.at - from.at));
+  return [...HINT_SHARES, ...HINT_SHARES.map((share) => share ** (1 / power))]
+    .sort((a, b) => a - b)
+    .map((way) => ({ at: from.at + way * (to.at - from.at), color: blend(from.color, to.color, way ** power) }));
 }
 
 function withFades(stops: ColorStop[]): ColorStop[] {

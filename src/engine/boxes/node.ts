@@ -24,8 +24,15 @@ export interface Node {
 
 const DEFAULT_BORDER = 0.75;
 
-export function borderWidthOf(box: Box): number {
-  return box.borderWidth ?? (box.borderColor || box.borderStyle || box.line ? DEFAULT_BORDER : 0);
+/** Of its widest side. */
+export function borderWidthOf({ borderWidth, borderColor, borderStyle, line }: Box): number {
+  if (typeof borderWidth === 'object') return Math.max(...borderWidth);
+  return borderWidth ?? (borderColor || borderStyle || line ? DEFAULT_BORDER : 0);
+}
+
+/** The widths of a border whose sides differ. */
+export function unevenBorderOf({ borderWidth, line }: Box): Edges | undefined {
+  return typeof borderWidth === 'object' && !line ? borderWidth : undefined;
 }
 
 export function isFlex({ flow }: Node): boolean {

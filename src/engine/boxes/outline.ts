@@ -1,8 +1,18 @@
-import { ellipsePath, type Path, polygon, type Rect, rectPath, transformPath } from '../../geometry/shapes.ts';
+import {
+  ellipsePath,
+  inset as insetBy,
+  type Path,
+  polygon,
+  type Rect,
+  rectPath,
+  transformPath,
+} from '../../geometry/shapes.ts';
 import type { Blame } from '../../model/blame.ts';
 import type { ShapeName } from '../../model/box-properties.ts';
 import { resolveLength } from '../../model/length.ts';
-import type { Box } from '../box.ts';
+import { type Box, edges } from '../box.ts';
+import { arcsOf, loopThrough } from './corners.ts';
+import { borderWidthOf, unevenBorderOf } from './node.ts';
 
 const points = (...pairs: [number, number][]) => polygon(pairs.map(([x, y]) => ({ x, y })));
 const starPoint = (index: number): [number, number] => {
@@ -47,6 +57,17 @@ export function isPlainRect({ shape, path, borderRadius }: Box): boolean {
   return (shape ?? 'rect') === 'rect' && !path && !borderRadius;
 }
 
+/** Whether it is a rectangle, however round. */
+export const hasCorners = ({ shape = 'rect', path }: Box) => !path && (shape === 'rect' || shape === 'circle');
+
+/** The inner edge of the border of a box that lies at `rect`. */
+export function innerOutlineOf(box: Box, rect: Rect): Path {
+  const widths = unevenBorderOf(box);
+  if (widths) return hasCorners(box) ? loopThrough(arcsOf(box, rect, widths)) : outlineOf(box, insetBy(rect, widths));
+  const width = box.line ? 0 : borderWidthOf(box);
+  return outlineOf(box, insetBy(rect, width), width);
+}
+
 /** The outline that each box of a template last had. The next card's is usually the same, and can share it. */
 const lastDrawn = new WeakMap<Blame, { box: Box; rect: Rect; inset: number; outline: Path }>();
 
@@ -68,6 +89,8 @@ function trace({ shape = 'rect', path, borderRadius }: Box, rect: Rect, inset: n
   if (shape === 'circle') return ellipsePath(rect);
   if (shape !== 'rect') return stretch(UNIT_SHAPES[shape]);
   if (!borderRadius) return rectPath(rect);
+  if (typeof borderRadius === 'object')
+    return loopThrough(arcsOf({ borderRadius }, insetBy(rect, -inset), edges(inset)));
   if (typeof borderRadius !== 'number')
     return rectPath(rect, resolveLength(borderRadius, rect.width), resolveLength(borderRadius, rect.height));
   return rectPath(rect, Math.min(borderRadius - inset, rect.width / 2, rect.height / 2));

@@ -17,8 +17,8 @@ import { narrowed } from '../../geometry/spans.ts';
 import { resolveLength } from '../../model/length.ts';
 import type { Box } from '../box.ts';
 import type { Clearing } from '../text/flow.ts';
-import { borderWidthOf, type Node } from './node.ts';
-import { isPlainRect, outlineOf } from './outline.ts';
+import { borderWidthOf, type Node, unevenBorderOf } from './node.ts';
+import { innerOutlineOf, isPlainRect, outlineOf } from './outline.ts';
 
 export interface Boundary {
   /** Text stays on its `ground` unless something else lies under it, in a `clip` always, and off an `obstacle`. */
@@ -39,7 +39,7 @@ const NONE: readonly Node[] = [];
 const loopsByOutline = new WeakMap<Path, Point[][]>();
 
 const isFilled = (box: Box) => box.background !== undefined || box.image !== undefined;
-const halfBorderOf = (box: Box) => (box.line ? 0 : borderWidthOf(box) / 2);
+const halfBorderOf = (box: Box) => (box.line || unevenBorderOf(box) ? 0 : borderWidthOf(box) / 2);
 
 const offGround = (room: Room) => (room.length === 0 ? room : room.filter(({ kind }) => kind !== 'ground'));
 
@@ -48,7 +48,7 @@ export function roomIn(node: Node, rect: Rect, outer: Room): Room {
   const { box } = node;
   const room = isFilled(box) ? offGround(outer) : outer;
   const isClip = box.overflow === 'hidden' && node.children.length > 0;
-  const isGround = !isPlainRect(box) && (isFilled(box) || halfBorderOf(box) > 0);
+  const isGround = !isPlainRect(box) && (isFilled(box) || halfBorderOf(box) > 0 || unevenBorderOf(box));
   return isClip || isGround ? [...room, { kind: isClip ? 'clip' : 'ground', box, rect, holder: node }] : room;
 }
 
@@ -121,6 +121,7 @@ export function surelyAllows({ kind, box, rect, turns }: Boundary, ink: Rect): b
   if (box.path || (box.shape && box.shape !== 'rect' && box.shape !== 'circle')) return false;
   const border = 2 * halfBorderOf(box);
   const radius = box.shape === 'circle' ? '50%' : (box.borderRadius ?? 0);
+  if (typeof radius === 'object' || unevenBorderOf(box)) return false;
   const intoCorner = (start: number, size: number, inkStart: number, inkSize: number) => {
     const gap = Math.min(inkStart - start, start + size - inkStart - inkSize) - border;
     const round = Math.min(resolveLength(radius, size), size / 2 - border);
@@ -132,9 +133,10 @@ export function surelyAllows({ kind, box, rect, turns }: Boundary, ink: Rect): b
 }
 
 /** The line along the middle of the border, which is the one that is drawn, and so is usually known already. */
-function loopsOf({ box, rect, turns = [] }: Boundary): Point[][] {
+function loopsOf({ kind, box, rect, turns = [] }: Boundary): Point[][] {
   const half = halfBorderOf(box);
-  const outline = outlineOf(box, inset(rect, half), half);
+  const outline =
+    kind !== 'obstacle' && unevenBorderOf(box) ? innerOutlineOf(box, rect) : outlineOf(box, inset(rect, half), half);
   const loops = loopsByOutline.get(outline) ?? flatten(outline);
   loopsByOutline.set(outline, loops);
   return turns.length === 0 ? loops : loops.map((loop) => loop.map((point) => turns.reduce(transformPoint, point)));

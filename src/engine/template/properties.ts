@@ -38,6 +38,13 @@ function parts(typed: string, least: number, most: number, form: string): string
   throw new Fault('bad-value', `${quote(typed)} has the wrong number of lengths`, `Write ${form}.`);
 }
 
+/** One to four lengths as four, or as one if they are all alike. */
+function oneOrFour<T extends Length>(typed: string, parse: (word: string) => T): T | [T, T, T, T] {
+  const lengths = parts(typed, 1, 4, 'one to four, as in 2mm 0').map((word) => notNegative(parse(word), word));
+  const [first, second = first, third = first, fourth = second] = lengths as [T, T?, T?, T?];
+  return lengths.every((length) => length === first) ? first : [first, second, third, fourth];
+}
+
 const MOST_ZOOM = 100;
 
 const findArt: Parser<Art> = (typed, { art }, origin) => art.find(typed, origin());
@@ -53,6 +60,8 @@ const PARSERS: { [Kind in Extract<PropertyKind, string>]: Parser<PropertyValues[
     throw new Fault('bad-value', `${quote(typed)} is not a size that text can have`, 'Give from 1pt to 2000pt.');
   },
   edges: (typed) => edges(...(parts(typed, 1, 4, 'one to four, as in 2mm 3mm').map(parseFixedLength) as [number])),
+  sides: (typed) => oneOrFour(typed, parseFixedLength),
+  corners: (typed) => oneOrFour(typed, parseLength),
   number: parseNumber,
   amount: (typed) => notNegative(parseNumber(typed), typed),
   color: (typed, { palette }) => parseColor(typed, palette),

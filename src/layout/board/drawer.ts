@@ -2,6 +2,7 @@ import type { Art } from '../../engine/art/art.ts';
 import type { Box } from '../../engine/box.ts';
 import { isOverflow } from '../../engine/box.ts';
 import { createCanvas } from '../../engine/boxes/canvas.ts';
+import { paintOf } from '../../engine/boxes/gradient.ts';
 import { drawBox } from '../../engine/draw-face.ts';
 import type { Template } from '../../engine/template/compile.ts';
 import { fillTemplate } from '../../engine/template/fill.ts';
@@ -13,19 +14,32 @@ import { Fault } from '../../model/diagnostic.ts';
 import type { Entry } from '../../model/entry.ts';
 import { originOfField } from '../../model/entry.ts';
 import type { Mark, Shape } from '../../model/face.ts';
+import { MM } from '../../model/length.ts';
 import { parseLookColor } from '../../model/named-color.ts';
+import { type GradientSource, meanColor, type Paint } from '../../model/paint.ts';
+import { parseLookPaint } from '../../syntax/gradient.ts';
 import { componentScope } from '../../syntax/scope.ts';
 import { accentOf } from '../builtin/theme.ts';
 import type { LayoutContext } from '../context.ts';
 import type { FaultLog } from '../faults.ts';
 import { recordScope } from '../scope.ts';
 
+/** Of a cell or place, for weighing a gradient whose stops are lengths. */
+const TYPICAL_SIDE = 20 * MM;
+
 /** What a record says of its own look. */
 export interface RecordStyle {
   label?: string;
   icon?: Art;
+  /** The mean of a gradient. */
   background?: Color;
+  gradient?: GradientSource;
   color?: Color;
+}
+
+/** A record's gradient, fitted to `rect`, or else `plain`. */
+export function fillOf({ gradient }: RecordStyle, rect: Rect, plain: Color): Paint {
+  return paintOf(gradient, rect) ?? plain;
 }
 
 /** Centred, bold, and shrinking to fit. */
@@ -51,12 +65,12 @@ export class BoardDrawer {
     readonly board: Board,
     readonly plan: BoardPlan,
     readonly context: LayoutContext,
-    /** The background of the board's template. */
+    /** The background of the board, or else of its template. */
     under?: Color,
   ) {
     this.accent = accentOf(board);
     this.#faults = context.faults;
-    const paper = board.background ?? under ?? mix(this.accent, '#fffdf6', 0.93);
+    const paper = under ?? mix(this.accent, '#fffdf6', 0.93);
     this.paper = alpha(paper) === 0 ? WHITE : paper;
     this.ink = contrasting(this.paper);
   }
@@ -76,10 +90,14 @@ export class BoardDrawer {
         entry,
       });
     };
+    const background = read('background', (typed) => parseLookPaint(typed, this.context.game));
+    const gradient = typeof background === 'object' ? background : undefined;
+    const paint = gradient && paintOf(gradient, rectOf({ width: TYPICAL_SIDE, height: TYPICAL_SIDE }));
     return {
       label: this.field(entry, 'label') ?? this.field(entry, 'number'),
       icon: read('icon', (typed) => this.context.art.find(typed, originOfField(entry, 'icon'))),
-      background: read('background', (typed) => parseLookColor(typed, this.context.game)),
+      background: paint ? meanColor(paint) : (background as Color | undefined),
+      gradient,
       color: read('color', (typed) => parseLookColor(typed, this.context.game)),
     };
   }

@@ -29,8 +29,7 @@ import { meanColor } from '../../model/paint.ts';
 import { escapeMarkup } from '../../syntax/markup.ts';
 import { MUTED } from '../builtin/theme.ts';
 import { COORDINATE_BAND } from './arrange.ts';
-import type { RecordStyle } from './drawer.ts';
-import { type BoardDrawer, emblem, LABEL } from './drawer.ts';
+import { type BoardDrawer, emblem, fillOf, LABEL, type RecordStyle } from './drawer.ts';
 
 const CENTER = { x: 0, y: 0 };
 const BLOCKED = '#3a404d';
@@ -89,7 +88,11 @@ export function drawCell(
   const isMarked = look.label !== undefined || look.icon !== undefined;
   const fill = stated ?? (cell.blocks ? BLOCKED : isMarked ? mix(drawer.accent, WHITE, 0.8) : undefined);
   const floor = drawer.board.template === undefined ? mix(drawer.paper, WHITE, isShaded ? 0.05 : 0.6) : undefined;
-  if (fill ?? floor) drawer.shape(outline(1), { fill: fill ?? floor, role: 'tint' });
+  if (fill ?? floor)
+    drawer.shape(outline(1), {
+      fill: fill ? fillOf(look, centeredOn(CENTER, cellSize(grid)), fill) : floor,
+      role: 'tint',
+    });
   if (!fill) return;
   const color = look.color ?? (stated || cell.blocks ? contrasting(fill) : mix(drawer.accent, INK, 0.25));
   const trim = mix(fill, lightness(fill) > 0.6 ? INK : WHITE, cell.blocks ? 0.22 : 0.35);
@@ -170,7 +173,8 @@ function drawWalls(grid: Grid, drawer: BoardDrawer): void {
 function colorAt(point: Point, marks: readonly Mark[], ground: Color): Color {
   return marks.reduce((under, mark) => {
     if (mark.kind === 'group' && !mark.transform) return colorAt(point, mark.marks, under);
-    const isOver = mark.kind === 'shape' && contains(boundsOf(mark.path), { ...point, width: 0, height: 0 });
+    const isOver =
+      mark.kind === 'shape' && !mark.cast && contains(boundsOf(mark.path), { ...point, width: 0, height: 0 });
     const fill = isOver && mark.fill && meanColor(mark.fill);
     return fill ? mix(under, fill, alpha(fill)) : under;
   }, ground);

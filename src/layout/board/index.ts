@@ -35,14 +35,11 @@ export async function layoutBoard(board: Board, context: LayoutContext): Promise
   const { grid, key } = plan;
   const under = underlay(await compileTemplate(board.template, context), board, context);
   const cellTemplate = await compileTemplate(board.cellTemplate, context);
-  const paint = board.background ? undefined : paintOf(under.background, rectOf(plan.size));
-  const drawer = new BoardDrawer(board, plan, context, paint ? meanColor(paint) : under.background && WHITE);
+  const background = board.background ?? under.background;
+  const paint = paintOf(background, rectOf(plan.size));
+  const drawer = new BoardDrawer(board, plan, context, paint ? meanColor(paint) : background && WHITE);
 
-  const { face, faults } = drawFace(
-    { ...under, background: paint ? under.background : drawer.paper },
-    plan.size,
-    context,
-  );
+  const { face, faults } = drawFace({ ...under, background: paint ? background : drawer.paper }, plan.size, context);
   context.faults.add(faults, board);
   if (board.template === undefined) drawFrame(drawer);
   if (grid) drawGrid(grid, cellTemplate, drawer);

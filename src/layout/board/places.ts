@@ -3,7 +3,7 @@ import { centeredOn, inset } from '../../geometry/shapes.ts';
 import type { Place } from '../../model/board.ts';
 import { contrasting, INK, mix, WHITE } from '../../model/color.ts';
 import { MM } from '../../model/length.ts';
-import { type BoardDrawer, emblem } from './drawer.ts';
+import { type BoardDrawer, emblem, fillOf } from './drawer.ts';
 
 /** How much of each shape's box is clear for an emblem. */
 const CLEAR: Record<string, number> = { rect: 0.72, diamond: 0.46, triangle: 0.36, star: 0.38 };
@@ -13,7 +13,13 @@ export function drawPlace({ entry, center, rect, shape }: Place, drawer: BoardDr
   const fill = look.background ?? drawer.accent;
   const side = Math.min(rect.width, rect.height);
   const outline = (by: number) => outlineOf({ shape, borderRadius: side / 7 }, inset(rect, by), by);
-  drawer.shape(outline(0.6), { role: 'ground', fill, stroke: mix(fill, INK, 0.45), strokeWidth: 1.2, join: 'round' });
+  drawer.shape(outline(0.6), {
+    role: 'ground',
+    fill: fillOf(look, rect, fill),
+    stroke: mix(fill, INK, 0.45),
+    strokeWidth: 1.2,
+    join: 'round',
+  });
   if (side > 8 * MM)
     drawer.shape(outline(side * 0.075), {
       stroke: mix(fill, WHITE, 0.55),

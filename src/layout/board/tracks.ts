@@ -6,7 +6,7 @@ import { MM } from '../../model/length.ts';
 import { namedColor, seatColor } from '../../model/named-color.ts';
 import { asNumber } from '../../model/value.ts';
 import { escapeMarkup } from '../../syntax/markup.ts';
-import { type BoardDrawer, emblem, LABEL } from './drawer.ts';
+import { type BoardDrawer, emblem, fillOf, LABEL } from './drawer.ts';
 import { drawPegs } from './pegs.ts';
 
 const NAME_HEIGHT = 6 * MM;
@@ -68,7 +68,7 @@ function drawSpace(
   const outline = track.shape === 'edge' ? rectPath(rect) : rectPath(inset(rect, 0.5), side / 7);
   drawer.shape(outline, {
     role: 'ground',
-    fill,
+    fill: fillOf(look, rect, fill),
     stroke: readableOnWhite(tint),
     strokeWidth: standsOut || isFirst ? 1.2 : 0.7,
   });

@@ -5,8 +5,8 @@ import { entriesInPlay } from '../../model/component.ts';
 import type { Entry } from '../../model/entry.ts';
 import { parseFixedLength } from '../../model/length.ts';
 import { checkLimit, LIMITS } from '../../model/limits.ts';
-import { parseLookColor } from '../../model/named-color.ts';
 import { keyWithin } from '../../model/origin.ts';
+import { parseLookPaint } from '../../syntax/gradient.ts';
 import type { CheckedDocument } from '../check-schema.ts';
 import { createComponent, readFieldTypes } from '../component.ts';
 import { buildEntries } from '../entries.ts';
@@ -55,7 +55,7 @@ export async function loadBoard(id: string, document: CheckedDocument, loading: 
     hasKey: data.key === true,
     cellTemplate: read('cell-template', String),
     placeTemplate: read('place-template', String),
-    background: read('background', (typed) => parseLookColor(String(typed), loading.game)),
+    background: read('background', (typed) => parseLookPaint(String(typed), loading.game)),
     padding: read('padding', parseFixedLength),
     heading: read('heading', Boolean),
   };

@@ -1,0 +1,54 @@
+import { createRequire } from 'node:module';
+import type { Path, Segment } from '../geometry/shapes.ts';
+import { transformPath } from '../geometry/shapes.ts';
+import type { FontFile, TextRun } from '../model/face.ts';
+import { memoized } from '../support/memoized.ts';
+
+/** In ems: the stand-ins for a missing italic and bold. */
+export const SLANT = 0.2;
+export const EMBOLDEN = 0.035;
+
+type Six = [number, number, number, number, number, number];
+
+/** A font as read by the fontkit that pdfkit embeds it with, so that an outline has just its letter's shape. */
+interface OpenedFont {
+  unitsPerEm: number;
+  getGlyph(id: number): { path: { commands: { command: string; args: Six }[] } };
+}
+
+const opened = memoized(({ bytes }: FontFile): OpenedFont => {
+  const pdfkit = createRequire(import.meta.url).resolve('pdfkit');
+  return createRequire(pdfkit)('fontkit').create(bytes);
+});
+
+function glyphPath(font: OpenedFont, id: number): Path {
+  let [x, y] = [0, 0];
+  return font.getGlyph(id).path.commands.map(({ command, args }): Segment => {
+    if (command === 'closePath') return ['Z'];
+    const [fromX, fromY] = [x, y];
+    [x, y] = args.slice(-2) as [number, number];
+    if (command === 'bezierCurveTo') return ['C', ...args];
+    if (command !== 'quadraticCurveTo') return [command === 'moveTo' ? 'M' : 'L', x, y];
+    const [pullX, pullY] = [2 * args[0], 2 * args[1]];
+    return ['C', (fromX + pullX) / 3, (fromY + pullY) / 3, (x + pullX) / 3, (y + pullY) / 3, x, y];
+  });
+}
+
+/** Each letter of a run, where it prints. */
+export function letterPaths({ font, size, words, stretch, x, y }: TextRun): Path[] {
+  const file = opened(font.file);
+  const scale = size / file.unitsPerEm;
+  const lean = font.slant ? SLANT : 0;
+  const paths: Path[] = [];
+  let pen = 0;
+  for (const { glyphs, space } of words) {
+    for (const { id, advance, dx, dy } of glyphs) {
+      const [left, base] = [x + (pen + dx + lean * dy) * size, y - dy * size];
+      const path = glyphPath(file, id);
+      if (path.length > 0) paths.push(transformPath(path, [scale, 0, lean * scale, -scale, left, base]));
+      pen += advance;
+    }
+    if (space > 0) pen += stretch;
+  }
+  return paths;
+}
