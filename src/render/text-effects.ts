@@ -20,12 +20,13 @@ export interface Underlay {
 }
 
 /** A mark, and the one whose outline and shadow it has. */
-type Member = [mark: Mark, styled: Mark];
+type PassagePart = [mark: Mark, styled: Mark];
 
 /** The letters, icons and underlines of each text. An icon's label lies on the icon, so it is a passage of its own. */
-function passagesOf(marks: readonly Mark[]): Member[][] {
-  const passages = new Map<unknown, Member[]>();
-  const add = (key: unknown, member: Member) => (passages.get(key) ?? passages.set(key, []).get(key))?.push(member);
+function passagesOf(marks: readonly Mark[]): PassagePart[][] {
+  const passages = new Map<unknown, PassagePart[]>();
+  const add = (key: unknown, member: PassagePart) =>
+    (passages.get(key) ?? passages.set(key, []).get(key))?.push(member);
   let source: TextSource | undefined;
   let labelled: Rect | undefined;
   for (const [index, mark] of marks.entries()) {
@@ -75,7 +76,7 @@ export function underlaysOf(marks: readonly Mark[], bitmaps: ReadonlyMap<Picture
         shadows.get(shadow)?.patches.push(...grown.map((patch) => moved(patch, shadow)));
       }
     }
-    underlays.set(marks.indexOf((passage[0] as Member)[0]), [...shadows.values(), ...outlines.values()]);
+    underlays.set(marks.indexOf((passage[0] as PassagePart)[0]), [...shadows.values(), ...outlines.values()]);
   }
   return underlays;
 }
