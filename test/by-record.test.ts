@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { fileNameOf } from '../src/export/names.ts';
@@ -7,7 +9,7 @@ import { compileInterpolation } from '../src/syntax/interpolation.ts';
 import { edited, reprinted } from './history/support.ts';
 import { SQUARE_SVG } from './support/cards.ts';
 import { codesIn, hashesIn, namesIn, previewOf } from './support/preview.ts';
-import { built, DECK, diagnosticsOf, project } from './support/project.ts';
+import { built, DECK, diagnosticsOf, kitpress, project } from './support/project.ts';
 
 const PIECES = 'data/pieces/g/bits.yaml';
 const LOOKS = {
@@ -145,6 +147,16 @@ describe('double-faced cards', () => {
     ]);
   });
 
+  test('is exported, with numbered copies', () => {
+    const root = project({
+      ...deck('template: t', 'name: A, count: 2, reverse: Z', 'name: B'),
+      ...showing('{{name}} {{@copy}}'),
+    });
+    for (const format of ['png', 'tts', 'vtt']) expect(kitpress(root, 'export', format).status).toBe(0);
+    const read = (name) => readFileSync(join(root, `out/g/png/deck/${name}.png`), 'base64');
+    expect(new Set(['a.1', 'a.2', 'a.1.back', 'a.2.back', 'b', 'b.back'].map(read)).size).toBe(6);
+  });
+
   test('faults are found on the reverse', async () => {
     const cards = ['name: A, face: hero, reverse: { face: nope }', 'name: B, face: hero, reverse: [x]'];
     expect(await diagnosticsOf(deck('template: pick', ...cards))).toMatchObject([
@@ -267,6 +279,22 @@ describe('image-fallback', () => {
       '#0000ff',
       '#0000ff',
     ]);
+  });
+
+  test('the summaries say how many', () => {
+    const root = project(withArt('use: art\nimage-fallback: soon.svg\n', ...CARDS));
+    for (const command of ['check', 'build'])
+      expect(kitpress(root, command).stdout).toContain('2 records use a stand-in picture.');
+  });
+
+  test('the preview takes in art that arrives in a folder', async () => {
+    const files = withArt('use: art\nimage-fallback: soon.svg\n', 'name: A, art: wolf');
+    const typed = `fields: { art: { type: image, folder: ../../../art } }\n${files[DECK]}`;
+    const site = await previewOf(project({ ...files, [DECK]: typed, 'art/other.svg': SQUARE_SVG }));
+    const before = await site.game();
+    expect(codesIn(before)).toEqual([]);
+    site.save({ 'art/wolf.svg': SQUARE_SVG });
+    await site.until((view) => expect(hashesIn(view)).not.toEqual(hashesIn(before)));
   });
 
   test('a damaged file is still an error, as a missing one is without it', async () => {

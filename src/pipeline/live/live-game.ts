@@ -1,5 +1,6 @@
 import { dirname, join, relative, sep } from 'node:path';
 import { LayoutMemory } from '../../layout/memory.ts';
+import { namesArt } from '../../model/assets.ts';
 import { type Diagnostic, UsageError } from '../../model/diagnostic.ts';
 import type { PrintOptions } from '../../model/print.ts';
 import { isInside } from '../../support/paths.ts';
@@ -38,10 +39,10 @@ export class LiveGame {
 
   /** Whether a change to this path could change the game. If so, the next update takes it in. */
   notice(path: string): boolean {
-    // The folder itself is read where records name their templates, or one is missing.
+    // A folder is listed where records name what is in it: templates, or pictures with no ending.
     const templates = join(this.snapshot.root, 'templates');
-    const isRead = (read: string) =>
-      read === path || read.startsWith(path + sep) || (read === templates && isInside(templates, path));
+    const listed = namesArt(path) ? dirname(path) : isInside(templates, path) && templates;
+    const isRead = (read: string) => read === path || read === listed || read.startsWith(path + sep);
     const isNeeded = this.#consulted?.some(isRead) ?? true;
     if (isNeeded && !TEXT_FILE.test(path)) this.#memory = new LayoutMemory();
     return isNeeded || this.owns(path);
