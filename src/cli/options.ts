@@ -6,6 +6,10 @@ export const OUT = ['--out <dir>', 'where to write (default: out)'] as const;
 
 export const HIDE = ['--hide <fields>', 'leave these fields off, with commas', commaList] as const;
 
+const BACK_ORDER = ['--back-order <order>', 'manual-duplex: same as the fronts, or reverse (default: same)'] as const;
+
+const GAP = ['--gap <length>', 'the least room between cards (default: none)'] as const;
+
 export const LANG = ['--lang <language>', 'the edition in this language, from data/translations'] as const;
 
 /** The folder that -C gave, before or after the command's name. */
@@ -24,7 +28,7 @@ export function wholeNumber(typed: string): number {
 
 export function withPaperOptions(command: Command): Command {
   return command
-    .option('--paper <size>', 'a4, letter, a3, legal, tabloid, ... or WxH (default: a4)')
+    .option('--paper <size>', 'a4, letter, a3, legal, tabloid, sra3, 12x18, ... or WxH (default: a4)')
     .option('--margin <length>', 'what the printer cannot reach at each edge (default: 5mm)')
     .option('--flip <edge>', 'the edge that the printer turns the sheet on: long or short (default: long)')
     .option('--back-offset <x,y>', 'moves every back page, to correct drift');
@@ -33,12 +37,14 @@ export function withPaperOptions(command: Command): Command {
 /** What changes how a kit prints, for every command that shows it as it prints. */
 export function withPrintOptions(command: Command): Command {
   return withPaperOptions(command)
-    .option('--layout <layout>', 'duplex, fold, fronts or single (default: duplex)')
+    .option('--layout <layout>', 'duplex, manual-duplex, fold, fronts or single (default: duplex)')
+    .option(...BACK_ORDER)
     .option('--bleed <length>', 'give each card its own bleed (default: cards share cut lines)')
+    .option(...GAP)
+    .option('--marks <marks>', 'crosses, edges, lines or none (default: crosses)')
     .option('--ink <ink>', 'full or low (default: full)')
     .option(...HIDE)
     .option(...LANG)
-
-    .option('--cover', "print the cover, where the game's settings leave it out")
+    .option('--cover', "print the cover, where --layout single or the game's settings leave it out")
     .option('--no-cover', 'leave out the cover');
 }

@@ -3,7 +3,7 @@ import { MM } from '../model/length.ts';
 import { type PrintSettings, printableArea } from '../model/print.ts';
 import type { Placement, Sheet } from '../model/sheet.ts';
 import { fitsRoom } from './grid.ts';
-import { foldLine, frontGuides } from './guides.ts';
+import { foldLine, frontGuides, guideStyle } from './guides.ts';
 import { frontSheets, marker, sectionsOf, sheetOf } from './layouts.ts';
 import { inKitOrder, type PlacedCutout, placeBlocks, planPages, sizeKey } from './pack.ts';
 import type { CopyBlock, Cutout } from './plan.ts';
@@ -105,7 +105,7 @@ function foldoverSheets(pages: readonly PlacedCutout[][], { axis, half }: Foldin
   const isFront = (placement: Placement) =>
     isUpright ? placement.x < paper.width / 2 : placement.y < paper.height / 2;
   const mark = marker((placements) => [
-    ...frontGuides(placements.filter(isFront), marked),
+    ...frontGuides(placements.filter(isFront), marked, guideStyle(settings)),
     ...foldLine(polyline(ends)),
   ]);
   return pages.map((slots) => {

@@ -28,7 +28,12 @@ export interface CutGrid extends Spacing {
   isTurned: boolean;
 }
 
-export function spacingFor({ outline }: Face, settings: PrintSettings): Spacing {
+export function spacingFor(face: Face, settings: PrintSettings): Spacing {
+  const least = bleedSpacing(face, settings);
+  return { ...least, gap: Math.max(least.gap, settings.gap), halo: Math.max(least.halo, settings.gap / 2) };
+}
+
+function bleedSpacing({ outline }: Face, settings: PrintSettings): Spacing {
   if (outline?.length === 0) return { gap: 2 * OUTER_BLEED, pad: 0, reach: 0, halo: OUTER_BLEED };
   const bleed = outline ? shapedBleed(settings) : settings.bleed;
   if (bleed === undefined) return { gap: 0, pad: 0, reach: OUTER_BLEED, halo: OUTER_BLEED };

@@ -1,14 +1,21 @@
-import { type Path, type Rect, type Segment, TOLERANCE, transformPath } from '../geometry/shapes.ts';
+import { inset, type Path, type Rect, type Segment, TOLERANCE, transformPath } from '../geometry/shapes.ts';
 import { WHITE } from '../model/color.ts';
 import type { Mark } from '../model/face.ts';
 import { MM } from '../model/length.ts';
+import type { PrintSettings } from '../model/print.ts';
 import { type Placement, placementMatrix } from '../model/sheet.ts';
 import { LEAST_HALO } from './grid.ts';
+import { pointKey } from './seams.ts';
 
 const BLACK = '#000000';
 const GREY = '#b8bcc4';
 const HAIRLINE = 0.3;
+const HALO = 2.4 * HAIRLINE;
 const CORNER_ARM = LEAST_HALO;
+/** Between a card and a mark that is to stay off it. */
+const CLEARANCE = 0.5 * MM;
+/** It stops that far short of the nearest other block. */
+const OUTER_ARM = 2 * LEAST_HALO - CLEARANCE;
 const TICK = 7 * MM;
 /** On a back, ticks keep clear of the cards, which drift could otherwise push them onto. */
 const BACK_CLEARANCE = 3 * MM;
@@ -46,7 +53,7 @@ class GuideLines {
 function haloed(path: Path, dash?: number[]): Mark[] {
   if (path.length === 0) return [];
   return [
-    { kind: 'shape', role: 'solid', path, stroke: WHITE, strokeWidth: 2.4 * HAIRLINE, dash },
+    { kind: 'shape', role: 'solid', path, stroke: WHITE, strokeWidth: HALO, dash },
     { kind: 'shape', role: 'solid', path, stroke: BLACK, strokeWidth: HAIRLINE, dash },
   ];
 }
@@ -71,37 +78,100 @@ function addTicks(lines: GuideLines, placements: readonly Placement[], clearance
   }
 }
 
+/** How the cuts on a sheet are shown. */
+export interface GuideStyle extends Pick<PrintSettings, 'marks'> {
+  /** Between neighbours that are cut straight. Where there is any, no mark touches them. */
+  gap: number;
+}
+
+export const guideStyle = ({ marks, gap, bleed = 0 }: PrintSettings): GuideStyle => ({
+  marks,
+  gap: Math.max(gap, 2 * bleed),
+});
+
+/** A line along each side, running on by `past`. */
+function addSides(lines: GuideLines, { x, y, width, height }: Rect, past: number): void {
+  for (const across of [x, x + width]) lines.add(true, across, y - past, y + height + past);
+  for (const across of [y, y + height]) lines.add(false, across, x - past, x + width + past);
+}
+
 /** Ticks go with the first margin that is cut off, so every corner also has a cross that stays with the cards. */
-export function frontGuides(placements: readonly Placement[], area: Rect): Mark[] {
-  const lines = new GuideLines(area);
-  const folds: Segment[] = [];
-  const edges = new GuideLines(area);
-  if (placements.length > 0) addTicks(lines, placements, 0);
-  for (const placement of placements) {
-    const { x, y, width, height, face } = placement;
-    if (face.folds) folds.push(...transformPath(face.folds, placementMatrix(placement)));
-    if (face.outline) {
-      lines.path.push(...transformPath(face.outline, placementMatrix(placement)));
-      continue;
-    }
-    // Nothing else shows scissors where a white card ends.
-    const isWhite = face.ground === WHITE;
-    for (const across of [x, x + width]) {
-      if (isWhite) edges.add(true, across, y, y + height);
-      for (const end of [y, y + height]) lines.add(true, across, end - CORNER_ARM, end + CORNER_ARM);
-    }
-    for (const across of [y, y + height]) {
-      if (isWhite) edges.add(false, across, x, x + width);
-      for (const end of [x, x + width]) lines.add(false, across, end - CORNER_ARM, end + CORNER_ARM);
+function addCrosses(lines: GuideLines, { x, y, width, height }: Rect): void {
+  for (const across of [x, x + width])
+    for (const end of [y, y + height]) lines.add(true, across, end - CORNER_ARM, end + CORNER_ARM);
+  for (const across of [y, y + height])
+    for (const end of [x, x + width]) lines.add(false, across, end - CORNER_ARM, end + CORNER_ARM);
+}
+
+/** From each corner, the two arms that point away from it. They stop short of a neighbour on the same grid. */
+function addOuterArms(lines: GuideLines, trims: readonly Rect[], gap: number): void {
+  const taken = new Set(trims.map(({ x, y }) => pointKey(x, y)));
+  const near = Math.min(CLEARANCE, gap / 4);
+  for (const { x, y, width, height } of trims) {
+    const has = (right: number, down: number) =>
+      taken.has(pointKey(x + right * (width + gap), y + down * (height + gap)));
+    const addArm = (isVertical: boolean, across: number, end: number, way: number, isHemmedIn: boolean) => {
+      const [from, to] = isHemmedIn ? [near, Math.min(OUTER_ARM, gap - near)] : [CLEARANCE, OUTER_ARM];
+      if (way > 0) lines.add(isVertical, across, end + from, end + to);
+      else lines.add(isVertical, across, end - to, end - from);
+    };
+    for (const right of [-1, 1]) {
+      for (const down of [-1, 1]) {
+        const corner = { x: right > 0 ? x + width : x, y: down > 0 ? y + height : y };
+        addArm(true, corner.x, corner.y, down, has(0, down) || has(right, down));
+        addArm(false, corner.y, corner.x, right, has(right, 0) || has(right, down));
+      }
     }
   }
-  const faint: Mark = { kind: 'shape', role: 'solid', path: edges.path, stroke: GREY, strokeWidth: HAIRLINE };
-  return [...(edges.path.length > 0 ? [faint] : []), ...haloed(lines.path), ...foldLine(folds)];
+}
+
+/** The marks for what is cut straight. Gives the faint lines that go under them. */
+function addStraightCuts(lines: GuideLines, placements: readonly Placement[], { marks, gap }: GuideStyle): Path {
+  const isStraight = ({ face }: Placement) => !face.outline;
+  const faint = new GuideLines(lines.area);
+  if (marks === 'crosses' && gap === 0) {
+    addTicks(lines, placements, 0);
+    for (const placement of placements.filter(isStraight)) {
+      addCrosses(lines, placement);
+      // Nothing else shows scissors where a white card ends.
+      if (placement.face.ground === WHITE) addSides(faint, placement, 0);
+    }
+  } else if (marks === 'lines' && (gap === 0 || gap >= HALO)) {
+    const ringed = placements.map((one) => ({ ...one, ...inset(one, gap === 0 ? 0 : -HALO / 2) }));
+    addTicks(lines, ringed, 0);
+    for (const ring of ringed.filter(isStraight)) addSides(lines, ring, Math.max(gap / 2, CORNER_ARM));
+  } else {
+    addTicks(lines, placements, CLEARANCE);
+    addOuterArms(lines, placements.filter(isStraight), gap);
+  }
+  return faint.path;
+}
+
+/** Where each placement is cut, if not straight, or where it is folded. */
+function pathsOn(placements: readonly Placement[], kind: 'outline' | 'folds'): Path {
+  return placements.flatMap((placement) => {
+    const path = placement.face[kind];
+    return path ? transformPath(path, placementMatrix(placement)) : [];
+  });
+}
+
+export function frontGuides(placements: readonly Placement[], area: Rect, style: GuideStyle): Mark[] {
+  const { marks } = style;
+  if (marks === 'none' || placements.length === 0) return [];
+  const lines = new GuideLines(area);
+  const path = addStraightCuts(lines, placements, style);
+  const faint: Mark[] =
+    path.length > 0 ? [{ kind: 'shape', role: 'solid', path, stroke: GREY, strokeWidth: HAIRLINE }] : [];
+  return [
+    ...faint,
+    ...haloed([...lines.path, ...pathsOn(placements, 'outline')]),
+    ...foldLine(pathsOn(placements, 'folds')),
+  ];
 }
 
 /** Nothing is drawn on a back itself: a mark there would tell cards apart. */
-export function backGuides(placements: readonly Placement[], area: Rect): Mark[] {
+export function backGuides(placements: readonly Placement[], area: Rect, { marks }: PrintSettings): Mark[] {
   const lines = new GuideLines(area);
-  if (placements.length > 0) addTicks(lines, placements, BACK_CLEARANCE);
+  if (marks !== 'none' && placements.length > 0) addTicks(lines, placements, BACK_CLEARANCE);
   return haloed(lines.path);
 }

@@ -3,7 +3,7 @@ import { WHITE } from '../model/color.ts';
 import type { Face, Mark } from '../model/face.ts';
 import { type PrintSettings, printableArea, SHOP_BLEED } from '../model/print.ts';
 import type { Placement, Sheet } from '../model/sheet.ts';
-import { backGuides, frontGuides } from './guides.ts';
+import { backGuides, frontGuides, guideStyle } from './guides.ts';
 import { inKitOrder, type PlacedCutout, placeBlocks, planPages } from './pack.ts';
 import type { Cutout } from './plan.ts';
 import { seamsOf } from './seams.ts';
@@ -37,7 +37,7 @@ export function marker(guidesOf: (placements: Placement[]) => Mark[]): (placemen
 }
 
 export function frontSheets(pages: readonly PlacedCutout[][], settings: PrintSettings): Sheet[] {
-  const mark = marker((fronts) => frontGuides(fronts, printableArea(settings)));
+  const mark = marker((fronts) => frontGuides(fronts, printableArea(settings), guideStyle(settings)));
   return pages.map((slots) => {
     const fronts = slots.map(frontOf);
     return sheetOf(settings.paper, fronts, { ...mark(fronts), sections: sectionsOf(slots) });
@@ -52,7 +52,7 @@ export function duplexSheets(cutouts: readonly Cutout[], settings: PrintSettings
     planPages(cutouts, area, settings).map((blocks) => ({ slots: placeBlocks(blocks, area) })),
   ).map(({ slots }) => slots);
   const axis = flipAxis(settings);
-  const mark = marker((backs) => backGuides(backs, area));
+  const mark = marker((backs) => backGuides(backs, area, settings));
   return frontSheets(pages, settings).flatMap((sheet, index) => {
     const slots = pages[index] as PlacedCutout[];
     // What has no back still stands in the way of a cut.
@@ -72,16 +72,16 @@ export function singleSheet(face: Face, bleed: number): Sheet {
 }
 
 /** The same, with a net's lines, since it cannot be made up without them. Anything else is cut to the TrimBox. */
-export function linedSheet(face: Face, bleed: number): Sheet {
+export function linedSheet(face: Face, bleed: number, marks: PrintSettings['marks'] = 'crosses'): Sheet {
   const sheet = singleSheet(face, bleed);
-  if (face.folds) sheet.guides = frontGuides(sheet.placements, rectOf(sheet));
+  if (face.folds) sheet.guides = frontGuides(sheet.placements, rectOf(sheet), { marks, gap: 2 * bleed });
   return sheet;
 }
 
 /** For a print shop: each copy's front, then its back. */
-export function singleSheets(cutouts: readonly Cutout[], { bleed = SHOP_BLEED }: PrintSettings): Sheet[] {
+export function singleSheets(cutouts: readonly Cutout[], { bleed = SHOP_BLEED, marks }: PrintSettings): Sheet[] {
   return cutouts.flatMap(({ front, back, section }) => {
-    const sheet = { ...linedSheet(front, front.outline?.length === 0 ? 0 : bleed), sections: [section] };
+    const sheet = { ...linedSheet(front, front.outline?.length === 0 ? 0 : bleed, marks), sections: [section] };
     return back ? [sheet, { ...singleSheet(back, bleed), isReverse: true }] : [sheet];
   });
 }

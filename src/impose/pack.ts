@@ -13,8 +13,9 @@ export interface PlacedCutout {
   isTurned: boolean;
 }
 
-const WIDE_GUTTERS = [6 * MM, 4 * MM, 3 * MM];
-const NARROW_GUTTERS = [3 * MM];
+const LEAST_GUTTER = 3 * MM;
+const WIDE_GUTTERS = [6 * MM, 4 * MM, LEAST_GUTTER];
+const NARROW_GUTTERS = [LEAST_GUTTER];
 
 /** Best first: a component is spread over more sheets, or its gutters narrowed, only where that saves paper. */
 const TACTICS: Omit<Strategy, 'cut'>[] = [
@@ -112,7 +113,7 @@ export function sizeKey({ front: { width, height, outline } }: Cutout): number {
 function groupBySize(all: readonly Cutout[], settings: PrintSettings): SizeGroup[] {
   return [...groupBy(all, sizeKey).values()].flatMap((alike) => {
     const { front } = alike[0] as Cutout;
-    const sharesCuts = !front.outline && settings.bleed === undefined;
+    const sharesCuts = !front.outline && settings.bleed === undefined && settings.gap < LEAST_GUTTER;
     // Backs that always need a gutter are like none of the rest, and may do better the other way round.
     const kinds = [...groupBy(alike, (cutout) => sharesCuts && !backEdge(cutout)).values()];
     const firsts = new Set(kinds[0]?.map(({ section }) => section));

@@ -25,7 +25,7 @@ export const backEdge = ({ back }: Cutout) => (back ? edgeOf(back) : WHITE);
 export interface SizeGroup {
   size: Size;
   spacing: Spacing;
-  /** They abut unless their backs need a gutter. */
+  /** They lie as close as their spacing allows, unless their backs need a gutter. */
   sharesCuts: boolean;
   cutouts: Cutout[];
   hasDeck: boolean;
@@ -158,7 +158,8 @@ export class Planner {
       const preferred = grids.filter((grid) => grid.isTurned === isTurned && capacityOf(grid) > 0);
       return bestGrid(room.page.length === 0 && preferred.length > 0 ? preferred : grids, wanted);
     };
-    return { usable, tight: best([spacing]), guttered: () => best(gutters.map((gap) => ({ ...spacing, gap }))) };
+    const guttered = () => best(gutters.map((gutter) => ({ ...spacing, gap: Math.max(gutter, spacing.gap) })));
+    return { usable, tight: best([spacing]), guttered };
   }
 
   #fit(group: SizeGroup, start: number, room: FreeRoom, known?: GridChoice): CopyBlock {

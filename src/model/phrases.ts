@@ -24,6 +24,8 @@ export const PHRASES = {
     contents: 'Contents',
     pages: (ranges: string) => `p. ${ranges}`,
     continued: (heading: string) => `${heading}, continued`,
+    secondPass: 'Second pass',
+    withBacks: 'Sheets that have a back',
     howToPrint: 'How to print',
     credits: 'Credits and terms',
     bundledIcons: 'Icons: game-icons.net, CC BY 3.0, by Lorc, Delapouite and other contributors.',
@@ -37,11 +39,23 @@ export const PHRASES = {
       long: 'Print the whole file **double-sided**, flipping on the **long edge**.',
       short: 'Print the whole file **double-sided**, flipping on the **short edge**.',
     },
+    byHand: {
+      fronts: 'Print this file of **fronts** single-sided.',
+      turn: {
+        long: 'Put just the sheets under **Second pass** back in the tray, turned over on the **long edge**.',
+        short: 'Put just the sheets under **Second pass** back in the tray, turned over on the **short edge**.',
+      },
+      backs: {
+        same: 'Print the file of **backs** on them. The **first** of those sheets must feed first.',
+        reverse: 'Print the file of **backs** on them. The **last** of those sheets must feed first.',
+      },
+    },
     singleSided: 'Print **single-sided**.',
     fold: 'Where a sheet has a dashed line right across it, fold it there with the print outside, and glue it before you cut.',
     cutFromFront: 'Cut from the front, along the marks.',
     cut: 'Cut along the marks.',
     cutAndSleeve: 'Cut along the marks. If there are cards, sleeve each in front of a spare one.',
+    cutUnmarked: 'Cut round each piece. No marks are printed.',
     sideAPage: 'Each page is one side of one piece: a front, then its back if it has one.',
     trim: 'Trim off the bleed.',
     trimOff: (bleed: string) => `Trim off the bleed of ${bleed}.`,
@@ -68,6 +82,14 @@ export const PHRASES = {
     front: (edge: string, length: number) =>
       `**Printer calibration: front**\n1. Print both pages on one sheet at **100%**, flipping on the **${edge} edge**.\n2. The ruler below must measure exactly ${length} mm. If not, turn off "fit to page".\n3. Turn the sheet over to measure the drift.`,
     back: "**Printer calibration: back**\n1. Hold the sheet up to a light, with this text upright and facing you.\n2. Read where the front's cross falls on the grid, in millimetres: X along the top, Y down the side.\n3. Build with that reading, as in **--back-offset=1.5mm,-1mm**.",
+    byHand: {
+      front: (sheet: number, length: number) =>
+        `**Printer calibration: sheet ${sheet}**\n1. Print both fronts single-sided, at **100%**. The ruler below must measure exactly ${length} mm.\n2. Put the two sheets back in the tray as one stack, in their order. Note how you turn it, to do the same with a kit.\n3. Print the backs. If a grid prints on this side, start again, and put the stack in the other side up.`,
+      order: (same: number, reverse: number) =>
+        `**Order and turn**\nIf the other side says sheet ${same}, build with **--back-order same**.\nIf it says sheet ${reverse}, use **--back-order reverse**.`,
+      flip: (upright: string, inverted: string) =>
+        `Hold this side upright, and turn it like the page of a book.\nIf the other side is upright too, build with **--flip ${upright}**.\nIf it is upside down, use **--flip ${inverted}**.`,
+    },
     offset: (offset: string) => `\n4. This sheet already has an offset of ${offset}. Add your reading to that.`,
   },
   tabletop: { recall: 'Recall', recallAndShuffle: 'Recall & shuffle', otherSupplies: 'Also needed' },

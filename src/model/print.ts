@@ -5,7 +5,12 @@ import { formatMm, MM, parseFixedLength } from './length.ts';
 import { formatSize, PAPER_SIZES, parseSize } from './size.ts';
 import { quote, suggest } from './wording.ts';
 
-export const LAYOUTS = ['duplex', 'fold', 'fronts', 'single'] as const;
+export const LAYOUTS = ['duplex', 'manual-duplex', 'fold', 'fronts', 'single'] as const;
+const MARKS = ['crosses', 'edges', 'lines', 'none'] as const;
+const BACK_ORDERS = ['same', 'reverse'] as const;
+
+/** The usual papers, and a copy shop's oversize sheets. */
+export const PAPERS = { ...PAPER_SIZES, sra3: [320, 450], 'arch-b': [304.8, 457.2] } as const;
 
 /** What print shops ask for. */
 export const SHOP_BLEED = 3 * MM;
@@ -13,11 +18,17 @@ export const SHOP_BLEED = 3 * MM;
 export interface PrintSettings {
   paper: Size;
   margin: number;
-  layout: (typeof LAYOUTS)[number];
+  layout: Exclude<(typeof LAYOUTS)[number], 'manual-duplex'>;
+  /** The sheets are those of `duplex`, but are turned by hand, so their backs are a file of their own. */
+  isManual: boolean;
+  backOrder: (typeof BACK_ORDERS)[number];
   flip: 'long' | 'short';
   backOffset: Point;
   /** Absent: cards share their cut lines. */
   bleed?: number;
+  /** The least room between one trim and the next. */
+  gap: number;
+  marks: (typeof MARKS)[number];
   ink: 'full' | 'low';
   hide: string[];
   cover: boolean;
@@ -32,10 +43,13 @@ export type PaperSettings = Omit<PrintSettings, 'ink' | 'hide'>;
 export interface PrintOptions {
   paper?: string;
   margin?: string;
-  layout?: PrintSettings['layout'];
+  layout?: (typeof LAYOUTS)[number];
+  backOrder?: PrintSettings['backOrder'];
   flip?: PrintSettings['flip'];
   backOffset?: string;
   bleed?: string;
+  gap?: string;
+  marks?: PrintSettings['marks'];
   ink?: PrintSettings['ink'];
   hide?: string[];
   cover?: boolean;
@@ -73,36 +87,46 @@ function parseOffset(typed: unknown): Point {
   return { x, y };
 }
 
-const PARSERS: { [Name in keyof PrintSettings]-?: (typed: unknown) => PrintSettings[Name] } = {
-  paper: (typed) => parseSize(typed, PAPER_SIZES),
+function parseLayout(typed: unknown): Pick<PrintSettings, 'layout' | 'isManual'> {
+  const layout = oneOf(LAYOUTS)(typed);
+  return layout === 'manual-duplex' ? { layout: 'duplex', isManual: true } : { layout, isManual: false };
+}
+
+const PARSERS: { [Name in Exclude<keyof PrintOptions, 'layout'>]: (typed: unknown) => PrintSettings[Name] } = {
+  paper: (typed) => parseSize(String(typed).replace(/^12 ?x ?18(?=(-landscape)?$)/i, 'arch-b'), PAPERS),
   margin: lengthBetween(0, 100 * MM),
-  layout: oneOf(LAYOUTS),
+  backOrder: oneOf(BACK_ORDERS),
   flip: oneOf(['long', 'short']),
   backOffset: parseOffset,
   bleed: lengthBetween(0, MAX_BLEED),
+  gap: lengthBetween(0, 50 * MM),
+  marks: oneOf(MARKS),
   ink: oneOf(['full', 'low']),
   hide: (typed) => [typed].flat().map(String),
   cover: (typed) => typed !== false,
 };
 
-export const PRINT_OPTION_KEYS = Object.keys(PARSERS).map((name) => ({
-  name: name as keyof PrintSettings,
+export const PRINT_OPTION_KEYS = ['layout', ...Object.keys(PARSERS)].map((name) => ({
+  name: name as keyof PrintOptions,
   key: name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`),
 }));
 
-export function parsePrintOption(name: keyof PrintSettings, typed: unknown): Partial<PrintSettings> {
-  return { [name]: PARSERS[name](typed) };
+export function parsePrintOption(name: keyof PrintOptions, typed: unknown): Partial<PrintSettings> {
+  return name === 'layout' ? parseLayout(typed) : { [name]: PARSERS[name](typed) };
 }
 
-const DEFAULTS: PrintSettings = {
-  paper: parseSize('a4', PAPER_SIZES),
+const DEFAULTS: Omit<PrintSettings, 'cover'> = {
+  paper: parseSize('a4', PAPERS),
   margin: 5 * MM,
   layout: 'duplex',
+  isManual: false,
+  backOrder: 'same',
   flip: 'long',
   backOffset: { x: 0, y: 0 },
+  gap: 0,
+  marks: 'crosses',
   ink: 'full',
   hide: [],
-  cover: true,
 };
 
 /** The defaults, then the game's `print`, then the caller's options. */
@@ -116,7 +140,8 @@ export function printSettings(options: PrintOptions = {}, gameDefaults: Partial<
       );
   }
   readOption('margin', () => checkRoom(settings));
-  return settings;
+  // A shop takes every page of `single` for a piece.
+  return { cover: settings.layout !== 'single', ...settings };
 }
 
 export function checkRoom({ paper = DEFAULTS.paper, margin = DEFAULTS.margin }: Partial<PrintSettings>): true {

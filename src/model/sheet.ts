@@ -24,8 +24,10 @@ export interface Sheet extends Size {
   guides: Mark[];
   /** What is on this page. Each gets a bookmark where it first appears. */
   sections: KitSection[];
-  /** It is the back of the page before. */
+  /** It is the back of the page before; or, where sheets are turned by hand, a page of the backs' file. */
   isReverse?: boolean;
+  /** It goes through the printer a second time, for its back. */
+  isFedAgain?: boolean;
   /** It is folded in half to put backs behind fronts. */
   isFolded?: boolean;
   /** Set where the page is one card, for a print shop. */

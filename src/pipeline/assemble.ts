@@ -1,11 +1,13 @@
 import { imposeItems, imposePages } from '../impose/index.ts';
 import { fitsPaper } from '../impose/paper.ts';
+import { inPrintOrder } from '../impose/passes.ts';
 import { inInk } from '../ink/low-ink.ts';
 import { markAsDraft } from '../layout/draft.ts';
 import type { CoverList } from '../layout/pages/cover-lists.ts';
 import { shareLists } from '../layout/pages/cover-lists.ts';
 import type { Face } from '../model/face.ts';
 import type { Item } from '../model/item.ts';
+import type { PrintSettings } from '../model/print.ts';
 import { printableArea } from '../model/print.ts';
 import type { KitSection, Sheet } from '../model/sheet.ts';
 import { pageRanges } from '../model/wording.ts';
@@ -23,18 +25,26 @@ export async function assembleSheets(kit: Kit, edition: Edition = {}): Promise<S
   const { settings, view } = kit;
   const tiled = { ...kit, items: await printedItems(kit) };
   const { items, rulebook } = inKitInk(edition.isDraft ? withFaultsMarked(tiled) : tiled);
-  const body = [...imposePages(rulebook, view.phrases.rulebook, settings), ...imposeItems(items, settings)];
+  const body = inPrintOrder(
+    [...imposePages(rulebook, view.phrases.rulebook, settings), ...imposeItems(items, settings)],
+    settings,
+  );
   if (!settings.cover && body.length > 0) return body;
   const cover = await coverOf(kit, edition, body, printedApart(kit, items, body));
   return [
     ...imposePages(
       cover.map((page) => inInk(page, settings.ink)),
       view.phrases.cover,
-      settings,
+      coverSettings(settings),
     ),
     ...body,
   ];
 }
+
+/** A cover says which sheets to feed again, so it is not one of them. */
+const coverSettings = (settings: PrintSettings): PrintSettings => (settings.isManual ? oneSided(settings) : settings);
+
+const oneSided = (settings: PrintSettings): PrintSettings => ({ ...settings, layout: 'fronts', isManual: false });
 
 function inKitInk(kit: Kit): Kit {
   const { ink } = kit.settings;
@@ -67,11 +77,17 @@ function withFaultsMarked(kit: Kit): Kit {
 }
 
 async function coverOf(kit: Kit, edition: Edition, body: readonly Sheet[], apart: string[]): Promise<Face[]> {
-  const { view, settings, context } = kit;
+  const { view, settings } = kit;
+  const isOnePass = settings.isManual && !body.some(({ isFedAgain }) => isFedAgain);
+  const context = isOnePass ? { ...kit.context, settings: oneSided(settings) } : kit.context;
   const { layoutCover } = await import('../layout/pages/cover.ts');
-  const listsAfter = (coverPages: number) => [contentsList(kit, body, coverPages + 1), ...(edition.lists ?? [])];
+  const listsAfter = (coverPages: number) => [
+    contentsList(kit, body, coverPages + 1),
+    secondPassList(kit, body, coverPages + 1),
+    ...(edition.lists ?? []),
+  ];
   const coverPages = 1 + shareLists(listsAfter(0), view).further.length;
-  const lists = listsAfter(coverPages + (settings.layout === 'duplex' ? coverPages % 2 : 0));
+  const lists = listsAfter(coverPages + (coverSettings(settings).layout === 'duplex' ? coverPages % 2 : 0));
   const hasFoldedSheets = body.some(({ isFolded }) => isFolded);
   const cover = layoutCover({ edition: edition.name, lists, hasFoldedSheets, apart }, printableArea(settings), context);
   context.faults.flush();
@@ -91,7 +107,19 @@ function printedApart({ items, settings }: Kit, printed: readonly Item[], body: 
   return [...new Set(apart.map(({ component }) => component.title))];
 }
 
-function contentsList({ items, rulebook, view }: Kit, body: readonly Sheet[], firstPage: number): CoverList {
+function secondPassList({ view }: Kit, body: readonly Sheet[], firstPage: number): CoverList {
+  const { cover } = view.phrases;
+  const pages = body.flatMap(({ isFedAgain }, index) => (isFedAgain ? index + firstPage : []));
+  if (pages.length === 0) return { heading: '', rows: [] };
+  return { heading: cover.secondPass, rows: [[String(pages.length), cover.withBacks, cover.pages(pageRanges(pages))]] };
+}
+
+function contentsList(
+  { items, rulebook, view, settings }: Kit,
+  sheets: readonly Sheet[],
+  firstPage: number,
+): CoverList {
+  const body = settings.isManual ? sheets.filter(({ isReverse }) => !isReverse) : sheets;
   const counts = new Map<KitSection, number>(rulebook.length > 0 ? [[view.phrases.rulebook, 1]] : []);
   for (const { component, count } of items)
     counts.set(component, component.kind === 'board' ? 1 : (counts.get(component) ?? 0) + count);

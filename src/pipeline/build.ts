@@ -6,7 +6,8 @@ import { Output } from '../output/output.ts';
 import { assembleSheets, type KitEdition } from './assemble.ts';
 import type { Kit, ProjectOptions } from './kit.ts';
 import { prepareKits } from './prepare.ts';
-import { renderKit } from './render.ts';
+import type { PdfFile } from './render.ts';
+import { pdfFiles, pdfName, renderKit } from './render.ts';
 import { checkHiddenFields, type Selection, selectFrom, withNamedTiles } from './select.ts';
 
 export interface BuildOptions extends ProjectOptions, PrintOptions, Selection {
@@ -18,7 +19,8 @@ export interface BuildOptions extends ProjectOptions, PrintOptions, Selection {
   out?: string;
 }
 
-export interface BuiltFile {
+/** With `manual-duplex`, a game has a file for each `side`. */
+export interface BuiltFile extends Pick<PdfFile, 'side' | 'behind'> {
   game: string;
   path: string;
   pages: number;
@@ -45,7 +47,9 @@ export async function build(options: BuildOptions = {}): Promise<BuildResult> {
   const output = new Output(root, options.out, problems);
   // A cover's text may not fit, which shows only now.
   const files = mayWrite() ? await writeAll(jobs, output, options) : [];
-  for (const name of unchanged) await output.remove(fileName(name, options));
+  for (const name of unchanged)
+    for (const side of [undefined, 'fronts', 'backs'] as const)
+      await output.remove(pdfName(stemOf(name, options), side));
 
   const diagnostics = problems.list();
   const standIns = countStandIns(kits.map(({ context }) => context));
@@ -66,7 +70,7 @@ interface PrintJob {
   sheets: Sheet[];
 }
 
-const fileName = (name: string, { since }: BuildOptions) => `${name}${since === undefined ? '' : '-changes'}.pdf`;
+const stemOf = (name: string, { since }: BuildOptions) => `${name}${since === undefined ? '' : '-changes'}`;
 
 async function editionMaker(options: BuildOptions): Promise<EditionMaker> {
   if (options.since === undefined) return async (kit) => ({ kit, edition: {} });
@@ -95,8 +99,31 @@ async function assembleAll(kits: readonly Kit[], editionOf: EditionMaker, { play
 async function writeAll(jobs: readonly PrintJob[], output: Output, options: BuildOptions): Promise<BuiltFile[]> {
   const files: BuiltFile[] = [];
   for (const { kit, sheets } of jobs) {
-    const path = await output.write(fileName(kit.game.outputName, options), await renderKit(kit, sheets, options));
-    if (path) files.push({ game: kit.game.id, path, pages: sheets.length });
+    const { game, settings } = kit;
+    const stem = stemOf(game.outputName, options);
+    // The backs of an earlier run must never be left beside new fronts.
+    if (settings.isManual) await output.remove(pdfName(stem, 'backs'));
+    files.push(
+      ...(await writePdfs(game.id, pdfFiles(stem, sheets, settings), output, (pages) =>
+        renderKit(kit, pages, options),
+      )),
+    );
+  }
+  return files;
+}
+
+/** Stops at the first that cannot be written, since backs are no use without their fronts. */
+export async function writePdfs(
+  game: string,
+  pdfs: readonly PdfFile[],
+  output: Output,
+  render: (pages: readonly Sheet[]) => Promise<Buffer>,
+): Promise<BuiltFile[]> {
+  const files: BuiltFile[] = [];
+  for (const { name, pages, ...pass } of pdfs) {
+    const path = await output.write(name, await render(pages));
+    if (!path) break;
+    files.push({ game, path, pages: pages.length, ...pass });
   }
   return files;
 }

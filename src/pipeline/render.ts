@@ -3,16 +3,40 @@ import type { Sheet } from '../model/sheet.ts';
 import { prepareBitmaps } from '../render/bitmaps.ts';
 import type { Kit, ProjectOptions } from './kit.ts';
 
+export interface PdfFile {
+  name: string;
+  pages: readonly Sheet[];
+  side?: 'fronts' | 'backs';
+  /** For backs: the first and last of the fronts' pages that go through the printer again. */
+  behind?: [first: number, last: number];
+}
+
+export const pdfName = (stem: string, side?: PdfFile['side']) => `${stem}${side ? `-${side}` : ''}.pdf`;
+
+/** One file; or, where sheets are turned by hand, the fronts and any backs. */
+export function pdfFiles(stem: string, sheets: readonly Sheet[], { isManual }: PrintSettings): PdfFile[] {
+  if (!isManual) return [{ name: pdfName(stem), pages: sheets }];
+  const fronts: PdfFile = {
+    name: pdfName(stem, 'fronts'),
+    side: 'fronts',
+    pages: sheets.filter(({ isReverse }) => !isReverse),
+  };
+  const pages = sheets.filter(({ isReverse }) => isReverse);
+  const first = fronts.pages.findIndex(({ isFedAgain }) => isFedAgain) + 1;
+  if (pages.length === 0) return [fronts];
+  return [fronts, { name: pdfName(stem, 'backs'), side: 'backs', pages, behind: [first, first + pages.length - 1] }];
+}
+
 export async function renderSheets(
   sheets: readonly Sheet[],
   title: string,
-  { layout, flip }: PrintSettings,
+  { layout, flip, isManual }: PrintSettings,
   onPage?: (done: number, total: number) => void,
 ): Promise<Buffer> {
   const faces = new Set(sheets.flatMap(({ placements }) => placements.map(({ face }) => face)));
   const [{ renderPdf }, { bitmaps }] = await Promise.all([import('../render/pdf.ts'), prepareBitmaps(faces)]);
   const edge = flip === 'long' ? 'DuplexFlipLongEdge' : 'DuplexFlipShortEdge';
-  return renderPdf(sheets, { title, duplex: layout === 'duplex' ? edge : 'Simplex', bitmaps, onPage });
+  return renderPdf(sheets, { title, duplex: layout === 'duplex' && !isManual ? edge : 'Simplex', bitmaps, onPage });
 }
 
 export function renderKit(

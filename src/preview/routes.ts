@@ -4,10 +4,11 @@ import { own } from '../model/value.ts';
 import type { Snapshot } from '../pipeline/live/live-game.ts';
 import type { Workspace } from '../pipeline/live/workspace.ts';
 import { packageFile } from '../support/package-file.ts';
+import { downloadOf } from './download.ts';
 import { Pictures } from './pictures.ts';
 import { PICTURE_WIDTHS } from './protocol.ts';
 import { SnapshotPages } from './snapshot-pages.ts';
-import { bleedOf } from './view.ts';
+import { bleedOf, isCurrent } from './view.ts';
 
 export interface Reply {
   status?: number;
@@ -54,7 +55,7 @@ export class Routes {
       case '/picture':
         return this.#picture(game, ink, query, isWanted);
       case '/pdf':
-        return download(await game.pdf(ink));
+        return download(game.snapshot, ink);
       default:
         return NOT_FOUND;
     }
@@ -85,9 +86,10 @@ export class Routes {
   }
 }
 
-function download(pdf?: { name: string; bytes: Buffer }): Reply {
-  if (!pdf) return refusal(409, 'A file is broken, so the PDF would be out of date. Mend it first.');
-  const name = encodeURIComponent(pdf.name).replace(/['()*]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`);
-  const headers = { 'content-disposition': `attachment; filename*=UTF-8''${name}` };
-  return { type: 'application/pdf', body: pdf.bytes, headers };
+async function download(snapshot: Snapshot, ink: Ink): Promise<Reply> {
+  if (!snapshot.kit || !isCurrent(snapshot))
+    return refusal(409, 'A file is broken, so the PDF would be out of date. Mend it first.');
+  const { name, type, bytes } = await downloadOf(snapshot.kit, snapshot.diagnostics, ink);
+  const encoded = encodeURIComponent(name).replace(/['()*]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`);
+  return { type, body: bytes, headers: { 'content-disposition': `attachment; filename*=UTF-8''${encoded}` } };
 }

@@ -23,6 +23,8 @@ const options = fc.record({
   flip: fc.constantFrom('long', 'short'),
   bleed: fc.option(mm(0, 5), { nil: undefined, freq: 2 }),
   backOffset: fc.tuple(mm(-3, 3), mm(-3, 3)).map(String),
+  gap: fc.option(mm(0, 9), { nil: undefined, freq: 2 }),
+  marks: fc.constantFrom('crosses', 'edges', 'lines', 'none'),
 });
 
 const side = fc.oneof(lengths(8, 40), lengths(40, 190), fc.constantFrom(20, 63.5, 88.9));
@@ -99,6 +101,31 @@ test('nothing overlaps, and no bleed covers a neighbour', () => {
   forAnyKit((sheets) => {
     const pairs = sheets.flatMap(({ placements }) => pairsOf(placements));
     expect(pairs.find(([a, b]) => overlaps(a.clip, b) || overlaps(b.clip, a) || overlaps(a, b))).toBeUndefined();
+  });
+});
+
+test('trims are at least the gap apart', () => {
+  forAnyKit((sheets, _, { gap }) => {
+    const pairs = sheets.flatMap(({ placements, isFolded }) => (isFolded ? [] : pairsOf(placements)));
+    expect(pairs.find(([a, b]) => overlaps(inset(a, -gap), b))).toBeUndefined();
+  });
+});
+
+test('with bleed, a gap or marks at the edges, no mark touches what is cut straight', () => {
+  forAnyKit((sheets, _, { bleed, gap, marks }) => {
+    if (!bleed && !gap && marks !== 'edges') return;
+    for (const { placements, guides } of new Map(sheets.map((sheet) => [sheet.guides, sheet])).values()) {
+      const cards = placements.filter(({ face }) => !face.outline);
+      const strokes = guides.flatMap(({ path, strokeWidth }) =>
+        path.flatMap((step, index) => {
+          if (step[0] !== 'L' || path[index - 1][0] !== 'M' || (path[index + 1] ?? 'M')[0] !== 'M') return [];
+          const line = boundsOf([path[index - 1], step]);
+          const [across, down] = line.width === 0 ? [-strokeWidth / 2, 0] : [0, -strokeWidth / 2];
+          return inset(line, [down, across, down, across]);
+        }),
+      );
+      expect(strokes.find((stroke) => cards.some((card) => overlaps(stroke, card)))).toBeUndefined();
+    }
   });
 });
 

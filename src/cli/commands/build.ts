@@ -30,7 +30,11 @@ export function addBuild(program: Command): void {
 
 export function reportBuild(result: BuildResult): void {
   reportProblems(result);
-  for (const { path, pages } of result.files)
-    process.stdout.write(`Wrote ${shownPath(path)} (${plural(pages, 'page')})\n`);
+  for (const { path, pages, behind } of result.files) {
+    const where = behind
+      ? `, to go behind ${pages === 1 ? 'page' : 'pages'} ${[...new Set(behind)].join('-')} of the fronts`
+      : '';
+    process.stdout.write(`Wrote ${shownPath(path)} (${plural(pages, 'page')}${where})\n`);
+  }
   process.stdout.write(describeStandIns(result));
 }

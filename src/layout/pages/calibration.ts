@@ -14,8 +14,11 @@ import { drawRuler } from './ruler.ts';
 /** The grid runs this many millimetres each way. */
 const REACH = 10;
 
-/** A cross on the front and a grid on the back, both at the middle of the page, which no flip moves. */
-export function layoutCalibration(page: Size, context: LayoutContext): [front: Face, back: Face] {
+/**
+ * A cross on the front and a grid on the back, both at the middle of the page, which no flip moves.
+ * To be turned by hand there are two such sheets, and each back says what its place and its way up mean.
+ */
+export function layoutCalibration(page: Size, context: LayoutContext): Face[] {
   const canvas = createCanvas(context);
   const middle = centerOf(rectOf(page));
   const at = (x: number, y: number): Point => ({ x: middle.x + x * MM, y: middle.y + y * MM });
@@ -26,7 +29,7 @@ export function layoutCalibration(page: Size, context: LayoutContext): [front: F
     stroke,
     strokeWidth,
   });
-  const side = (text: string): Mark[] => {
+  const side = (text: string, y = 0): Mark[] => {
     const marks: Mark[] = [];
     const words: Box = {
       text,
@@ -36,16 +39,13 @@ export function layoutCalibration(page: Size, context: LayoutContext): [front: F
       paragraphSpacing: 6,
       verticalAlign: 'middle',
     };
-    drawBox(words, { x: page.width * 0.1, y: 0, width: page.width * 0.8, height: middle.y - 22 * MM }, canvas, marks);
+    drawBox(words, { x: page.width * 0.1, y, width: page.width * 0.8, height: middle.y - 22 * MM }, canvas, marks);
     return marks;
   };
-  const { flip, backOffset } = context.settings;
+  const { flip, backOffset, isManual } = context.settings;
   const length = Math.min(100, Math.floor(page.width / MM / 10 - 1) * 10);
-  const front = [
-    ...side(PHRASES.calibration.front(flip, length)),
-    cross(0, 2 * REACH, INK, 1),
-    ...drawRuler(at(-length / 2, 30), length, canvas),
-  ];
+  const target = [cross(0, 2 * REACH, INK, 1), ...drawRuler(at(-length / 2, 30), length, canvas)];
+  const front = (text: string) => pageFace(page, [...side(text), ...target]);
   const applied =
     backOffset.x || backOffset.y
       ? PHRASES.calibration.offset(`${formatMm(backOffset.x)},${formatMm(backOffset.y)}`)
@@ -63,5 +63,11 @@ export function layoutCalibration(page: Size, context: LayoutContext): [front: F
     for (const point of [at(step, -REACH - 3), at(-REACH - 4, step)])
       drawBox(label, centeredOn(point, { width: 6 * MM, height: 4 * MM }), canvas, back);
   }
-  return [pageFace(page, front), pageFace(page, back)];
+  if (!isManual) return [front(PHRASES.calibration.front(flip, length)), pageFace(page, back)];
+  const { byHand } = PHRASES.calibration;
+  const turn = page.height >= page.width ? byHand.flip('long', 'short') : byHand.flip('short', 'long');
+  return [1, 2].flatMap((sheet) => [
+    front(byHand.front(sheet, length)),
+    pageFace(page, [...back, ...side(`${byHand.order(sheet, 3 - sheet)}\n${turn}`, middle.y + 22 * MM)]),
+  ]);
 }

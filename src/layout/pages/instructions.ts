@@ -1,15 +1,16 @@
 import { formatMm } from '../../model/length.ts';
 import type { PaperSettings } from '../../model/print.ts';
-import { formatSize, PAPER_SIZES, parseSize } from '../../model/size.ts';
+import { PAPERS } from '../../model/print.ts';
+import { formatSize, parseSize } from '../../model/size.ts';
 import { escapeMarkup } from '../../syntax/markup.ts';
 import { labelFor } from '../builtin/theme.ts';
 import type { LayoutContext } from '../context.ts';
 
+const PAPER_NAMES: Record<string, string> = { sra3: 'SRA3', 'arch-b': '12 x 18 in' };
+
 function paperName({ paper }: PaperSettings): string {
-  const preset = Object.keys(PAPER_SIZES).find(
-    (name) => formatSize(parseSize(name, PAPER_SIZES)) === formatSize(paper),
-  );
-  return preset ? labelFor(preset) : formatSize(paper);
+  const preset = Object.keys(PAPERS).find((name) => formatSize(parseSize(name, PAPERS)) === formatSize(paper));
+  return preset ? (PAPER_NAMES[preset] ?? labelFor(preset)) : formatSize(paper);
 }
 
 /** How to print and make up a kit, as a numbered list. */
@@ -19,18 +20,28 @@ export function printInstructions(
   apart: readonly string[],
 ): string {
   const { printing } = view.phrases;
-  const { layout, flip, bleed } = settings;
+  const { layout, flip, bleed, isManual, backOrder, marks } = settings;
   const paper = printing.onPaper(paperName(settings));
+  const { byHand } = printing;
+  const cut = (how: string) => (marks === 'none' ? printing.cutUnmarked : how);
+  const bothSides = () =>
+    isManual ? [byHand.fronts, byHand.turn[flip], byHand.backs[backOrder]] : [printing.doubleSided[flip]];
+  // Only what prints is read, since only that need be translated.
   const steps = {
-    duplex: [paper, printing.doubleSided[flip], printing.cutFromFront],
-    fold: [paper, printing.singleSided, printing.fold, printing.cut],
-    fronts: [paper, printing.singleSided, ...(hasFoldedSheets ? [printing.fold] : []), printing.cutAndSleeve],
-    single: [
+    duplex: () => [paper, ...bothSides(), cut(printing.cutFromFront)],
+    fold: () => [paper, printing.singleSided, printing.fold, cut(printing.cut)],
+    fronts: () => [
+      paper,
+      printing.singleSided,
+      ...(hasFoldedSheets ? [printing.fold] : []),
+      cut(printing.cutAndSleeve),
+    ],
+    single: () => [
       printing.atTrueSize,
       printing.sideAPage,
       bleed === undefined ? printing.trim : printing.trimOff(formatMm(bleed)),
     ],
-  }[layout];
+  }[layout]();
   if (apart.length > 0) steps.push(printing.apart(escapeMarkup(apart.join(', '))));
   return steps.map((step, index) => `${index + 1}. ${step}`).join('\n');
 }
