@@ -268,8 +268,8 @@ describe('XLSX', () => {
       expect(found).toMatchObject([{ code: 'skipped-cells', message: expect.stringContaining('not "Odds"') }]);
     });
 
-    test('two decks need a choice', async () => {
-      const { found } = await read('cards.xlsx', await two());
+    test('a deck file needs a choice between two decks', async () => {
+      const { found } = await read('cards.xlsx', await two(), '');
       expect(found).toMatchObject([{ code: 'unknown-sheet', message: expect.stringContaining('"Spells", "Arms"') }]);
     });
 

@@ -1,6 +1,8 @@
 import { type Command, InvalidArgumentError } from 'commander';
 
-export const TARGETS = ['[targets...]', 'game ids, or paths of deck, CSV or XLSX files (default: every game)'] as const;
+export const TARGETS = ['[targets...]', 'game ids, or paths of decks or spreadsheets (default: every game)'] as const;
+
+export const SHEET = ['--sheet <name>', 'just this sheet of a workbook'] as const;
 
 export const OUT = ['--out <dir>', 'where to write (default: out)'] as const;
 

@@ -12,7 +12,7 @@ import type { CheckedDocument } from './check-schema.ts';
 import { buildEntries } from './entries.ts';
 import type { Loading } from './loading.ts';
 import { readerOf, textAt, textsAt } from './read-keys.ts';
-import { readRows } from './rows.ts';
+import { readAllRows } from './rows.ts';
 
 /** What every kind of component shares, as yet without records. */
 export function createComponent<Kind extends Component['kind']>(
@@ -70,11 +70,10 @@ function readFieldType(typed: Value): FieldType {
 /** Fills a deck or a set of pieces from the list under `key`. With `matrix` or `per-player` the list may be left out. */
 export async function loadRecords<T extends Component>(component: T, key: string, loading: Loading): Promise<T> {
   const { data, origin } = component;
-  const listed = data[key];
-  const isGenerated = listed === undefined && (data.matrix !== undefined || component.isPerPlayer);
+  const isGenerated = (data[key] ?? data.include) === undefined && (data.matrix !== undefined || component.isPerPlayer);
   const rows = isGenerated
     ? [{ fields: {}, origin: within(origin, 'matrix') }]
-    : await readRows(listed ?? [], within(origin, key), component, loading);
+    : await readAllRows(key, component, loading);
   if (rows.length === 0 && !component.incomplete) {
     loading.problems.add(
       'missing-key',

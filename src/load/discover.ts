@@ -8,10 +8,10 @@ import { DECK, KINDS, type Kind } from './kinds.ts';
 import { readYaml, type YamlFile } from './yaml/read.ts';
 
 export const YAML_FILE = /\.ya?ml$/i;
-const DATA_FILE = /\.(ya?ml|csv|tsv|xlsx)(\.txt)?$/i;
+const DATA_FILE = /\.(ya?ml|csv|tsv|xlsx|ods)(\.txt)?$/i;
 /** Some editors add this ending unseen. */
 const SAVED_AS_TEXT = /\.txt$/i;
-const OTHER_SPREADSHEET = /\.(ods|xls|xlsm|numbers)$/i;
+const OTHER_SPREADSHEET = /\.(xls|xlsm|numbers)$/i;
 const PROSE_FILE = /\.(md|markdown|txt)$/i;
 
 export interface ComponentFile {
@@ -20,6 +20,9 @@ export interface ComponentFile {
   game?: string;
   id: string;
   path: string;
+  /** Set where it is one sheet of a workbook. */
+  sheet?: string;
+  title?: string;
 }
 
 export const stemOf = (path: string) => posix.parse(path).name;
@@ -105,7 +108,7 @@ export class Discovery {
         this.#stray(
           `${folder}/${name}`,
           'this kind of spreadsheet is not read',
-          'Save a copy beside it as .xlsx or CSV UTF-8.',
+          'Save a copy beside it as .xlsx, .ods or CSV UTF-8.',
         );
     }
   }
@@ -134,11 +137,18 @@ export class Discovery {
 
   async #notIncluded(files: ComponentFile[], includers: ComponentFile[]): Promise<ComponentFile[]> {
     const included = new Set<string>();
-    for (const { path, kind } of includers.filter((file) => YAML_FILE.test(file.path))) {
+    for (const { path, kind, game } of includers.filter((file) => YAML_FILE.test(file.path))) {
       const value = (await this.read(path))?.value;
-      for (const listed of isFields(value) ? kind.lists.map((key) => value[key]) : []) {
-        if (typeof listed === 'string')
-          included.add(posix.join(posix.dirname(path), listed.trim().replaceAll('\\', '/')));
+      const pathsAt = (keys: string[]) =>
+        (isFields(value) ? keys.flatMap((key) => (key === 'include' ? value[key] : [value[key]])) : [])
+          .filter((listed) => typeof listed === 'string')
+          .map((listed) => posix.join(posix.dirname(path), listed.trim().replaceAll('\\', '/')));
+      for (const named of pathsAt(kind.lists)) included.add(named);
+      // A game that borrows another's file does not take it away.
+      for (const named of pathsAt(['include'])) {
+        const owner = files.find((file) => file.path === named)?.game ?? '';
+        if (owner === game || !this.games.has(owner) || !this.#candidates.some((file) => file.path === named))
+          included.add(named);
       }
       // A file that cannot be read may well include the spreadsheet of its own name.
       if (value === undefined)
@@ -148,8 +158,12 @@ export class Discovery {
   }
 
   #walk(folder: string, kind: Kind, below: string[]): ComponentFile[] {
-    return this.#list(folder).flatMap(({ name, isFolder }) => {
+    const listed = this.#list(folder);
+    return listed.flatMap(({ name, isFolder }) => {
       const path = `${folder}/${name}`;
+      // An ODS beside another data file of its name is that file's source.
+      const isCopy = (other: string) => other !== name && DATA_FILE.test(other) && stemOf(other) === stemOf(name);
+      if (/\.ods$/i.test(name) && listed.some((other) => isCopy(other.name))) return [];
       // A name with no ending may be a broken link to a game's folder.
       if (isFolder || !name.includes('.')) return below.length < 3 ? this.#walk(path, kind, [...below, name]) : [];
       return DATA_FILE.test(name)

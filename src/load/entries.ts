@@ -9,6 +9,7 @@ import { asNumber, type Value } from '../model/value.ts';
 import { quote } from '../model/wording.ts';
 import { deriveFields } from './derive.ts';
 import { axisFields, expandRows } from './expand.ts';
+import { reportForeignMarkup } from './foreign-markup.ts';
 import { identify } from './identify.ts';
 import type { Loading, Row } from './loading.ts';
 
@@ -16,7 +17,7 @@ import type { Loading, Row } from './loading.ts';
 export async function buildEntries(rows: Row[], component: Component, loading: Loading): Promise<Entry[]> {
   const { problems } = loading;
   const blamed = keyWithin(component.origin, component.data.matrix ? 'matrix' : 'per-player');
-  const entries = rows.every((row) => hasFewFields(row, component, problems))
+  let entries = rows.every((row) => hasFewFields(row, component, problems))
     ? problems.attempt(blamed, () => expandRows(rows, component, loading), { component })
     : undefined;
   if (!entries) {
@@ -24,9 +25,16 @@ export async function buildEntries(rows: Row[], component: Component, loading: L
     return [];
   }
   for (const entry of entries) cutLongTexts(entry, component, problems);
+  const { where, derive = {} } = component.data;
+  const keep = where === undefined ? undefined : (await import('./where.ts')).keptByWhere;
+  // Where it can, `where` goes first, so that formulas number and total only the records that stay.
+  const readsDerived = keep && Object.keys(derive).some((field) => String(where).includes(field));
+  if (keep && !readsDerived) entries = keep(entries, component, loading);
   await deriveFields(entries, component, loading);
+  if (readsDerived) entries = keep(entries, component, loading);
   identify(entries, axisFields(component), problems, component);
   for (const entry of entries) readBuiltIns(entry, component, loading);
+  reportForeignMarkup(entries, component, problems);
   return entries;
 }
 

@@ -2,6 +2,7 @@ import { realpathSync, statSync } from 'node:fs';
 import { posix, resolve } from 'node:path';
 import { Fault, UsageError } from '../model/diagnostic.ts';
 import type { Files } from '../model/document.ts';
+import { isAddress } from '../model/field-names.ts';
 import { checkLimit, LIMITS } from '../model/limits.ts';
 import { quote, suggest } from '../model/wording.ts';
 import { isInside } from '../support/paths.ts';
@@ -23,6 +24,12 @@ export class ProjectFiles implements Files {
   resolve(from: string, typed: string): string {
     const forward = typed.trim().replaceAll('\\', '/');
     const path = posix.join(posix.dirname(from), forward);
+    if (isAddress(forward))
+      throw new Fault(
+        'outside-project',
+        `${quote(typed)} is an address, not a file`,
+        'Download it into the project, and give its path.',
+      );
     if (/^(\/|[a-z]+:)/i.test(forward) || path.split('/')[0] === '..') throw outside(typed);
     return /^\p{ASCII}*$/u.test(path) ? path : path.split('/').reduce((folder, name) => this.#spelt(folder, name), '');
   }

@@ -7,6 +7,7 @@ import { describeOrigin } from '../model/origin.ts';
 import { printed } from '../model/value.ts';
 import { composed, quote, slug } from '../model/wording.ts';
 import { groupBy } from '../support/group-by.ts';
+import { JSON_FILE, SPREADSHEET_FILE } from './file-names.ts';
 
 const BY = { id: ['id'], name: ['name'], title: ['title'] };
 
@@ -47,7 +48,9 @@ export function identify(entries: Entry[], axes: string[], problems: Problems, c
         'duplicate-id',
         originOfField(entry, 'id'),
         `the id ${quote(entry.fields.id)} is already that of ${other}`,
-        'Give each record its own id. For copies of one record, use `count`.',
+        SPREADSHEET_FILE.test(entry.origin.source.file) || JSON_FILE.test(entry.origin.source.file)
+          ? 'Give each record its own id. If this column is a number to print, add `columns: { ID: card-id }` to a deck file.'
+          : 'Give each record its own id. For copies of one record, use `count`.',
         component && { component, entry },
       );
     }

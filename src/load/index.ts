@@ -1,11 +1,13 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
+import type { Component } from '../model/component.ts';
 import { type Problems, UsageError } from '../model/diagnostic.ts';
 import { wholeFile } from '../model/origin.ts';
 import type { Game, Project } from '../model/project.ts';
-import { quote, suggest } from '../model/wording.ts';
+import { quote, slug, suggest } from '../model/wording.ts';
 import { isInside, routeTo } from '../support/paths.ts';
 import { Discovery, stemOf } from './discover.ts';
+import { WORKBOOK_FILE } from './file-names.ts';
 import { ProjectFiles } from './files.ts';
 import { DECK } from './kinds.ts';
 import { loadGame, loadLoneDeck } from './load-game.ts';
@@ -13,17 +15,24 @@ import { loadTemplates } from './templates.ts';
 
 /**
  * Reads the targets: game ids, or paths of single decks. With none, every game.
- * A deck outside `root` is a project of its own, which is why there may be several.
+ * A deck outside `root` is a project of its own, which is why there may be several. `sheet` picks one sheet of each workbook.
  */
-export async function loadProjects(root: string, targets: readonly string[], problems: Problems): Promise<Project[]> {
+export async function loadProjects(
+  root: string,
+  targets: readonly string[],
+  problems: Problems,
+  sheet?: string,
+): Promise<Project[]> {
+  if (sheet !== undefined && !targets.some((target) => WORKBOOK_FILE.test(target)))
+    throw new UsageError('--sheet needs an XLSX or ODS file as a target. In a deck file, write `sheet: NAME`.');
   const discovery = new Discovery(new ProjectFiles(root), problems);
   if (targets.length === 0) await checkPlaces(discovery);
   const games = new Map<Discovery, Game[]>([[discovery, []]]);
   for (const target of targets.length > 0 ? new Set(targets) : discovery.games.keys()) {
-    const [from, game] = discovery.games.has(target)
+    const [from, ...found] = discovery.games.has(target)
       ? [discovery, await loadGame(target, discovery)]
-      : await loadFile(target, discovery);
-    if (game) games.set(from, [...(games.get(from) ?? []), game]);
+      : await loadFile(target, discovery, WORKBOOK_FILE.test(target) ? sheet : undefined);
+    for (const game of found) if (game) games.set(from, [...(games.get(from) ?? []), game]);
   }
   const names = [...games.values()].flat().map(({ outputName }) => outputName);
   const clash = names.find((name, index) => names.indexOf(name) !== index);
@@ -50,7 +59,11 @@ export async function checkPlaces(discovery: Discovery): Promise<void> {
   }
 }
 
-async function loadFile(target: string, project: Discovery): Promise<[Discovery, Game | undefined]> {
+async function loadFile(
+  target: string,
+  project: Discovery,
+  sheet?: string,
+): Promise<[Discovery, ...(Game | undefined)[]]> {
   const typed = resolve(project.files.root, target);
   if (!existsSync(typed) || statSync(typed).isDirectory()) {
     throw new UsageError(`There is no game or file ${quote(target)}. ${suggest(target, project.games.keys())}`);
@@ -71,9 +84,15 @@ async function loadFile(target: string, project: Discovery): Promise<[Discovery,
   // A deck of a game keeps that game's colours, icons and references.
   const owner = /^data\/\w+\/([^/]+)\/[^/]+$/.exec(path)?.[1];
   const game = owner !== undefined && discovery.games.has(owner) ? await loadGame(owner, discovery) : undefined;
-  const component = game?.components.find(
+  const all = (game?.components ?? []).filter(
     ({ origin, entries }) => origin.source.file === path || entries[0]?.origin.source.file === path,
   );
-  if (game && component) return [discovery, { ...game, outputName: id, focus: component.id }];
-  return [discovery, await loadLoneDeck({ kind: DECK, id, path }, discovery)];
+  const isAsked = ({ id, title, data }: Component) =>
+    sheet === undefined ||
+    (data.sheet === undefined ? [id, title] : [data.sheet]).some((name) => slug(String(name)) === slug(sheet));
+  const decks = WORKBOOK_FILE.test(path) ? all.filter(isAsked) : all.slice(0, 1);
+  const focused = (focus: string) =>
+    game && { ...game, outputName: all.length > 1 && WORKBOOK_FILE.test(path) ? focus : id, focus };
+  if (decks.length > 0) return [discovery, ...decks.map((deck) => focused(deck.id))];
+  return [discovery, await loadLoneDeck({ kind: DECK, id, path }, discovery, sheet)];
 }

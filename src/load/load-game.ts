@@ -8,9 +8,11 @@ import type { AnyComponent, Game } from '../model/project.ts';
 import { quote } from '../model/wording.ts';
 import { checkSchema } from './check-schema.ts';
 import { type ComponentFile, type Discovery, YAML_FILE } from './discover.ts';
+import { WORKBOOK_FILE } from './file-names.ts';
 import { createGame, markDealt, rulebookPath } from './game.ts';
 import type { Loading } from './loading.ts';
 import { linkReferences } from './references.ts';
+import type { SheetChoice } from './spreadsheet/sheets.ts';
 import { fillBox } from './tuck-box.ts';
 import { readYaml } from './yaml/read.ts';
 
@@ -21,19 +23,33 @@ export async function loadGame(id: string, discovery: Discovery): Promise<Game |
   const components = await discovery.componentsOf((game) => game === id);
   if (!file) return undefined;
   const game = createGame(id, checkSchema('game', file.value, file.origin, problems), problems);
-  await addComponents(game, components, discovery);
+  const split: ComponentFile[] = [];
+  for (const one of components) split.push(...(await bySheet(one, { names: [one.id, one.kind.lists[0]] }, discovery)));
+  await addComponents(game, split, discovery);
   const path = rulebookPath(id);
   const text = files.exists(path) ? problems.attempt(wholeFile(path), () => files.text(path)) : undefined;
   if (text !== undefined) game.rulebook = { text, origin: { source: textSource(path, text), path: [] } };
   return game;
 }
 
-/** A game made up round one deck that has no project. */
-export async function loadLoneDeck(deck: ComponentFile, discovery: Discovery): Promise<Game> {
+/** A game made up round one deck, or one workbook of them, that has no project. */
+export async function loadLoneDeck(deck: ComponentFile, discovery: Discovery, sheet?: string): Promise<Game> {
   const game = createGame(deck.id, { data: {}, origin: wholeFile(deck.path) }, discovery.problems);
-  await addComponents(game, [deck], discovery);
-  game.title = game.components[0]?.title ?? game.title;
+  await addComponents(game, await bySheet(deck, { sheet, names: [] }, discovery), discovery);
+  if (!WORKBOOK_FILE.test(deck.path)) game.title = game.components[0]?.title ?? game.title;
   return game;
+}
+
+/** A workbook that has several decks stands for a component for each. */
+async function bySheet(
+  file: ComponentFile,
+  choice: SheetChoice,
+  { files, problems }: Discovery,
+): Promise<ComponentFile[]> {
+  if (!WORKBOOK_FILE.test(file.path) || file.kind.lists.length > 1) return [file];
+  const { decksOfWorkbook } = await import('./spreadsheet/index.ts');
+  const decks = await decksOfWorkbook(files, file.path, choice, problems);
+  return decks?.map((deck) => ({ ...file, ...deck, title: deck.sheet })) ?? [{ ...file, sheet: choice.sheet }];
 }
 
 async function addComponents(game: Game, found: ComponentFile[], discovery: Discovery): Promise<void> {
@@ -75,7 +91,7 @@ async function addComponents(game: Game, found: ComponentFile[], discovery: Disc
 }
 
 async function loadComponent(
-  { kind, id, path }: ComponentFile,
+  { kind, id, path, sheet, title }: ComponentFile,
   discovery: Discovery,
   loading: Loading,
 ): Promise<AnyComponent> {
@@ -87,7 +103,9 @@ async function loadComponent(
   return kind.load(
     id,
     {
-      data: isUnreadable ? {} : { [kind.lists[0]]: posix.basename(path) },
+      data: isUnreadable
+        ? {}
+        : { [kind.lists[0]]: posix.basename(path), ...(sheet !== undefined && { sheet }), ...(title && { title }) },
       origin: wholeFile(path),
       pruned: isUnreadable,
     },

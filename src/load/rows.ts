@@ -1,16 +1,27 @@
 import type { Component } from '../model/component.ts';
-import { type Origin, within } from '../model/origin.ts';
+import { Problems, unlessFaulty } from '../model/diagnostic.ts';
+import { checkLimit, LIMITS } from '../model/limits.ts';
+import { keyWithin, type Origin, within } from '../model/origin.ts';
+import type { AnyComponent } from '../model/project.ts';
 import { describeValue } from '../model/schema/errors.ts';
 import { isFields, type Value } from '../model/value.ts';
+import { quote, suggest } from '../model/wording.ts';
+import { JSON_FILE, SPREADSHEET_FILE, WORKBOOK_FILE } from './file-names.ts';
+import type { ProjectFiles } from './files.ts';
 import type { Loading, Row } from './loading.ts';
+import { textsAt } from './read-keys.ts';
+import type { Reading, StatedColumn } from './spreadsheet/reading.ts';
+import { loadTemplates } from './templates.ts';
 import { readYaml } from './yaml/read.ts';
 
-export const SPREADSHEET_FILE = /\.(csv|tsv|xlsx)$/i;
+/** How a list of records is read. */
+interface ListOptions {
+  /** An item that is itself a list is a record with this one field. */
+  listField?: string;
+  stated?: StatedColumn[];
+}
 
-/**
- * The records of a list, or of the file that it names. Marks the component incomplete if any cannot be read.
- * With `listField`, an item that is itself a list is a record with that one field.
- */
+/** The records of a list, or of the file that it names. Marks the component incomplete if any cannot be read. */
 export async function readRows(
   listed: Value,
   origin: Origin,
@@ -18,9 +29,53 @@ export async function readRows(
   loading: Loading,
   listField?: string,
 ): Promise<Row[]> {
-  if (typeof listed !== 'string') return rowsOfList(listed, origin, component, loading, listField);
+  return readList(listed, origin, component, loading, { listField });
+}
+
+/** The records under `key`, and then those of each file under `include`. */
+export async function readAllRows(key: string, component: Component, loading: Loading): Promise<Row[]> {
+  const { data, origin } = component;
+  const { problems, files } = loading;
+  const stated = Object.entries(data.columns ?? {}).map(
+    ([heading, field]): StatedColumn => ({ heading, field: String(field) }),
+  );
+  const included = textsAt(component, 'include');
+  const check = () => checkLimit(included.length, LIMITS.includedFiles, 'included files', 'Join some of them.');
+  const lists = [{ value: data[key] ?? [], origin: within(origin, key) }];
+  if (problems.attempt(within(origin, 'include'), check)) lists.push(...included);
+  else component.incomplete = true;
+  const paths = lists.map(
+    ({ value }) => typeof value === 'string' && unlessFaulty(() => files.resolve(origin.source.file, value)),
+  );
+  let rows: Row[] = [];
+  for (const [index, { value, origin: at }] of lists.entries()) {
+    const path = paths[index];
+    if (path && paths.indexOf(path) < index)
+      problems.add('duplicate-key', at, `${path} is named twice`, 'Name it once. For more copies, use `count`.', {
+        component,
+      });
+    else rows = rows.concat(await readList(value, at, component, loading, { stated }));
+    if (rows.length > LIMITS.records) return rows;
+  }
+  for (const { heading } of component.incomplete ? [] : stated.filter(({ isFound }) => !isFound)) {
+    const message = `no spreadsheet or JSON file of ${component.id} has a column ${quote(heading)}`;
+    const known = new Set(rows.flatMap(({ fields }) => Object.keys(fields)));
+    const hint = suggest(heading, known, 'Write the heading first, and then its field: { Anzahl: count }.');
+    problems.add('unknown-key', keyWithin(origin, 'columns', heading), message, hint, { component });
+  }
+  return rows;
+}
+
+async function readList(
+  listed: Value,
+  origin: Origin,
+  component: Component,
+  loading: Loading,
+  options: ListOptions,
+): Promise<Row[]> {
+  if (typeof listed !== 'string') return rowsOfList(listed, origin, component, loading, options.listField);
   const path = loading.problems.attempt(origin, () => loading.files.resolve(origin.source.file, listed));
-  const rows = path === undefined ? undefined : await readRowsFile(path, origin, component, loading, listField);
+  const rows = path === undefined ? undefined : await readRowsFile(path, origin, component, loading, options);
   if (!rows) component.incomplete = true;
   return rows ?? [];
 }
@@ -30,22 +85,51 @@ async function readRowsFile(
   namedAt: Origin,
   component: Component,
   loading: Loading,
-  listField?: string,
+  { listField, stated }: ListOptions,
 ): Promise<Row[] | undefined> {
+  const reading = () => ({ ...readingOf(path, namedAt, component, loading), stated });
   if (SPREADSHEET_FILE.test(path)) {
     const { readSpreadsheet } = await import('./spreadsheet/index.ts');
-    const { id, title, data, origin, fieldTypes = {} } = component;
-    const table = await readSpreadsheet(loading.files, path, namedAt, {
-      problems: loading.problems,
-      subject: { component },
-      types: fieldTypes,
-      sheet: data.sheet === undefined ? undefined : { name: String(data.sheet), origin: within(origin, 'sheet') },
-      names: [id, title, String(namedAt.path.at(-1))],
-    });
-    return table?.rows;
+    return (await readSpreadsheet(loading.files, path, namedAt, reading()))?.rows;
   }
   const file = await readYaml(loading.files, path, loading.problems, namedAt);
-  return file && rowsOfList(file.value, file.origin, component, loading, listField);
+  const rows = file && rowsOfList(file.value, file.origin, component, loading, listField);
+  if (!rows || !JSON_FILE.test(path)) return rows;
+  return (await import('./spreadsheet/json.ts')).withHeadings(rows, file.origin, reading());
+}
+
+function readingOf(path: string, namedAt: Origin, component: Component, { files, game, problems }: Loading): Reading {
+  const { id, title, kind, data, origin, fieldTypes = {} } = component;
+  const isAnothers = !WORKBOOK_FILE.test(path) && data.include !== undefined;
+  let uses: Promise<string> | undefined;
+  const readUses = async () => {
+    const templates = await loadTemplates(
+      [{ ...game, components: [component as AnyComponent] }],
+      files as ProjectFiles,
+      new Problems(),
+    );
+    const own = ['template', 'back', 'fields', 'derive', 'hide', 'rules', 'where', 'parts'].map((key) => data[key]);
+    return JSON.stringify([own, game.data.rules, game.data.setup, [...templates.values()].map((one) => one.data)]);
+  };
+  return {
+    problems,
+    subject: { component },
+    types: fieldTypes,
+    sheet:
+      data.sheet === undefined || isAnothers
+        ? undefined
+        : { name: String(data.sheet), origin: within(origin, 'sheet') },
+    names: [id, title, namedAt.path[0] === 'include' ? 'cards' : String(namedAt.path.at(-1))],
+    async mentions(name) {
+      uses ??= readUses();
+      const word = name.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
+      return new RegExp(`(?<![\\p{L}\\p{N}_{-])${word}(?![\\p{L}\\p{N}_-])|\\{\\{${word}[ }.]`, 'u').test(await uses);
+    },
+    isLone: game.origin.source.file === path,
+    mayHaveSides:
+      kind === 'deck' && [data.template, data.back, data.pile, data.fields].every((key) => key === undefined),
+    hasNoCopies: kind === 'board',
+  };
 }
 
 function rowsOfList(
@@ -67,6 +151,11 @@ function rowsOfList(
     return [];
   };
   if (!Array.isArray(list)) return refuse(origin, `this must be a list of records, not ${describeValue(list)}`);
+  // Among maps, a line of text is more likely a record that has lost its colon.
+  if (component.kind !== 'board' && list.every((item) => typeof item !== 'object')) {
+    const field = component.kind === 'deck' ? 'text' : 'name';
+    return list.flatMap((value, index) => ({ fields: { [field]: value }, origin: within(origin, index) }));
+  }
   return list.flatMap((fields, index) => {
     const at = within(origin, index);
     if (listField && Array.isArray(fields))

@@ -1,7 +1,7 @@
 import { realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, parse, resolve } from 'node:path';
+import { SPREADSHEET_FILE } from '../load/file-names.ts';
 import { ProjectFiles } from '../load/files.ts';
-import { SPREADSHEET_FILE } from '../load/rows.ts';
 import { deckYaml } from '../load/spreadsheet/deck-yaml.ts';
 import { readSpreadsheet } from '../load/spreadsheet/index.ts';
 import { type Diagnostic, hasErrors, Problems, UsageError } from '../model/diagnostic.ts';
@@ -11,7 +11,7 @@ import { Output } from '../output/output.ts';
 import { isInside, routeTo } from '../support/paths.ts';
 
 export interface ImportOptions {
-  /** A CSV, TSV or XLSX file, from `root`. */
+  /** A CSV, TSV, XLSX or ODS file, from `root`. */
   file: string;
   /** Default: the current folder. */
   root?: string;
@@ -33,7 +33,7 @@ export interface ImportResult {
 export async function importSpreadsheet({ file, root = '.', sheet, out }: ImportOptions): Promise<ImportResult> {
   const typed = resolve(root, file);
   if (!statSync(typed, { throwIfNoEntry: false })?.isFile()) throw new UsageError(`There is no file ${quote(file)}.`);
-  if (!SPREADSHEET_FILE.test(typed)) throw new UsageError(`${quote(file)} is not a .csv, .tsv or .xlsx file.`);
+  if (!SPREADSHEET_FILE.test(typed)) throw new UsageError(`${quote(file)} is not a .csv, .tsv, .xlsx or .ods file.`);
   if (out !== undefined && !/\.ya?ml$/i.test(out)) throw new UsageError('--out names a file that ends in .yaml.');
   const folder = realpathSync(dirname(typed));
   const files = new ProjectFiles(isInside(realpathSync(root), folder) ? root : folder);
@@ -47,6 +47,9 @@ export async function importSpreadsheet({ file, root = '.', sheet, out }: Import
     types: {},
     sheet: sheet === undefined ? undefined : { name: sheet, origin },
     names: [name, 'cards'],
+    // What a project refers to must stay as it is.
+    isLone: !path.startsWith('data/'),
+    mayHaveSides: true,
   });
   if (table?.rows.length === 0)
     problems.add(

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { importSpreadsheet } from '../../index.ts';
 import { plural } from '../../model/wording.ts';
-import { rootOf } from '../options.ts';
+import { rootOf, SHEET } from '../options.ts';
 import { reportProblems } from '../reports/pretty.ts';
 import { safe, shownPath } from '../terminal.ts';
 
@@ -9,8 +9,8 @@ export function addImport(program: Command): void {
   program
     .command('import')
     .description('turn a spreadsheet into a YAML deck')
-    .argument('<file>', 'a CSV, TSV or XLSX file')
-    .option('--sheet <name>', 'which sheet of a workbook')
+    .argument('<file>', 'a CSV, TSV, XLSX or ODS file')
+    .option(...SHEET)
     .option('--out <file>', 'the YAML file to write (default: beside the spreadsheet)')
     .action(async (file: string, options: { sheet?: string; out?: string }, command: Command) => {
       const result = await importSpreadsheet({ ...options, file, root: rootOf(command) });

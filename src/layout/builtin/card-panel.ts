@@ -1,4 +1,5 @@
 import { type Box, edges } from '../../engine/box.ts';
+import { directionsOf } from '../../engine/text/bidi.ts';
 import { type Color, mix, readableOnWhite, WHITE } from '../../model/color.ts';
 import { escapeMarkup } from '../../syntax/markup.ts';
 import type { CardParts } from './card-parts.ts';
@@ -21,8 +22,17 @@ export interface CardLook {
 export const SMALLEST_TEXT = 5.5;
 
 const small = (size: number) => Math.max(SMALLEST_TEXT, size);
-const labelOf = ({ field }: ShownField) => escapeMarkup(labelFor(field));
-const labelled = (one: ShownField) => `**${labelOf(one)}:**${one.text.includes('\n') ? '\n' : ' '}${one.text}`;
+const labelOf = ({ field, heading = field }: ShownField) => escapeMarkup(labelFor(heading));
+
+/** A paragraph runs the way of its first letter, which must be the text's and not its label's. */
+function directionMark({ field, text }: ShownField): string {
+  const [isRightToLeft, isLabelSo] = [text, field].map((words) => directionsOf(words)?.isRightToLeft ?? false);
+  if (isRightToLeft === isLabelSo || !/\p{L}/u.test(text)) return '';
+  return isRightToLeft ? '\u200f' : '\u200e';
+}
+
+const labelled = (one: ShownField) =>
+  `${directionMark(one)}**${labelOf(one)}:**${one.text.includes('\n') ? '\n' : ' '}${one.text}`;
 
 export function textOf(
   shown: ShownField[],
@@ -38,7 +48,7 @@ export function textOf(
 export function panelContent(parts: CardParts, look: CardLook): Box[] {
   const { color, em, isTight } = look;
   const ink = readableOnWhite(color);
-  const footnote = (one: ShownField) => `${labelOf(one)}: ${one.text}`;
+  const footnote = (one: ShownField) => `${directionMark(one)}${labelOf(one)}: ${one.text}`;
   const main = parts.poster ? poster(parts.poster, look) : body(parts, look);
   // With nothing above them, the details move to the middle and grow.
   const near = main.length > 0 || isTight ? look : { ...look, em: em * 1.25 };

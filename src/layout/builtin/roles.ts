@@ -6,14 +6,17 @@ import type { Component } from '../../model/component.ts';
 import { unlessFaulty } from '../../model/diagnostic.ts';
 import type { Entry } from '../../model/entry.ts';
 import { BUILT_IN_FIELDS, originOfField, seatOf } from '../../model/entry.ts';
-import { FLAVOR, PASSAGE } from '../../model/field-names.ts';
+import { FLAVOR, isAddress, PASSAGE, typedName } from '../../model/field-names.ts';
 import { namedColor, seatColor } from '../../model/named-color.ts';
-import { asNumber, own, printed } from '../../model/value.ts';
+import { asNumber, isFields, own, printed } from '../../model/value.ts';
 import type { LayoutContext } from '../context.ts';
+import { labelFor } from './theme.ts';
 
 export interface ShownField {
   field: string;
   text: string;
+  /** Its name as it was typed. */
+  heading?: string;
 }
 
 /** A record's fields, sorted by the part that each plays in a built-in look. */
@@ -76,8 +79,11 @@ export function rolesOf(
   const seat = component.isPerPlayer ? seatOf(entry) : undefined;
   if (seat !== undefined) roles.color = seatColor(seat, context.game);
   for (const [field, value] of Object.entries(fields)) {
-    const shown = { field, text: printed(value).trim() };
-    const kind = own(component.fieldTypes, field)?.kind;
+    const type = own(component.fieldTypes, field);
+    const isMap = typeof value === 'object' && (type?.item ?? type)?.target === undefined;
+    const text = isMap ? inFull(value, (key) => context.view.isLeftOut(component, key)) : printed(value);
+    const shown = { field, text: text.trim(), heading: typedName(entry.origin.source, field) };
+    const kind = type?.kind;
     const isColor = kind === 'color' || /^colou?r$/i.test(field);
     const color = isColor ? namedColor(shown.text, context.game) : undefined;
     if (
@@ -91,13 +97,29 @@ export function rolesOf(
     else if (
       kind === 'icon' ||
       kind === 'image' ||
-      (kind !== 'text' && !PASSAGE.test(field) && namesArt(value)) ||
+      (kind !== 'text' && !PASSAGE.test(field) && namesArt(value) && !isAddress(value)) ||
       (field === 'icon' && context.art.hasIcon(shown.text))
     ) {
       addArt(roles, shown, kind === 'icon' || field === 'icon', entry, context);
     } else if (!(isColor && /^(#|rgb)/.test(shown.text) && findColor(shown.text))) addText(roles, shown);
   }
   return roles;
+}
+
+/** A value with all that is in it. `printed` gives a named map by its name alone, as suits a reference. */
+function inFull(value: unknown, isLeftOut: (key: string) => boolean): string {
+  if (Array.isArray(value)) {
+    const items = value.map((item) => inFull(item, isLeftOut));
+    return items.join(items.some((item) => item.startsWith('**')) && value.some(isFields) ? '\n' : ', ');
+  }
+  if (!isFields(value)) return printed(value);
+  const { name, ...rest } = Object.fromEntries(Object.entries(value).filter(([key]) => !isLeftOut(key)));
+  const parts = Object.entries(rest).map(([key, item]) => [key, inFull(item, isLeftOut)] as const);
+  if (name === undefined) return parts.map(([key, text]) => `${key}: ${text}`).join(', ');
+  const said = parts
+    .filter(([key]) => key !== 'notes' && key !== 'id')
+    .map(([key, text]) => (PASSAGE.test(key) ? text : `(${labelFor(key)}: ${text})`));
+  return said.length > 0 ? `**${printed(name)}** – ${said.join(' ')}` : printed(name);
 }
 
 function addText(roles: Roles, shown: ShownField): void {

@@ -18,7 +18,7 @@ export function unpack(archive: Uint8Array): Parts {
   };
   const unzip = new Unzip((file) => {
     count(1024);
-    if (!/^xl\/.*\.(xml|rels)$/.test(file.name)) return;
+    if (!/^(xl\/.*\.(xml|rels)|(content|styles)\.xml)$/.test(file.name)) return;
     const chunks: Uint8Array[] = [];
     file.ondata = (error, chunk, isLast) => {
       if (error) throw error;
@@ -50,7 +50,8 @@ export function walkXml(part: Uint8Array | undefined, visitor: Visitor): void {
   new Parser()
     .on('openTag', (name, read, decode) => {
       const attributes: XmlAttributes = {};
-      for (const [key, value] of Object.entries(read())) attributes[localName(key)] = decode(value);
+      const typed = read();
+      for (const key in typed) attributes[localName(key)] = decode(typed[key] as string);
       visitor.open(localName(name), attributes);
     })
     .on('closeTag', (name) => visitor.close?.(localName(name)))

@@ -38,10 +38,17 @@ export function readCsv(file: string, typed: string, problems: Problems): SheetC
       'Put quotes round the whole cell, and double each quote inside it: """Run,"" he said."',
     );
   try {
-    grid.rows = parse(text, { ...OPTIONS, delimiter });
+    grid.rows = parse(text, { ...OPTIONS, delimiter, max_record_size: LIMITS.csvRowBytes });
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
-    unclosed(Number(error.records), Number(error.index));
+    if (error.code === 'CSV_MAX_RECORD_SIZE') {
+      problems.add(
+        'over-limit',
+        { ...wholeFile(file), position: { line: Number(error.lines), column: 1 } },
+        `row ${Number(error.records) + 1} is past the limit of ${LIMITS.csvRowBytes.toLocaleString('en')} bytes`,
+        'Shorten its text, or close the quote that it opens.',
+      );
+    } else unclosed(Number(error.records), Number(error.index));
     return undefined;
   }
   // A stray quote is text, but not one that has run on to a quote on a later line.

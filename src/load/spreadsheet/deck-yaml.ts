@@ -1,15 +1,24 @@
 import { posix } from 'node:path';
+import MarkdownIt from 'markdown-it';
 import { Document, isMap, Scalar, visit, type YAMLMap, type YAMLSeq } from 'yaml';
 import { BUNDLED_PREFIX, namesArt } from '../../model/assets.ts';
 import { findColor } from '../../model/color.ts';
 import { BUILT_IN_FIELDS } from '../../model/entry.ts';
-import { asNumber, own, type Value } from '../../model/value.ts';
+import { isAddress, typedName } from '../../model/field-names.ts';
+import { asNumber, isFields, own, type Value } from '../../model/value.ts';
+import { escapeMarkup } from '../../syntax/markup.ts';
+import { FOREIGN, mayHoldForeignMarkup } from '../foreign-markup.ts';
 import type { SheetRecords } from './records.ts';
+import type { CellRun } from './rich-text.ts';
+import { markupOf } from './rich-text.ts';
 
+const markdown = new MarkdownIt();
+const EMPHASIS_TAG = new RegExp(`(${FOREIGN.bold.source})|${FOREIGN.italic.source}`, 'gi');
 const MOST_CHOICES = 8;
 const LONGEST_CHOICE = 24;
 /** Bare, these would be an empty value, or a number and a mistyped comment. */
 const MISREAD_BARE = /^(null$|~$|[-+]?[\d.]+ +\/\/ )/;
+const isArt = (value: string) => namesArt(value) && !isAddress(value);
 const isBundledIcon = (value: string) => value.startsWith(BUNDLED_PREFIX);
 
 /** The narrowest type that all of a column's values have, and that leaves its cards looking the same. */
@@ -23,7 +32,7 @@ function inferType(field: string, values: string[], optional: boolean): Value {
   if (/^colou?r$/.test(field) && choices.every((value) => value.startsWith('#') && findColor(value)))
     return simple('color');
   if (choices.every(isBundledIcon)) return simple('icon');
-  const pictures = choices.filter(namesArt).length;
+  const pictures = choices.filter(isArt).length;
   if (pictures === choices.length) return simple('image');
   // Declared as text, the pictures among these would print as their names.
   if (pictures > 0) return optional ? { optional: 'true' } : {};
@@ -35,21 +44,53 @@ function inferType(field: string, values: string[], optional: boolean): Value {
   return simple('text');
 }
 
+/** Text with other programs' line breaks, emphasis and entities as kitpress writes them. */
+function ownMarkup(typed: string): string {
+  const { unescapeAll } = markdown.utils;
+  const decoded = (text: string) => text.replace(FOREIGN.entity, (entity) => escapeMarkup(unescapeAll(entity)));
+  const text = typed.replace(FOREIGN.lineBreak, '\n');
+  const runs: CellRun[] = [];
+  let [done, style] = [0, {}];
+  for (const { 0: tag, 1: bold, index } of text.matchAll(EMPHASIS_TAG)) {
+    runs.push({ text: decoded(text.slice(done, index)), ...style });
+    style = { ...style, [bold ? 'bold' : 'italic']: !tag.includes('/') };
+    done = index + tag.length;
+  }
+  runs.push({ text: decoded(text.slice(done)), ...style });
+  return markupOf(runs) ?? decoded(text);
+}
+
 /** A deck file that holds the table. `route` leads from that file's folder to the spreadsheet's, where its pictures are. */
 export function deckYaml({ fields, rows }: SheetRecords, route: string): string {
+  const written = (field: string, value: Value): string | Map<string, unknown> => {
+    if (isFields(value)) return new Map(Object.entries(value).map(([key, item]) => [key, written(key, item)]));
+    if (mayHoldForeignMarkup(field, value)) return ownMarkup(value);
+    const text = String(value);
+    return route && isArt(text) && !isBundledIcon(text) ? posix.join(route, text) : text;
+  };
+  // A key is its own label, so it keeps a heading's capitals, unless kitpress knows it by its name.
+  const keyOf = (field: string) =>
+    !rows[0] || [...BUILT_IN_FIELDS, 'title', 'icon'].includes(field) || fields.includes('reverse')
+      ? field
+      : typedName(rows[0].origin.source, field).replaceAll(' ', '-');
   const types = fields
-    .filter((field) => !BUILT_IN_FIELDS.includes(field))
+    .filter((field) => !BUILT_IN_FIELDS.includes(field) && field !== 'reverse')
     .map((field) => {
-      const values = rows.flatMap((row) => own(row.fields, field) ?? []).map(String);
-      return [field, inferType(field, values, values.length < rows.length)] as const;
+      const values = rows.flatMap((row) => own(row.fields, field) ?? []);
+      const texts = values.map((value) => String(written(field, value)));
+      const isTurned = rows.some((row) => isFields(row.fields.reverse) && own(row.fields.reverse, field) !== undefined);
+      return [
+        keyOf(field),
+        isTurned ? { optional: 'true' } : inferType(field, texts, values.length < rows.length),
+      ] as const;
     });
-  const moved = (value: string) =>
-    route && namesArt(value) && !isBundledIcon(value) ? posix.join(route, value) : value;
   const order = [...new Set([fields.includes('name') ? 'name' : 'title', ...fields])];
   const cards = rows.map(
-    (row) =>
+    ({ fields: typed }) =>
       new Map(
-        order.flatMap((field) => (Object.hasOwn(row.fields, field) ? [[field, moved(String(row.fields[field]))]] : [])),
+        order.flatMap((field) =>
+          Object.hasOwn(typed, field) ? [[keyOf(field), written(field, typed[field] as Value)]] : [],
+        ),
       ),
   );
 

@@ -1,6 +1,7 @@
 import type { Code } from '../../model/codes/index.ts';
 import { columnName } from '../../model/grid.ts';
 import type { Origin, Position, Source } from '../../model/origin.ts';
+import type { CellRun } from './rich-text.ts';
 
 /** One sheet, as the text that each cell shows. Rows and columns count from 0. */
 export interface SheetCells {
@@ -8,6 +9,8 @@ export interface SheetCells {
   sheet?: string;
   isOneOfSeveral?: boolean;
   rows: string[][];
+  /** The cells that have bold or italic words, by row and then by column. */
+  emphasis?: CellRun[][][];
   remarks?: Remark[];
   /** Where a cell starts, in a file that is text. */
   positionOf?(row: number, column: number): Position;
@@ -46,4 +49,8 @@ export function cellOrigin(grid: SheetCells, row: number, column: number): Origi
 
 export function filledCells(cells: readonly string[]): string[] {
   return cells.filter((cell) => cell !== '');
+}
+
+export function trimmed(grid: SheetCells): SheetCells {
+  return { ...grid, rows: grid.rows.map((cells) => cells.map((cell) => cell.trim())) };
 }

@@ -1,42 +1,43 @@
 import type { Problems, Subject } from '../../model/diagnostic.ts';
-import { BUILT_IN_FIELDS } from '../../model/entry.ts';
-import { COUNT_SYNONYM } from '../../model/field-names.ts';
+import { isProse } from '../../model/field-names.ts';
 import { checkLimit, LIMITS } from '../../model/limits.ts';
 import { asNumber } from '../../model/value.ts';
 import { quote } from '../../model/wording.ts';
-import { cellOrigin, columnLetters, filledCells, type SheetCells } from './grid.ts';
+import { fieldFor } from './columns.ts';
+import { cellOrigin, filledCells, type SheetCells } from './grid.ts';
 
-const USUAL_FIELD = /^(card-)?(name|title|id|count|text|description|effect|type|cost|notes)$/;
+const USUAL_FIELD = /^(card-)?(name|title|id|count|text|description|effect|type|cost|notes|front|back)$/;
 /** How many rows are looked at to find the header. */
 const TOP_ROWS = 30;
 const LONGEST_HEADING = 60;
 
-const squeezed = (name: string) => name.toLowerCase().replace(/[\s_-]+/g, '');
-
-/** The field that a heading stands for, whatever its case and spacing. `declared` are the deck's `fields`. */
-function fieldFor(heading: string, declared: readonly string[]): string {
-  if (declared.includes(heading)) return heading;
-  const name = heading.normalize().replace(/\s*:$/, '').toLowerCase().replace(/\s+/g, '-');
-  const known = [...declared, ...BUILT_IN_FIELDS].find((field) => squeezed(field) === squeezed(name));
-  return known ?? (COUNT_SYNONYM.test(name) ? 'count' : name);
-}
-
 export interface Header {
+  /** Its first and last row, which differ where headings stand in groups. */
+  top: number;
   row: number;
+  headings: string[];
   /** How many of its headings are declared or usual fields. */
   familiar: number;
 }
 
+function isFamiliar(heading: string, declared: readonly string[]): boolean {
+  const field = heading.length > LONGEST_HEADING ? '' : fieldFor(heading, declared);
+  return USUAL_FIELD.test(field) || declared.includes(field);
+}
+
 /** The first row that spans the table; what stands above it is a title. Undefined where the sheet is empty. */
 export function findHeader({ rows }: Pick<SheetCells, 'rows'>, declared: readonly string[]): Header | undefined {
-  const isFamiliar = (heading: string) => {
-    const field = heading.length > LONGEST_HEADING ? '' : fieldFor(heading, declared);
-    return USUAL_FIELD.test(field) || declared.includes(field);
-  };
   const top: (Header & { width: number })[] = [];
   for (let row = 0; row < rows.length && top.length < TOP_ROWS; row++) {
     const cells = filledCells(rows[row] as string[]);
-    if (cells.length > 0) top.push({ row, width: cells.length, familiar: cells.filter(isFamiliar).length });
+    if (cells.length > 0)
+      top.push({
+        top: row,
+        row,
+        headings: rows[row] as string[],
+        width: cells.length,
+        familiar: cells.filter((cell) => isFamiliar(cell, declared)).length,
+      });
   }
   const widest = Math.max(...top.map(({ width }) => width));
   const spanning = top.find(({ width }) => width * 2 > widest);
@@ -49,39 +50,42 @@ export function findHeader({ rows }: Pick<SheetCells, 'rows'>, declared: readonl
   return (spanning.familiar < 2 && top.find(isBetter)) || spanning;
 }
 
-/** Each column's field, or '' where it has no heading. Undefined where the header cannot be used. */
-export function readHeader(
-  grid: SheetCells,
-  header: Header,
-  declared: readonly string[],
-  problems: Problems,
-  subject?: Subject,
-): string[] | undefined {
-  const headings = grid.rows[header.row] as string[];
-  const at = (column: number) => cellOrigin(grid, header.row, column);
-  const hasRoom = problems.attempt(at(0), () =>
+/** Joins two rows of headings, as Costs over Wood and Ore, where one row alone would not name every column once. */
+export function withGroups({ rows }: SheetCells, header: Header, declared: readonly string[]): Header {
+  const { row, headings } = header;
+  const hasTwins = (cells: string[]) => new Set(filledCells(cells)).size < filledCells(cells).length;
+  const below = rows[row + 1] ?? [];
+  const isUpper =
+    below.some((cell, at) => cell && !headings[at]) &&
+    headings.some((heading, at) => heading && (!below[at] || below[at] === heading)) &&
+    below.every((cell) => asNumber(cell) === undefined && cell.length <= LONGEST_HEADING && !isProse(cell)) &&
+    below.some((cell, at) => cell && asNumber(rows[row + 2]?.[at]) !== undefined);
+  if (!isUpper && !hasTwins(headings)) return header;
+  const top = isUpper ? row : row - 1;
+  const [upper = [], lower = []] = [rows[top], rows[top + 1]];
+  let group = '';
+  const joined = Array.from({ length: Math.max(upper.length, lower.length) }, (_, at) => {
+    const [above = '', heading = ''] = [upper[at], lower[at]];
+    const isOwn = !heading || heading === above;
+    const isShared = lower.indexOf(heading) !== lower.lastIndexOf(heading);
+    group = isOwn ? '' : above || (isShared || !isFamiliar(heading, declared) ? group : '');
+    return isOwn ? above : `${group} ${heading}`.trim();
+  });
+  return hasTwins(joined) ? header : { ...header, top, row: top + 1, headings: joined };
+}
+
+/** Whether the header can be used. */
+export function checkHeader(grid: SheetCells, header: Header, problems: Problems, subject?: Subject): boolean {
+  const hasRoom = problems.attempt(cellOrigin(grid, header.row, 0), () =>
     checkLimit(
-      filledCells(headings).length,
+      filledCells(header.headings).length,
       LIMITS.spreadsheetColumns,
       'columns',
       'Give each card a row, not a column.',
     ),
   );
-  if (!hasRoom) return undefined;
-  if (header.familiar === 0 && !checkIsHeader(grid, header.row, problems, subject)) return undefined;
-  const fields = headings.map((heading) => heading && fieldFor(heading, declared));
-  let isSound = true;
-  for (const [column, field] of fields.entries()) {
-    const first = field && fields.indexOf(field);
-    if (first === '' || (first === column && field !== '__proto__')) continue;
-    const message =
-      first === column
-        ? `${field} cannot head a column`
-        : `${quote(headings[column])} and column ${columnLetters(first)}, ${quote(headings[first])}, are both the field ${field}`;
-    problems.add('bad-header', at(column), message, 'Give each column a name of its own.', subject);
-    isSound = false;
-  }
-  return isSound ? fields : undefined;
+  if (!hasRoom) return false;
+  return header.familiar > 0 || checkIsHeader(grid, header.row, problems, subject);
 }
 
 /** A first card that is taken for the header would be lost. */

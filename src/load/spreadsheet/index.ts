@@ -1,10 +1,13 @@
+import type { Problems } from '../../model/diagnostic.ts';
 import type { Files } from '../../model/document.ts';
-import type { Origin } from '../../model/origin.ts';
-import type { SheetCells } from './grid.ts';
-import { type Reading, readRecords, type SheetRecords } from './records.ts';
-import { chooseSheet } from './sheets.ts';
+import { type Origin, wholeFile } from '../../model/origin.ts';
+import { WORKBOOK_FILE } from '../file-names.ts';
+import { type SheetCells, trimmed } from './grid.ts';
+import type { Reading } from './reading.ts';
+import { readRecords, type SheetRecords } from './records.ts';
+import { chooseSheet, type DeckSheet, deckSheets, type SheetChoice } from './sheets.ts';
 
-/** The records of a CSV, TSV or XLSX file. Undefined where it cannot be read; a missing file is reported at `namedAt`. */
+/** The records of a CSV, TSV, XLSX or ODS file. Undefined where it cannot be read; a missing file is reported at `namedAt`. */
 export async function readSpreadsheet(
   files: Files,
   path: string,
@@ -13,12 +16,12 @@ export async function readSpreadsheet(
 ): Promise<SheetRecords | undefined> {
   const { problems, sheet, subject } = reading;
   let grid: SheetCells | undefined;
-  if (/\.xlsx$/i.test(path)) {
-    const bytes = problems.attempt(namedAt, () => files.bytes(path));
-    const grids = bytes && (await (await import('./xlsx.ts')).readWorkbook(path, bytes, problems));
-    grid = grids && chooseSheet(grids.map(trimmed), namedAt, reading);
+  if (WORKBOOK_FILE.test(path)) {
+    const grids = await readSheets(files, path, namedAt, problems);
+    grid = grids && chooseSheet(grids, namedAt, reading);
   } else {
-    if (sheet) problems.add('unknown-sheet', sheet.origin, `${path} has no sheets`, 'Only an XLSX file has.', subject);
+    if (sheet)
+      problems.add('unknown-sheet', sheet.origin, `${path} has no sheets`, 'Only an XLSX or ODS file has.', subject);
     const text = problems.attempt(namedAt, () => files.text(path));
     grid = text === undefined ? undefined : (await import('./csv.ts')).readCsv(path, text, problems);
     grid &&= trimmed(grid);
@@ -26,6 +29,18 @@ export async function readSpreadsheet(
   return grid && readRecords(grid, reading);
 }
 
-function trimmed(grid: SheetCells): SheetCells {
-  return { ...grid, rows: grid.rows.map((cells) => cells.map((cell) => cell.trim())) };
+/** The decks of a workbook that no deck file names. Undefined where it is one deck, or cannot be read. */
+export async function decksOfWorkbook(
+  files: Files,
+  path: string,
+  choice: SheetChoice,
+  problems: Problems,
+): Promise<DeckSheet[] | undefined> {
+  const grids = await readSheets(files, path, wholeFile(path), problems);
+  return grids && problems.attempt(wholeFile(path), () => deckSheets(grids, choice, problems));
+}
+
+async function readSheets(files: Files, path: string, namedAt: Origin, problems: Problems) {
+  const bytes = problems.attempt(namedAt, () => files.bytes(path));
+  return bytes && (await import('./workbook.ts')).readWorkbook(path, bytes, problems);
 }

@@ -1,96 +1,161 @@
-import { Fault, type Problems } from '../../model/diagnostic.ts';
-import { wholeFile } from '../../model/origin.ts';
-import { unpack } from './archive.ts';
-import { filledCells, type Remark, type SheetCells } from './grid.ts';
-import type { Worksheet } from './workbook.ts';
-import { readWorksheets } from './workbook.ts';
+import { posix } from 'node:path';
+import { type Parts, type Visitor, walkXml, type XmlAttributes } from './archive.ts';
+import { BUILT_IN_FORMATS, type NumberFormat, numberFormat } from './number-format.ts';
+import type { CellRun } from './rich-text.ts';
+import { type CellAddress, type WorkbookBudget, Worksheet } from './worksheet.ts';
 
-/** The sheets of a workbook that are not hidden. Undefined where it cannot be read. */
-export function readWorkbook(file: string, bytes: Buffer, problems: Problems): SheetCells[] | undefined {
-  try {
-    const parts = unpack(bytes);
-    if (!parts['xl/workbook.xml']) throw notAWorkbook(file, bytes);
-    const sheets = readWorksheets(parts);
-    return sheets.map((sheet) => ({ file, sheet: sheet.name, isOneOfSeveral: sheets.length > 1, ...contentOf(sheet) }));
-  } catch (error) {
-    const { code, message, hint } = error instanceof Fault ? error : damaged(file, error as Error);
-    problems.add(code, wholeFile(file), message, hint);
-    return undefined;
-  }
+type CellFont = Omit<CellRun, 'text'>;
+
+interface CellStyle {
+  format: NumberFormat;
+  font?: CellFont;
 }
 
-function damaged(file: string, { message }: Error): Fault {
-  return new Fault(
-    'bad-spreadsheet',
-    `${file} is damaged: ${message.split('\n')[0]?.slice(0, 100)}`,
-    'Open it in a spreadsheet program, and save it again as .xlsx or as CSV UTF-8.',
-  );
-}
+const isSet = (flag?: string) => flag === '1' || flag === 'true';
 
-function notAWorkbook(file: string, bytes: Buffer): Fault {
-  const isCompoundFile = bytes.toString('hex', 0, 4) === 'd0cf11e0';
-  return new Fault(
-    'bad-spreadsheet',
-    `${file} is ${isCompoundFile ? 'an old .xls workbook, or has a password' : 'not an XLSX workbook, or is cut short'}`,
-    'Open it in a spreadsheet program, and save it as .xlsx, with no password. A text file is named .csv.',
-  );
-}
-
-function contentOf(sheet: Worksheet): Pick<SheetCells, 'rows' | 'remarks'> {
-  const rows: string[][] = [];
-  const set = (row: number, column: number, text: string) => {
-    while (rows.length <= row) rows.push([]);
-    const cells = rows[row] as string[];
-    while (cells.length < column) cells.push('');
-    cells[column] = text;
-  };
-  for (const [row, column, text] of sheet.shown) set(row, column, text);
-  // A cell that is merged down over several cards belongs to each of them.
-  const used = rows.map((cells) => filledCells(cells).length > 0);
-  const filledTo = new Map<number, number>();
-  for (const [[top, column], [bottom]] of sheet.merged.toSorted(([a], [b]) => a[0] - b[0])) {
-    const text = rows[top]?.[column];
-    if (!text || top <= (filledTo.get(column) ?? -1)) continue;
-    filledTo.set(column, bottom);
-    for (let row = top + 1; row <= bottom && row < rows.length; row++) if (used[row]) set(row, column, text);
-  }
-  return { rows, remarks: remarksOn(rows, sheet) };
-}
-
-function remarksOn(rows: string[][], { uncalculated, dates, hiddenRows, hiddenColumns }: Worksheet): Remark[] {
-  const hidden = (row: number, column: number, what: string): Remark => ({
-    row,
-    column,
-    code: 'hidden-cells',
-    message: `this ${what} is hidden in the workbook, and is read all the same`,
-    hint: what === 'row' ? 'Show it, or give it a count of 0.' : "Show it, or list it under the deck's `hide`.",
+/** The sheets that are not hidden. Throws a Fault where they are too large to read. */
+export function readXlsxSheets(parts: Parts, budget: WorkbookBudget): Worksheet[] {
+  const paths = new Map<string | undefined, string>();
+  let stylesPath = 'xl/styles.xml';
+  let textsPath = 'xl/sharedStrings.xml';
+  walkXml(parts['xl/_rels/workbook.xml.rels'], {
+    open(_, { Id, Type, Target = '' }) {
+      const path = posix.resolve('/xl', Target).slice(1);
+      if (Type?.endsWith('/worksheet')) paths.set(Id, path);
+      if (Type?.endsWith('/styles')) stylesPath = path;
+      if (Type?.endsWith('/sharedStrings')) textsPath = path;
+    },
   });
-  const isHidden = (column: number) => hiddenColumns.some(([first, last]) => first <= column && column <= last);
-  return [
-    ...uncalculated.map(
-      ([row, column]): Remark => ({
-        row,
-        column,
-        code: 'bad-cell',
-        message: "this cell's formula was saved without its value",
-        hint: 'Open the workbook in a spreadsheet program, which works the values out, and save it again.',
-      }),
-    ),
-    ...dates.map(
-      ([row, column]): Remark => ({
-        row,
-        column,
-        code: 'date-cell',
-        message: `this cell holds a date or time, and prints as "${rows[row]?.[column]}"`,
-        hint: 'Spreadsheets turn 1/2 and 2-4 into dates. Format the column as text, and type it as it should print.',
-      }),
-    ),
-    ...[...hiddenRows].filter((row) => filledCells(rows[row] ?? []).length > 0).map((row) => hidden(row, 0, 'row')),
-    ...rows
-      .reduce((widest, cells) => (cells.length > widest.length ? cells : widest), [])
-      .flatMap((_, column) => {
-        const row = isHidden(column) ? rows.findIndex((cells) => cells[column] && filledCells(cells).length > 1) : -1;
-        return row < 0 ? [] : hidden(row, column, 'column');
-      }),
-  ];
+  const names = new Map<string, string>();
+  let isFrom1904 = false;
+  walkXml(parts['xl/workbook.xml'], {
+    open(tag, { name = '', id, state = 'visible', date1904 }) {
+      const path = paths.get(id);
+      if (tag === 'sheet' && state === 'visible' && path !== undefined) names.set(path, name);
+      if (tag === 'workbookPr') isFrom1904 ||= isSet(date1904);
+    },
+  });
+  const styles = readStyles(parts[stylesPath], isFrom1904);
+  const shared = new TextReader();
+  walkXml(parts[textsPath], shared);
+  return [...names].map(([path, name]) => fillSheet(new Worksheet(name, budget), parts[path], styles, shared.texts));
+}
+
+/** Notes a tag that describes a font. One with no `val` switches its style on. */
+function noteFont(font: CellFont | undefined, tag: string, { val = '1' }: XmlAttributes): void {
+  if (font && (tag === 'b' || tag === 'i')) font[tag === 'b' ? 'bold' : 'italic'] = isSet(val);
+}
+
+/** Gathers the runs of one text after another. `rPh` is a guide to pronouncing one, and no part of it. */
+class TextReader implements Visitor {
+  readonly texts: CellRun[][] = [];
+  #font?: CellFont;
+  #isInText = false;
+  #isGuide = false;
+
+  open(tag: string, attributes: XmlAttributes): void {
+    if (tag === 'si' || tag === 'is') this.texts.push([]);
+    else if (tag === 't') this.#isInText = !this.#isGuide;
+    else if (tag === 'rPh') this.#isGuide = true;
+    else if (tag === 'rPr') this.#font = { bold: false, italic: false };
+    else noteFont(this.#font, tag, attributes);
+  }
+
+  text(text: string): void {
+    if (this.#isInText) this.texts.at(-1)?.push({ text: unescaped(text), ...this.#font });
+  }
+
+  close(tag: string): void {
+    this.#isInText = false;
+    if (tag === 'rPh') this.#isGuide = false;
+    if (tag === 'r') this.#font = undefined;
+  }
+}
+
+/** A workbook writes a character that XML cannot hold as `_x000D_`. */
+function unescaped(text: string): string {
+  return text
+    .replace(/_x([\dA-F]{4})_/gi, (_, code) => String.fromCharCode(Number.parseInt(code, 16)))
+    .replace(/\r\n?/g, '\n');
+}
+
+function readStyles(part: Uint8Array | undefined, isFrom1904: boolean): CellStyle[] {
+  const patterns = new Map(Object.entries(BUILT_IN_FORMATS));
+  const fonts: CellFont[] = [];
+  const styles: CellStyle[] = [];
+  let section = '';
+  walkXml(part, {
+    open(tag, attributes) {
+      const { numFmtId = '0', formatCode = '', fontId } = attributes;
+      if (/^(numFmts|fonts|cellXfs|cellStyleXfs|dxfs)$/.test(tag)) section = tag;
+      if (section === 'numFmts' && tag === 'numFmt') patterns.set(numFmtId, formatCode);
+      if (section === 'fonts' && tag === 'font') fonts.push({});
+      if (section === 'fonts') noteFont(fonts.at(-1), tag, attributes);
+      if (section === 'cellXfs' && tag === 'xf')
+        styles.push({ format: numberFormat(patterns.get(numFmtId), isFrom1904), font: fonts[Number(fontId)] });
+    },
+  });
+  return styles;
+}
+
+function cellAt(address = ''): CellAddress {
+  const [, letters = '', digits = ''] = /^([A-Z]+)(\d+)$/.exec(address) ?? [];
+  if (!letters) throw new Error('a cell has no address');
+  return [Number(digits) - 1, [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0) - 1];
+}
+
+function fillSheet(sheet: Worksheet, part: Uint8Array | undefined, styles: CellStyle[], texts: CellRun[][]): Worksheet {
+  const inline = new TextReader();
+  let cell: XmlAttributes & { value?: string; formula?: string } = {};
+  let isInValue = false;
+  let rowsListed = 0;
+
+  const finishCell = () => {
+    const { t: type = 'n', s: style = '0', value, formula, r } = cell;
+    const runs = type === 's' && value ? texts[Number(value)] : inline.texts.pop();
+    if (!value && formula === undefined && !runs) return;
+    const at = cellAt(r);
+    const { format = numberFormat(), font } = styles[Number(style)] ?? {};
+    // A run with no font of its own has the cell's.
+    if (runs) sheet.set(...at, runs.length > 1 ? runs.map((run) => ({ ...font, ...run })) : runs);
+    else if (!value) {
+      sheet.set(...at, '');
+      if (value === undefined || type !== 'str') sheet.uncalculated.push(at);
+    } else if (type === 's') throw new Error(`the text of ${r} is missing`);
+    else if (type !== 'n' && type !== 'd')
+      sheet.set(...at, type === 'b' ? String(isSet(value)).toUpperCase() : unescaped(value));
+    else {
+      sheet.set(...at, format.show(type === 'd' ? value : Number(value)));
+      if (type === 'd' || format.isDate()) sheet.dates.push(at);
+    }
+  };
+  walkXml(part, {
+    open(tag, attributes) {
+      isInValue = tag === 'v';
+      if (tag === 'c') cell = attributes;
+      else if (tag === 'v') cell.value = '';
+      else if (tag === 'f') cell.formula = '';
+      else if (tag === 'row') {
+        rowsListed = Number(attributes.r ?? rowsListed + 1);
+        sheet.list(rowsListed);
+        if (isSet(attributes.hidden)) sheet.hiddenRows.add(rowsListed - 1);
+      } else if (tag === 'col' && isSet(attributes.hidden))
+        sheet.hiddenColumns.push([Number(attributes.min) - 1, Number(attributes.max) - 1]);
+      else if (tag === 'mergeCell') {
+        const [first, last = first] = String(attributes.ref).split(':');
+        sheet.merged.push([cellAt(first), cellAt(last)]);
+      } else inline.open(tag, attributes);
+    },
+    text(text) {
+      if (isInValue) cell.value += text;
+      else inline.text(text);
+    },
+    close(tag) {
+      isInValue = false;
+      inline.close(tag);
+      if (tag === 'c') finishCell();
+    },
+  });
+  sheet.finish();
+  return sheet;
 }

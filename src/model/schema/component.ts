@@ -27,7 +27,13 @@ export const componentKeys: Record<string, Schema> = {
 /** What decks and pieces take besides. */
 export const collectionKeys: Record<string, Schema> = {
   ...componentKeys,
-  sheet: text('Which sheet of an XLSX file holds the records.'),
+  sheet: text('Which sheet of a workbook holds the records.'),
+  include: names('Further files of records, which follow the others.'),
+  where: text('An expression: only the records of which it is true are kept.'),
+  columns: mapOf(
+    text('A field, such as count; notes is not printed.'),
+    'By its heading, what a column of a spreadsheet is.',
+  ),
   source: text('The link of the Google Sheet that `kitpress pull` saves as the file of records.'),
   back: text('The template of the back, or none.'),
   icon: text('The emblem on the built-in back.'),
@@ -41,7 +47,7 @@ export const collectionKeys: Record<string, Schema> = {
 
 export const records = (description: string): Schema => ({
   type: ['array', 'string'],
-  description: `${description}: a list, or the path of a CSV, TSV, XLSX or YAML file that holds one.`,
+  description: `${description}: a list, or the path of a CSV, TSV, XLSX, ODS, JSON or YAML file that holds one.`,
 });
 
 export const deckSchema = keys({ ...collectionKeys, cards: records('The cards') }, 'A deck of cards.');

@@ -1,0 +1,42 @@
+import type { Component } from '../model/component.ts';
+import { Fault } from '../model/diagnostic.ts';
+import type { Entry } from '../model/entry.ts';
+import { describeOrigin, within } from '../model/origin.ts';
+import { plural, quote } from '../model/wording.ts';
+import { compileDerivation } from './derive-expression.ts';
+import type { Loading } from './loading.ts';
+
+/** The records that a component's `where` keeps. None where it is faulty. */
+export function keptByWhere(entries: Entry[], component: Component, { game, problems }: Loading): Entry[] {
+  if (entries.length === 0) return entries;
+  const origin = within(component.origin, 'where');
+  const undecided: Entry[] = [];
+  const choose = () => {
+    const test = compileDerivation(String(component.data.where), entries, component, game);
+    const kept = entries.filter((entry, index) => {
+      const verdict = test(entry.fields, index, game.tables);
+      if (verdict === undefined) undecided.push(entry);
+      if (verdict === undefined || typeof verdict === 'boolean') return verdict;
+      const message = `where must be true or false, and is ${quote(verdict)} for the record at ${describeOrigin(entry.origin)}`;
+      throw new Fault('bad-expression', message, 'Compare the value, as in record.set == "base".');
+    });
+    if (kept.length > 0) return kept;
+    throw new Fault(
+      'bad-value',
+      `where keeps none of the ${plural(entries.length, 'record')}`,
+      'Check the values that it compares.',
+    );
+  };
+  const kept = problems.attempt(origin, choose, { component });
+  if (!kept) component.incomplete = true;
+  else if (undecided[0]) {
+    problems.add(
+      'skipped-records',
+      origin,
+      `where leaves out ${plural(undecided.length, 'record')} for lack of a field that it reads, starting at ${describeOrigin(undecided[0].origin)}`,
+      'Say what is meant: has(record.FIELD) && ... leaves them out, and !has(record.FIELD) || ... keeps them.',
+      { component },
+    );
+  }
+  return kept ?? [];
+}
