@@ -6,6 +6,7 @@ import type { Picture } from '../model/picture.ts';
 import { ArtStore } from './art/store.ts';
 import { loadFlexbox } from './boxes/yoga.ts';
 import { FontBook } from './text/font-book.ts';
+import type { Lexicon } from './text/lexicon.ts';
 import { loadShaping } from './text/typeface.ts';
 
 /** What boxes are drawn with. It knows a game's fonts, art and colours, and nothing of its components. */
@@ -16,6 +17,7 @@ export interface Engine extends EngineOptions {
 
 export interface EngineOptions {
   palette: Palette;
+  lexicon: Lexicon;
   /** By name. One that could not be read is absent. */
   templates: ReadonlyMap<string, Document>;
   problems: Problems;
@@ -41,5 +43,9 @@ export async function loadEngine(): Promise<void> {
 export async function createEngine({ files, fonts, icons }: EngineAssets, options: EngineOptions): Promise<Engine> {
   await loadEngine();
   const { problems } = options;
-  return { ...options, fonts: await FontBook.open(fonts, files, problems), art: new ArtStore(icons, files, problems) };
+  return {
+    ...options,
+    fonts: await FontBook.open(fonts, files, problems, options.lexicon.lang),
+    art: new ArtStore(icons, files, problems),
+  };
 }

@@ -30,6 +30,7 @@ export function wordsOn(face: Face): string {
     }
   }
   return words
+    .replace(/\u00ad(-\s)?/g, '')
     .replace(/ +/g, ' ')
     .replace(/ ?\n ?/g, '\n')
     .replace(/ (?=[.,:;)](\s|$))/g, '')
@@ -38,7 +39,10 @@ export function wordsOn(face: Face): string {
 
 function separator(before: TextRun, after: TextRun): string {
   const drop = (after.y - before.y) / before.size;
-  if (after.size !== before.size || drop < 0 || drop > 1.7) return '\n';
+  // Within one passage, a style or an icon's label may change the size.
+  const isSameLine = after.source === before.source && Math.abs(drop) < 0.5;
+  if (!isSameLine && ((after.size !== before.size && after.source !== before.source) || drop < 0 || drop > 1.7))
+    return '\n';
   const end = before.words.reduce((x, { width }) => x + width * before.size, before.x);
   return drop === 0 && Math.abs(after.x - end) < 0.1 * before.size ? '' : ' ';
 }

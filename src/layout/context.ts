@@ -1,11 +1,13 @@
 import type { Engine } from '../engine/engine.ts';
 import { createEngine } from '../engine/engine.ts';
+import { readLexicon } from '../engine/text/read-lexicon.ts';
 import type { Problems } from '../model/diagnostic.ts';
 import { findPrintedEntry } from '../model/directory.ts';
 import type { PaperSettings } from '../model/print.ts';
 import { shapedBleed } from '../model/print.ts';
 import type { Game, Project } from '../model/project.ts';
 import type { RecordView } from '../model/record-view.ts';
+import { keywordFinderOf } from '../syntax/keywords.ts';
 import { FaultLog } from './faults.ts';
 import type { LayoutMemory } from './memory.ts';
 
@@ -39,6 +41,14 @@ export async function createLayoutContext(
     { files: project.files, fonts: game.fonts, icons: game.icons },
     {
       palette: game.colors,
+      lexicon: {
+        lang: game.lang,
+        smartQuotes: game.smartQuotes,
+        finder: keywordFinderOf(game),
+        styles: new Map(),
+        icons: new Map(),
+        keywordStyles: new Map(),
+      },
       templates: project.templates,
       problems,
       shapedBleed: shapedBleed(settings),
@@ -46,6 +56,7 @@ export async function createLayoutContext(
       onPicture,
     },
   );
+  readLexicon(game, engine);
   const [faults, lowInkFaults] = [new FaultLog(game, problems), new FaultLog(game, problems)];
   return { ...engine, project, game, view, settings, faults, lowInkFaults, memory };
 }

@@ -2,6 +2,7 @@ import type { Located } from './document.ts';
 import type { Length } from './length.ts';
 import type { Origin } from './origin.ts';
 import type { Value } from './value.ts';
+import type { Keyword } from './words.ts';
 
 export interface Run {
   text: string;
@@ -9,6 +10,9 @@ export interface Run {
   italic: boolean;
   /** `text` is what stood between braces. */
   token?: boolean;
+  /** What follows a token's first word. */
+  inner?: Run[];
+  isLiteral?: boolean;
   /** `text` is the anchor of a heading, whose page is printed. */
   isPageOf?: boolean;
 }
@@ -17,6 +21,8 @@ export interface Run {
 export interface Prose {
   /** One for each typed line break. */
   lines: { spans: Run[]; marker?: string }[];
+  /** A name is `plain`: it has no keywords. A glossary's entry gives the keyword that it defines. */
+  keywords?: 'plain' | Keyword;
   /** Where `needle` is in it; failing that, where it starts. */
   locate(needle?: string): Origin;
 }
@@ -38,7 +44,7 @@ export interface Table {
 }
 
 /** What a line that holds only one of these in braces stands for. */
-export const DIRECTIVES = ['contents', 'toc', 'page-break'] as const;
+export const DIRECTIVES = ['contents', 'toc', 'glossary', 'page-break'] as const;
 
 export interface Figure {
   /** From the far side of the table to the near. */

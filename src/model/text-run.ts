@@ -9,6 +9,7 @@ export const textOf = ({ words }: TextRun) =>
   words
     .map(({ text }) => text)
     .join('')
+    .replaceAll('\u00ad', '')
     .trim();
 
 /** The corners of the letters of each word. */

@@ -32,11 +32,18 @@ export async function renderSheets(
   title: string,
   { layout, flip, isManual }: PrintSettings,
   onPage?: (done: number, total: number) => void,
+  lang?: string,
 ): Promise<Buffer> {
   const faces = new Set(sheets.flatMap(({ placements }) => placements.map(({ face }) => face)));
   const [{ renderPdf }, { bitmaps }] = await Promise.all([import('../render/pdf.ts'), prepareBitmaps(faces)]);
   const edge = flip === 'long' ? 'DuplexFlipLongEdge' : 'DuplexFlipShortEdge';
-  return renderPdf(sheets, { title, duplex: layout === 'duplex' && !isManual ? edge : 'Simplex', bitmaps, onPage });
+  return renderPdf(sheets, {
+    title,
+    lang,
+    duplex: layout === 'duplex' && !isManual ? edge : 'Simplex',
+    bitmaps,
+    onPage,
+  });
 }
 
 export function renderKit(
@@ -44,7 +51,11 @@ export function renderKit(
   sheets: readonly Sheet[],
   { onProgress }: ProjectOptions = {},
 ): Promise<Buffer> {
-  return renderSheets(sheets, game.title, settings, (done, total) =>
-    onProgress?.({ game: game.id, stage: 'writing pages', done, total }),
+  return renderSheets(
+    sheets,
+    game.title,
+    settings,
+    (done, total) => onProgress?.({ game: game.id, stage: 'writing pages', done, total }),
+    game.lang,
   );
 }

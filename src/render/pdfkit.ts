@@ -46,6 +46,7 @@ export interface PdfPage extends Size {
 
 export interface DocumentOptions {
   title: string;
+  lang?: string;
   duplex?: 'Simplex' | 'DuplexFlipLongEdge' | 'DuplexFlipShortEdge';
 }
 
@@ -65,10 +66,10 @@ export class PdfWriter {
   readonly #internals: Internals;
   #fonts = 0;
 
-  constructor({ title, duplex = 'Simplex' }: DocumentOptions) {
+  constructor({ title, lang, duplex = 'Simplex' }: DocumentOptions) {
     // A fixed date keeps the bytes, and the file's id, the same from run to run.
     const info = { Title: title, Creator: 'kitpress', CreationDate: new Date(0) };
-    this.#document = new PDFDocument({ autoFirstPage: false, pdfVersion: '1.7', font: '', info });
+    this.#document = new PDFDocument({ autoFirstPage: false, pdfVersion: '1.7', font: '', info, lang });
     this.#internals = this.#document as unknown as Internals;
     // pdfkit ends this reference itself.
     this.#internals._root.data.ViewerPreferences = this.#internals.ref({

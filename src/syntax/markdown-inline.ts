@@ -1,23 +1,36 @@
 import type { StateInline, Token } from 'markdown-it';
 import type { Prose, Run } from '../model/rulebook.ts';
+import { bracesAt } from './braces.ts';
 import { Emphasis, pairStars, STARS, type Stars, starsAt } from './stars.ts';
 
-const BRACES = /\{([^{}\n]{1,200})\}/y;
+const ESCAPED = /\\([\\{"'])/y;
 const STAR_RUN = new RegExp(`${STARS.source}|(\\*)`, 'y');
 
 /** A markdown-it rule for what card text and rulebooks share: `{tokens}` and stars. */
 export function cardMarkup(state: StateInline, isSilent: boolean): boolean {
-  BRACES.lastIndex = STAR_RUN.lastIndex = state.pos;
-  const braces = BRACES.exec(state.src);
-  const found = braces ?? STAR_RUN.exec(state.src);
-  if (!found || state.pos + found[0].length > state.posMax) return false;
+  const { src, pos, md, env } = state;
+  ESCAPED.lastIndex = STAR_RUN.lastIndex = pos;
+  const braces = bracesAt(src, pos);
+  const found = ESCAPED.exec(src) ?? STAR_RUN.exec(src);
+  const end = braces?.end ?? pos + (found?.[0].length ?? 0);
+  if (end === pos || end > state.posMax) return false;
   if (!isSilent) {
-    const token = state.push(braces ? 'braces' : found[1] ? 'text' : 'stars', '', 0);
-    token.content = found[1]?.trim() ?? '';
-    if (token.type === 'stars') token.meta = { stars: starsAt(state.pos, found[0].length) };
+    // A sign is kept from the text round it, so that it is not taken for markup later.
+    const token = state.push(braces ? 'braces' : found?.[1] ? 'sign' : 'stars', '', 0);
+    token.content = braces?.text.replace(/\s*\n\s*/g, ' ') ?? found?.[1] ?? '';
+    if (token.type === 'stars') token.meta = { stars: starsAt(pos, end - pos) };
+    if (braces?.rest) token.meta = { inner: md.parseInline(braces.rest, env)[0]?.children };
   }
-  state.pos += found[0].length;
+  state.pos = end;
   return true;
+}
+
+/** A picture cannot stand in a style, so there it is left as a token that is reported. */
+function innerOf({ meta }: Token): Run[] | undefined {
+  const inner = (meta as { inner?: Token[] } | null)?.inner;
+  if (!inner || inner.some(({ type }) => type === 'image')) return undefined;
+  for (const token of inner) if (token.type === 'hardbreak') token.type = 'softbreak';
+  return linesOf(inner)[0]?.spans;
 }
 
 const starsOf = ({ meta }: Token) => (meta as { stars: Stars }).stars;
@@ -44,7 +57,8 @@ export function linesOf(tokens: readonly Token[]): Prose['lines'] {
     else if (type === 'stars') depth.pass(starsOf(token), add);
     else if (type === 'softbreak') add(' ');
     else if (type === 'hardbreak') lines.push({ spans: (spans = []) });
-    else if (type === 'braces') add(content, { token: true });
+    else if (type === 'braces') add(content, { token: true, inner: innerOf(token) });
+    else if (type === 'sign' || type === 'code_inline') add(content, { isLiteral: true });
     else if (type === 'link_open') link = { target: String(token.attrGet('href')), start: spans.length };
     else if (type === 'link_close') {
       if (link.target.startsWith('#')) add(link.target, { isPageOf: true });

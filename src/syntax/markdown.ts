@@ -18,7 +18,7 @@ const FENCES = { figure: 'figure', table: 'data-table' } as const;
 
 // Each rule that is turned off would drop or retype text: "[Action]: draw" is a link's definition to Markdown.
 const parser = new MarkdownIt({ html: false }).disable(['code', 'reference', 'strikethrough']);
-parser.inline.ruler.before('emphasis', 'card-markup', cardMarkup);
+parser.inline.ruler.before('escape', 'card-markup', cardMarkup);
 parser.inline.ruler2.push('card-emphasis', cardEmphasis);
 parser.normalizeLink = (link) => link;
 
@@ -58,7 +58,7 @@ class MarkdownReader {
     const origin = this.#locate(token);
     switch (token.type) {
       case 'heading_open': {
-        const prose = this.#textOnly(token);
+        const prose = { ...this.#textOnly(token), keywords: 'plain' as const };
         return { kind: 'heading', level: Number(token.tag[1]), anchor: this.#anchor(prose), prose };
       }
       case 'paragraph_open':
@@ -206,7 +206,9 @@ class MarkdownReader {
       this.problems.add('bad-rulebook', origin, `there is no block ${quote(token.info.trim())}`, hint);
     }
     const spaced = (line: string) => line.replaceAll('\t', '    ');
-    const lines = typed.map((line) => ({ spans: [{ text: spaced(line), bold: false, italic: false }] }));
+    const lines = typed.map((line) => ({
+      spans: [{ text: spaced(line), bold: false, italic: false, isLiteral: true }],
+    }));
     return { kind: 'literal', prose: this.#prose(lines, token) };
   }
 

@@ -1,5 +1,6 @@
 /** The markup of card text: bold, italic, line breaks, lists, icons and references. */
 
+import { bracesAt } from './braces.ts';
 import { areSigns, Emphasis, pairStars, STARS, type Stars, starsAt } from './stars.ts';
 
 export interface Span {
@@ -8,6 +9,10 @@ export interface Span {
   italic: boolean;
   /** `text` is what stood between braces: an icon or a reference. */
   token?: boolean;
+  /** What follows a token's first word, in case that names a style or an icon. */
+  inner?: Span[];
+  /** It has no keywords, and keeps its quotes. */
+  isLiteral?: boolean;
 }
 
 export interface Paragraph {
@@ -16,9 +21,9 @@ export interface Paragraph {
   marker?: string;
 }
 
-type MarkupPiece = { text: string; token?: boolean } | Stars;
+type MarkupPiece = Pick<Span, 'text' | 'token' | 'inner'> | Stars;
 
-const SPECIAL = new RegExp(`${/\\[\\*{}-]|\{[^{}\n]{1,200}\}/.source}|${STARS.source}`, 'g');
+const SPECIAL = new RegExp(`${/\\[\\*{}-]|\{/.source}|${STARS.source}`, 'g');
 const SIGNED = /^ *(\+|-(?= )) *(.*)/;
 const LIST_ITEM = /^ *(?:-|(\d{1,2}\.)) +(?=\S)/;
 
@@ -55,17 +60,21 @@ export function escapeMarkup(text: string): string {
   return text.replace(/[\\*{]/g, '\\$&');
 }
 
-function parseSpans(line: string): Span[] {
+export function parseSpans(line: string): Span[] {
   const parts: MarkupPiece[] = [];
   const runs: Stars[] = [];
   let done = 0;
   SPECIAL.lastIndex = 0;
   for (let match = SPECIAL.exec(line); match; match = SPECIAL.exec(line)) {
     const found = match[0];
+    const braces = found === '{' ? bracesAt(line, match.index) : undefined;
+    if (found === '{' && !braces) continue;
     if (match.index > done) parts.push({ text: line.slice(done, match.index) });
-    done = match.index + found.length;
-    if (found[0] === '\\') parts.push({ text: found.slice(1) });
-    else if (found[0] === '{') parts.push({ text: found.slice(1, -1).trim(), token: true });
+    done = braces?.end ?? match.index + found.length;
+    if (braces) {
+      parts.push({ text: braces.text, token: true, inner: braces.rest ? parseSpans(braces.rest) : undefined });
+      SPECIAL.lastIndex = done;
+    } else if (found[0] === '\\') parts.push({ text: found.slice(1) });
     else {
       const run = starsAt(match.index, found.length);
       runs.push(run);
@@ -80,10 +89,10 @@ function parseSpans(line: string): Span[] {
 function styleParts(parts: MarkupPiece[]): Span[] {
   const spans: Span[] = [];
   const depth = new Emphasis();
-  const add = (text: string, token?: boolean) =>
-    spans.push({ text, bold: depth.bold > 0, italic: depth.italic > 0, token });
+  const add = (text: string, token?: boolean, inner?: Span[]) =>
+    spans.push({ text, bold: depth.bold > 0, italic: depth.italic > 0, token, inner });
   for (const part of parts) {
-    if ('text' in part) add(part.text, part.token);
+    if ('text' in part) add(part.text, part.token, part.inner);
     else depth.pass(part, add);
   }
   return spans;

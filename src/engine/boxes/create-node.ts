@@ -10,6 +10,7 @@ import type { Node } from './node.ts';
 import { borderWidthOf } from './node.ts';
 
 const NO_CHILDREN: Node[] = [];
+const NAMING_FIELDS = ['name', 'title', ''];
 
 export function createNode(box: Box, inherited: TextStyle, canvas: Canvas, outerLowInk?: Box['lowInk']): Node {
   const style = inheritStyle(inherited, box);
@@ -39,6 +40,12 @@ export function createNode(box: Box, inherited: TextStyle, canvas: Canvas, outer
   };
 }
 
+/** Names and titles have no keywords. Nor have kitpress's own words, which have nobody to blame. */
+function isName(blame: Box['blame']): boolean {
+  if (blame?.fields?.length) return blame.fields.every((field) => NAMING_FIELDS.includes(field));
+  return !blame?.origin || blame.origin.path.at(-1) === 'title';
+}
+
 function textOf(
   { blame }: Box,
   text: string,
@@ -46,8 +53,13 @@ function textOf(
   { engine, faults, record }: Canvas,
 ): ShapedText | undefined {
   if (text.length <= LIMITS.textLength)
-    return shapeText(parseMarkup(text), style, engine, { blame, record }, (fault, needle) =>
-      faults.push({ fault, blame, needle }),
+    return shapeText(
+      parseMarkup(text),
+      style,
+      engine,
+      { blame, record },
+      (fault, needle) => faults.push({ fault, blame, needle }),
+      isName(blame) ? 'plain' : 'reminded',
     );
   faults.push({
     fault: new Fault(

@@ -9,7 +9,7 @@ import type { Box } from '../box.ts';
 import { flowToFit, inkOf, liesIn } from '../text/flow.ts';
 import { setText } from '../text/set.ts';
 import type { ShapedText } from '../text/shaped.ts';
-import { fits, largestSize, shrinkToFit, smallestSize, type Wrapped } from '../text/wrap.ts';
+import { fits, largestSize, shrinkToFit, smallestSize, type Wrapped, wrapText } from '../text/wrap.ts';
 import type { Canvas } from './canvas.ts';
 import type { Node } from './node.ts';
 import { clearingOf, type Room, surelyAllows, uncropped } from './room.ts';
@@ -24,6 +24,12 @@ const MOST_GROWTH = 40;
 /** Sets a box's text in `rect`, within the room that the shapes round it leave. */
 export function drawText(node: Node, text: ShapedText, rect: Rect, outer: Room, canvas: Canvas, marks: Mark[]): void {
   const { box } = node;
+  while (text.dropReminder && !fitsUnshrunk(box, text, rect, outer)) {
+    text.dropReminder();
+    // The boxes were arranged for the longer text.
+    canvas.refit.holders.add(node);
+    canvas.refit.hasGrown = true;
+  }
   const plain = shrinkToFit(text, rect.width, rect.height, box.maxLines);
   let wrapped: Wrapped | undefined = plain;
   if (!fits(plain, rect.width, rect.height, box.maxLines)) reportMisfit(box, text, plain, rect, canvas);
@@ -39,6 +45,14 @@ export function drawText(node: Node, text: ShapedText, rect: Rect, outer: Room, 
   }
   setText(text, wrapped ?? plain, rect, marks);
   canvas.deckSizes?.set(text, (wrapped ?? plain).fontSize);
+}
+
+function fitsUnshrunk({ maxLines }: Box, text: ShapedText, rect: Rect, room: Room): boolean {
+  const size = largestSize(text);
+  const plain = wrapText(text, size, rect.width);
+  if (!fits(plain, rect.width, rect.height, maxLines)) return false;
+  if (crossedBy(text, plain, rect, room).length === 0) return true;
+  return flowToFit(text, rect, clearingOf(room, MARGIN * size), maxLines)?.fontSize === size;
 }
 
 function crossedBy(text: ShapedText, plain: Wrapped, rect: Rect, room: Room): Room {

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import type { Art } from '../art/art.ts';
 import { readSvg } from '../art/svg.ts';
-import { graphemesOf, type Shaper } from './shaper.ts';
+import { graphemesOf, PICTORIAL, type Shaper } from './shaper.ts';
 
 /** Stands among an ArtStore's lookups for any emoji, since the cover then owes the set its credit. */
 export const EMOJI_LOOKUP = 'emoji:';
@@ -23,10 +23,12 @@ export interface TextPart {
   emoji?: Art;
 }
 
-/** Picks out the emoji that no font has, and those that U+FE0F asks to have in colour. */
+/** Picks out the emoji that no font has, those that U+FE0F asks to have in colour, and those that are so by default. */
 export function splitEmoji(text: string, shaper: Shaper): TextPart[] {
+  const isPicture = (sign: string) =>
+    shaper.shape(sign).missing !== undefined || (PICTORIAL.test(sign) && !shaper.ownFontFor(sign));
   // Most such text holds only arrows and suits, and finding graphemes is slow.
-  if (!text.includes('\ufe0f') && !text.match(SIGN)?.some((sign) => shaper.shape(sign).missing)) return [{ text }];
+  if (!text.includes('\ufe0f') && !text.match(SIGN)?.some(isPicture)) return [{ text }];
   const parts: TextPart[] = [];
   const add = (part: string, emoji?: Art) => {
     const last = parts.at(-1);
@@ -34,7 +36,7 @@ export function splitEmoji(text: string, shaper: Shaper): TextPart[] {
     else parts.push({ text: part, emoji });
   };
   const read = (part: string) => {
-    const isWanted = MAY_HOLD_EMOJI.test(part) && (part.includes('\ufe0f') || shaper.shape(part).missing);
+    const isWanted = MAY_HOLD_EMOJI.test(part) && (part.includes('\ufe0f') || isPicture(part));
     const emoji = isWanted ? emojiArt(part) : undefined;
     // A sequence that the set does not know prints as its members, as it does on a screen.
     const members = isWanted && !emoji ? part.split(/\u200d|(?=\p{Emoji_Modifier})/u) : [];

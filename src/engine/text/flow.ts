@@ -1,7 +1,7 @@
 // Text whose lines differ in width and start, since it lies in a shape or goes round one.
 import { type Rect, TOLERANCE } from '../../geometry/shapes.ts';
 import type { Stretch } from '../../geometry/spans.ts';
-import { firstBaseline, leftOf, spaceBefore } from './set.ts';
+import { firstBaseline, leftOf, riseOf, spaceBefore } from './set.ts';
 import type { ShapedText } from './shaped.ts';
 import { breakLine, largestThatFits, type TextLine, type Wrapped, wrapText } from './wrap.ts';
 
@@ -54,15 +54,17 @@ export function liesIn(text: ShapedText, wrapped: Wrapped, rect: Rect, free: Cle
   let y = firstBaseline(text, wrapped, rect) - text.style.lineHeight * fontSize;
   return lines.every((line, index) => {
     y += text.style.lineHeight * fontSize + (index > 0 ? spaceBefore(line, text.style, fontSize) : 0);
+    const baseline = y + riseOf(line, text, fontSize);
+    y += (line.scale - 1) * text.style.lineHeight * fontSize;
     const across = acrossOf(line, text, fontSize, rect);
     const { pieces, ends } = line.paragraph;
     const descends = pieces
       .slice(ends[line.start - 1] ?? 0, ends[line.end - 1])
       .some((piece) => 'art' in piece || DESCENDS.test(piece.text));
-    const [top, corner] = [y - text.capHeight * fontSize, CORNER * fontSize];
+    const [top, corner] = [baseline - text.capHeight * line.scale * fontSize, CORNER * fontSize];
     return (
-      isFree(across, BEARING, [top + corner, y - corner]) &&
-      isFree(across, BEARING + CORNER, [top, y + (descends ? DESCENT - BEARING : 0) * fontSize])
+      isFree(across, BEARING, [top + corner, baseline - corner]) &&
+      isFree(across, BEARING + CORNER, [top, baseline + (descends ? DESCENT - BEARING : 0) * fontSize])
     );
   });
 }
@@ -70,28 +72,36 @@ export function liesIn(text: ShapedText, wrapped: Wrapped, rect: Rect, free: Cle
 /** Fills lines from `top` down, each in the widest free stretch. Undefined if they would pass `bottom`. */
 function flowFrom(text: ShapedText, fontSize: number, rect: Rect, free: Clearing, top: number, bottom: number) {
   const { paragraphs, style, capHeight } = text;
-  const pitch = style.lineHeight * fontSize;
   const lines: TextLine[] = [];
   let y = top;
   for (const paragraph of paragraphs) {
     if (lines.length > 0) y += (style.paragraphSpacing * fontSize) / style.fontSize;
     let start = 0;
+    let scale = 1;
     for (let isDone = false; !isDone; ) {
+      const size = fontSize * scale;
+      const pitch = style.lineHeight * size;
       if (y + pitch > bottom + TOLERANCE) return undefined;
-      const baseline = rect.y + y + (pitch + capHeight * fontSize) / 2;
-      const down = [baseline - (capHeight + ASCENT) * fontSize, baseline + DESCENT * fontSize] as const;
+      const baseline = rect.y + y + (pitch + capHeight * size) / 2;
+      const down = [baseline - (capHeight + ASCENT) * size, baseline + DESCENT * size] as const;
       const [left, right] = free([rect.x, rect.x + rect.width], down).reduce(
         (widest, part) => (part[1] - part[0] > widest[1] - widest[0] + TOLERANCE ? part : widest),
         [rect.x, rect.x],
       );
       const room = (right - left + TOLERANCE) / fontSize - paragraph.indent;
       const line = breakLine(paragraph, start, room, style);
+      // A line that turns out to hold larger words is tried again at their height.
+      if (line.scale > scale) {
+        scale = line.scale;
+        continue;
+      }
       if (line.width > room) {
         y += Math.max(pitch, fontSize) * STEP;
         continue;
       }
       lines.push({ ...line, place: { left, baseline, width: right - left } });
       y += pitch;
+      scale = 1;
       start = line.end;
       isDone = start >= paragraph.ends.length;
     }

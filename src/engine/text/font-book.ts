@@ -26,13 +26,21 @@ export class FontBook {
   readonly #families: Map<string, Family>;
   readonly #shapers = new Map<string, Shaper>();
 
-  static async open(fonts: ReadonlyMap<string, FontFiles>, files: Files, problems: Problems): Promise<FontBook> {
+  static async open(
+    fonts: ReadonlyMap<string, FontFiles>,
+    files: Files,
+    problems: Problems,
+    lang?: string,
+  ): Promise<FontBook> {
     const families = new Map<string, Family>();
     for (const [name, styles] of fonts) families.set(name, await openFamily(styles, files, problems));
-    return new FontBook(families);
+    return new FontBook(families, lang);
   }
 
-  private constructor(families: Map<string, Family>) {
+  private constructor(
+    families: Map<string, Family>,
+    readonly lang?: string,
+  ) {
     this.#families = families;
     if (!this.#families.has('body')) this.#families.set('body', SANS);
     if (!this.#families.has('heading')) this.#families.set('heading', this.#families.get('body') as Family);
@@ -49,9 +57,9 @@ export class FontBook {
   }
 
   /** `tracking` is in ems. */
-  shaper(name: string, bold: boolean, italic: boolean, tracking: number): Shaper {
+  shaper(name: string, bold: boolean, italic: boolean, tracking: number, features: string): Shaper {
     const style = Number(bold) * 2 + Number(italic);
-    const key = tracking === 0 ? name + style : `${name}${style} ${tracking}`;
+    const key = tracking === 0 && !features ? name + style : `${name}${style} ${tracking} ${features}`;
     let shaper = this.#shapers.get(key);
     if (shaper) return shaper;
     const families = new Set([
@@ -63,7 +71,7 @@ export class FontBook {
       ...this.#families.values(),
     ]);
     const choices = [...families].map((family) => () => choose(family, style));
-    shaper = new Shaper(choices, tracking);
+    shaper = new Shaper(choices, { tracking, features, lang: this.lang });
     this.#shapers.set(key, shaper);
     return shaper;
   }
@@ -97,5 +105,6 @@ async function openFamily(styles: FontFiles, files: Files, problems: Problems): 
 function choose(family: Family, style: number): FontChoice {
   const found = [style, style & 2, style & 1].find((candidate) => family[candidate]) ?? 0;
   const typeface = (family[found] as () => Typeface)();
-  return { typeface, font: typeface.variant((style & 2) > (found & 2), (style & 1) > (found & 1)) };
+  const isBundled = family === SANS || family === SYMBOLS || family === SYMBOLS_REGULAR;
+  return { typeface, isBundled, font: typeface.variant((style & 2) > (found & 2), (style & 1) > (found & 1)) };
 }

@@ -1,23 +1,25 @@
 import type { TextSource } from '../../model/blame.ts';
 import { Fault, unlessFaulty } from '../../model/diagnostic.ts';
 import { quote } from '../../model/wording.ts';
-import type { Paragraph, Span } from '../../syntax/markup.ts';
+import type { Paragraph } from '../../syntax/markup.ts';
 import { type Art, aspectOf } from '../art/art.ts';
 import type { TextStyle } from '../box.ts';
 import type { Engine } from '../engine.ts';
 import { directionsOf } from './bidi.ts';
-import { lineBreaks } from './breaks.ts';
+import { lineBreaks, SOFT_HYPHEN } from './breaks.ts';
 import { EMOJI_LOOKUP, MAY_HOLD_EMOJI, splitEmoji } from './emoji.ts';
-import type { InlineIcon, ShapedParagraph, ShapedText, TextPiece } from './shaped.ts';
-import { ICON_BEARING, ICON_HEIGHT } from './shaped.ts';
+import { hyphenatorFor } from './hyphenate.ts';
+import { labelStyle, shapeLabel } from './label.ts';
+import { withSmartQuotes } from './quotes.ts';
+import { type Complain, type KeywordUse, type Phrase, Resolver } from './resolve.ts';
+import type { InlineIcon, InlineLook, ShapedParagraph, ShapedText, TextPiece } from './shaped.ts';
+import { ICON_BEARING, ICON_HEIGHT, inLook } from './shaped.ts';
 import type { Shaper } from './shaper.ts';
-
-/** Is told each problem, with the text at fault. */
-export type Complain = (fault: Fault, needle: string) => void;
 
 interface StyledRun {
   end: number;
   shaper: Shaper;
+  look: InlineLook | undefined;
   /** What is drawn in place of its text. */
   icon: TextPiece[] | undefined;
 }
@@ -34,59 +36,110 @@ export function shapeText(
   engine: Engine,
   source: TextSource,
   complain: Complain,
+  keywords: KeywordUse,
 ): ShapedText {
-  const shaperFor = (bold: boolean, italic: boolean) =>
-    engine.fonts.shaper(
-      style.fontFamily,
-      bold || style.fontWeight === 'bold',
-      italic !== (style.fontStyle === 'italic'),
-      style.letterSpacing / style.fontSize,
-    );
-  const plain = shaperFor(false, false);
-  const shaped = paragraphs.map(({ spans, marker }) => {
-    let text = '';
-    const runs: StyledRun[] = [];
-    const add = (part: string, shaper: Shaper, icon?: TextPiece[]) => {
-      text += part;
-      runs.push({ end: text.length, shaper, icon });
+  const { lang, smartQuotes } = engine.lexicon;
+  const plain = shaperFor(style, false, false, engine, complain);
+  const shape = (resolver: Resolver) => {
+    const lines = paragraphs.map(({ spans }) => resolver.resolve(spans));
+    return (smartQuotes ? withSmartQuotes(lines, lang) : lines).map((phrases, index) => {
+      const paragraph = shapePhrases(phrases, style, plain, engine, resolver.complain);
+      const { marker } = paragraphs[index] as Paragraph;
+      if (marker !== undefined) {
+        paragraph.marker = plain.shape(marker).words;
+        paragraph.indent = Math.max(0.9, 0.55 * marker.length + 0.25);
+      }
+      return paragraph;
+    });
+  };
+  const resolver = new Resolver(style, engine, keywords, complain);
+  const text: ShapedText = { paragraphs: shape(resolver), style, capHeight: plain.capHeight, source };
+  let { optional } = resolver;
+  if (optional > 0) {
+    text.dropReminder = () => {
+      text.paragraphs = shape(new Resolver(style, engine, keywords, () => {}, --optional));
+      if (optional === 0) text.dropReminder = undefined;
     };
-    for (const span of spans) {
-      const content = span.token ? resolveToken(span, engine, complain) : span.text;
-      const shaper = span.bold || span.italic ? shaperFor(span.bold, span.italic) : plain;
-      if (typeof content !== 'string') add(ICON_STAND_IN, shaper, [inlineIcon(content, span.text)]);
-      else if (!MAY_HOLD_EMOJI.test(content)) add(transform(content, style), shaper);
-      else {
-        for (const { text: part, emoji } of splitEmoji(content, shaper)) {
-          if (emoji) engine.art.lookups.push(EMOJI_LOOKUP);
-          if (emoji) add(EMOJI_STAND_IN, shaper, [...searchable(part, shaper), inlineIcon(emoji, part)]);
-          else add(transform(part, style), shaper);
-        }
+  }
+  return text;
+}
+
+function shaperFor(style: TextStyle, bold: boolean, italic: boolean, { fonts }: Engine, complain: Complain): Shaper {
+  const { fontFamily, fontFeatureSettings } = style;
+  const shaper = fonts.shaper(
+    fontFamily,
+    bold || style.fontWeight === 'bold',
+    italic !== (style.fontStyle === 'italic'),
+    style.letterSpacing / style.fontSize,
+    fontFeatureSettings,
+  );
+  if (!fontFeatureSettings) return shaper;
+  for (const tag of shaper.missingFeatures) {
+    const message = `the font ${quote(fontFamily)} has no feature ${quote(tag)}`;
+    complain(new Fault('missing-feature', message, 'Check its spelling, or use a font that has it.'), `\0${tag}`);
+  }
+  return shaper;
+}
+
+function shapePhrases(
+  phrases: Phrase[],
+  base: TextStyle,
+  plain: Shaper,
+  engine: Engine,
+  complain: Complain,
+): ShapedParagraph {
+  let text = '';
+  let look: InlineLook | undefined;
+  const runs: StyledRun[] = [];
+  const add = (part: string, shaper: Shaper, icon?: TextPiece[]) => {
+    text += part;
+    runs.push({ end: text.length, shaper, look, icon });
+  };
+  for (const phrase of phrases) {
+    const { text: content, bold, italic, art, style = base } = phrase;
+    if (look?.style !== phrase.style) look = phrase.style && { style, scale: style.fontSize / base.fontSize };
+    const shaper = bold || italic || look ? shaperFor(style, bold, italic, engine, complain) : plain;
+    if (art) {
+      const icon = inlineIcon(art, content);
+      if (phrase.label) addLabel(icon, phrase.label, style, engine, complain);
+      add(ICON_STAND_IN, shaper, [icon]);
+    } else if (!MAY_HOLD_EMOJI.test(content)) add(spelt(content, style, engine, complain), shaper);
+    else {
+      for (const { text: part, emoji } of splitEmoji(content, shaper)) {
+        if (emoji) engine.art.lookups.push(EMOJI_LOOKUP);
+        if (emoji) add(EMOJI_STAND_IN, shaper, [...searchable(part, shaper), inlineIcon(emoji, part)]);
+        else add(spelt(part, style, engine, complain), shaper);
       }
     }
-    const paragraph = shapeParagraph(text, runs, complain);
-    if (marker !== undefined) {
-      paragraph.marker = plain.shape(marker).words;
-      paragraph.indent = Math.max(0.9, 0.55 * marker.length + 0.25);
+  }
+  return shapeParagraph(text, runs, complain);
+}
+
+/** Text in its style's case, with U+00AD wherever a word may break. */
+function spelt(typed: string, { hyphens, textTransform }: TextStyle, { lexicon }: Engine, complain: Complain): string {
+  const { lang } = lexicon;
+  let text = hyphens === 'none' ? typed.replaceAll(SOFT_HYPHEN, '') : typed;
+  if (hyphens === 'auto') {
+    const hyphenate = hyphenatorFor(lang ?? 'en');
+    if (hyphenate) text = hyphenate(text);
+    else {
+      const hint = 'Use `hyphens: manual`, and type U+00AD where a word may break.';
+      complain(new Fault('no-hyphenation', `there are no patterns to hyphenate ${quote(lang)} by`, hint), '\0');
     }
-    return paragraph;
-  });
-  return { paragraphs: shaped, style, capHeight: plain.capHeight, source };
-}
-
-function transform(text: string, { textTransform }: TextStyle): string {
+  }
   if (textTransform === 'none') return text;
-  return textTransform === 'uppercase' ? text.toUpperCase() : text.toLowerCase();
+  if (textTransform === 'uppercase') return lang ? text.toLocaleUpperCase(lang) : text.toUpperCase();
+  return lang ? text.toLocaleLowerCase(lang) : text.toLowerCase();
 }
 
-/** `{coin}` is an icon; `{gadgets/lockpicks}` is that record's name. */
-function resolveToken({ text }: Span, { art, nameOf }: Engine, complain: Complain): string | Art {
-  const slash = text.indexOf('/');
-  return unlessFaulty(
-    () => (slash < 0 ? art.namedIcon(text) : nameOf(text.slice(0, slash), text.slice(slash + 1))),
-    (fault) => {
-      complain(fault, text);
-      return `{${text}}`;
-    },
+function addLabel(icon: InlineIcon, typed: string, outer: TextStyle, engine: Engine, complain: Complain): void {
+  const style = labelStyle(icon.art, outer, engine.lexicon.icons.get(icon.name.toLowerCase())?.label ?? {});
+  const shaper = shaperFor(style, false, false, engine, complain);
+  const text = spelt(typed, { ...style, hyphens: 'none' }, engine, complain);
+  for (const character of shaper.shape(text).missing ?? []) complain(missingGlyph(character), character);
+  unlessFaulty(
+    () => void (icon.label = shapeLabel(text, icon.art, style, outer, shaper)),
+    (fault) => complain(fault, typed),
   );
 }
 
@@ -102,6 +155,7 @@ function shapeParagraph(text: string, runs: StyledRun[], complain: Complain): Sh
     isRightToLeft: directions?.isRightToLeft ?? false,
     marker: undefined,
     indent: 0,
+    hasLarger: runs.some(({ look }) => look !== undefined && look.scale > 1),
   };
   let start = 0;
   let runIndex = 0;
@@ -112,12 +166,13 @@ function shapeParagraph(text: string, runs: StyledRun[], complain: Complain): Sh
     let width = 0;
     while (start < position) {
       while ((runs[runIndex] as StyledRun).end <= start) runIndex++;
-      const { end: runEnd, shaper, icon } = runs[runIndex] as StyledRun;
+      const { end: runEnd, shaper, look, icon } = runs[runIndex] as StyledRun;
       const limit = Math.min(runEnd, position);
       const end = directions ? endOfDirection(text, directions.levels, start, limit) : limit;
       const level = directions?.levels[start] ?? 0;
       const shaped = icon ? undefined : shaper.shape(text.slice(start, end), level % 2 === 1);
-      for (const piece of shaped?.words ?? (icon as TextPiece[])) {
+      for (const unstyled of shaped?.words ?? (icon as TextPiece[])) {
+        const piece = inLook(unstyled, look);
         pieces.push(piece);
         paragraph.levels?.push(level);
         width += piece.width;

@@ -1,13 +1,16 @@
-import type { Rect } from '../../geometry/shapes.ts';
-import type { Mark, TextRun, Word } from '../../model/face.ts';
+import { type Rect, straightLines } from '../../geometry/shapes.ts';
+import type { Mark, Shape, TextRun, Word } from '../../model/face.ts';
 import { drawArt } from '../art/art.ts';
 import type { TextStyle } from '../box.ts';
 import { visualOrder } from './bidi.ts';
-import type { ShapedText, TextPiece } from './shaped.ts';
+import type { InlineIcon, InlineWord, ShapedText, TextPiece } from './shaped.ts';
 import { ICON_BEARING, ICON_HEIGHT } from './shaped.ts';
 import type { TextLine, Wrapped } from './wrap.ts';
 
 const VERTICAL_SHARE = { top: 0, middle: 0.5, bottom: 1 };
+/** In ems: how far below the baseline each line is, and how thick. */
+const DECORATIONS = { underline: 0.13, 'line-through': -0.27 };
+const DECORATION_WIDTH = 0.06;
 
 /** Capitals are centred in each line, whatever the font. */
 export function firstBaseline({ style, capHeight }: ShapedText, { fontSize, height }: Wrapped, rect: Rect): number {
@@ -16,6 +19,11 @@ export function firstBaseline({ style, capHeight }: ShapedText, { fontSize, heig
     Math.max(0, rect.height - height) * VERTICAL_SHARE[style.verticalAlign] +
     ((style.lineHeight + capHeight) / 2) * fontSize
   );
+}
+
+/** How much lower a line's baseline is for the larger words in it. */
+export function riseOf({ scale }: TextLine, { style, capHeight }: ShapedText, fontSize: number): number {
+  return ((scale - 1) * (style.lineHeight + capHeight) * fontSize) / 2;
 }
 
 export function spaceBefore({ start }: TextLine, style: TextStyle, fontSize: number): number {
@@ -32,11 +40,14 @@ export function setText(text: ShapedText, wrapped: Wrapped, rect: Rect, marks: M
   const { style } = text;
   const { lines, fontSize } = wrapped;
   let y = firstBaseline(text, wrapped, rect);
+  // They come last, so that the runs stay together.
+  const decorations: Shape[] = [];
   for (const line of lines) {
     const { paragraph, start, place } = line;
     const { indent, isRightToLeft, marker } = paragraph;
     if (place) y = place.baseline;
     else if (line !== lines[0]) y += spaceBefore(line, style, fontSize);
+    const baseline = place ? y : y + riseOf(line, text, fontSize);
     const pieces = piecesOf(line);
     const room = (place ?? rect).width;
     const slack = room - (indent + line.width) * fontSize;
@@ -49,23 +60,26 @@ export function setText(text: ShapedText, wrapped: Wrapped, rect: Rect, marks: M
       setPieces(
         marker,
         isRightToLeft ? left + (gaps > 0 ? slack : 0) + (line.width + 0.4) * fontSize : left,
-        y,
+        baseline,
         fontSize,
         0,
         text,
         marks,
+        undefined,
       );
     setPieces(
       pieces,
       isRightToLeft ? left : left + indent * fontSize,
-      y,
+      baseline,
       fontSize,
       gaps > 0 ? slack / gaps / fontSize : 0,
       text,
       marks,
+      decorations,
     );
-    y += style.lineHeight * fontSize;
+    y += style.lineHeight * fontSize * line.scale;
   }
+  for (const shape of decorations) marks.push(shape);
 }
 
 function horizontalShare({ textAlign }: TextStyle, isRightToLeft: boolean): number {
@@ -91,46 +105,89 @@ function setPieces(
   pieces: TextPiece[],
   left: number,
   y: number,
-  size: number,
+  em: number,
   stretch: number,
-  { style, capHeight, source }: ShapedText,
+  text: ShapedText,
   marks: Mark[],
+  decorations: Shape[] | undefined,
 ): void {
   let x = left;
   for (let start = 0, end = 0; start < pieces.length; start = end) {
     const first = pieces[end++] as TextPiece;
     if ('art' in first) {
-      const rect = {
-        x: x + ICON_BEARING * size,
-        y: y - ((capHeight + ICON_HEIGHT) / 2) * size,
-        width: (first.width - 2 * ICON_BEARING) * size,
-        height: ICON_HEIGHT * size,
-      };
-      const icon = drawArt(first.art, rect, first.art.color ?? style.color, 'icon');
-      icon.name = first.name;
-      icon.source = source;
-      icon.stroke = style.textStroke;
-      icon.shadow = style.textShadow;
-      marks.push(icon);
-      x += first.width * size;
+      setIcon(first, x, y, em, text, marks);
+      x += first.width * em;
       continue;
     }
-    while (end < pieces.length && (pieces[end] as Word).font === first.font) end++;
-    const words = (end - start === pieces.length ? pieces : pieces.slice(start, end)) as Word[];
-    const run: TextRun = {
-      kind: 'text',
-      x,
-      y,
-      font: first.font,
-      size,
-      color: style.color,
-      words,
-      stretch,
-      stroke: style.textStroke,
-      shadow: style.textShadow,
-      source,
-    };
+    const { font, look } = first;
+    while (end < pieces.length && (pieces[end] as Word).font === font && pieces[end]?.look === look) end++;
+    const words = (end - start === pieces.length ? pieces : pieces.slice(start, end)) as InlineWord[];
+    const { style, scale } = look ?? { style: text.style, scale: 1 };
+    const drawn = look ? words.map(({ unscaled }) => unscaled as Word) : words;
+    const run = runOf(drawn, x, y, em * scale, stretch / scale, style, text);
     marks.push(run);
-    for (const word of words) x += (word.width + (word.space > 0 ? stretch : 0)) * size;
+    for (const word of words) x += (word.width + (word.space > 0 ? stretch : 0)) * em;
+    if (style.textDecoration === 'none') continue;
+    // It runs on through a space only to more words that have it.
+    const next = pieces[end];
+    const goesOn = next && !('art' in next) && (next.look ?? text).style.textDecoration === style.textDecoration;
+    const { space } = words.at(-1) as Word;
+    const right = goesOn || space === 0 ? x : x - (space + stretch) * em;
+    const level = y + DECORATIONS[style.textDecoration] * run.size;
+    const path = straightLines([run.x, level, right, level]);
+    if (right > run.x)
+      decorations?.push({
+        kind: 'shape',
+        role: 'solid',
+        path,
+        stroke: style.color,
+        strokeWidth: DECORATION_WIDTH * run.size,
+      });
+  }
+}
+
+function runOf(
+  words: Word[],
+  x: number,
+  y: number,
+  size: number,
+  stretch: number,
+  style: TextStyle,
+  { source }: ShapedText,
+): TextRun {
+  const { color, textStroke: stroke, textShadow: shadow } = style;
+  return { kind: 'text', x, y, font: (words[0] as Word).font, size, color, words, stretch, stroke, shadow, source };
+}
+
+function setIcon(
+  { art, name, width, look, label }: InlineIcon,
+  x: number,
+  y: number,
+  em: number,
+  text: ShapedText,
+  marks: Mark[],
+): void {
+  const { style } = look ?? text;
+  const size = em * (look?.scale ?? 1);
+  const rect = {
+    x: x + ICON_BEARING * size,
+    y: y - ((text.capHeight + ICON_HEIGHT) / 2) * size,
+    width: (width / (look?.scale ?? 1) - 2 * ICON_BEARING) * size,
+    height: ICON_HEIGHT * size,
+  };
+  const icon = drawArt(art, rect, art.color ?? style.color, 'icon');
+  icon.name = name;
+  // With a label it is a ground, and the label is what is proofread.
+  icon.source = label ? undefined : text.source;
+  icon.stroke = style.textStroke;
+  icon.shadow = style.textShadow;
+  marks.push(icon);
+  if (!label) return;
+  const labelSize = label.scale * size;
+  const baseline = rect.y + (rect.height + label.capHeight * labelSize) / 2;
+  let left = rect.x + (rect.width - label.width * labelSize) / 2;
+  for (const word of label.words) {
+    marks.push(runOf([word], left, baseline, labelSize, 0, label.style, text));
+    left += word.width * labelSize;
   }
 }

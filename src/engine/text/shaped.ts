@@ -3,15 +3,41 @@ import type { Word } from '../../model/face.ts';
 import type { Art } from '../art/art.ts';
 import type { TextStyle } from '../box.ts';
 
+/** A style within a text. `scale` is its size in the text's ems, so that it shrinks with the rest. */
+export interface InlineLook {
+  style: TextStyle;
+  scale: number;
+}
+
+/** Its `scale` is in its icon's ems, and its width in its own. */
+export interface IconLabel extends InlineLook {
+  words: Word[];
+  width: number;
+  capHeight: number;
+}
+
 /** An icon in text, measured like a word. */
 export interface InlineIcon {
   art: Art;
   name: string;
   width: number;
   space: 0;
+  label?: IconLabel;
+  look?: InlineLook;
 }
 
-export type TextPiece = Word | InlineIcon;
+/** A word with a `look` is measured in the text's ems, and `unscaled` is what is drawn. */
+export interface InlineWord extends Word {
+  look?: InlineLook;
+  unscaled?: Word;
+}
+
+export type TextPiece = InlineWord | InlineIcon;
+
+export function inLook<Piece extends TextPiece>(piece: Piece, look: InlineLook | undefined): Piece {
+  if (!look) return piece;
+  return { ...piece, width: piece.width * look.scale, space: piece.space * look.scale, look, unscaled: piece };
+}
 
 /** A paragraph shaped at unit size, so that wrapping and shrinking are arithmetic. Lengths are in ems. */
 export interface ShapedParagraph {
@@ -25,6 +51,8 @@ export interface ShapedParagraph {
   isRightToLeft: boolean;
   marker?: Word[];
   indent: number;
+  /** Some of it is larger than its box's text, so its lines may differ in height. */
+  hasLarger: boolean;
 }
 
 export interface ShapedText {
@@ -36,6 +64,8 @@ export interface ShapedText {
   sizeLimit?: number;
   /** The height that it takes once it follows an outline. */
   askedHeight?: number;
+  /** Takes out the last reminder that is there only if it fits. Absent once there is none. */
+  dropReminder?(): void;
 }
 
 /** In ems. */

@@ -1,5 +1,5 @@
 import type { Font, Word } from '../../model/face.ts';
-import type { Typeface } from './typeface.ts';
+import type { Lettering, Typeface } from './typeface.ts';
 
 export interface Shaped {
   /** One for each font that it takes, in reading order. */
@@ -11,10 +11,15 @@ export interface Shaped {
 export interface FontChoice {
   typeface: Typeface;
   font: Font;
+  isBundled: boolean;
 }
 
+/** What Unicode shows as an emoji, and not as a letter, unless told otherwise. */
+export const PICTORIAL = /\p{Emoji_Presentation}(?!\ufe0e)/u;
+/** What a font does unasked. */
+const USUAL = ['lnum', 'kern', 'liga', 'clig', 'calt'];
 const MOST_WORDS_KEPT = 200_000;
-/** Words by font, then by tracking and direction. They outlive a run, so another game or build shapes only new ones. */
+/** Words by font, then by lettering and direction. They outlive a run, so another game or build shapes only new ones. */
 const shapedIn = new WeakMap<Font, Map<string, Map<string, Shaped>>>();
 let graphemes: Intl.Segmenter | undefined;
 
@@ -33,17 +38,32 @@ export class Shaper {
   /** Fallbacks are opened only when a character needs them. */
   constructor(
     readonly choices: (() => FontChoice)[],
-    readonly tracking: number,
+    readonly lettering: Lettering,
   ) {
     this.#first = (choices[0] as () => FontChoice)();
     const kept = shapedIn.get(this.#first.font) ?? new Map<string, Map<string, Shaped>>();
     shapedIn.set(this.#first.font, kept);
     const wordsFor = (key: string) => kept.get(key) ?? (kept.set(key, new Map()).get(key) as Map<string, Shaped>);
-    this.#known = [wordsFor(`${tracking}`), wordsFor(`${tracking} rtl`)];
+    const key = `${lettering.tracking} ${lettering.features} ${lettering.lang}`;
+    this.#known = [wordsFor(key), wordsFor(`${key} rtl`)];
   }
 
   get capHeight(): number {
     return this.#first.typeface.capHeight;
+  }
+
+  /** The features asked for that its own font lacks, and does not have the effect of anyway. */
+  get missingFeatures(): string[] {
+    const widthOf = (digit: string) => this.shape(digit).words[0]?.width;
+    const isInEffect = (tag: string) =>
+      tag === 'tnum' || tag === 'pnum' ? (widthOf('1') === widthOf('0')) === (tag === 'tnum') : USUAL.includes(tag);
+    const asked = this.lettering.features.match(/\w{4}(?==[1-9])/g) ?? [];
+    return asked.filter((tag) => !this.#first.typeface.hasFeature(tag) && !isInEffect(tag));
+  }
+
+  /** The first of the game's own fonts that has a character. */
+  ownFontFor(character: string): (() => FontChoice) | undefined {
+    return this.choices.find((choice) => !choice().isBundled && this.#shapeWith(choice(), character, false));
   }
 
   shape(text: string, isRightToLeft = false): Shaped {
@@ -59,14 +79,16 @@ export class Shaper {
   }
 
   #shapeWith({ typeface, font }: FontChoice, text: string, isRightToLeft: boolean): Word | undefined {
-    return typeface.shape(text, font, this.tracking, isRightToLeft);
+    return typeface.shape(text, font, this.lettering, isRightToLeft);
   }
 
   #shapeMixed(text: string, isRightToLeft: boolean): Shaped {
     const runs: { text: string; choice: () => FontChoice }[] = [];
     const missing: string[] = [];
     for (const { segment } of graphemesOf(text)) {
-      const choice = this.choices.find((candidate) => this.#shapeWith(candidate(), segment, isRightToLeft));
+      const choice =
+        (PICTORIAL.test(segment) && this.ownFontFor(segment)) ||
+        this.choices.find((candidate) => this.#shapeWith(candidate(), segment, isRightToLeft));
       const last = runs.at(-1);
       if (!choice) missing.push(segment);
       else if (last?.choice === choice) last.text += segment;

@@ -19,9 +19,26 @@ export async function loadShaping(): Promise<void> {
   noLigatures = ['liga', 'clig'].map((tag) => new hb.Feature(tag, 0));
 }
 
+/** How letters are set, whatever their font. */
+export interface Lettering {
+  /** In ems. */
+  tracking: number;
+  /** As HarfBuzz reads them: `smcp=1,liga=0`. */
+  features: string;
+  lang?: string;
+}
+
+function featuresOf({ tracking, features }: Lettering): HarfBuzz.Feature[] | undefined {
+  const spaced = tracking === 0 ? undefined : noLigatures;
+  if (!features) return spaced;
+  return [...(spaced ?? []), ...features.split(',').flatMap((feature) => hb.Feature.fromString(feature) ?? [])];
+}
+
 /** One font file, ready to shape with. */
 export class Typeface implements FontFile {
   readonly #font: HarfBuzz.Font;
+  readonly #face: HarfBuzz.Face;
+  #features: Set<string> | undefined;
   readonly #unit: number;
   readonly #variants: Font[] = [];
   /** In ems. */
@@ -35,9 +52,15 @@ export class Typeface implements FontFile {
 
   private constructor(readonly bytes: Buffer) {
     const face = new hb.Face(new hb.Blob(bytes));
+    this.#face = face;
     this.#font = new hb.Font(face);
     this.#unit = 1 / face.upem;
     this.capHeight = (this.#font.glyphExtents(this.#font.nominalGlyph(0x48) ?? 0)?.yBearing ?? 0) * this.#unit || 0.7;
+  }
+
+  hasFeature(tag: string): boolean {
+    this.#features ??= new Set([...this.#face.getTableFeatureTags('GSUB'), ...this.#face.getTableFeatureTags('GPOS')]);
+    return this.#features.has(tag);
   }
 
   variant(embolden: boolean, slant: boolean): Font {
@@ -47,12 +70,14 @@ export class Typeface implements FontFile {
   }
 
   /** Undefined if the font lacks any of the characters. Glyphs come in left-to-right order. */
-  shape(text: string, font: Font, tracking: number, isRightToLeft: boolean): Word | undefined {
+  shape(text: string, font: Font, lettering: Lettering, isRightToLeft: boolean): Word | undefined {
+    const { tracking, lang } = lettering;
     buffer.clearContents();
     buffer.addText(text);
     buffer.setDirection(isRightToLeft ? hb.Direction.RTL : hb.Direction.LTR);
+    if (lang) buffer.setLanguage(lang);
     buffer.guessSegmentProperties();
-    hb.shape(this.#font, buffer, tracking === 0 ? undefined : noLigatures);
+    hb.shape(this.#font, buffer, featuresOf(lettering));
     const infos = buffer.getGlyphInfos();
     const positions = buffer.getGlyphPositions();
     const step = isRightToLeft ? -1 : 1;

@@ -13,6 +13,8 @@ export interface TextLine {
   width: number;
   /** Drawn at its end, and counted in its width. */
   hyphen: Word | undefined;
+  /** Its height, as a multiple of a plain line's. */
+  scale: number;
   /** Its own room, where lines follow an outline. */
   place?: { left: number; baseline: number; width: number };
 }
@@ -40,13 +42,28 @@ export function breakLine(paragraph: ShapedParagraph, start: number, room: numbe
     hyphen = hyphenAt(paragraph, end, style);
   }
   if (end > start) used -= spaces[end - 1] as number;
-  return { paragraph, start, end, width: used + (hyphen?.width ?? 0), hyphen };
+  return {
+    paragraph,
+    start,
+    end,
+    width: used + (hyphen?.width ?? 0),
+    hyphen,
+    scale: scaleOfLine(paragraph, start, end),
+  };
+}
+
+function scaleOfLine({ hasLarger, pieces, ends }: ShapedParagraph, start: number, end: number): number {
+  if (!hasLarger) return 1;
+  return pieces
+    .slice(ends[start - 1] ?? 0, ends[end - 1])
+    .reduce((most, { look }) => Math.max(most, look?.scale ?? 1), 1);
 }
 
 /** Breaks lines at `width`. A word that is wider sticks out, and the result is then wider too. */
 export function wrapText({ paragraphs, style }: ShapedText, fontSize: number, width: number): Wrapped {
   const lines: TextLine[] = [];
   let widest = 0;
+  let depth = 0;
   for (const paragraph of paragraphs) {
     const { widths, indent } = paragraph;
     const room = (width + TOLERANCE) / fontSize - indent;
@@ -54,12 +71,13 @@ export function wrapText({ paragraphs, style }: ShapedText, fontSize: number, wi
     do {
       const line = breakLine(paragraph, start, room, style);
       lines.push(line);
+      depth += line.scale;
       widest = Math.max(widest, line.width + indent);
       start = line.end;
     } while (start < widths.length);
   }
   const spacing = ((paragraphs.length - 1) * style.paragraphSpacing) / style.fontSize;
-  return { lines, fontSize, width: widest * fontSize, height: (lines.length * style.lineHeight + spacing) * fontSize };
+  return { lines, fontSize, width: widest * fontSize, height: (depth * style.lineHeight + spacing) * fontSize };
 }
 
 export function largestSize(text: ShapedText): number {

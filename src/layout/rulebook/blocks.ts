@@ -17,7 +17,7 @@ import {
 } from './book.ts';
 import { dataTable } from './data-table.ts';
 import { figureSlices } from './figure.ts';
-import { contentsSlices, tocSlices } from './listings.ts';
+import { contentsSlices, glossarySlices, tocSlices } from './listings.ts';
 import { breakProse, plainProse, proseSlices } from './prose.ts';
 import { tableSlices } from './table.ts';
 
@@ -93,6 +93,8 @@ function slicesOf(block: Block, measure: Measure, book: Book): Slice[] {
       return contentsSlices(measure, book);
     case 'toc':
       return tocSlices(measure, book);
+    case 'glossary':
+      return glossarySlices(block.origin, measure, book);
     case 'rule':
       return [ruleSlice(measure, 0.6, RULE)];
     case 'page-break':

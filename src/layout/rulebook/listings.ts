@@ -1,11 +1,12 @@
 import { scaleOf } from '../../engine/art/art.ts';
 import type { TextStyle } from '../../engine/box.ts';
+import { restyled } from '../../engine/text/resolve.ts';
 import { translation } from '../../geometry/shapes.ts';
 import { copiesOf } from '../../model/component.ts';
 import type { Face } from '../../model/face.ts';
 import type { Item } from '../../model/item.ts';
 import { MM } from '../../model/length.ts';
-import { within } from '../../model/origin.ts';
+import { type Origin, within } from '../../model/origin.ts';
 import { PHRASES } from '../../model/phrases.ts';
 import type { Prose } from '../../model/rulebook.ts';
 import { capitalised, RULE } from '../builtin/theme.ts';
@@ -48,6 +49,31 @@ export function tocSlices(measure: Measure, book: Book): Slice[] {
       return listingRow(prose, pageOf(anchor, book), { ...measure, style }, book);
     });
   return unbroken(rows, book);
+}
+
+/** The keywords in the order of the alphabet, each with its text. */
+export function glossarySlices(at: Origin, measure: Measure, book: Book): Slice[] {
+  const { game, lexicon, problems } = book.context;
+  if (game.keywords.size === 0)
+    problems.add(
+      'bad-rulebook',
+      at,
+      'the game has no keywords for a glossary',
+      'List them under `keywords` in the game.',
+    );
+  const { compare } = new Intl.Collator(game.lang ?? 'en');
+  const em = measure.style.fontSize;
+  return [...game.keywords.values()]
+    .sort((a, b) => compare(a.name, b.name))
+    .flatMap((keyword) => {
+      const { forms, text, origin } = keyword;
+      const style = restyled({ ...measure.style, fontWeight: 'bold' }, lexicon.keywordStyles.get(keyword) ?? {});
+      const term = proseSlices(plainProse(forms.join(', '), origin), { ...measure, style }, book);
+      const indented = { ...measure, left: measure.left + em, width: measure.width - em };
+      const meaning = text ? proseSlices({ ...proseOf(text), keywords: keyword }, indented, book) : [];
+      keepTogether([...term, ...meaning.slice(0, 1)]);
+      return spaced([...term, ...meaning], em * 0.4);
+    });
 }
 
 function unbroken(rows: Slice[], { area }: Book): Slice[] {

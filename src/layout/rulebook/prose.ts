@@ -22,11 +22,11 @@ export function proseOf({ value, origin }: Located): Prose {
 }
 
 export function plainProse(text: string, origin: Origin): Prose {
-  return proseOf({ value: escapeMarkup(text), origin });
+  return { ...proseOf({ value: escapeMarkup(text), origin }), keywords: 'plain' };
 }
 
 /** Shapes prose, with its counts, values and page numbers filled in. */
-export function shapeProse({ lines, locate }: Prose, style: TextStyle, book: Book): ShapedText {
+export function shapeProse({ lines, locate, keywords }: Prose, style: TextStyle, book: Book): ShapedText {
   const { context } = book;
   const complain = ({ code, message, hint }: Fault, needle: string) =>
     context.problems.add(code, locate(needle), message, hint);
@@ -34,7 +34,7 @@ export function shapeProse({ lines, locate }: Prose, style: TextStyle, book: Boo
     try {
       if (run.isPageOf) return { ...run, text: ` (${PHRASES.rulebook.page(pageOf(run.text, book))})` };
       const value = run.token ? lookUp(run.text, context) : undefined;
-      if (value === undefined) return run;
+      if (value === undefined) return run.inner ? { ...run, inner: run.inner.flatMap(fill) } : run;
       return parseMarkup(value.replaceAll('\n', ' '))
         .flatMap(({ spans }) => spans)
         .map((span) => ({ ...span, bold: span.bold || run.bold, italic: span.italic !== run.italic }));
@@ -45,7 +45,7 @@ export function shapeProse({ lines, locate }: Prose, style: TextStyle, book: Boo
     }
   };
   const paragraphs = lines.map((line) => ({ ...line, spans: line.spans.flatMap(fill) }));
-  return shapeText(paragraphs, style, context, { locate }, complain);
+  return shapeText(paragraphs, style, context, { locate }, complain, keywords ?? 'reminded');
 }
 
 export function pageOf(link: string, book: Book): number {
@@ -60,7 +60,6 @@ export function pageOf(link: string, book: Book): number {
 export class WrappedProse {
   readonly #wrapped: Wrapped;
   readonly count: number;
-  readonly lineHeight: number;
   readonly height: number;
   /** That of the longest line. */
   readonly usedWidth: number;
@@ -71,9 +70,13 @@ export class WrappedProse {
   ) {
     this.#wrapped = shrinkToFit(text, width, Infinity);
     this.count = this.#wrapped.lines.length;
-    this.lineHeight = this.#wrapped.fontSize * text.style.lineHeight;
     this.height = this.#wrapped.height;
     this.usedWidth = this.#wrapped.width;
+  }
+
+  heightOf(index: number): number {
+    const { fontSize, lines } = this.#wrapped;
+    return fontSize * this.text.style.lineHeight * (lines[index]?.scale ?? 1);
   }
 
   /** Reports a word that is too wide even at the smallest size. */
@@ -99,7 +102,7 @@ export function breakProse(prose: Prose, style: TextStyle, width: number, book: 
 export function proseSlices(prose: Prose, { left, width, style }: Measure, book: Book): Slice[] {
   const lines = breakProse(prose, style, width, book);
   return Array.from({ length: lines.count }, (_, index) => ({
-    height: lines.lineHeight,
+    height: lines.heightOf(index),
     space: 0,
     keepsWithNext: index < lines.count - 1 && (index === 0 || index === lines.count - 2),
     draw: (x, y, marks) => lines.draw(x + left, y, marks, index),

@@ -95,8 +95,8 @@ function rowSlices(row: TableCell[], widths: number[], left: number, book: Book)
     left: left + sum(widths.slice(0, index)) + (2 * index + 1) * PAD_X,
   }));
   const count = Math.max(...cells.map(({ lines }) => lines.count));
-  const lineHeight = cells[0]?.lines.lineHeight ?? 0;
   return Array.from({ length: count }, (_, index) => {
+    const lineHeight = Math.max(...cells.map(({ lines }) => lines.heightOf(index)));
     const above = index === 0 ? PAD_Y : 0;
     return {
       height: above + lineHeight + (index === count - 1 ? PAD_Y : 0),

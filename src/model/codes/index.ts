@@ -8,6 +8,7 @@ import { PROOF_CODES } from './proof.ts';
 import { RULEBOOK_CODES } from './rulebook.ts';
 import { RULE_CODES } from './rules.ts';
 import { SPREADSHEET_CODES } from './spreadsheets.ts';
+import { WORD_CODES } from './words.ts';
 
 /** Every diagnostic code. A code is a promise to users: add freely, never rename. */
 export const CODES = {
@@ -21,6 +22,7 @@ export const CODES = {
   ...RULE_CODES,
   ...RULEBOOK_CODES,
   ...SPREADSHEET_CODES,
+  ...WORD_CODES,
 };
 
 export type Code = keyof typeof CODES;

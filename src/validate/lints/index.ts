@@ -3,6 +3,7 @@ import type { Problems } from '../../model/diagnostic.ts';
 import type { Origin } from '../../model/origin.ts';
 import type { Game, Project } from '../../model/project.ts';
 import { lintDuplicates } from './duplicates.ts';
+import { lintKeywords } from './keywords.ts';
 import { lintLists } from './lists.ts';
 import { fieldMentions } from './mentions.ts';
 import { lintMisspelt } from './misspelt.ts';
@@ -37,6 +38,7 @@ export function lintGame(
     usage.suspects = lintMisspelt(component, survey, isReadBy(usage), problems);
     lintLists(component, survey, problems);
   }
+  lintKeywords(game, problems);
   lintHidden(game, usages, problems);
   lintTemplateReads(printed, documents, problems);
   // What a faulty template was meant to print is not known.

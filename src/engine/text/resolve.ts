@@ -1,0 +1,195 @@
+// What a game's names make of markup: icons, labels, references, styles, keywords and their reminders.
+import { Fault, unlessFaulty } from '../../model/diagnostic.ts';
+import { nearest, quote } from '../../model/wording.ts';
+import type { Keyword } from '../../model/words.ts';
+import { firstWord } from '../../syntax/braces.ts';
+import { isInCapitals } from '../../syntax/keywords.ts';
+import { parseSpans, type Span } from '../../syntax/markup.ts';
+import type { Art } from '../art/art.ts';
+import { inheritStyle, type TextStyle } from '../box.ts';
+import type { Engine } from '../engine.ts';
+import type { NamedStyle } from './lexicon.ts';
+
+/** Is told each problem, with the text at fault. */
+export type Complain = (fault: Fault, needle: string) => void;
+
+/** Text in one style, or an icon, whose `text` is then its name. */
+export interface Phrase extends Span {
+  /** Where it is not the box's own. */
+  style?: TextStyle;
+  art?: Art;
+  label?: string;
+}
+
+/** A name is `plain`: it has no keywords. A keyword given here is being defined, so its text has no reminders. */
+export type KeywordUse = 'plain' | 'reminded' | Keyword;
+
+const AMOUNT = /^ (?:\d+|X)(?![\p{L}\p{N}])/u;
+const OPENED = /\{([^\s{}]+)\s/g;
+
+export function restyled(outer: TextStyle, named: NamedStyle): TextStyle {
+  const style = inheritStyle(outer, named);
+  if (named.sizeShare) style.fontSize *= named.sizeShare;
+  return style;
+}
+
+/** Resolves the lines of one text, in order. */
+export class Resolver {
+  /** How many reminders it has given that are there only if they `fit`. */
+  optional = 0;
+  #reminded: Set<Keyword> | undefined;
+  #isInCapitals = false;
+
+  constructor(
+    readonly style: TextStyle,
+    readonly engine: Engine,
+    readonly use: KeywordUse,
+    readonly complain: Complain,
+    readonly mostOptional = Infinity,
+  ) {}
+
+  resolve(spans: readonly Span[]): Phrase[] {
+    const phrases: Phrase[] = [];
+    const due: [index: number, reminder: Phrase[]][] = [];
+    this.#isInCapitals = this.engine.lexicon.finder !== undefined && isInCapitals(spans);
+    this.#add(spans, undefined, undefined, phrases, due);
+    for (const [index, reminder] of due.reverse()) phrases.splice(afterAmount(phrases, index), 0, ...reminder);
+    return phrases;
+  }
+
+  #add(
+    spans: readonly Span[],
+    style: TextStyle | undefined,
+    outer: Span | undefined,
+    phrases: Phrase[],
+    due: [number, Phrase[]][],
+  ): void {
+    const { lexicon } = this.engine;
+    for (const typed of spans) {
+      const span: Phrase = outer
+        ? { ...typed, bold: typed.bold || outer.bold, italic: typed.italic !== outer.italic, style }
+        : typed;
+      if (span.token) {
+        const named = span.inner && this.#styleNamed(span.text);
+        if (named) this.#add(span.inner as Span[], restyled(style ?? this.style, named), span, phrases, due);
+        else if (this.#isJustBraces(span)) this.#add(asTyped(span), style, span, phrases, due);
+        else phrases.push(this.#token(span));
+        continue;
+      }
+      if (lexicon.styles.size > 0 && !span.isLiteral) this.#checkClosed(span.text);
+      if (!lexicon.finder || span.isLiteral) {
+        phrases.push(span);
+        continue;
+      }
+      for (const { text, keyword } of lexicon.finder.split(span.text, this.#isInCapitals)) {
+        if (!keyword || this.use === 'plain' || this.use === keyword) phrases.push({ ...span, text });
+        else {
+          const own = restyled(style ?? this.style, lexicon.keywordStyles.get(keyword) ?? {});
+          phrases.push({ ...span, text, style: own });
+          if (this.#takesReminder(keyword, own)) due.push([phrases.length, this.#reminder(keyword, style)]);
+        }
+      }
+    }
+  }
+
+  /** An icon whose whole name matches wins. */
+  #styleNamed(token: string): NamedStyle | undefined {
+    const { styles, icons } = this.engine.lexicon;
+    return icons.has(token.toLowerCase()) ? undefined : styles.get(firstWord(token).toLowerCase());
+  }
+
+  /** In a game with no styles, "{pay 2 {coin}}" can only mean its braces. */
+  #isJustBraces({ text, inner }: Span): boolean {
+    return (
+      inner !== undefined &&
+      this.engine.lexicon.styles.size === 0 &&
+      /[{\n]|.{201}/.test(text) &&
+      !this.#iconNamed(firstWord(text))
+    );
+  }
+
+  #iconNamed(typed: string): string | undefined {
+    const { art, lexicon } = this.engine;
+    return art.hasIcon(typed) || /^game-icons:\S+$/.test(typed) ? typed : lexicon.icons.get(typed.toLowerCase())?.name;
+  }
+
+  /** `{coin}` is an icon, `{mana 2}` one with a label, and `{gadgets/lockpicks}` that record's name. */
+  #token(span: Phrase): Phrase {
+    const { text, inner } = span;
+    const { art, nameOf } = this.engine;
+    const read = (): Phrase => {
+      const whole = this.#iconNamed(text);
+      const labelled = whole === undefined && inner ? this.#iconNamed(firstWord(text)) : undefined;
+      if (labelled) return { ...span, text: labelled, art: art.namedIcon(labelled), label: labelOf(inner as Span[]) };
+      if (whole === undefined) this.#refuseStyle(text);
+      const slash = text.indexOf('/');
+      if (slash >= 0) return { ...span, text: nameOf(text.slice(0, slash), text.slice(slash + 1)) };
+      return { ...span, art: art.namedIcon(whole ?? text) };
+    };
+    return unlessFaulty(read, (fault) => {
+      this.complain(fault, text);
+      return { ...span, text: `{${text}}` };
+    });
+  }
+
+  #refuseStyle(token: string): void {
+    const { styles, icons } = this.engine.lexicon;
+    const name = firstWord(token);
+    if (styles.has(name.toLowerCase()))
+      throw new Fault(
+        'unknown-icon',
+        `${quote(name)} is a style, and has no words here`,
+        `Write {${name} some words}.`,
+      );
+    const meant = name === token || name.includes('/') ? undefined : nearest(name, [...styles.keys(), ...icons.keys()]);
+    if (meant && !nearest(token, icons.keys())?.includes(' '))
+      throw new Fault('unknown-icon', `there is no style or icon ${quote(name)}`, `Did you mean ${quote(meant)}?`);
+  }
+
+  #checkClosed(text: string): void {
+    for (const [opening, name = ''] of text.includes('{') ? text.matchAll(OPENED) : []) {
+      if (!this.engine.lexicon.styles.has(name.toLowerCase())) continue;
+      const hint = 'Close it with } on the same line, and nest at most 8 deep. To print a brace, write \\{.';
+      this.complain(new Fault('bad-value', `the style ${quote(name)} is never closed`, hint), opening.trim());
+    }
+  }
+
+  /** Only a keyword's first use in a text has one. */
+  #takesReminder(keyword: Keyword, { reminders }: TextStyle): boolean {
+    if (reminders === 'never' || this.use !== 'reminded' || !keyword.text || this.#reminded?.has(keyword)) return false;
+    (this.#reminded ??= new Set()).add(keyword);
+    return reminders === 'always' || this.optional++ < this.mostOptional;
+  }
+
+  #reminder(keyword: Keyword, outer: TextStyle | undefined): Phrase[] {
+    const style = restyled(outer ?? this.style, { fontWeight: 'normal', fontStyle: 'italic' });
+    const plain = (text: string) => ({ text, bold: false, italic: false });
+    const meaning = parseSpans(keyword.text?.value.trim().replace(/\s*[\n\t]\s*/g, ' ') ?? '');
+    const phrases = new Resolver(style, this.engine, keyword, () => {}).resolve([plain(' ('), ...meaning, plain(')')]);
+    return phrases.map((phrase) => ({ ...phrase, style: phrase.style ?? style }));
+  }
+}
+
+function asTyped({ text, inner = [] }: Span): Span[] {
+  const plain = (part: string) => ({ text: part, bold: false, italic: false });
+  return [plain(`{${firstWord(text)} `), ...inner, plain('}')];
+}
+
+function labelOf(spans: Span[]): string {
+  if (!spans.some(({ token }) => token)) return spans.map(({ text }) => text).join('');
+  throw new Fault('bad-value', "an icon's label cannot hold braces", 'Write a number or a letter, as in {mana 2}.');
+}
+
+/** The reminder of "Ward 2" or "Ward {mana 2}" follows the amount. Parts a phrase if it must. */
+function afterAmount(phrases: Phrase[], index: number): number {
+  let at = index;
+  const next = phrases[at];
+  const amount = next && !next.art ? AMOUNT.exec(next.text)?.[0] : undefined;
+  if (next && amount) {
+    const rest = next.text.slice(amount.length);
+    phrases.splice(at++, 1, { ...next, text: amount }, ...(rest ? [{ ...next, text: rest }] : []));
+  }
+  if (phrases[at]?.text === ' ' && phrases[at + 1]?.art) at++;
+  while (phrases[at]?.art) at++;
+  return at;
+}
