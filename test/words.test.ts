@@ -73,7 +73,7 @@ test('and on built-in cards, pieces, boards and the rulebook', async () => {
   const files = {
     ...game({ 'smart-quotes': true, print: { paper: '130mm x 150mm' } }),
     [DECK]: `back: none\ncards:\n  - ${JSON.stringify({ name: 'Flying Carpet', text: SAMPLE })}\n`,
-    'data/pieces/g/chits.yaml': `kind: token\nsize: 30mm\npieces:\n  - { name: Haste, text: "${text}" }\n`,
+    'data/pieces/g/chits.yaml': `kind: token\nsize: 30mm\ncolor: wheat\npieces:\n  - { name: Haste, text: "${text}" }\n`,
     'data/boards/g/map.yaml': `title: Flying\nmap: AA\nlegend:\n  A: { label: "${text}" }\n`,
     [RULES]: `## Flying\n\n${SAMPLE} {fire _All_\n{count deck}} \`Flying "{fire x}"\` \\{fire x}\n\n| a | b |\n|-|-|\n| {big Haste} | ${text} |\n\n{glossary}\n`,
   };
@@ -92,7 +92,7 @@ describe('styles and labels', () => {
     const [a, b, c, d] = (await show('a\n{big b}\nc\nd')).pages[0].runs;
     expect([b.size, c.size]).toEqual([18, 9]);
     expect(c.y - a.y).toBeCloseTo(3 * (d.y - c.y), 1);
-    const [small, large] = (await show('mmmmmmmmmm{big mmmmmmmm}')).pages[0].runs;
+    const [large, small] = (await show('{big mmmmmmmmmmmmm}\nm')).pages[0].runs;
     expect([small.size < 9, large.size / small.size]).toEqual([true, 2]);
   });
 
@@ -121,7 +121,7 @@ test.each([
   ['lang: German', 'bad-value'],
   ['styles: { a: { line-height: 2 } }', 'unknown-key'],
   ['styles: { a: { padding: 2mm } }', 'unknown-key'],
-  ['styles: { a: { color: redd } }', 'bad-color'],
+  ['styles: { a: { color: redd } }', 'unknown-color'],
   ['styles: { a: { font-family: nope } }', 'unknown-font'],
   ['styles: { two words: { color: red } }', 'bad-value'],
   ['keywords: { Haste: { style: nope } }', 'bad-value'],
