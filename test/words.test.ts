@@ -142,12 +142,17 @@ describe('reminders', () => {
 
   test('a name has none', async () => {
     const template = { reminders: 'always', color: '{{ink}}', column: [{ text: '{{name}}', color: '{{ink}}' }, SHOW] };
-    const cards = [{ name: 'Haste', ink: 'red', text: 'Play Flying Carpet or {deck/haste}.' }, { name: 'Flying Carpet' }];
+    const cards = [
+      { name: 'Haste', ink: 'red', text: 'Play Flying Carpet or {deck/haste}.' },
+      { name: 'Flying Carpet' },
+    ];
     expect((await printed(template, cards, game())).text).not.toContain('(');
   });
 
   test('those that fit stay, at full size, and the room of the others is given back', async () => {
-    const column = (height) => ({ column: [{ height, column: [{ ...SHOW, reminders: 'fit' }, { text: 'End' }] }] });
+    const column = (height) => ({
+      column: [{ height, column: [{ ...SHOW, reminders: 'fit', 'min-font-size': '6pt' }, { text: 'End' }] }],
+    });
     const cards = [{ text: 'Haste\nFirst Strike mmmmmmmmmmmmmmmmm' }];
     const [roomy, tight] = await Promise.all(['40mm', '13mm'].map((height) => printed(column(height), cards, game())));
     expect(roomy.text).toContain('hits first');
@@ -207,7 +212,11 @@ describe('language', () => {
   });
 
   test.each([
-    ['en', `"It's 'odd'," ('tis) the '90s cards' 6" 5'2" \\"a\\" "Draw 2"`, `“It’s ‘odd’,” (’tis) the ’90s cards’ 6" 5'2" "a" “Draw 2”`],
+    [
+      'en',
+      `"It's 'odd'," ('tis) the '90s cards' 6" 5'2" \\"a\\" "Draw 2"`,
+      `“It’s ‘odd’,” (’tis) the ’90s cards’ 6" 5'2" "a" “Draw 2”`,
+    ],
     ['de', `"Geht's 'so'?"`, '„Geht’s ‚so‘?“'],
     ['fr', `"l'eau" " a "`, '«\u00a0l’eau\u00a0» «\u00a0a\u00a0»'],
     ['ja', 'a"語"b', 'a「語」b'],
@@ -223,5 +232,9 @@ test('an emoji that is so by default is in colour, unless U+FE0E follows or a fo
     (await built({ [DECK]: `cards: [{ name: "${text}" }]`, ...files }, { cover: true })).text.includes('Twemoji');
   const font = readFileSync(new URL('../assets/fonts/DejaVuSans.ttf', import.meta.url));
   const own = { [GAME]: 'title: Game\nfonts: { other: f.ttf }', 'data/games/f.ttf': font };
-  expect([await isPicture('⚡'), await isPicture('⚡\ufe0e'), await isPicture('⚡', own)]).toEqual([true, false, false]);
+  expect([await isPicture('⚡'), await isPicture('⚡\ufe0e'), await isPicture('⚡', own)]).toEqual([
+    true,
+    false,
+    false,
+  ]);
 });

@@ -1,5 +1,5 @@
 import { regionOf } from '../../geometry/region.ts';
-import { alpha, type Color, contrasting, INK, opaque, WHITE } from '../../model/color.ts';
+import { alpha, type Color, contrasting, INK, opaque } from '../../model/color.ts';
 import { Fault } from '../../model/diagnostic.ts';
 import { quote } from '../../model/wording.ts';
 import { type Art, aspectOf } from '../art/art.ts';
@@ -39,8 +39,9 @@ export function labelStyle(art: Art, outer: TextStyle, named: NamedStyle): TextS
   const inks = new Set(
     paintsUnder(art).map((paint) => (paint ? contrasting(paint === 'tint' ? tint : paint) : outer.color)),
   );
-  const isBusy = !art.shapes || inks.size > 1;
-  const color = named.color ?? (isBusy ? WHITE : ([...inks][0] as Color));
+  const isPatchy = paintsUnder(art).length > 1 && paintsUnder(art).includes(undefined);
+  const isBusy = !art.shapes || inks.size > 1 || isPatchy;
+  const color = named.color ?? (isBusy ? INK : ([...inks][0] as Color));
   const plain: NamedStyle = {
     color,
     fontSize: outer.fontSize * SIZE,
@@ -48,9 +49,7 @@ export function labelStyle(art: Art, outer: TextStyle, named: NamedStyle): TextS
     fontStyle: 'normal',
     letterSpacing: 0,
   };
-  const textStroke = isBusy
-    ? { width: OUTLINE * outer.fontSize, color: color === WHITE ? INK : contrasting(color) }
-    : undefined;
+  const textStroke = isBusy ? { width: OUTLINE * outer.fontSize, color: contrasting(color) } : undefined;
   return restyled({ ...restyled(outer, plain), textStroke, textShadow: undefined }, named);
 }
 

@@ -128,14 +128,19 @@ function setPieces(
     marks.push(run);
     for (const word of words) x += (word.width + (word.space > 0 ? stretch : 0)) * em;
     if (style.textDecoration === 'none') continue;
-    // It runs on through a space only to more words that have it.
+    // It runs on through a space only between words that have it.
     const next = pieces[end];
     const goesOn = next && !('art' in next) && (next.look ?? text).style.textDecoration === style.textDecoration;
     const { space } = words.at(-1) as Word;
     const right = goesOn || space === 0 ? x : x - (space + stretch) * em;
     const level = y + DECORATIONS[style.textDecoration] * run.size;
-    const path = straightLines([run.x, level, right, level]);
-    if (right > run.x)
+    const [head] = words as [Word];
+    const from =
+      start > 0 && 'art' in (pieces[start - 1] as TextPiece) && head.space === head.width
+        ? run.x + (head.width + stretch) * em
+        : run.x;
+    const path = straightLines([from, level, right, level]);
+    if (right > from)
       decorations?.push({
         kind: 'shape',
         role: 'solid',

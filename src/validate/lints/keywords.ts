@@ -49,7 +49,8 @@ function passagesOf({ fields, references }: Entry, { styles }: Game) {
 
 /** Warns of a word that is a keyword but for one slip, in records and the rulebook. */
 export function lintKeywords(game: Game, problems: Problems): void {
-  if (game.keywords.size === 0) return;
+  // An edition's keywords are not those that its records were typed with.
+  if (game.keywords.size === 0 || game.translation) return;
   const forms = [...game.keywords.values()].flatMap((keyword) => keyword.forms);
   const records = game.components.flatMap((component) =>
     component.entries.map((entry) => ({ component, entry, passages: passagesOf(entry, game) })),
