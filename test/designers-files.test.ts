@@ -46,6 +46,12 @@ describe('the number of copies', () => {
     },
   );
 
+  test('counts that are typed oddly are still seen', async () => {
+    expect((await lone('Name,Card Quantity\nA,3.0\nB,2.0\n')).counts).toEqual([3, 2]);
+    expect((await lone('Name,Card Quantity\nA,3x\n')).found).toMatchObject([{ code: 'bad-value' }]);
+    expect((await lone('Name,Amount\nA,3x\nB,2.0\n')).found).toMatchObject([{ code: 'ambiguous-column' }]);
+  });
+
   test.each([
     ['serial numbers', 'Name,#\nA,1\nB,2\nC,3\nD,4\n'],
     ['words', 'Nombre,Text\nSol,Go\nLuna,Stop\n'],

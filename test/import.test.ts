@@ -84,7 +84,11 @@ test('any cells survive, and fit the fields inferred for them', async () => {
     ',',
     '```',
   ];
-  const cell = fc.array(fc.constantFrom(...bits), { maxLength: 4 }).map((some) => some.join(''));
+  // A typed \n is meant to change: it becomes a line break.
+  const cell = fc
+    .array(fc.constantFrom(...bits), { maxLength: 4 })
+    .map((some) => some.join(''))
+    .filter((text) => !text.includes('\\n'));
   const property = fc.asyncProperty(
     fc.array(fc.tuple(cell, cell), { minLength: 1, maxLength: 5 }),
     fc.boolean(),

@@ -32,7 +32,7 @@ export function mayHoldForeignMarkup(field: string, value: unknown): value is st
     MAY_BE_FOREIGN.test(value) &&
     field !== 'notes' &&
     !namesArt(value) &&
-    !isAddress(value)
+    (/ /.test(value) || !isAddress(value))
   );
 }
 

@@ -15,7 +15,7 @@ export const COUNT_SYNONYM = /^(qty\.?|quantity|copies)$/;
 
 /** A web address is text, even where it ends as a picture's name does. */
 export function isAddress(value: unknown): boolean {
-  return typeof value === 'string' && /\b(https?|ftp):\/\/|^www\./i.test(value);
+  return typeof value === 'string' && /\b(https?|ftp):\/\/|^www\.\S+\//i.test(value);
 }
 
 const labels = new WeakMap<Source, ReadonlyMap<string, string>>();

@@ -2,7 +2,7 @@ import { namesArt } from '../../model/assets.ts';
 import { BUILT_IN_FIELDS } from '../../model/entry.ts';
 import { COUNT_SYNONYM } from '../../model/field-names.ts';
 import type { Origin } from '../../model/origin.ts';
-import { type Fields, printed, type Value } from '../../model/value.ts';
+import { type Fields, isFields, printed, type Value } from '../../model/value.ts';
 import { quote, slug } from '../../model/wording.ts';
 import type { Reading } from './reading.ts';
 
@@ -25,6 +25,7 @@ const DOUBTFUL_COUNT = new RegExp(
     'ilo[sś][cć]|liczba|počet|количество|кол-во|копии|кількість|ποσότητα|jumlah|số-lượng|عدد|العدد|الكمية|تعداد|כמות|จำนวน|संख्या',
   ].join('|')})(-|$)|^(times|cards|total|print)$|[枚個个张張份]数|[張份]數|[数數]量|수량|매수|개수`,
 );
+const SMALL_WHOLE = /^[x×]?(0|[1-9]\d{0,2})(\.0+)?[x×]?$/i;
 const SIDE = /^(front|back)(?:[-_](.+))?$/;
 const REVERSE = 'reverse.';
 
@@ -92,7 +93,7 @@ async function findCount(columns: TableColumn[], fields: string[], isOpen: IsOpe
     const isPlain = PLAIN_COUNT.test(name);
     if (!isPlain && !isSerial && !DOUBTFUL_COUNT.test(name)) continue;
     const typed = values();
-    const numbers = typed.filter((value) => /^(0|[1-9]\d{0,2})$/.test(value)).map(Number);
+    const numbers = typed.filter((value) => (isPlain ? /\p{Nd}/u : SMALL_WHOLE).test(value)).map(Number);
     const isRising = numbers.length > 3 && numbers.every((number, row) => number > (numbers[row - 1] ?? -1));
     // One slip among the numbers must not turn a count into a printed field.
     if (numbers.length * 2 > typed.length && !(isSerial && isRising) && (await isOpen(at)))
@@ -138,7 +139,7 @@ function isForPrint({ heading, values }: TableColumn): boolean {
 /** Several columns may be notes, and `reverse.text` is the text of the back. */
 export function setField(record: Fields, field: string, value: Value): void {
   if (field.startsWith(REVERSE))
-    record.reverse = { ...(record.reverse as Fields | undefined), [field.slice(REVERSE.length)]: value };
+    record.reverse = { ...(isFields(record.reverse) && record.reverse), [field.slice(REVERSE.length)]: value };
   else if (field === 'notes' && record.notes !== undefined) record.notes = printed([record.notes, value]);
   else record[field] = value;
 }
