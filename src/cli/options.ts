@@ -8,9 +8,12 @@ export const OUT = ['--out <dir>', 'where to write (default: out)'] as const;
 
 export const HIDE = ['--hide <fields>', 'leave these fields off, with commas', commaList] as const;
 
-const BACK_ORDER = ['--back-order <order>', 'manual-duplex: same as the fronts, or reverse (default: same)'] as const;
+export const BACK_ORDER = [
+  '--back-order <order>',
+  'manual-duplex: same as the fronts, or reverse (default: same)',
+] as const;
 
-const GAP = ['--gap <length>', 'the least room between cards (default: none)'] as const;
+export const GAP = ['--gap <length>', 'the least room between cards (default: none)'] as const;
 
 export const LANG = ['--lang <language>', 'the edition in this language, from data/translations'] as const;
 

@@ -22,12 +22,13 @@ export interface Order {
   players?: number;
 }
 
-export interface Exporter {
-  dpi: number;
+export interface Exporter<Given extends Order = Order> {
+  /** Its default, if it draws pictures. */
+  dpi?: number;
   /** Reports whatever stands in the way, before anything is drawn. */
-  check?(order: Order, problems: Problems): void;
+  check?(order: Given, problems: Problems): void;
   /** Returns the names of what the format has no place for. */
-  write(order: Order, folder: OutputFolder, pictures: PictureQueue): Promise<string[]>;
+  write(order: Given, folder: OutputFolder, pictures: PictureQueue): Promise<string[]>;
 }
 
 export function byComponent(items: readonly Item[]): [Component, [Item, ...Item[]]][] {

@@ -148,7 +148,7 @@ function addStraightCuts(lines: GuideLines, placements: readonly Placement[], { 
 }
 
 /** Where each placement is cut, if not straight, or where it is folded. */
-function pathsOn(placements: readonly Placement[], kind: 'outline' | 'folds'): Path {
+export function pathsOn(placements: readonly Placement[], kind: 'outline' | 'folds'): Path {
   return placements.flatMap((placement) => {
     const path = placement.face[kind];
     return path ? transformPath(path, placementMatrix(placement)) : [];

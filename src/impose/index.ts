@@ -10,8 +10,8 @@ import { behind, flipAxis } from './sides.ts';
 
 export { singleSheet } from './layouts.ts';
 
-/** Puts every copy of every item on sheets. Each item must fit the paper. */
-export function imposeItems(items: readonly Item[], settings: PrintSettings): Sheet[] {
+/** Every copy of every item, with its back where the layout prints that. */
+export function cutoutsOf(items: readonly Item[], settings: PrintSettings): Cutout[] {
   const cutouts: Cutout[] = [];
   // A pile is made up in one way, so one back that must print brings the others with it.
   const backedPiles = new Set(items.flatMap(({ keepBack, component: { pile } }) => (keepBack && pile) || []));
@@ -23,6 +23,12 @@ export function imposeItems(items: readonly Item[], settings: PrintSettings): Sh
     for (let copy = 0; copy < count; copy++)
       cutouts.push({ front, back: printedBack, section: component, order: cutouts.length, isOneWay, isDeck });
   }
+  return cutouts;
+}
+
+/** Puts every copy of every item on sheets. Each item must fit the paper. */
+export function imposeItems(items: readonly Item[], settings: PrintSettings): Sheet[] {
+  const cutouts = cutoutsOf(items, settings);
   if (settings.layout === 'single') return singleSheets(cutouts, settings);
   return settings.layout === 'duplex' ? duplexSheets(cutouts, settings) : foldedSheets(cutouts, settings);
 }

@@ -13,7 +13,7 @@ export interface PlacedCutout {
   isTurned: boolean;
 }
 
-const LEAST_GUTTER = 3 * MM;
+export const LEAST_GUTTER = 3 * MM;
 const WIDE_GUTTERS = [6 * MM, 4 * MM, LEAST_GUTTER];
 const NARROW_GUTTERS = [LEAST_GUTTER];
 
@@ -128,7 +128,10 @@ function groupBySize(all: readonly Cutout[], settings: PrintSettings): SizeGroup
 }
 
 /** Centres the page's first block as if it were full, along with anything that reaches further. */
-export function placeBlocks(blocks: readonly CopyBlock[], area: Rect): PlacedCutout[] {
+export function placeBlocks(
+  blocks: readonly (Omit<CopyBlock, 'group'> & { group: Pick<SizeGroup, 'cutouts'> })[],
+  area: Rect,
+): PlacedCutout[] {
   let [right, bottom] = [0, 0];
   for (const [index, { x, y, grid, count }] of blocks.entries()) {
     const held = index === 0 ? grid.columns * grid.rows : count;

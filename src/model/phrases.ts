@@ -92,6 +92,11 @@ export const PHRASES = {
     },
     offset: (offset: string) => `\n4. This sheet already has an offset of ${offset}. Add your reading to that.`,
   },
+  cutting: {
+    cutWith: (file: string) => `Cut with **${file}**.`,
+    marks: (inset: string, length: string, thickness: string) =>
+      `Registration marks: inset ${inset}, length ${length}, thickness ${thickness}.`,
+  },
   tabletop: { recall: 'Recall', recallAndShuffle: 'Recall & shuffle', otherSupplies: 'Also needed' },
 };
 

@@ -6,13 +6,13 @@ import { own } from '../model/value.ts';
 import { quote, suggest } from '../model/wording.ts';
 import { Output } from '../output/output.ts';
 import { PicturePool } from '../render/picture-pool.ts';
-import type { ProjectOptions } from './kit.ts';
+import type { Kit, ProjectOptions } from './kit.ts';
 import { prepareKits } from './prepare.ts';
 import { checkHiddenFields, type Selection, selectFrom } from './select.ts';
 
-export type ExportFormat = 'png' | 'tts' | 'vtt' | 'mpc' | 'tgc';
+export type ExportFormat = 'png' | 'tts' | 'vtt' | 'mpc' | 'tgc' | 'cut';
 
-export interface ExportOptions extends ProjectOptions, Selection, Pick<PrintOptions, 'bleed' | 'hide'> {
+export interface ExportOptions extends ProjectOptions, Selection, Omit<PrintOptions, 'marks' | 'ink' | 'cover'> {
   format: ExportFormat;
   /** For png (300), tts (230) and vtt (200). */
   dpi?: number;
@@ -37,34 +37,51 @@ export interface ExportResult {
   folders: ExportedFolder[];
 }
 
+type KitExporter = Exporter<Order & { kit: Kit }>;
 type FormatOption = keyof typeof FLAGS;
-const FLAGS = { dpi: '--dpi', bleed: '--bleed', baseUrl: '--base-url' };
+const FLAGS = {
+  dpi: '--dpi',
+  bleed: '--bleed',
+  baseUrl: '--base-url',
+  paper: '--paper',
+  margin: '--margin',
+  layout: '--layout',
+  flip: '--flip',
+  backOrder: '--back-order',
+  backOffset: '--back-offset',
+  gap: '--gap',
+};
 const DPI = { least: 10, most: 2400 };
 
-const FORMATS: Record<ExportFormat, { takes: FormatOption[]; load(): Promise<Exporter> }> = {
+const FORMATS: Record<ExportFormat, { takes: FormatOption[]; load(options: ExportOptions): Promise<KitExporter> }> = {
   png: { takes: ['dpi', 'bleed'], load: async () => (await import('../export/png.ts')).png },
   tts: { takes: ['dpi', 'baseUrl'], load: async () => (await import('../export/tts/index.ts')).tts },
   vtt: { takes: ['dpi'], load: async () => (await import('../export/vtt/index.ts')).vtt },
   mpc: { takes: [], load: async () => (await import('../export/shops.ts')).mpc },
   tgc: { takes: [], load: async () => (await import('../export/shops.ts')).tgc },
+  cut: {
+    takes: ['bleed', 'paper', 'margin', 'layout', 'flip', 'backOrder', 'backOffset', 'gap'],
+    load: async (options) => (await import('./cut.ts')).cutExporter(options),
+  },
 };
 
 /** Checks the project, then writes `out/GAME/FORMAT/` for each game. A game that cannot be exported keeps its last export. */
 export async function exportKits(options: ExportOptions): Promise<ExportResult> {
   const exporter = await exporterFor(options);
-  const { format, dpi = exporter.dpi, players, onProgress } = options;
+  const { format, dpi = exporter.dpi ?? 0, players, onProgress } = options;
   const bleed = printSettings({ bleed: options.bleed }).bleed ?? 0;
   const baseUrl = options.baseUrl === undefined ? undefined : parseBaseUrl(options.baseUrl);
   const pool = new PicturePool();
   try {
-    // No export is bound by the paper that the kit is printed on, nor saves ink.
+    // No export cuts a board into tiles, nor saves ink.
     const { root, kits, problems } = await prepareKits({ ...options, layout: 'single', ink: 'full' });
     const isSound = !hasErrors(problems.list());
     if (isSound) checkHiddenFields(kits, options.hide);
     const output = new Output(root, options.out, problems);
     const folders: ExportedFolder[] = [];
-    for (const { game, items, rulebook, view } of isSound ? selectFrom(kits, options) : []) {
-      const order: Order = { game, view, items, rulebook, dpi, bleed, baseUrl, players };
+    for (const kit of isSound ? selectFrom(kits, options) : []) {
+      const { game, items, rulebook, view } = kit;
+      const order = { kit, game, view, items, rulebook, dpi, bleed, baseUrl, players };
       const errors = () => errorsIn(problems.list()).length;
       const before = errors();
       exporter.check?.(order, problems);
@@ -85,7 +102,7 @@ export async function exportKits(options: ExportOptions): Promise<ExportResult> 
   }
 }
 
-function exporterFor(options: ExportOptions): Promise<Exporter> {
+function exporterFor(options: ExportOptions): Promise<KitExporter> {
   const { format, dpi } = options;
   const known = own(FORMATS, format);
   if (!known)
@@ -97,7 +114,7 @@ function exporterFor(options: ExportOptions): Promise<Exporter> {
   }
   if (dpi !== undefined && !(Number.isInteger(dpi) && dpi >= DPI.least && dpi <= DPI.most))
     throw new UsageError(`--dpi: give a whole number from ${DPI.least} to ${DPI.most}, not ${dpi}.`);
-  return known.load();
+  return known.load(options);
 }
 
 function parseBaseUrl(typed: string): string {

@@ -1,26 +1,42 @@
 import type { Command } from 'commander';
 import { type ExportFormat, type ExportOptions, exportKits } from '../../index.ts';
 import { plural } from '../../model/wording.ts';
-import { commaList, HIDE, OUT, rootOf, TARGETS, wholeNumber } from '../options.ts';
+import {
+  BACK_ORDER,
+  commaList,
+  GAP,
+  HIDE,
+  LANG,
+  OUT,
+  rootOf,
+  TARGETS,
+  wholeNumber,
+  withPaperOptions,
+} from '../options.ts';
 import { reportProblems } from '../reports/pretty.ts';
 import { safe, shownPath, withProgress } from '../terminal.ts';
 
 export function addExport(program: Command): void {
-  program
+  const exporting = program
     .command('export')
-    .description('write out/GAME/FORMAT/: pictures, a virtual tabletop, or files for a print shop')
+    .description('write out/GAME/FORMAT/: pictures, a virtual tabletop, or files for a print shop or a cutting machine')
     .argument(
       '<format>',
-      'png, tts (Tabletop Simulator), vtt (VirtualTabletop.io), mpc (MakePlayingCards) or tgc (The Game Crafter)',
+      'png, tts (Tabletop Simulator), vtt (VirtualTabletop.io), mpc (MakePlayingCards), tgc (The Game Crafter) or cut (a cutting machine)',
     )
     .argument(...TARGETS)
     .option('--dpi <n>', 'pixels an inch (default: 300 for png, 230 for tts, 200 for vtt)', wholeNumber)
-    .option('--bleed <length>', 'png: add this much bleed all round (default: none)')
+    .option('--bleed <length>', 'png: add this much bleed all round (default: none); cut: the bleed of every piece')
     .option('--base-url <url>', 'tts: where the pictures will be hosted (default: read from this machine)')
     .option('--only <ids>', 'export just these: ID or ID/RECORD, with commas', commaList)
     .option(...HIDE)
+    .option(...LANG)
     .option('--players <n>', 'export just what this many players need', wholeNumber)
-    .option(...OUT)
+    .option(...OUT);
+  withPaperOptions(exporting.optionsGroup('Options for cut:'))
+    .option('--layout <layout>', 'duplex, manual-duplex or fronts (default: duplex)')
+    .option(...BACK_ORDER)
+    .option(...GAP)
     .action(async (format: ExportFormat, targets: string[], options: ExportOptions, command: Command) => {
       const result = await withProgress((onProgress) =>
         exportKits({ ...options, format, targets, root: rootOf(command), onProgress }),

@@ -1,0 +1,79 @@
+import { writeCutFiles } from '../export/cut/files.ts';
+import type { Exporter, Order } from '../export/exporter.ts';
+import { turned } from '../geometry/shapes.ts';
+import { imposeForMachine, type MachineSheet } from '../impose/machine.ts';
+import { inPrintOrder } from '../impose/passes.ts';
+import { markedFrame, REGISTRATION } from '../impose/registration.ts';
+import { layoutCaption } from '../layout/pages/caption.ts';
+import { readOption } from '../model/diagnostic.ts';
+import { formatMm } from '../model/length.ts';
+import { oneOf, type PrintOptions, type PrintSettings, printSettings } from '../model/print.ts';
+import type { Sheet } from '../model/sheet.ts';
+import { formatSize } from '../model/size.ts';
+import { memoized } from '../support/memoized.ts';
+import type { Kit } from './kit.ts';
+import { pdfFiles, renderSheets } from './render.ts';
+
+const CUT_LAYOUTS = ['duplex', 'manual-duplex', 'fronts'] as const;
+
+/** Sheets for a cutting machine, and the outlines that it cuts them by. */
+export function cutExporter(options: PrintOptions): Exporter<Order & { kit: Kit }> {
+  const { layout } = options;
+  if (layout !== undefined) readOption('layout', () => oneOf(CUT_LAYOUTS)(layout));
+  printSettings(options);
+  // The kit was laid out whole, with no regard to paper.
+  const impose = memoized(({ game, items }: Order) => {
+    const settings = printSettings(options, game.print);
+    return { settings, sheets: imposeForMachine(items, settings) };
+  });
+  return {
+    check(order, problems) {
+      const { settings, sheets } = impose(order);
+      if (sheets.length > 0) return;
+      const message = `nothing in ${order.game.id} can be cut from between the marks on ${formatSize(settings.paper)} paper`;
+      problems.add(
+        'larger-than-paper',
+        order.game.origin,
+        message,
+        'Export cards or pieces, with a larger --paper or less --bleed.',
+      );
+    },
+
+    async write(order, folder) {
+      const { game, items, rulebook, kit } = order;
+      const { settings, sheets } = impose(order);
+      const names = writeCutFiles(sheets, settings, folder);
+      const hasBacks = sheets.some(({ back }) => back.placements.length > 0);
+      const printing: PrintSettings = hasBacks
+        ? { ...settings, layout: 'duplex' }
+        : { ...settings, layout: 'fronts', isManual: false };
+      const pages = sheets.flatMap((sheet, index) => {
+        const front = captioned(sheet, names[index] as string, settings, kit);
+        return hasBacks ? [front, sheet.back] : front;
+      });
+      kit.context.faults.flush();
+      for (const file of pdfFiles('print', inPrintOrder(pages, printing), printing))
+        folder.write(file.name, await renderSheets(file.pages, game.title, printing));
+      const placed = new Set(sheets.flatMap(({ front }) => front.placements.map(({ face }) => face)));
+      const tooLarge = items
+        .filter(({ front, count }) => count > 0 && !placed.has(front))
+        .map(({ component }) => component.id);
+      return [...new Set(tooLarge), ...(rulebook.length > 0 ? ['rulebook'] : [])];
+    },
+  };
+}
+
+/** The front, saying which cut file it takes and how to set the machine. */
+function captioned(
+  { front, label }: MachineSheet,
+  file: string,
+  settings: PrintSettings,
+  { view, context }: Kit,
+): Sheet {
+  const { length, thickness } = REGISTRATION;
+  const { cutWith, marks } = view.phrases.cutting;
+  const text = `${cutWith(file)} ${marks(formatMm(markedFrame(settings).x), formatMm(length), formatMm(thickness))}`;
+  const isUpright = label.width > label.height;
+  const face = layoutCaption(text, isUpright ? label : turned(label), context);
+  return { ...front, placements: [...front.placements, { ...label, face, turn: isUpright ? 0 : 90, clip: label }] };
+}
