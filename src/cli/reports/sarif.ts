@@ -2,6 +2,9 @@ import manifest from '../../../package.json' with { type: 'json' };
 import { CODES } from '../../model/codes/index.ts';
 import { type Report, repositoryPath } from './report.ts';
 
+/** In a message, square brackets would make a link of a card's text, and braces a placeholder. */
+const literal = (text: string) => text.replace(/\[([^[\]]*)\](?=\()/g, '\\[$1\\]').replace(/[{}]/g, '$&$&');
+
 /** SARIF 2.1.0, with the parts that GitHub's code scanning asks for. */
 export function formatSarif(report: Report): string {
   const codes = [...new Set(report.diagnostics.map(({ code }) => code))];
@@ -23,8 +26,7 @@ export function formatSarif(report: Report): string {
       ruleId: code,
       ruleIndex: codes.indexOf(code),
       level: severity,
-      // Square brackets would make a link of a card's text.
-      message: { text: `${message}\n${hint}`.replace(/\[([^[\]]*)\](?=\()/g, '\\[$1\\]') },
+      message: { text: literal(`${message}\n${hint}`) },
       locations: [{ physicalLocation: { artifactLocation: { uri }, region } }],
     };
   });
