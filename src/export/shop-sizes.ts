@@ -25,6 +25,12 @@ const PIXELS: Record<string, Partial<Record<ShopId, Sides>>> = {
   '3.5in x 5.75in': { mpc: [1122, 1797] },
 };
 
+/** Pixels from a picture's side, and from its top, to its safe zone. */
+const UNSAFE: Record<ShopId, { usual: Sides } & Record<string, Sides>> = {
+  mpc: { usual: [72, 72] },
+  tgc: { usual: [75, 75], american: [82, 86], 'euro-poker': [77, 79] },
+};
+
 /** Forgives a size that was rounded to a tenth of a millimetre. */
 const CLOSE_ENOUGH = 0.2 * MM;
 
@@ -32,6 +38,8 @@ export interface Stock {
   /** What to type as `size`, with its sides where that is a name. */
   label: string;
   pixels: Size;
+  /** The pixels in the middle that are sure to be on the card. */
+  safe: Size;
   /** The larger of the differences in width and height. */
   gap: number;
   isExact: boolean;
@@ -48,7 +56,9 @@ export function stockNearest(size: Size, shop: ShopId): Stock[] {
       const trim = upright(parseSize(name));
       const gap = Math.max(Math.abs(trim.width - wanted.width), Math.abs(trim.height - wanted.height));
       const label = name in CARD_SIZES ? `${name} (${formatSize(trim)})` : name;
-      return { label, pixels: { width: sides[0], height: sides[1] }, gap, isExact: gap <= CLOSE_ENOUGH };
+      const [[width, height], [side, top]] = [sides, UNSAFE[shop][name] ?? UNSAFE[shop].usual];
+      const safe = { width: width - 2 * side, height: height - 2 * top };
+      return { label, pixels: { width, height }, safe, gap, isExact: gap <= CLOSE_ENOUGH };
     })
     .sort((a, b) => a.gap - b.gap);
 }

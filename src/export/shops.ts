@@ -16,8 +16,6 @@ import { type ShopId, type Stock, stockNearest } from './shop-sizes.ts';
 interface Shop {
   id: ShopId;
   name: string;
-  /** Pixels from a picture's edge to its safe zone. */
-  unsafe: number;
   /** File names by which an upload pairs fronts with backs, and counts copies. */
   front(name: string, count: number): string;
   back(name: string, count: number): string;
@@ -29,7 +27,6 @@ const UNNOTICED = 0.1 * MM;
 export const mpc = shopExporter({
   id: 'mpc',
   name: 'MakePlayingCards',
-  unsafe: 72,
   front: (name, count) => `${name}-x${count}-front.png`,
   back: (name, count) => `${name}-x${count}-back.png`,
 });
@@ -37,7 +34,6 @@ export const mpc = shopExporter({
 export const tgc = shopExporter({
   id: 'tgc',
   name: 'The Game Crafter',
-  unsafe: 75,
   front: (name, count) => `${name}[face,${count}].png`,
   back: (name) => `${name}[back].png`,
 });
@@ -102,10 +98,9 @@ function shopExporter(shop: Shop): Exporter {
 }
 
 /** One warning for a deck, since the fault is nearly always its template's. */
-function checkSafeZone(cards: readonly Item[], { pixels }: Stock, shop: Shop, problems: Problems): void {
+function checkSafeZone(cards: readonly Item[], { safe }: Stock, shop: Shop, problems: Problems): void {
   const { component, front } = cards[0] as Item;
-  const side = (length: number) => ((length - 2 * shop.unsafe) * INCH) / DPI;
-  const upright = { width: side(pixels.width), height: side(pixels.height) };
+  const upright = { width: (safe.width * INCH) / DPI, height: (safe.height * INCH) / DPI };
   const zone = centeredOn(centerOf(rectOf(front)), isLandscape(front) ? turned(upright) : upright);
   const overrunOf = (face: Face) =>
     textIn(face.marks).map(({ text, bounds: { x, y, width, height } }) => ({

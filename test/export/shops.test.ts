@@ -85,3 +85,17 @@ test.each([
   const warning = { code: 'outside-safe-zone', severity: 'warning', message: expect.stringContaining('"Two"') };
   expect(diagnostics).toMatchObject(Array(warnings).fill(warning));
 });
+
+test.each([
+  ['american', 'left: 2.7mm, top: 40mm', 1],
+  ['american', 'left: 3.3mm, top: 40mm', 0],
+  ['american landscape', 'left: 2.7mm, top: 20mm', 1],
+  ['euro-poker', 'left: 2.85mm, top: 40mm', 1],
+  ['euro-poker', 'left: 3.2mm, top: 40mm', 0],
+])('The Game Crafter has a safe zone of its own for %s: text at %s gives %i warnings', async (size, place, count) => {
+  const files = {
+    'templates/t.yaml': `stack:\n  - { ${place}, text: "{{name}}" }\n`,
+    [DECK]: `size: ${size}\ntemplate: t\ncards: [{ name: HHH }]\n`,
+  };
+  expect((await exported(files, 'tgc')).diagnostics).toMatchObject(Array(count).fill({ code: 'outside-safe-zone' }));
+});
