@@ -11,33 +11,33 @@ export type Supply = { name: string; count: number } & (
 
 const MOST_OF_A_SUPPLY = 200;
 const DIE_SIDES = [4, 6, 8, 10, 12, 20];
-const NUMBERS = {
-  one: 1,
-  two: 2,
-  three: 3,
-  four: 4,
-  five: 5,
-  six: 6,
-  seven: 7,
-  eight: 8,
-  nine: 9,
-  ten: 10,
-  twelve: 12,
-  twenty: 20,
-};
-const SPELT = new RegExp(`\\b(${Object.keys(NUMBERS).join('|')})\\b`, 'g');
-const STATED_SIDES = /\b(\d*)d(\d+)s?\b|\b(\d+)[- ]sided\b/;
-/** Of a range such as 3-7, this takes the most that may be needed. */
-const AMOUNT = /(?:\d{1,9} ?(?:-|–|to) ?)?(\d{1,9})/;
-const EACH = /\b(each|(per|a) (player|seat))\b/;
+const UNITS = (
+  'zero one two three four five six seven eight nine ten ' +
+  'eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen'
+).split(' ');
+const TENS = ['twenty', 'thirty', 'forty', 'fifty', 'sixty', 'seventy', 'eighty', 'ninety'];
+const SPELT = new RegExp(
+  `\\b(?:(${TENS.join('|')})(?:[- ](${UNITS.slice(1, 10).join('|')}))?|(${UNITS.join('|')}))\\b`,
+  'g',
+);
+const STATED_SIDES = /\b(\d*)d(\d+)s?\b|\b(\d+)[- ]sided\b/g;
+const EACH = /\b(?:(?:for each|per|an?) (?:player|seat)|each(?! \w))\b/;
+/** It must be all of what was typed. Of a range such as 3-7, this takes the most that may be needed. */
+const AMOUNT = /^(?:(?:about|at least|up to) |[x×] ?)?(?:\d{1,9} ?(?:-|–|to|or) ?)?(\d{1,9})(?: ?[+x×]| or more)?$/;
+/** Words that change how many are meant. */
+const NUMERAL = /\d|\b(dozen|hundred|thousand|pairs?|sets?|each|per)\b/;
 const SEATLESS = ['red', 'blue', 'green', 'yellow', 'purple', 'orange'];
 
 /** The noun must end its phrase: a dice tower is no die. */
 const nouns = (words: string) => new RegExp(`\\b(${words})s?(?![\\w-]| (?!(in|of|for|per|each|with|or)\\b)\\w)`);
-const [DIE, PAWN, CUBE] = [nouns('die|dice'), nouns('pawn|meeple|peg|marker'), nouns('cube|counter|token|chip|bead')];
+const [DIE, PAWN, CUBE] = [nouns('die|dice'), nouns('pawn|meeple|peg'), nouns('cube|counter|token|chip|bead')];
+/** Any other marker may be a pen. */
+const MARKER = nouns('(^|(score|scoring|player|turn|round|position) )marker');
 
 const inFigures = (text: string) =>
-  text.toLowerCase().replace(SPELT, (word) => String(NUMBERS[word as keyof typeof NUMBERS]));
+  text.toLowerCase().replace(SPELT, (_, tens, unit, small) => {
+    return String(tens ? 10 * (TENS.indexOf(tens) + 2) + UNITS.indexOf(unit ?? 'zero') : UNITS.indexOf(small));
+  });
 
 /** Reads the game's `supplies`, which are free text. What cannot be told from the words is returned as it was typed. */
 export function suppliesOf({ game, players }: Pick<Order, 'game' | 'players'>): { known: Supply[]; others: string[] } {
@@ -54,14 +54,19 @@ export function suppliesOf({ game, players }: Pick<Order, 'game' | 'players'>): 
 
 function readSupply(name: string, typed: string, players: number, game: Game): Supply | undefined {
   const [words, amount] = [inFigures(name), inFigures(typed)];
-  const [, times, afterD, beforeSided] = STATED_SIDES.exec(words) ?? [];
+  const stated = [...words.matchAll(STATED_SIDES)];
+  const [, times, afterD, beforeSided] = stated[0] ?? [];
+  const isMixed = new Set(stated.map((match) => match[2] ?? match[3])).size > 1;
+  if (isMixed || NUMERAL.test(words.replace(STATED_SIDES, '').replace(EACH, ''))) return undefined;
   const isForEach = EACH.test(`${words} ${amount}`);
-  const count = Number(AMOUNT.exec(amount)?.[1]) * Number(times || 1) * (isForEach ? players : 1);
+  const each = Number(AMOUNT.exec(amount.replace(EACH, '').trim())?.[1]);
+  const count = each * Number(times || 1) * (isForEach ? players : 1);
   if (Number.isNaN(count) || count > MOST_OF_A_SUPPLY) return undefined;
   const [color] = words.split(' ').flatMap((word) => namedColor(word, game) ?? []);
   const sides = Number(afterD ?? beforeSided ?? (DIE.test(words) ? 6 : 0));
   if (sides > 0) return DIE_SIDES.includes(sides) ? { kind: 'die', name, count, sides, color } : undefined;
-  const kind = PAWN.test(words) ? 'pawn' : CUBE.test(words) && 'cube';
+  const uncoloured = color ? words.replace(/^\S+ (?=markers?$)/, '') : words;
+  const kind = PAWN.test(words) || MARKER.test(uncoloured) ? 'pawn' : CUBE.test(words) && 'cube';
   if (!kind) return undefined;
   const seats = (game.seats.length > 0 ? game.seats : SEATLESS).slice(0, players);
   const owners = kind === 'pawn' || isForEach ? seats : ['white'];

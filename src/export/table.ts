@@ -9,6 +9,7 @@ import { pieceOf } from '../model/project.ts';
 import type { RecordView } from '../model/record-view.ts';
 import { groupBy } from '../support/group-by.ts';
 import { byComponent, type Order, shareBack } from './exporter.ts';
+import { shortHash } from './names.ts';
 import { blankFace } from './picture-requests.ts';
 import { type Supply, suppliesOf } from './supplies.ts';
 
@@ -20,6 +21,8 @@ export interface Stack {
   items: [Item, ...Item[]];
   /** It is drawn from unseen, so it starts face down. */
   isHidden: boolean;
+  /** Whose it is, in a component that is made for each player. */
+  seat?: string;
 }
 
 export interface Tabletop {
@@ -64,13 +67,13 @@ function stacksOf(component: Component, all: readonly Item[], view: RecordView):
     const { back } = items[0];
     const hidesFronts = back !== undefined && items.length > 1 && shareBack(items) && !items.some(isAlikeOnBothSides);
     const isHidden = kind === 'deck' || pile !== undefined || hidesFronts;
-    if (kind !== 'die' && (isHidden || items.length > MOST_BAGS))
-      return [{ kind, component, title: titled(component.title), items, isHidden }];
+    if (kind !== 'die' && (isHidden || ringOf(component) || items.length > MOST_BAGS))
+      return [{ kind, component, title: titled(component.title), items, isHidden, seat }];
     const nameOf = ({ name, id }: Item) => {
       if (name !== id && name !== seat) return titled(name);
       return items.length > 1 ? `${component.title}: ${id}` : titled(component.title);
     };
-    return items.map((item) => ({ kind, component, title: nameOf(item), items: [item], isHidden }));
+    return items.map((item) => ({ kind, component, title: nameOf(item), items: [item], isHidden, seat }));
   });
 }
 
@@ -94,9 +97,19 @@ export function sizeOf({ items }: Stack): Size {
   return { width, height };
 }
 
-/** One entry for each copy. */
-export function copiesOf<T extends { count: number }>(things: readonly T[]): T[] {
-  return things.flatMap((thing) => Array<T>(thing.count).fill(thing));
+function ringOf(component: Component): { segments: number; isCurved: boolean } | undefined {
+  const piece = pieceOf(component);
+  return piece && 'ring' in piece ? piece.ring : undefined;
+}
+
+/** One entry for each copy, from the top down. What is drawn from unseen is shuffled, alike in every export. */
+export function copiesFromTop({ component, items, isHidden }: Stack): Item[] {
+  const copies = items.flatMap((item) => Array<Item>(item.count).fill(item));
+  if (!isHidden) return copies;
+  return copies
+    .map((item, index) => ({ item, lot: shortHash(`${component.id}/${item.id}/${index}`) }))
+    .sort((a, b) => (a.lot < b.lot ? -1 : 1))
+    .map(({ item }) => item);
 }
 
 /** The picture that stands for the game: a board, or else the first card. */

@@ -42,8 +42,8 @@ test.each([
   const pictures = await exported(root, 'png', { dpi: 60 });
   const [deck] = objectsOf(await exported(root, 'tts', { dpi: 60 }));
   expect(deck.DeckIDs).toEqual(deck.ContainedObjects.map(({ CardID }) => CardID));
-  for (const [index, { name, front, back }] of pictures.json('manifest.json').components[0].items.entries()) {
-    const card = deck.ContainedObjects[index];
+  for (const { name, front, back } of pictures.json('manifest.json').components[0].items) {
+    const card = deck.ContainedObjects.find(({ Nickname }) => Nickname === name);
     expect([card.Nickname, deck.CustomDeck]).toMatchObject([name, card.CustomDeck]);
     expect(difference(await crop(card, 'FaceURL'), await decode(pictures.read(front)))).toBeLessThan(0.001);
     expect(difference(await crop(card, 'BackURL'), await decode(pictures.read(back)))).toBeLessThan(0.001);
@@ -88,13 +88,18 @@ test('the whole kit is on the table', async () => {
   expect(result.leftOut).toEqual(['box', 'pencil (1)']);
 
   const deck = find('Deck');
-  expect(deck.DeckIDs).toEqual([100, 100, 100, 101]);
-  expect(deck.ContainedObjects[0].Description).toBe('Spy\nGain two coin, [\u200bb]now.');
+  expect(deck.DeckIDs.toSorted()).toEqual([100, 100, 100, 101]);
+  expect(deck.ContainedObjects.find(({ CardID }) => CardID === 100).Description).toBe(
+    'Spy\nGain two coin, [\u200bb]now.',
+  );
   expect(find('Role').Transform.scaleZ / deck.Transform.scaleZ).toBeCloseTo(63.5 / 88.9, 3);
   const coins = find('Coin').ContainedObjects;
   expect(coins).toHaveLength(5);
   const map = objects.find(({ Name }) => Name === 'Custom_Tile');
   expect(map.Transform.scaleZ / coins[0].Transform.scaleZ).toBeCloseTo(200 / 20, 2);
+  expect(objects.filter(({ Locked }) => Locked)).toEqual([map]);
+  expect(map.Transform.posY).toBeLessThan(deck.Transform.posY);
+  for (const side of [find('Day'), find('Day').States[2]]) expect(side.ColorDiffuse).toEqual({ r: 1, g: 1, b: 1 });
   expect(find('Day').States[2].CustomImage.ImageURL).not.toBe(find('Day').CustomImage.ImageURL);
 
   const text = result.read('g.json').toString();
@@ -129,4 +134,13 @@ test('a sheet with photos is a JPEG', async () => {
   );
   expect(card.CustomDeck[1]).toMatchObject({ FaceURL: expect.stringMatching(/\.jpg$/), NumWidth: 1, NumHeight: 1 });
   expect((await crop(card, 'FaceURL')).at(100, 150).map((value) => value >> 4)).toEqual([15, 0, 0, 15]);
+});
+
+test('a deck starts shuffled, in the same order every time', async () => {
+  const order = async () =>
+    objectsOf(await exported({ [DECK]: `cards:\n${numbered(20)}` }, 'tts', { dpi: 10 }))[0].DeckIDs;
+  const ids = await order();
+  expect(ids.toSorted()).toEqual(Array.from({ length: 20 }, (_, index) => 100 + index));
+  expect(ids.filter((id, index) => ids[index + 1] === id + 1).length).toBeLessThan(5);
+  expect(await order()).toEqual(ids);
 });

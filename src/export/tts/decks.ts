@@ -6,7 +6,7 @@ import { MM } from '../../model/length.ts';
 import { groupBy } from '../../support/group-by.ts';
 import { shareBack } from '../exporter.ts';
 import { type AtlasShape, atlasPicture, compact, dpiWithin, pixelsOf } from '../picture-requests.ts';
-import { copiesOf, type Stack, sizeOf, undersideOf } from '../table.ts';
+import { copiesFromTop, type Stack, sizeOf, undersideOf } from '../table.ts';
 import { describe, LARGEST_PICTURE, type TtsAssets, type TtsObject, ttsObject } from './objects.ts';
 
 const LARGEST_GRID: AtlasShape = { columns: 10, rows: 7 };
@@ -66,7 +66,7 @@ export function deckObject(stack: Stack, assets: TtsAssets): TtsObject {
     }
   }
 
-  const cards = copiesOf(items).map((item) => cardOf.get(item) as TtsObject);
+  const cards = copiesFromTop(stack).map((item) => cardOf.get(item) as TtsObject);
   // A deck cannot have fewer than two cards.
   if (cards.length === 1) return { ...(cards[0] as TtsObject), Name: 'CardCustom' };
   return ttsObject('DeckCustom', title, pose, {

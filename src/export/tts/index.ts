@@ -21,6 +21,7 @@ interface Patch extends Size {
 
 const GAP = 0.6 * INCH;
 const TABLE_SHAPE = 1.7;
+const TABLE_HEIGHT = 1;
 const THUMBNAIL = 256;
 const BAG = { width: 2.6 * INCH, height: 2.6 * INCH };
 const BOOK = { width: 6 * INCH, height: 8 * INCH };
@@ -118,7 +119,10 @@ function stackPatch(stack: Stack, assets: TtsAssets): Patch {
   if (kind === 'die') return scattered(pieces, size.width);
   if (copiesIn(items) > 1) return alone(bagObject(title, pieces, isHidden), BAG);
   const [only] = pieces as [TtsObject];
-  return alone(isHidden ? only : { ...only, Nickname: plainText(title) }, size);
+  const named = isHidden ? only : { ...only, Nickname: plainText(title) };
+  // What is locked does not fall, so it starts on the table's surface.
+  const locked = { ...named, Locked: true, Transform: { ...named.Transform, posY: TABLE_HEIGHT } };
+  return alone(kind === 'board' ? locked : named, size);
 }
 
 /** Round the table's centre, and upright from its first seat, which looks along z. */

@@ -68,7 +68,9 @@ export function pieceObject(item: Item, stack: Stack, assets: TtsAssets): TtsObj
   const token = (face: Face) => {
     const CustomToken = { Thickness: THICKNESS, MergeDistancePixels: 5, Stackable: false, StandUp: false };
     const pose = { scale: Math.sqrt(face.width * face.height) / TOKEN_SIDE, isFlat: true };
-    return ttsObject('Custom_Token', item.name, pose, image(cutPicture, face, face, { CustomToken }));
+    // Its colour tints its picture too.
+    const fields = { ...image(cutPicture, face, face, { CustomToken }), ColorDiffuse: tint('#ffffff') };
+    return ttsObject('Custom_Token', item.name, pose, fields);
   };
   if (printHash(back) === printHash(front)) return token(front);
   if (!isHidden) return { ...token(front), States: { 2: token(back) } };

@@ -8,7 +8,7 @@ import { copiesIn } from '../exporter.ts';
 import { safeName } from '../names.ts';
 import type { PictureLink } from '../picture-queue.ts';
 import type { Supply } from '../supplies.ts';
-import { copiesOf, type Stack, SUPPLY_SIZES, sidesOf, sizeOf, undersideOf } from '../table.ts';
+import { copiesFromTop, type Stack, SUPPLY_SIZES, sidesOf, sizeOf, undersideOf } from '../table.ts';
 
 export interface Widget {
   id: string;
@@ -134,7 +134,7 @@ function holder(stack: Stack, linkTo: LinkTo, hasButton: boolean): Fixture {
       const card = scaled(sizeOf(stack), scale);
       const rim = RIM * labelScale(scale);
       const [deck, pile] = [`${id}.deck`, `${id}.pile`];
-      const copies = copiesOf(items);
+      const copies = copiesFromTop(stack);
       const isPile = copies.length > 1;
       const side = (value: string) => ({
         border: false,
