@@ -21,6 +21,8 @@ export interface LayoutContext extends Engine {
   faults: FaultLog;
   /** Those of what only low ink draws. */
   lowInkFaults: FaultLog;
+  /** That of the game which this one extends. */
+  base?: LayoutContext;
   /** Given where the game is laid out again and again. */
   memory?: LayoutMemory;
 }

@@ -21,7 +21,7 @@ import { printed } from '../model/value.ts';
 import { groupBy } from '../support/group-by.ts';
 import { hasHandlebars } from '../syntax/interpolation.ts';
 import { componentScope } from '../syntax/scope.ts';
-import { builtInBack } from './builtin/back.ts';
+import { drawBuiltInBack } from './builtin/back.ts';
 import type { LayoutContext } from './context.ts';
 import { fitToDeck } from './deck-fit.ts';
 import type { Recall } from './memory.ts';
@@ -175,7 +175,7 @@ export async function layoutRecords(
           keep(
             isTemplate
               ? recall('back', scope, () => drawTemplate(kind, scope, index + 1, true))
-              : (look.builtInBack?.(seat) ?? drawFace(builtInBack(component, seat, context), look.size, context)),
+              : (look.builtInBack?.(seat) ?? drawBuiltInBack(component, seat, context)),
           );
         if (!isTemplate || !backReadsRecord) sharedBacks.set(key, drawn);
         return drawn;

@@ -7,7 +7,7 @@ import { checkLimit, LIMITS } from '../model/limits.ts';
 import { within } from '../model/origin.ts';
 import { checkRoom, PRINT_OPTION_KEYS, parsePrintOption } from '../model/print.ts';
 import type { Game } from '../model/project.ts';
-import { BLURBS } from '../model/project.ts';
+import { BLURBS, ownComponents } from '../model/project.ts';
 import type { Fields, Value } from '../model/value.ts';
 import { isFields } from '../model/value.ts';
 import { plural, quote, slug } from '../model/wording.ts';
@@ -67,9 +67,9 @@ export function createGame(id: string, document: Document, problems: Problems): 
 }
 
 /** Notes on each component whether `setup` deals from it. The steps themselves are checked with the rules. */
-export function markDealt({ data, components }: Game): void {
-  const steps = ((data.setup ?? []) as Value[]).filter(isFields);
-  for (const component of components) {
+export function markDealt(game: Game): void {
+  const steps = ((game.data.setup ?? []) as Value[]).filter(isFields);
+  for (const component of ownComponents(game)) {
     const { id, pile, entries } = component;
     const tests = steps
       .filter(({ from }) => [from].flat().some((name) => name !== undefined && (name === id || name === pile)))

@@ -8,21 +8,36 @@ import type { AnyComponent, Game } from '../model/project.ts';
 import { quote } from '../model/wording.ts';
 import { checkSchema } from './check-schema.ts';
 import { type ComponentFile, type Discovery, YAML_FILE } from './discover.ts';
+import { checkBase, withBase } from './expansion.ts';
 import { WORKBOOK_FILE } from './file-names.ts';
 import { createGame, markDealt, rulebookPath } from './game.ts';
 import type { Loading } from './loading.ts';
+import { textAt } from './read-keys.ts';
 import { linkReferences } from './references.ts';
 import type { SheetChoice } from './spreadsheet/sheets.ts';
 import { fillBox } from './tuck-box.ts';
 import { readYaml } from './yaml/read.ts';
 
-/** A game of the project, with its components and rulebook. Undefined where its own file cannot be read. */
-export async function loadGame(id: string, discovery: Discovery): Promise<Game | undefined> {
+/**
+ * A game of the project, with its components and rulebook. Undefined where its own file cannot be read, or its base.
+ * `expansions` are those that it is being loaded for.
+ */
+export async function loadGame(
+  id: string,
+  discovery: Discovery,
+  expansions: readonly string[] = [],
+): Promise<Game | undefined> {
   const { files, problems } = discovery;
   const file = await readYaml(files, discovery.games.get(id) as string, problems);
   const components = await discovery.componentsOf((game) => game === id);
   if (!file) return undefined;
-  const game = createGame(id, checkSchema('game', file.value, file.origin, problems), problems);
+  const document = checkSchema('game', file.value, file.origin, problems);
+  const named = textAt(document, 'extends');
+  const line = [...expansions, id];
+  const isSound = named && problems.attempt(named.origin, () => checkBase(named.value, line, discovery.games));
+  const base = isSound && (await loadGame(named.value, discovery, line));
+  if (named && !base) return undefined;
+  const game = { ...createGame(id, base ? withBase(document, base) : document, problems), base };
   const split: ComponentFile[] = [];
   for (const one of components) split.push(...(await bySheet(one, { names: [one.id, one.kind.lists[0]] }, discovery)));
   await addComponents(game, split, discovery);
@@ -55,15 +70,18 @@ async function bySheet(
 async function addComponents(game: Game, found: ComponentFile[], discovery: Discovery): Promise<void> {
   const { files, problems } = discovery;
   const loading = { files, game, problems };
+  const inherited = game.base?.components ?? [];
   let copies = 0;
   for (const file of found) {
-    const twin = game.components.find(({ id }) => id === file.id);
+    const twin = [...inherited, ...game.components].find(({ id }) => id === file.id);
     if (twin) {
       problems.add(
         'duplicate-id',
         wholeFile(file.path),
         `${twin.origin.source.file} is also the component ${quote(file.id)}`,
-        'Rename one of the two files.',
+        twin.game === game.id
+          ? 'Rename one of the two files.'
+          : "An expansion sees its base's components, so rename this file. To shuffle the two together, give both one `pile`.",
       );
       continue;
     }
@@ -83,11 +101,12 @@ async function addComponents(game: Game, found: ComponentFile[], discovery: Disc
   // The kit is printed in the order of `contents`.
   const order = Object.keys(game.data.contents ?? {});
   const rank = ({ id }: Component) => (order.includes(id) ? order.indexOf(id) : order.length);
-  game.components.sort((a, b) => rank(a) - rank(b));
+  const own = game.components.toSorted((a, b) => rank(a) - rank(b));
+  game.components = [...inherited, ...own];
   linkReferences(loading);
   markDealt(game);
-  for (const component of game.components) if (component.kind === 'pieces') fillBox(component, loading);
-  for (const board of game.components.filter(isBoard)) (await import('./board/index.ts')).finishBoard(board, loading);
+  for (const component of own) if (component.kind === 'pieces') fillBox(component, loading);
+  for (const board of own.filter(isBoard)) (await import('./board/index.ts')).finishBoard(board, loading);
 }
 
 async function loadComponent(

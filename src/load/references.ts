@@ -3,6 +3,7 @@ import { findEntries, findEntry, findPrintedEntry } from '../model/directory.ts'
 import type { Entry } from '../model/entry.ts';
 import { originOfField } from '../model/entry.ts';
 import { within } from '../model/origin.ts';
+import { ownComponents } from '../model/project.ts';
 import { isFields, own, type Value } from '../model/value.ts';
 import { linkFolders } from './art-folders.ts';
 import { entryOf } from './expand.ts';
@@ -25,7 +26,7 @@ export function linkReferences(loading: Loading): void {
     game.directory.set(name, entries);
   }
   for (const component of game.components) game.directory.set(component.id, component.entries);
-  for (const component of game.components) linkEntries(component, component.entries, loading);
+  for (const component of ownComponents(game)) linkEntries(component, component.entries, loading);
 }
 
 export function linkEntries(component: Component, entries: readonly Entry[], loading: Loading): void {

@@ -22,6 +22,7 @@ export const LIMITS = {
   includedFiles: 100,
   copiesInGame: 200_000,
   players: 100,
+  expansions: 10,
   textLength: 20_000,
   rulebookLength: 1_000_000,
   thingsInFigure: 1000,

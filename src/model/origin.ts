@@ -15,6 +15,8 @@ export interface Source {
   /** Where the value at `path` (or its key) was typed; failing that, its nearest parent. */
   locate(path: readonly Key[], part?: 'key'): Position;
   lineText(line: number): string | undefined;
+  /** The file that the value at `path` is inherited from, if it is. */
+  sourceOf?(path: readonly Key[]): Source | undefined;
 }
 
 /** Where a value was typed. */
@@ -27,7 +29,8 @@ export interface Origin {
 }
 
 export function within(origin: Origin, ...keys: Key[]): Origin {
-  return { source: origin.source, path: [...origin.path, ...keys] };
+  const path = [...origin.path, ...keys];
+  return { source: origin.source.sourceOf?.(path) ?? origin.source, path };
 }
 
 export function keyWithin(origin: Origin, ...keys: Key[]): Origin {

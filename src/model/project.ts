@@ -38,6 +38,9 @@ export interface Game extends Document, GameWords {
   supplies: { name: string; amount: string; origin: Origin }[];
   icons: Map<string, NamedIcon>;
   fonts: Map<string, FontFiles>;
+  /** The game that it extends. */
+  base?: Game;
+  /** All that it can refer to: those of its base, then its own. */
   components: AnyComponent[];
   /** What references can point into: each component's records, and each table that lists named records. */
   directory: Map<string, Entry[]>;
@@ -54,7 +57,23 @@ export function pieceOf(component: Component): Piece | undefined {
   return component.kind === 'pieces' ? (component as Pieces).piece : undefined;
 }
 
-/** Those that are printed: all, or the one deck that was asked for. */
-export function componentsInFocus({ components, focus }: Game): AnyComponent[] {
-  return components.filter(({ id }) => (focus ?? id) === id);
+/** Those that are the game's own, and not its base's. */
+export function ownComponents({ components, id }: Game): AnyComponent[] {
+  return components.filter(({ game }) => game === id);
+}
+
+/** Those that are printed: all its own, or the one deck that was asked for. */
+export function componentsInFocus(game: Game): AnyComponent[] {
+  return ownComponents(game).filter(({ id }) => (game.focus ?? id) === id);
+}
+
+/** The pile that a component is in. An expansion may name any component of its base as a pile, to join it. */
+export function pileOf(game: Game, { pile, id, game: owner }: Component): string | undefined {
+  return pile ?? (owner !== game.id && game.components.some((other) => other.pile === id) ? id : undefined);
+}
+
+/** The first component of its pile, which gives the pile's built-in back its look. */
+export function pileLeader(game: Game, component: Component): Component {
+  const { pile } = component;
+  return game.components.find((other) => pile !== undefined && pileOf(game, other) === pile) ?? component;
 }

@@ -3,6 +3,7 @@ import type { Component } from '../model/component.ts';
 import { copiesOf } from '../model/component.ts';
 import { type Diagnostic, hasErrors } from '../model/diagnostic.ts';
 import type { Game } from '../model/project.ts';
+import { ownComponents } from '../model/project.ts';
 import { assembleSheets } from './assemble.ts';
 import type { Kit, ProjectOptions } from './kit.ts';
 import { prepareKits } from './prepare.ts';
@@ -32,7 +33,7 @@ export async function check(options: CheckOptions = {}): Promise<CheckResult> {
 }
 
 function countChecked(games: readonly Game[]): CheckResult['checked'] {
-  const components = games.flatMap((game) => game.components);
+  const components = games.flatMap(ownComponents);
   const copies = (kind: Component['kind']) =>
     components.reduce((total, component) => total + (component.kind === kind ? copiesOf(component) : 0), 0);
   const rules = [...games, ...components].flatMap(({ data }) => [data.rules ?? [], data.setup ?? []].flat()).length;

@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { loadEngine } from '../engine/engine.ts';
 import { checkPaper } from '../impose/paper.ts';
+import { homeOf } from '../layout/base.ts';
 import { createLayoutContext, type LayoutContext } from '../layout/context.ts';
 import { layoutComponent } from '../layout/index.ts';
 import type { LayoutMemory } from '../layout/memory.ts';
@@ -10,7 +11,7 @@ import type { Face } from '../model/face.ts';
 import type { Item } from '../model/item.ts';
 import { type PrintOptions, type PrintSettings, printSettings } from '../model/print.ts';
 import type { Game, Project } from '../model/project.ts';
-import { componentsInFocus } from '../model/project.ts';
+import { componentsInFocus, pileOf } from '../model/project.ts';
 import { RecordView } from '../model/record-view.ts';
 import { startBitmap } from '../render/bitmaps.ts';
 import { validateGame } from '../validate/index.ts';
@@ -46,17 +47,24 @@ export async function prepareKit(
   memory?: LayoutMemory,
 ): Promise<Kit> {
   const settings = printSettings(options, game.print);
-  const view = new RecordView(game, settings.hide);
   await validateGame(game, problems);
-  const context = await createLayoutContext(project, view, settings, problems, { memory, onPicture: startBitmap });
+  const contextOf = async (one: Game): Promise<LayoutContext> => ({
+    ...(await createLayoutContext(project, new RecordView(one, settings.hide), settings, problems, {
+      memory: one === game ? memory : undefined,
+      onPicture: startBitmap,
+    })),
+    base: one.base && (await contextOf(one.base)),
+  });
+  const context = await contextOf(game);
   const items = await layoutItems(context, options);
-  const rulebook = await layoutPages(items, context);
+  const baseItems = await layoutBaseItems(context);
+  const rulebook = await layoutPages([...baseItems, ...items], context);
   reportFaults(context, settings);
   await lintComponents(context);
-  await proofKit({ items, rulebook, settings, context });
+  await proofKit({ items, rulebook, settings, context }, baseItems);
   return {
     game,
-    view,
+    view: context.view,
     settings,
     context,
     items: items.filter((item) => checkPaper(item, settings, problems)),
@@ -71,6 +79,18 @@ async function layoutItems(context: LayoutContext, { onProgress }: ProjectOption
   for (const [done, component] of components.entries()) {
     onProgress?.({ game: game.id, stage: 'laying out', done, total: components.length });
     items.push(await layoutComponent(component, context));
+  }
+  return items.flat();
+}
+
+/** What an expansion needs to see of its base: the piles that it joins, and what its rulebook may picture. */
+async function layoutBaseItems(context: LayoutContext): Promise<Item[]> {
+  const { game } = context;
+  const piles = componentsInFocus(game).flatMap(({ pile }) => pile ?? []);
+  const items: Item[][] = [];
+  for (const component of game.base?.components ?? []) {
+    if (piles.includes(pileOf(game, component) as string) || game.rulebook?.text.includes(component.id))
+      items.push(await layoutComponent(component, homeOf(component, context)));
   }
   return items.flat();
 }

@@ -16,8 +16,8 @@ type Printing = Pick<Kit, 'items' | 'rulebook' | 'settings' | 'context'>;
 /** When more records than this lose words in one box, the box is to blame, and is reported once. */
 const MOST_BLAMED = 3;
 
-/** The checks of finished Faces, in the ink that is being printed. */
-export async function proofKit(kit: Printing): Promise<void> {
+/** The checks of finished Faces, in the ink that is being printed. `baseItems` set the look of an expansion's piles. */
+export async function proofKit(kit: Printing, baseItems: readonly Item[]): Promise<void> {
   const { items, context } = kit;
   const { art, problems } = context;
   for (const { component, plan } of items)
@@ -28,7 +28,7 @@ export async function proofKit(kit: Printing): Promise<void> {
   proofPictures(damaged, art.pictures, problems);
   // With a picture missing, nobody knows what its text stands on.
   if (damaged.size === 0) reportText(await proofText(owners.keys(), bitmaps), owners, context);
-  checkPiles(items, problems);
+  checkPiles([...baseItems, ...items], context.game, problems);
 }
 
 function allFaces({ items, rulebook, settings }: Printing): Set<Face> {

@@ -4,6 +4,7 @@ import { ProjectFiles } from '../load/files.ts';
 import { loadProjects } from '../load/index.ts';
 import { type Diagnostic, hasErrors, Problems } from '../model/diagnostic.ts';
 import { wholeFile } from '../model/origin.ts';
+import { ownComponents } from '../model/project.ts';
 import { EDITED_KINDS, type EditedKind, editorSchema } from '../model/schema/editor.ts';
 import { Output } from '../output/output.ts';
 
@@ -54,7 +55,7 @@ export async function schemaFiles(root: string): Promise<SchemaFile[]> {
     ),
   );
   const own = games.flatMap((game) =>
-    game.components.flatMap((component) => {
+    ownComponents(game).flatMap((component) => {
       const { kind, origin, entries, data } = component;
       // A file that is broken halfway through an edit keeps the schema that it had.
       if (!YAML_FILE.test(origin.source.file) || Object.keys(data).length === 0) return [];

@@ -4,6 +4,7 @@ import { findPrintedEntry } from '../model/directory.ts';
 import type { Item } from '../model/item.ts';
 import { recordIdOf } from '../model/item.ts';
 import type { Game } from '../model/project.ts';
+import { ownComponents } from '../model/project.ts';
 import { SIDE_FIELDS } from '../model/sides.ts';
 import type { Fields } from '../model/value.ts';
 import { isFields } from '../model/value.ts';
@@ -86,7 +87,7 @@ function checkSelector(typed: string, kits: readonly Kit[]): void {
 
 /** Refuses an id given to `--only` that is no game's component. */
 export function checkComponent(id: string, games: readonly Game[]): void {
-  const ids = games.flatMap(({ components }) => components.map((component) => component.id));
+  const ids = games.flatMap(ownComponents).map((component) => component.id);
   if (!ids.includes(id)) throw new UsageError(`--only: there is no component ${quote(id)}. ${suggest(id, ids)}`);
 }
 

@@ -3,6 +3,7 @@ import { loadProjects } from '../load/index.ts';
 import type { Component } from '../model/component.ts';
 import { type Diagnostic, Fault, hasErrors, Problems, readOption, UsageError } from '../model/diagnostic.ts';
 import type { Game } from '../model/project.ts';
+import { ownComponents } from '../model/project.ts';
 import { plural, quote, suggest } from '../model/wording.ts';
 import { tidyNumber } from '../support/numbers.ts';
 import { drawOdds } from '../support/odds.ts';
@@ -120,7 +121,7 @@ export async function statsOf(games: readonly Game[], query: StatsQuery = {}): P
     const gameScope = new GameScope(game);
     const isWanted = ({ id, kind }: Component) =>
       only?.includes(id) ?? (game.focus ? game.focus === id : kind === 'deck');
-    for (const component of game.components.filter(isWanted)) {
+    for (const component of ownComponents(game).filter(isWanted)) {
       try {
         decks.push(await deckStats(component, gameScope, query));
       } catch (error) {

@@ -5,32 +5,34 @@ import { printHash } from '../model/face-hash.ts';
 import type { Item } from '../model/item.ts';
 import { withCopy } from '../model/item.ts';
 import { within } from '../model/origin.ts';
+import type { Game } from '../model/project.ts';
+import { pileOf } from '../model/project.ts';
 import { formatSize } from '../model/size.ts';
 import { quote } from '../model/wording.ts';
 import { checkDealtBacks } from './backs.ts';
 
 /** Things that are shuffled together unseen must look alike from behind, within each seat. */
-export function checkPiles(items: readonly Item[], problems: Problems): void {
-  checkDealtBacks(items, problems);
+export function checkPiles(items: readonly Item[], game: Game, problems: Problems): void {
+  checkDealtBacks(
+    items.filter(({ component }) => component.game === game.id),
+    problems,
+  );
   const firsts = new Map<string, Item>();
   const reported = new Set<unknown>();
   for (const item of items) {
     const { component } = item;
-    if (component.pile === undefined || reported.has(component)) continue;
-    const key = JSON.stringify([component.pile, item.entry && seatOf(item.entry)]);
+    const pile = pileOf(game, component);
+    if (pile === undefined || reported.has(component)) continue;
+    const key = JSON.stringify([pile, item.entry && seatOf(item.entry)]);
     const first = firsts.get(key) ?? item;
     firsts.set(key, first);
-    const difference = differenceBetween(item, first);
+    const difference = component.game === game.id && differenceBetween(item, first);
     if (!difference) continue;
     reported.add(component);
     const hint = 'Give everything in a pile one size and one back, and keep the record off that back.';
-    problems.add(
-      'pile-mismatch',
-      within(component.origin, 'pile'),
-      `in the pile ${quote(component.pile)}, ${difference}`,
-      hint,
-      { component },
-    );
+    problems.add('pile-mismatch', within(component.origin, 'pile'), `in the pile ${quote(pile)}, ${difference}`, hint, {
+      component,
+    });
   }
 }
 

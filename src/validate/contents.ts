@@ -2,6 +2,7 @@ import { copiesOf } from '../model/component.ts';
 import type { Problems } from '../model/diagnostic.ts';
 import { keyWithin, within } from '../model/origin.ts';
 import type { Game } from '../model/project.ts';
+import { ownComponents } from '../model/project.ts';
 import { isFields, own } from '../model/value.ts';
 import { quote, suggest } from '../model/wording.ts';
 
@@ -9,16 +10,16 @@ import { quote, suggest } from '../model/wording.ts';
 export function checkContents(game: Game, problems: Problems): void {
   const { contents } = game.data;
   if (!isFields(contents)) return;
-  const ids = game.components.map(({ id }) => id);
+  const ids = ownComponents(game).map(({ id }) => id);
   for (const id of Object.keys(contents).filter((listed) => !ids.includes(listed))) {
     problems.add(
       'broken-reference',
       keyWithin(game.origin, 'contents', id),
-      `there is no component ${quote(id)}`,
-      suggest(id, ids),
+      `there is no component ${quote(id)}${game.base ? ` in ${game.id}` : ''}`,
+      game.base?.directory.has(id) ? "List only the expansion's own components." : suggest(id, ids),
     );
   }
-  for (const component of game.components.filter(({ incomplete }) => !incomplete)) {
+  for (const component of ownComponents(game).filter(({ incomplete }) => !incomplete)) {
     const { id, origin } = component;
     const [expected, found] = [own(contents, id), copiesOf(component)];
     if (expected === undefined) {

@@ -3,12 +3,13 @@ import type { Component } from '../model/component.ts';
 import type { Problems } from '../model/diagnostic.ts';
 import { within } from '../model/origin.ts';
 import type { Game } from '../model/project.ts';
+import { ownComponents } from '../model/project.ts';
 import { SIDE_FIELDS } from '../model/sides.ts';
 import { checkContents } from './contents.ts';
 
 /** Everything that can be checked without drawing. */
 export async function validateGame(game: Game, problems: Problems): Promise<void> {
-  for (const component of game.components) {
+  for (const component of ownComponents(game)) {
     const builtIn = component.kind === 'pieces' ? SIDE_FIELDS : ['reverse'];
     checkDerived(component, problems);
     if (isBoard(component)) await (await import('./board.ts')).checkBoard(component, problems);
@@ -16,7 +17,7 @@ export async function validateGame(game: Game, problems: Problems): Promise<void
       (await import('./fields.ts')).checkFields(component, component.entries, problems, builtIn);
   }
   checkContents(game, problems);
-  if (game.data.setup || [game, ...game.components].some(({ data }) => data.rules)) {
+  if (game.data.setup || [game, ...ownComponents(game)].some(({ data }) => data.rules)) {
     await (await import('./rules/index.ts')).checkRules(game, problems);
   }
 }

@@ -1,4 +1,6 @@
 import { type Box, edges } from '../../engine/box.ts';
+import type { Drawn } from '../../engine/draw-face.ts';
+import { drawFace } from '../../engine/draw-face.ts';
 import { contrasting, mix } from '../../model/color.ts';
 import type { Component } from '../../model/component.ts';
 import { MM } from '../../model/length.ts';
@@ -7,14 +9,15 @@ import type { LayoutContext } from '../context.ts';
 import { backLook, labelFor, titleOf } from './theme.ts';
 
 /** Shows the pile or deck, and the seat, and never the record. */
-export function builtInBack(component: Component, seat: string | undefined, context: LayoutContext): Box {
-  const { pile, size } = component;
+export function drawBuiltInBack(component: Component, seat: string | undefined, own: LayoutContext): Drawn {
+  const { size } = component;
+  const { leader, context, color: background, emblem } = backLook(component, seat, own);
+  const { pile } = leader;
   const { game } = context;
-  const { color: background, emblem } = backLook(component, seat, context);
   const color = contrasting(background);
   const soft = mix(background, color, 0.45);
   const unit = Math.min(size.width, size.height * 0.85) / 63.5;
-  const title = pile === undefined ? component.title : labelFor(pile);
+  const title = pile === undefined ? leader.title : labelFor(pile);
   const caption = [game.title === title ? undefined : game.title, !context.view.isHidden('seat') && seat]
     .filter(Boolean)
     .join('\n');
@@ -32,7 +35,7 @@ export function builtInBack(component: Component, seat: string | undefined, cont
         diamond(16, { borderColor: color, borderWidth: 0.6 * unit }),
         diamond(7, { background: color }),
       ];
-  return {
+  const root: Box = {
     background,
     color,
     textAlign: 'center',
@@ -46,7 +49,7 @@ export function builtInBack(component: Component, seat: string | undefined, cont
         right: 3 * unit,
         top: '53%',
         height: '24%',
-        text: escapeMarkup(pile === undefined ? titleOf(component) : title),
+        text: escapeMarkup(pile === undefined ? titleOf(leader) : title),
         fontFamily: 'heading',
         fontWeight: 'bold',
         fontSize: 7 * unit,
@@ -66,4 +69,5 @@ export function builtInBack(component: Component, seat: string | undefined, cont
       },
     ],
   };
+  return drawFace(root, size, context);
 }

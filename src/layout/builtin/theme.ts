@@ -2,6 +2,8 @@ import type { Art } from '../../engine/art/art.ts';
 import { type Color, channels, INK, mix } from '../../model/color.ts';
 import type { Component } from '../../model/component.ts';
 import { onPaper, seatColor } from '../../model/named-color.ts';
+import { pileLeader } from '../../model/project.ts';
+import { homeOf } from '../base.ts';
 import type { LayoutContext } from '../context.ts';
 
 export const MUTED = '#5b6270';
@@ -47,16 +49,22 @@ export function accentOf({
   return kind === 'board' && Math.min(...channels(accent)) > NEAR_WHITE ? mix(accent, INK, 0.55) : accent;
 }
 
-/** The colour and icon of a back that hides its record. Everything in a pile takes them from the pile's first component. */
-export function backLook(
-  component: Component,
-  seat: string | undefined,
-  context: LayoutContext,
-): { color: Color; emblem?: Art } {
-  const { pile } = component;
-  const leader = context.game.components.find((other) => pile !== undefined && other.pile === pile) ?? component;
+/**
+ * What a back that hides its record shows. Everything in a pile takes it from the pile's first component, and from that
+ * one's game, whose cards may have been printed already.
+ */
+export function backLook(component: Component, seat: string | undefined, own: LayoutContext): BackLook {
+  const leader = pileLeader(own.game, component);
+  const context = homeOf(leader, own);
   const color = seat === undefined ? accentOf(leader) : seatColor(seat, context.game);
-  return { color, emblem: context.art.attempt(leader.icon) };
+  return { leader, context, color, emblem: context.art.attempt(leader.icon) };
+}
+
+interface BackLook {
+  leader: Component;
+  context: LayoutContext;
+  color: Color;
+  emblem?: Art;
 }
 
 /** A title prints as it was typed. Only an id that stands in for one is made into words. */

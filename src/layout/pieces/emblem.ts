@@ -119,18 +119,13 @@ function bandsOf(roles: Roles, frame: Frame, { color, isPanel, hasArrow }: Emble
 export const labelled = ({ field, text }: ShownField) => `${escapeMarkup(labelFor(field))} **${text}**`;
 
 /** Shows the pile or the set, and the seat, and never the record. */
-export function drawPlainBack(
-  component: Pieces,
-  seat: string | undefined,
-  frame: Frame,
-  context: LayoutContext,
-): Drawn {
-  const { pile } = component;
-  const { color, emblem: art } = backLook(component, seat, context);
+export function drawPlainBack(component: Pieces, seat: string | undefined, frame: Frame, own: LayoutContext): Drawn {
+  const { leader, context, color, emblem: art } = backLook(component, seat, own);
+  const { pile } = leader;
   const owner = context.view.isHidden('seat') ? undefined : seat;
   const roles: Roles = {
     ...noRoles(),
-    title: { field: '', text: escapeMarkup(owner ?? (pile === undefined ? titleOf(component) : labelFor(pile))) },
+    title: { field: '', text: escapeMarkup(owner ?? (pile === undefined ? titleOf(leader) : labelFor(pile))) },
     art: art ? [{ field: '', art, isIcon: true }] : [],
   };
   return drawEmblem(roles, frame, { color, isRimless: shapeOf(component.piece) === 'path' }, context);

@@ -8,6 +8,7 @@ import type { Item } from '../../model/item.ts';
 import { MM } from '../../model/length.ts';
 import { type Origin, within } from '../../model/origin.ts';
 import { PHRASES } from '../../model/phrases.ts';
+import { ownComponents } from '../../model/project.ts';
 import type { Prose } from '../../model/rulebook.ts';
 import { capitalised, RULE } from '../builtin/theme.ts';
 import { type Book, filled, heightOf, keepTogether, type Measure, type Slice, spaced } from './book.ts';
@@ -20,7 +21,7 @@ const PADDING = 0.9 * MM;
 /** What is in the box, each with a small picture and its count; then what players bring. */
 export function contentsSlices(measure: Measure, book: Book): Slice[] {
   const { game } = book.context;
-  const rows = game.components.flatMap((component) => {
+  const rows = ownComponents(game).flatMap((component) => {
     const items = book.items.filter((item) => item.component === component);
     if (items.length === 0) return [];
     const title = plainProse(component.title, within(component.origin, 'title'));

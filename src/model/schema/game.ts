@@ -68,6 +68,7 @@ const print = keys(
 export const gameSchema = keys(
   {
     title: text("The game's name."),
+    extends: text('The id of the game that this is an expansion of.'),
     description: text('A line or two for the cover.'),
     credit: text('Who made it; printed on the cover.'),
     license: text('Its terms; printed on the cover.'),

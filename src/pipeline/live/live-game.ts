@@ -48,10 +48,12 @@ export class LiveGame {
     return isNeeded || this.owns(path);
   }
 
-  /** Whether the path is in a folder of the game's name, as a new component would be. */
+  /** Whether the path is in a folder of the game's name or its base's, as a new component would be. */
   owns(path: string): boolean {
     const [top, , owner] = relative(this.snapshot.root, path).split(sep);
-    return top === 'data' && owner !== undefined && owner === this.snapshot.kit?.game.id;
+    for (let game = this.snapshot.kit?.game; game && top === 'data'; game = game.base)
+      if (game.id === owner) return true;
+    return false;
   }
 
   /** The folders on the way to everything that it reads. */

@@ -2,6 +2,7 @@ import type { Component } from '../../model/component.ts';
 import type { Problems } from '../../model/diagnostic.ts';
 import type { Origin } from '../../model/origin.ts';
 import type { Game, Project } from '../../model/project.ts';
+import { ownComponents } from '../../model/project.ts';
 import { lintDuplicates } from './duplicates.ts';
 import { lintKeywords } from './keywords.ts';
 import { lintLists } from './lists.ts';
@@ -21,7 +22,7 @@ export function lintGame(
   const isMentioned = fieldMentions(game, documents);
   const isReadBy = (usage: Usage) => (field: string) =>
     usage.reads.has(field) || usage.reads.has(`${field}?`) || isMentioned(field);
-  const usages = game.components.map(
+  const usages = ownComponents(game).map(
     (component): Usage => ({
       component,
       survey: surveyFields(component),

@@ -3,6 +3,7 @@ import { Fault, type Problems } from '../../model/diagnostic.ts';
 import type { Document } from '../../model/document.ts';
 import { keyWithin, within } from '../../model/origin.ts';
 import type { Game } from '../../model/project.ts';
+import { ownComponents } from '../../model/project.ts';
 import { isFields, type Value } from '../../model/value.ts';
 import { GameScope } from './game-scope.ts';
 import { KINDS } from './kinds.ts';
@@ -21,7 +22,7 @@ export async function checkRules(game: Game, problems: Problems): Promise<void> 
       // What is left of a rule that failed its schema is not the rule that was meant.
       return isFields(typed) && !problems.isFaulty(at) ? new Rule(typed, at, gameScope, owner, targetKey) : [];
     });
-  const rules = [...game.components.flatMap((owner) => listed(owner, 'rules', owner)), ...listed(game, 'rules')];
+  const rules = [...ownComponents(game).flatMap((owner) => listed(owner, 'rules', owner)), ...listed(game, 'rules')];
   const steps = listed(game, 'setup', undefined, 'from');
   for (const rule of rules) {
     if (gameScope.meter.isSpent) return;
