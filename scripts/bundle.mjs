@@ -48,7 +48,7 @@ const promisedHarfBuzz = {
 
 /** Large libraries that only some runs need. Each is a bundle of its own, which the others do not pay to load. */
 const SEPARATE =
-  /^(ajv|yaml|handlebars|markdown-it|@marcbachmann\/cel-js|yoga-layout|csv-parse|chokidar|re2js|numfmt|fflate|bidi-js|image-size|woff2-encoder|uqr)(\/|$)/;
+  /^(ajv|yaml|handlebars|markdown-it|@marcbachmann\/cel-js|yoga-layout|csv-parse|chokidar|re2js|numfmt|fflate|bidi-js|image-size|woff2-encoder|uqr|gettext-parser)(\/|$)/;
 
 /** The command line and the library, for bin/bundle.js to load. */
 export async function bundleProgram() {

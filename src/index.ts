@@ -26,6 +26,7 @@ export type {
   StatsQuery,
   StatsResult,
 } from './pipeline/stats.ts';
+export type { TranslateOptions, TranslateResult, WrittenCatalogue } from './pipeline/translate.ts';
 export type { Preview, PreviewOptions, PreviewUpdate } from './preview/index.ts';
 
 function lazily<Arguments extends unknown[], Result>(load: () => Promise<(...args: Arguments) => Promise<Result>>) {
@@ -49,6 +50,8 @@ export const preview = lazily(async () => (await import('./preview/index.ts')).p
 export const pull = lazily(async () => (await import('./pipeline/pull.ts')).pull);
 
 export const stats = lazily(async () => (await import('./pipeline/stats.ts')).stats);
+
+export const translate = lazily(async () => (await import('./pipeline/translate.ts')).translate);
 
 export const init = lazily(async () => (await import('./pipeline/init.ts')).init);
 

@@ -19,6 +19,7 @@ const FOUNDATIONS = ['support', 'geometry', 'model'];
 const MAY_IMPORT = {
   syntax: [],
   load: ['syntax'],
+  translate: [],
   validate: ['syntax'],
   engine: ['syntax'],
   layout: ['syntax', 'engine'],
@@ -34,6 +35,7 @@ const MAY_IMPORT = {
   pipeline: [
     'syntax',
     'load',
+    'translate',
     'validate',
     'engine',
     'layout',

@@ -11,7 +11,7 @@ const withTemplate = (template, deck = CARDS) => ({ [DECK]: `template: t\n${deck
 test.each([
   ['data/card/g/more.yaml', 'data/card/g/more.yaml'],
   ['data/tokens/g/coins.yaml', 'data/tokens/g/coins.yaml'],
-  ['data/cards/g/more.ods', 'data/cards/g/more.ods'],
+  ['data/cards/g/more.xls', 'data/cards/g/more.xls'],
   ['data/cards/g/more.yaml.txt', 'data/cards/g/more.yaml.txt'],
   ['data/rulebooks/g.txt', 'data/rulebooks/g.txt'],
   ['data/rulebooks/g/rules.md', 'data/rulebooks/g'],

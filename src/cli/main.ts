@@ -13,6 +13,7 @@ import { addInit } from './commands/init.ts';
 import { addPull } from './commands/pull.ts';
 import { addSchemas } from './commands/schemas.ts';
 import { addStats } from './commands/stats.ts';
+import { addTranslate } from './commands/translate.ts';
 import { safe } from './terminal.ts';
 
 const WRONG_USAGE = 2;
@@ -37,6 +38,7 @@ export async function main(args: readonly string[]): Promise<void> {
   addInit(program);
   addImport(program);
   addPull(program);
+  addTranslate(program);
   addSchemas(program);
   addExport(program);
   addDev(program);

@@ -3,6 +3,7 @@ import type { Palette } from '../model/color.ts';
 import type { Problems } from '../model/diagnostic.ts';
 import type { Document, Files } from '../model/document.ts';
 import type { Picture } from '../model/picture.ts';
+import type { Translation } from '../model/translation.ts';
 import { ArtStore } from './art/store.ts';
 import { loadFlexbox } from './boxes/yoga.ts';
 import { FontBook } from './text/font-book.ts';
@@ -21,6 +22,7 @@ export interface EngineOptions {
   /** By name. One that could not be read is absent. */
   templates: ReadonlyMap<string, Document>;
   problems: Problems;
+  translation?: Translation;
   /** How far a background runs past an outline that is not the plain rectangle. */
   shapedBleed: number;
   /** What `{ID/RECORD}` prints. Throws a Fault. */

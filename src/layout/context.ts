@@ -51,6 +51,7 @@ export async function createLayoutContext(
         icons: new Map(),
         keywordStyles: new Map(),
       },
+      translation: game.translation,
       templates: project.templates,
       problems,
       shapedBleed: shapedBleed(settings),

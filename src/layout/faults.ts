@@ -1,4 +1,5 @@
 import type { BoxFault } from '../engine/box.ts';
+import type { Code } from '../model/codes/index.ts';
 import { CODES } from '../model/codes/index.ts';
 import type { Component } from '../model/component.ts';
 import { entriesInPlay } from '../model/component.ts';
@@ -9,6 +10,9 @@ import type { Origin } from '../model/origin.ts';
 import type { Game } from '../model/project.ts';
 import { own, printed } from '../model/value.ts';
 import { listSome, quote } from '../model/wording.ts';
+
+/** The faults that a translation may be the cause of. */
+const IN_WORDS: Code[] = ['text-overflow', 'box-overflow', 'missing-glyph'];
 
 interface Logged {
   fault: Fault;
@@ -69,13 +73,16 @@ export class FaultLog {
     const { fault, component, entry } = cases[0];
     const names = [...new Set(cases.flatMap((one) => (one.entry ? quote(one.entry.name) : [])))];
     const message = names.length > 0 ? `${listSome(names, 3)}: ${fault.message}` : fault.message;
+    const { translation } = this.game;
     const where =
       box && box !== at ? ` The box is in ${box.source.file}, line ${box.source.locate(box.path).line}.` : '';
     this.problems.add(
       fault.code,
       at,
       message,
-      fault.hint + where,
+      fault.hint +
+        where +
+        (translation && IN_WORDS.includes(fault.code) ? ` In this edition, the words are in ${translation.file}.` : ''),
       component && { component, entry: cases.length === 1 ? entry : undefined },
     );
   }
@@ -88,7 +95,9 @@ function blamedField({ fault, blame, needle, isStructural }: BoxFault, entry: En
     text: printed(own(entry.fields, field)).toLowerCase(),
   }));
   const suspects = texts.filter(
-    ({ text }) => text !== '' && (needle === undefined || text.includes(needle.toLowerCase())),
+    ({ text }) =>
+      text !== '' &&
+      (needle === undefined || text.includes(needle.toLowerCase()) || needle.toLowerCase().endsWith(`/${text}`)),
   );
   return suspects.sort((a, b) => b.text.length - a.text.length)[0]?.field;
 }

@@ -1,4 +1,5 @@
 import type { TemplateScope } from '../engine/template/evaluator.ts';
+import type { Component } from '../model/component.ts';
 import type { Entry } from '../model/entry.ts';
 import { originOfShown } from '../model/entry.ts';
 import type { RecordView } from '../model/record-view.ts';
@@ -12,5 +13,16 @@ export function recordScope(
 ): TemplateScope {
   const originOf = (name: string) =>
     name === '@game' || name === '@tables' ? view.game.origin : entry && originOfShown(entry, name);
-  return { fields: entry ? view.fields(entry) : fields, data, palette, originOf };
+  const useOf: Scope['useOf'] =
+    entry &&
+    view.game.translation &&
+    ((name = '') => {
+      const use = view.useOf(
+        entry,
+        name,
+        view.game.components.find(({ id }) => id === (data.deck as Component).id),
+      );
+      return view.text(entry, name) === undefined ? { subject: use.subject } : use;
+    });
+  return { fields: entry ? view.fields(entry) : fields, data, palette, originOf, useOf };
 }

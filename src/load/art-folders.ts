@@ -7,7 +7,6 @@ import { SIDE_FIELDS } from '../model/sides.ts';
 import { isFields, own, type Value } from '../model/value.ts';
 import { composed, listSome, quote } from '../model/wording.ts';
 import { groupBy } from '../support/group-by.ts';
-import type { ProjectFiles } from './files.ts';
 import type { Loading } from './loading.ts';
 
 const PRINTABLE = /\.(svg|png|jpe?g|webp)$/i;
@@ -50,7 +49,7 @@ function matcher(folder: string, at: Origin, { files, problems }: Loading): (nam
   const listed = new Map<string, Map<string, string[]>>();
   const stemOf = (path: string) => composed(posix.basename(path).replace(PRINTABLE, ''));
   const list = (inner: string) => {
-    const found = problems.attempt(at, () => (files as ProjectFiles).list(files.resolve('', inner))) ?? [];
+    const found = problems.attempt(at, () => files.list(files.resolve('', inner))) ?? [];
     const paths = found.flatMap(({ name, isFolder }) =>
       !isFolder && PRINTABLE.test(name) ? posix.join(inner, name) : [],
     );

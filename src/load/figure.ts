@@ -1,6 +1,6 @@
 import type { Problems } from '../model/diagnostic.ts';
 import { Fault } from '../model/diagnostic.ts';
-import type { Document } from '../model/document.ts';
+import type { Document, Located } from '../model/document.ts';
 import { parseFixedLength, parseLength, resolveLength } from '../model/length.ts';
 import type { Origin } from '../model/origin.ts';
 import { within } from '../model/origin.ts';
@@ -10,7 +10,10 @@ import { isFields } from '../model/value.ts';
 import { quote } from '../model/wording.ts';
 import { readerOf, textAt, textsAt } from './read-keys.ts';
 
-export function readFigure(document: Document, problems: Problems): Figure | undefined {
+/** Gives a caption or label as this edition prints it. */
+export type Said = (typed?: Located) => Located | undefined;
+
+export function readFigure(document: Document, problems: Problems, said: Said): Figure | undefined {
   const { data, origin } = document;
   const { show, rows, caption, wide, scale, ...defaults } = data;
   if ((show === undefined) === (rows === undefined)) {
@@ -19,8 +22,8 @@ export function readFigure(document: Document, problems: Problems): Figure | und
   }
   const readRow = (row: Value, at: Origin) =>
     Array.isArray(row)
-      ? row.map((typed, index) => readExhibit(typed, defaults, within(at, index), problems))
-      : [readExhibit(row, defaults, at, problems)];
+      ? row.map((typed, index) => readExhibit(typed, defaults, within(at, index), problems, said))
+      : [readExhibit(row, defaults, at, problems, said)];
   return {
     rows:
       show === undefined
@@ -28,13 +31,13 @@ export function readFigure(document: Document, problems: Problems): Figure | und
         : [readRow(show, within(origin, 'show'))],
     mayWrap: show !== undefined,
     scale: readerOf(document, problems)('scale', parseScale),
-    caption: textAt(document, 'caption'),
+    caption: said(textAt(document, 'caption')),
     wide: wide as boolean | undefined,
     origin,
   };
 }
 
-function readExhibit(typed: Value, defaults: Fields, origin: Origin, problems: Problems): Exhibit {
+function readExhibit(typed: Value, defaults: Fields, origin: Origin, problems: Problems, said: Said): Exhibit {
   const data = { ...defaults, ...(isFields(typed) ? typed : { show: typed }) };
   const document = { data, origin };
   const read = readerOf(document, problems);
@@ -45,13 +48,13 @@ function readExhibit(typed: Value, defaults: Fields, origin: Origin, problems: P
     as: (data.as ?? 'row') as Exhibit['as'],
     turn: Number(data.turn ?? 0),
     width: read('width', parseWidth),
-    label: textAt(document, 'label'),
+    label: said(textAt(document, 'label')),
     at: read('at', (at) => ({
       value: Array.isArray(at) ? [parseLength(at[0]), parseLength(at[1])] : String(at),
       origin: within(origin, 'at'),
     })),
     riders: ((data.with ?? []) as Value[]).map((rider, index) =>
-      readExhibit(rider, {}, within(origin, 'with', index), problems),
+      readExhibit(rider, {}, within(origin, 'with', index), problems, said),
     ),
     origin,
   };

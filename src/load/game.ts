@@ -4,7 +4,7 @@ import { type Color, parseColor } from '../model/color.ts';
 import { Fault, type Problems } from '../model/diagnostic.ts';
 import type { Document } from '../model/document.ts';
 import { checkLimit, LIMITS } from '../model/limits.ts';
-import { within } from '../model/origin.ts';
+import { keyWithin, within } from '../model/origin.ts';
 import { checkRoom, PRINT_OPTION_KEYS, parsePrintOption } from '../model/print.ts';
 import type { Game } from '../model/project.ts';
 import { BLURBS, ownComponents } from '../model/project.ts';
@@ -13,7 +13,7 @@ import { isFields } from '../model/value.ts';
 import { plural, quote, slug } from '../model/wording.ts';
 import { identifier } from '../syntax/cel/shape.ts';
 import { readerOf, textAt } from './read-keys.ts';
-import { readNamed, readStyle, readWords } from './words.ts';
+import { parseLang, readNamed, readStyle, readWords } from './words.ts';
 
 const DEFAULT_SEATS = ['Red', 'Blue', 'Green', 'Yellow', 'Purple', 'Orange', 'Teal', 'Pink'];
 
@@ -58,7 +58,19 @@ export function createGame(id: string, document: Document, problems: Problems): 
       label: readStyle({ data: (icon.data.label ?? {}) as Fields, origin: within(icon.origin, 'label') }, problems),
     })),
     ...readWords(document, problems),
-    fonts: readNamed(document, 'fonts', 'regular', (family) => FONT_STYLES.map((style) => textAt(family, style))),
+    fonts: readFonts(document),
+    fontsByLanguage: new Map(
+      readNamed(
+        document,
+        'languages',
+        '',
+        (edition, tag) =>
+          [
+            problems.attempt(keyWithin(origin, 'languages', tag), () => parseLang(tag)) ?? '',
+            readFonts(edition),
+          ] as const,
+      ).values(),
+    ),
     print: readPrint(document, problems),
     tables: (data.tables ?? {}) as Fields,
     components: [],
@@ -85,6 +97,10 @@ export function markDealt(game: Game): void {
     const fields = new Set(tests[0]?.size ? entries.flatMap(({ fields }) => Object.keys(fields)) : []);
     component.dealtBy = [...fields].filter((field) => tests.every((reads) => reads.has(identifier(field))));
   }
+}
+
+function readFonts(document: Document): Game['fonts'] {
+  return readNamed(document, 'fonts', 'regular', (family) => FONT_STYLES.map((style) => textAt(family, style)));
 }
 
 function readPrint({ data, origin }: Document, problems: Problems): Game['print'] {

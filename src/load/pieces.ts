@@ -74,7 +74,7 @@ export async function loadPieces(id: string, document: CheckedDocument, loading:
   else if (kind === 'token' || kind === 'tile') component.piece = { kind, shape: 'rect' };
 
   const isOneOff = !['token', 'tile', 'standee'].includes(kind) && !data.matrix && !component.isPerPlayer;
-  if (isOneOff && data.pieces === undefined)
+  if (isOneOff && (data.pieces ?? data.include) === undefined)
     component.entries = await buildEntries([{ fields: { id, name: component.title }, origin }], component, loading);
   else await loadRecords(component, 'pieces', loading);
   checkSides(component, kind, loading);

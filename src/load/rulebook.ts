@@ -1,12 +1,14 @@
 import type { Problems } from '../model/diagnostic.ts';
-import type { Document } from '../model/document.ts';
+import type { Document, Located } from '../model/document.ts';
 import { checkLimit, LIMITS } from '../model/limits.ts';
 import { keyWithin } from '../model/origin.ts';
 import type { Game } from '../model/project.ts';
 import type { Block, TableQuery } from '../model/rulebook.ts';
+import type { Translation } from '../model/translation.ts';
 import type { Fields } from '../model/value.ts';
 import { parseMarkdown } from '../syntax/markdown.ts';
 import { checkSchema } from './check-schema.ts';
+import type { Said } from './figure.ts';
 import { readFigure } from './figure.ts';
 import { textAt, textsAt } from './read-keys.ts';
 import { readYaml } from './yaml/read.ts';
@@ -15,10 +17,17 @@ import { readYaml } from './yaml/read.ts';
 export async function readRulebook(
   { text, origin }: NonNullable<Game['rulebook']>,
   problems: Problems,
+  translation?: Translation,
 ): Promise<Block[]> {
+  const said = (typed?: Located) =>
+    typed && {
+      ...typed,
+      value:
+        translation?.say(typed.value, () => ({ path: ['rulebook', 'captions'], origin: typed.origin })) ?? typed.value,
+    };
   const parsed = problems.attempt(origin, () => {
     checkLimit(text.length, LIMITS.rulebookLength, 'characters in a rulebook', 'Shorten it.');
-    return parseMarkdown(text, origin.source, problems);
+    return parseMarkdown(text, origin.source, problems, translation);
   });
   for (const { block, text: yaml, linesBefore } of parsed?.fences ?? []) {
     // Blank lines stand for what comes before, so that every position is one in the rulebook.
@@ -31,13 +40,13 @@ export async function readRulebook(
     const at = { source: { ...origin.source, locate }, path: [] };
     const { data, pruned } = checkSchema(block.kind === 'figure' ? 'figure' : 'table', file.value, at, problems);
     if (pruned) continue;
-    if (block.kind === 'figure') block.figure = readFigure({ data, origin: at }, problems);
-    else block.query = readQuery({ data, origin: at });
+    if (block.kind === 'figure') block.figure = readFigure({ data, origin: at }, problems, said);
+    else block.query = readQuery({ data, origin: at }, said);
   }
   return parsed?.blocks ?? [];
 }
 
-function readQuery(document: Document): TableQuery | undefined {
+function readQuery(document: Document, said: Said): TableQuery | undefined {
   const { data, origin } = document;
   const from = textAt(document, 'from');
   const keyed = (key: string) =>
@@ -57,7 +66,7 @@ function readQuery(document: Document): TableQuery | undefined {
       columns: data.columns === undefined ? undefined : columns,
       where: keyed('where').map(({ name, value, origin }) => ({ field: { value: name, origin }, wanted: value })),
       sort: textsAt(document, 'sort'),
-      caption: textAt(document, 'caption'),
+      caption: said(textAt(document, 'caption')),
       wide: data.wide as boolean | undefined,
       origin,
     }

@@ -57,9 +57,9 @@ export function readStyle(style: Document, problems: Problems): TypedStyle {
   return typed;
 }
 
-function parseLang(typed: string): string {
+export function parseLang(typed: string): string {
   try {
-    if (/^[a-z]{2,3}(-|$)/i.test(typed)) return Intl.getCanonicalLocales(typed)[0] as string;
+    if (/^[a-z]{2,3}([-_]|$)/i.test(typed)) return Intl.getCanonicalLocales(typed.replaceAll('_', '-'))[0] as string;
   } catch {
     // Refused below.
   }

@@ -4,6 +4,7 @@ import type { Document, Located } from './document.ts';
 import type { Entry } from './entry.ts';
 import { isInPlay, seatOf } from './entry.ts';
 import type { FieldType } from './field-type.ts';
+import { labelFor } from './wording.ts';
 
 /** What decks, pieces and boards share. Its `data` is for rules, lints and diffs: layout reads the typed values. */
 export interface Component extends Document {
@@ -12,6 +13,8 @@ export interface Component extends Document {
   /** The game's id. */
   game: string;
   title: string;
+  /** Set where `title` is a translation. */
+  sourceTitle?: string;
   /** As stated, or the default of its kind. */
   size: Size;
   hasOwnSize: boolean;
@@ -65,4 +68,9 @@ export function stackOf({ dealtBy = [] }: Component, entry: Entry): string {
 export function copiesOf(component: Component, players?: number): number {
   if (component.kind === 'board') return 1;
   return entriesInPlay(component, players).reduce((total, entry) => total + entry.count, 0);
+}
+
+/** A title prints as it was typed. Only an id that stands in for one is made into words. */
+export function titleOf({ id, title }: Pick<Component, 'id' | 'title'>): string {
+  return title === id ? labelFor(id) : title;
 }

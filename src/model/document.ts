@@ -8,6 +8,8 @@ export interface Files {
   readonly consulted: ReadonlySet<string>;
   /** The project's path for `typed`, which was written in the file `from`. */
   resolve(from: string, typed: string): string;
+  exists(path: string): boolean;
+  list(folder: string): { name: string; isFolder: boolean }[];
   /** The same Buffer for as long as the file is unchanged, so it can key a cache. */
   bytes(path: string): Buffer;
   text(path: string): string;

@@ -31,6 +31,7 @@ export const LIMITS = {
   ruleSteps: 50_000_000,
   boxesOnFace: 10_000,
   boxesInComponent: 4_000_000,
+  qrBytes: 1000,
   imagePixels: 100_000_000,
   imageSide: 20_000,
   svgBytes: 8 * MIB,

@@ -25,6 +25,8 @@ export interface Game extends Document, GameWords {
   /** Set when one deck of a larger game was asked for. */
   focus?: string;
   title: string;
+  /** Set where `title` is a translation. */
+  sourceTitle?: string;
   players?: { min: number; max: number };
   seats: string[];
   colors: Palette;
@@ -38,6 +40,8 @@ export interface Game extends Document, GameWords {
   supplies: { name: string; amount: string; origin: Origin }[];
   icons: Map<string, NamedIcon>;
   fonts: Map<string, FontFiles>;
+  /** Those that an edition has in their place. */
+  fontsByLanguage: Map<string, Game['fonts']>;
   /** The game that it extends. */
   base?: Game;
   /** All that it can refer to: those of its base, then its own. */

@@ -2,20 +2,25 @@ import { createHash } from 'node:crypto';
 import { posix } from 'node:path';
 import type { Component } from './component.ts';
 import { type Entry, originOfField } from './entry.ts';
+import type { Origin } from './origin.ts';
+import { within } from './origin.ts';
 import type { Phrases } from './phrases.ts';
 import { PHRASES, phrasesIn } from './phrases.ts';
 import type { Game } from './project.ts';
 import { SIDE_FIELDS } from './sides.ts';
+import type { TextUse } from './translation.ts';
+import { sayValue } from './translation.ts';
 import type { Fields, Value } from './value.ts';
 import { asNumber, isFields, own, printed } from './value.ts';
-import { slug } from './wording.ts';
+import { capitalised, slug } from './wording.ts';
 
 /** Stands in for a hidden value, to show which derived fields would repeat it. */
 const MASK = 'qzhiddenzq';
 
 /**
  * A game's records as they may be seen. Whatever prints, exports or previews a record reads it here, and never from the
- * Entry, so a field that `--hide` names has no way out.
+ * Entry, so a field that `--hide` names has no way out. Values are in the source language, for choosing by, until `say` has
+ * made them words to print.
  */
 export class RecordView {
   readonly tables: Fields;
@@ -25,12 +30,13 @@ export class RecordView {
   readonly #hidden: ReadonlySet<string>;
   readonly #maskedTables: Fields;
   readonly #typed = new WeakMap<Entry, Fields>();
+  #owners?: Map<Entry, Component>;
 
   constructor(
     readonly game: Game,
     hide: readonly string[],
   ) {
-    const { id, title, seats, data } = game;
+    const { id, seats, data, sourceTitle: title = game.title } = game;
     this.phrases = game.translation ? phrasesIn(game.translation) : PHRASES;
     this.#hidden = new Set(hide);
     // A table's rows are looked up by name, so they keep that.
@@ -72,11 +78,53 @@ export class RecordView {
     return fields;
   }
 
-  /** One field as it prints. Undefined if it is absent. */
+  /** One field as text. Undefined if it is absent. */
   text(entry: Entry, field: string): string | undefined {
-    const typed = own(this.#withPaths(entry), field);
+    const value = this.#value(entry, field);
+    return value === undefined ? undefined : printed(value);
+  }
+
+  /** One field as this edition prints it. */
+  said(entry: Entry, field: string, component?: Component): string | undefined {
+    const value = this.#value(entry, field);
+    return value === undefined ? undefined : this.sayField(value, entry, field, component);
+  }
+
+  #value(entry: Entry, field: string): unknown {
+    const typed = own(this.typed(entry), field);
     const target = own(entry.references, field);
-    return typed === undefined ? undefined : printed(target ? this.#target(target, true) : typed);
+    return target && typed !== undefined ? this.#target(target, true) : typed;
+  }
+
+  /** Text as this edition prints it. `path` says where, for a translator. */
+  say(text: string, origin: Origin, ...path: string[]): string {
+    return this.game.translation?.say(text, () => ({ path, origin })) ?? text;
+  }
+
+  /** A value of a record's field as this edition prints it. */
+  sayField(value: unknown, entry: Entry, field: string, component?: Component): string {
+    const { translation } = this.game;
+    return printed(translation ? sayValue(translation, value, () => this.useOf(entry, field, component)) : value);
+  }
+
+  /** What players bring, as it prints. */
+  get supplies(): Game['supplies'] {
+    return this.game.supplies.map(({ name, amount, origin }) => ({
+      name: this.say(capitalised(name), origin, this.game.id, 'supplies'),
+      amount: this.say(amount, origin, this.game.id, 'supplies'),
+      origin,
+    }));
+  }
+
+  seatName(seat: string): string {
+    return this.say(seat, within(this.game.origin, 'seats'), this.game.id, 'seats');
+  }
+
+  useOf(entry: Entry, field: string, owner?: Component): TextUse {
+    this.#owners ??= new Map(this.game.components.flatMap((one) => one.entries.map((each) => [each, one] as const)));
+    const component = owner ?? this.#owners.get(entry);
+    const path = [component?.id ?? 'tables', entry.id, field];
+    return { path, origin: originOfField(entry, field), subject: component && { component, entry } };
   }
 
   /** An id is made of the record's name, so it gives way to one that tells nothing where that is hidden. */
@@ -86,11 +134,17 @@ export class RecordView {
 
   /** What to call it in a list or a file. */
   name(entry: Entry): string {
-    return this.printedName(entry) || this.id(entry);
+    const name = this.sourceName(entry);
+    const use = () => ({ ...this.useOf(entry, 'name'), isOptional: true });
+    return name ? (this.game.translation?.say(name, use) ?? name) : this.id(entry);
   }
 
   /** What a reference to it prints. */
   printedName(entry: Entry): string {
+    return this.sayField(this.sourceName(entry), entry, entry.fields.name === undefined ? 'title' : 'name');
+  }
+
+  sourceName(entry: Entry): string {
     if (!this.#isNameless(entry) && !this.#differs(entry, 'name') && !this.#differs(entry, 'title')) return entry.name;
     const { name, title } = this.typed(entry);
     return printed(name ?? title);
@@ -170,7 +224,7 @@ export class RecordView {
         Object.defineProperty(fields, name, { enumerable: true, get: () => this.#target(next, true, file) });
     }
     if (isFar) Object.defineProperty(fields, 'toJSON', { value: () => target.id, enumerable: false });
-    return Object.assign(fields, { id: this.id(target), name: this.printedName(target) });
+    return Object.assign(fields, { id: this.id(target), name: this.sourceName(target) });
   }
 }
 

@@ -84,3 +84,12 @@ export function pageRanges(pages: readonly number[]): string {
   const ends = pages.filter((page, index) => pages[index + 1] !== page + 1);
   return starts.map((start, index) => (start === ends[index] ? start : `${start}–${ends[index]}`)).join(', ');
 }
+
+/** A field's name as a label. */
+export function labelFor(field: string): string {
+  return capitalised(field.replace(/[-_]+/g, ' ').replace(/\b(hp|mp|xp|vp|ap|id)\b/g, (short) => short.toUpperCase()));
+}
+
+export function capitalised(words: string): string {
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}

@@ -25,7 +25,12 @@ export interface CheckResult {
 /** Every check that a build makes, layout included. Writes nothing. */
 export async function check(options: CheckOptions = {}): Promise<CheckResult> {
   const { kits, problems } = await prepareKits(options);
-  for (const kit of kits) await checkCover(kit);
+  for (const kit of kits) {
+    await checkCover(kit);
+    sayTheRest(kit);
+    const { translation, focus } = kit.game;
+    if (translation && focus === undefined && !hasErrors(problems.list())) translation.reportUnused?.();
+  }
   const diagnostics = problems.list();
   const ok = options.strict ? diagnostics.length === 0 : !hasErrors(diagnostics);
   const standIns = countStandIns(kits.map(({ context }) => context));
@@ -43,4 +48,12 @@ function countChecked(games: readonly Game[]): CheckResult['checked'] {
 /** The cover has text of its own to fit; how the rest falls on sheets cannot fail. */
 export async function checkCover(kit: Kit): Promise<void> {
   await assembleSheets({ ...kit, items: [], rulebook: [], settings: { ...kit.settings, cover: true } });
+}
+
+/** Asks an edition for kitpress's own words, since other options would print those that this run has not. */
+export function sayTheRest({ game, view }: Kit): void {
+  const readAll = (phrases: object): unknown[] =>
+    Object.values(phrases).map((one) => (typeof one === 'object' ? readAll(one) : typeof one === 'function' && one()));
+  // The calibration sheet belongs to no game.
+  if (game.translation) readAll({ ...view.phrases, calibration: {} });
 }

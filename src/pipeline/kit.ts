@@ -18,6 +18,8 @@ export interface ProjectOptions {
   root?: string;
   /** Game ids, or paths of single decks from `root`. Default: every game. */
   targets?: readonly string[];
+  /** Just this sheet of each target that is a workbook. */
+  sheet?: string;
   /** A language that the games have a catalogue for. Default: each game's own. */
   lang?: string;
   onProgress?(progress: Progress): void;

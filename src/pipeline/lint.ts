@@ -52,7 +52,7 @@ async function namesRead(component: AnyComponent, context: LayoutContext): Promi
   const readers: (Reads | undefined)[] = [await templateUnder('back', component, context), front];
   const piece = pieceOf(component);
   if (piece && 'parts' in piece && piece.parts)
-    readers.push(await (await import('../layout/pieces/parts.ts')).compileParts(piece.parts, context));
+    readers.push(await (await import('../layout/pieces/parts.ts')).compileParts(piece.parts, component, context));
   // The built-in look prints every field of a record that names no template.
   const plain = front?.root.hasChoice
     ? recordScopes(component, context).filter(({ scope }) => isLeftBlank(front, scope, context))

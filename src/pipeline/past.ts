@@ -40,7 +40,7 @@ export class Past {
   async kitOf({ game: today, context }: Kit): Promise<Kit | undefined> {
     const files = this.#filesOf(context.project.files);
     const problems = new Problems();
-    const game = await loadEarlier(today, new Discovery(files, problems));
+    const game = await loadEarlier(today, new Discovery(files, problems), this.options.sheet);
     const project = game && { files, games: [game], templates: await loadTemplates([game], files, problems) };
     const kit = game && project && (await prepareKit(project, game, this.options, problems));
     const errors = errorsIn(problems.list());
@@ -57,10 +57,14 @@ export class Past {
   }
 }
 
-async function loadEarlier({ id, origin, outputName, focus }: Game, discovery: Discovery): Promise<Game | undefined> {
+async function loadEarlier(
+  { id, origin, outputName, focus }: Game,
+  discovery: Discovery,
+  sheet?: string,
+): Promise<Game | undefined> {
   const path = origin.source.file;
   if (!path.startsWith('data/games/'))
-    return discovery.files.exists(path) ? loadLoneDeck({ kind: DECK, id, path }, discovery) : undefined;
+    return discovery.files.exists(path) ? loadLoneDeck({ kind: DECK, id, path }, discovery, sheet) : undefined;
   const game = discovery.games.has(id) ? await loadGame(id, discovery) : undefined;
   return game && { ...game, outputName, focus };
 }

@@ -6,7 +6,8 @@ import { createLayoutContext, type LayoutContext } from '../layout/context.ts';
 import { layoutComponent } from '../layout/index.ts';
 import type { LayoutMemory } from '../layout/memory.ts';
 import { loadProjects } from '../load/index.ts';
-import { Problems } from '../model/diagnostic.ts';
+import { parseLang } from '../load/words.ts';
+import { Problems, readOption } from '../model/diagnostic.ts';
 import type { Face } from '../model/face.ts';
 import type { Item } from '../model/item.ts';
 import { type PrintOptions, type PrintSettings, printSettings } from '../model/print.ts';
@@ -32,25 +33,30 @@ export async function prepareKits(options: ProjectOptions & PrintOptions, memory
   const problems = new Problems();
   const kits: Kit[] = [];
 
-  const [, projects] = await Promise.all([loadEngine(), loadProjects(root, options.targets ?? [], problems)]);
+  const [, projects] = await Promise.all([
+    loadEngine(),
+    loadProjects(root, options.targets ?? [], problems, options.sheet),
+  ]);
   for (const project of projects) {
-    for (const game of project.games) kits.push(await prepareKit(project, game, options, problems, memory));
+    for (const game of project.games) kits.push(await prepareKit(project, game, options, problems, { memory }));
   }
   return { root, kits, problems };
 }
 
 export async function prepareKit(
   project: Project,
-  game: Game,
+  source: Game,
   options: ProjectOptions & PrintOptions,
   problems: Problems,
-  memory?: LayoutMemory,
+  { memory, edition }: { memory?: LayoutMemory; edition?: Game } = {},
 ): Promise<Kit> {
-  const settings = printSettings(options, game.print);
-  await validateGame(game, problems);
+  const settings = printSettings(options, source.print);
+  await validateGame(source, problems);
+  const game = edition ?? (await inLanguage(source, options.lang, project, problems));
   const contextOf = async (one: Game): Promise<LayoutContext> => ({
     ...(await createLayoutContext(project, new RecordView(one, settings.hide), settings, problems, {
-      memory: one === game ? memory : undefined,
+      // A face that is recalled would not say again that it lacks a translation.
+      memory: one === source ? memory : undefined,
       onPicture: startBitmap,
     })),
     base: one.base && (await contextOf(one.base)),
@@ -70,6 +76,17 @@ export async function prepareKit(
     items: items.filter((item) => checkPaper(item, settings, problems)),
     rulebook,
   };
+}
+
+async function inLanguage(
+  game: Game,
+  typed: string | undefined,
+  { files }: Project,
+  problems: Problems,
+): Promise<Game> {
+  if (typed === undefined) return game;
+  const lang = readOption('lang', () => parseLang(typed));
+  return (await import('../translate/edition.ts')).editionOf(game, lang, files, problems);
 }
 
 async function layoutItems(context: LayoutContext, { onProgress }: ProjectOptions): Promise<Item[]> {
@@ -102,7 +119,7 @@ async function layoutPages(items: readonly Item[], context: LayoutContext): Prom
     import('../load/rulebook.ts'),
     import('../layout/rulebook/index.ts'),
   ]);
-  return layoutRulebook(await readRulebook(game.rulebook, problems), items, context);
+  return layoutRulebook(await readRulebook(game.rulebook, problems, game.translation), items, context);
 }
 
 function reportFaults({ faults, lowInkFaults }: LayoutContext, { ink }: PrintSettings): void {

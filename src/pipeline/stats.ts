@@ -57,7 +57,7 @@ export interface JointStats {
   conditions: { wanted: string; matching: number; chance: number; matches: MatchingCard[] }[];
 }
 
-export interface StatsOptions extends Pick<ProjectOptions, 'root' | 'targets'>, StatsQuery {}
+export interface StatsOptions extends Pick<ProjectOptions, 'root' | 'targets' | 'sheet'>, StatsQuery {}
 
 export interface DrawStats {
   draw: number;
@@ -95,7 +95,7 @@ export interface StatsResult {
 /** Counts, curves and draw odds. It checks no rules and lays nothing out, so it works on an unfinished deck. */
 export async function stats(options: StatsOptions = {}): Promise<StatsResult> {
   const problems = new Problems();
-  const projects = await loadProjects(resolve(options.root ?? '.'), options.targets ?? [], problems);
+  const projects = await loadProjects(resolve(options.root ?? '.'), options.targets ?? [], problems, options.sheet);
   const diagnostics = problems.list();
   const ok = !hasErrors(diagnostics);
   // A query may be wrong only because a file could not be read.

@@ -13,7 +13,7 @@ export interface PreviewUpdate {
   diagnostics: Diagnostic[];
 }
 
-export interface PreviewOptions extends Pick<ProjectOptions, 'root' | 'targets'>, PrintOptions {
+export interface PreviewOptions extends Pick<ProjectOptions, 'root' | 'targets' | 'sheet'>, PrintOptions {
   /** 0 takes any free port. Default: 5252, or any free port if that is taken. */
   port?: number;
   /** Called for each game at the start, and again whenever its files change. */

@@ -38,6 +38,11 @@ type HandlebarsTerm = (context: BlockScope) => unknown;
 const BLOCKS = ['if', 'unless', 'each', 'with'];
 const DATA_NAMES = ['game', 'deck', 'tables', 'index', 'total', 'copy', 'number', 'first', 'last', 'key', 'root'];
 
+/** These print the words that they are given. */
+const WORD_HELPERS = ['upper', 'lower', 'join', 'concat', 'default'];
+/** What follows this is part of the name of an icon, a style or a record. */
+const OPEN_NAME = /(?<!\\)\{ *([^\s{}]*|[^\s{}]*\/[^{}]*)$/;
+
 const member = (whole: unknown, name: string) =>
   whole === undefined || whole === null ? undefined : own(whole as Record<string, unknown>, name);
 
@@ -50,8 +55,8 @@ class HandlebarsCompiler {
   /** The names that `as |item index|` has given to indexes. */
   readonly #indexes: string[] = [];
 
-  program(program?: hbs.AST.Program): (context: BlockScope) => string {
-    const terms = (program?.body ?? []).map((statement) => this.term(statement));
+  program(program: hbs.AST.Program | undefined, isSaid: boolean): (context: BlockScope) => string {
+    const terms = this.#terms(program?.body ?? [], isSaid);
     return (context) => {
       let text = '';
       for (const term of terms) text += printed(term(context));
@@ -60,16 +65,40 @@ class HandlebarsCompiler {
     };
   }
 
-  term(node: hbs.AST.Node): HandlebarsTerm {
+  /** Terms that are printed one after another. */
+  #terms(nodes: readonly hbs.AST.Node[], isSaid: boolean): HandlebarsTerm[] {
+    let typed = '';
+    return nodes.map((node) => {
+      const isLiteral = /^(ContentStatement|StringLiteral)$/.test(node.type);
+      const isInName = isSaid && OPEN_NAME.test(typed);
+      if (isLiteral && isSaid) typed += (node as hbs.AST.StringLiteral).value;
+      return this.term(node, isSaid && !isInName && !(isLiteral && OPEN_NAME.test(typed)));
+    });
+  }
+
+  /** `isSaid` is set where its value prints, in an edition. What only chooses or computes stays in the source language. */
+  term(node: hbs.AST.Node, isSaid = false): HandlebarsTerm {
+    const term = this.#sourceTerm(node, isSaid);
+    const { path = node, params = [] } = node as Partial<hbs.AST.SubExpression>;
+    const isValue =
+      params.length === 0
+        ? !/^(Content|Comment)/.test(node.type)
+        : (path as hbs.AST.PathExpression).original === 'lookup';
+    if (!isSaid || !isValue) return term;
+    const { parts: [name] = [], data } = path as hbs.AST.PathExpression;
+    return (context) => context.run.scope.say?.(term(context), params.length > 0 || data ? undefined : name);
+  }
+
+  #sourceTerm(node: hbs.AST.Node, isSaid: boolean): HandlebarsTerm {
     switch (node.type) {
       case 'MustacheStatement':
       case 'SubExpression': {
         const call = node as hbs.AST.SubExpression;
         // With no arguments a name is a field, even if a helper has that name.
-        return call.params.length > 0 || call.hash ? this.#helper(call) : this.#path(asPath(call.path));
+        return call.params.length > 0 || call.hash ? this.#helper(call, isSaid) : this.#path(asPath(call.path));
       }
       case 'BlockStatement':
-        return this.#block(node as hbs.AST.BlockStatement);
+        return this.#block(node as hbs.AST.BlockStatement, isSaid);
       case 'PathExpression':
         return this.#path(node as hbs.AST.PathExpression);
       case 'CommentStatement':
@@ -87,7 +116,7 @@ class HandlebarsCompiler {
     }
   }
 
-  #helper(call: hbs.AST.SubExpression): HandlebarsTerm {
+  #helper(call: hbs.AST.SubExpression, isSaid: boolean): HandlebarsTerm {
     const name = nameOf(call, Object.keys(HELPERS));
     const [least, most, helper] = HELPERS[name] as Helper;
     const given = call.params.length;
@@ -98,7 +127,7 @@ class HandlebarsCompiler {
     }
     if (name === 'default')
       this.optional.push(...call.params.slice(0, -1).map((read) => String((read as hbs.AST.PathExpression).original)));
-    const terms = call.params.map((parameter) => this.term(parameter));
+    const terms = this.#terms(call.params, isSaid && WORD_HELPERS.includes(name));
     return (context) =>
       helper(
         terms.map((term) => term(context)),
@@ -106,7 +135,7 @@ class HandlebarsCompiler {
       );
   }
 
-  #block(block: hbs.AST.BlockStatement): HandlebarsTerm {
+  #block(block: hbs.AST.BlockStatement, isSaid: boolean): HandlebarsTerm {
     const name = nameOf(block, BLOCKS);
     const [parameter, extra] = block.params;
     if (!parameter || extra)
@@ -121,10 +150,10 @@ class HandlebarsCompiler {
     const isIndex = this.#isIndex(parameter as hbs.AST.PathExpression);
     this.#loops += Number(isLoop);
     this.#indexes.push(keyName);
-    const body = this.program(block.program);
+    const body = this.program(block.program, isSaid);
     this.#indexes.pop();
     this.#loops -= Number(isLoop);
-    const otherwise = this.program(block.inverse);
+    const otherwise = this.program(block.inverse, isSaid);
     // A field of 0 is a value like any other, but an index of 0 is how Handlebars asks for the first item.
     const holds = (value: unknown) => isTrue(value) && !(isIndex && value === 0);
     if (!isLoop) return (context) => (holds(subject(context)) === (name === 'if') ? body : otherwise)(context);
@@ -248,11 +277,12 @@ function parse(source: string): hbs.AST.Program {
   }
 }
 
-export function compileHandlebars(source: string): Interpolation {
+export function compileHandlebars(source: string, isSaid = false): Interpolation {
   const program = parse(source);
   const compiler = new HandlebarsCompiler();
   const [first, second] = program.body;
-  const term = first?.type === 'MustacheStatement' && !second ? compiler.term(first) : compiler.program(program);
+  const term =
+    first?.type === 'MustacheStatement' && !second ? compiler.term(first, isSaid) : compiler.program(program, isSaid);
   return {
     reads: [...compiler.reads],
     paths: compiler.paths,

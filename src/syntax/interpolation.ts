@@ -7,9 +7,14 @@ export function hasHandlebars(value: unknown): value is string {
   return typeof value === 'string' && value.includes('{{');
 }
 
-/** Rejects with a Fault. Most values are one field's name, and those need not wait for Handlebars to load. */
-export async function compileInterpolation(source: string): Promise<Interpolation> {
+/**
+ * Rejects with a Fault. Most values are one field's name, and those need not wait for Handlebars to load.
+ * With `isSaid`, each value that it prints goes through the scope's `say`.
+ */
+export async function compileInterpolation(source: string, isSaid = false): Promise<Interpolation> {
   const name = LONE_NAME.exec(source)?.[1];
+  if (name !== undefined && isSaid)
+    return { reads: [name], evaluate: (scope) => scope.say?.(own(scope.fields, name), name) };
   if (name !== undefined) return { reads: [name], evaluate: (scope) => own(scope.fields, name) };
-  return (await import('./handlebars.ts')).compileHandlebars(source);
+  return (await import('./handlebars.ts')).compileHandlebars(source, isSaid);
 }

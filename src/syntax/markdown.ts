@@ -3,6 +3,7 @@ import type { Problems } from '../model/diagnostic.ts';
 import type { Origin, Source } from '../model/origin.ts';
 import type { Exhibit } from '../model/rulebook.ts';
 import { type Block, DIRECTIVES, type Prose, type Table } from '../model/rulebook.ts';
+import type { Translation } from '../model/translation.ts';
 import { nearest, plural, quote, slug } from '../model/wording.ts';
 import { cardEmphasis, cardMarkup, linesOf } from './markdown-inline.ts';
 import { areSigns } from './stars.ts';
@@ -14,6 +15,9 @@ export interface Fence {
   linesBefore: number;
 }
 
+/** A line's end that prints as a space, and that is not beside a directive. */
+const SOFT_BREAK = /(?<! {2}|\\|^\{[\w-]+\})\n(?! *\{[\w-]+\}$) */gm;
+
 const FENCES = { figure: 'figure', table: 'data-table' } as const;
 
 // Each rule that is turned off would drop or retype text: "[Action]: draw" is a link's definition to Markdown.
@@ -22,8 +26,13 @@ parser.inline.ruler.before('escape', 'card-markup', cardMarkup);
 parser.inline.ruler2.push('card-emphasis', cardEmphasis);
 parser.normalizeLink = (link) => link;
 
-export function parseMarkdown(text: string, source: Source, problems: Problems): { blocks: Block[]; fences: Fence[] } {
-  const reader = new MarkdownReader(parser.parse(text, {}), source, problems);
+export function parseMarkdown(
+  text: string,
+  source: Source,
+  problems: Problems,
+  translation?: Translation,
+): { blocks: Block[]; fences: Fence[] } {
+  const reader = new MarkdownReader(parser.parse(text, {}), source, problems, translation);
   return { blocks: reader.blocks(), fences: reader.fences };
 }
 
@@ -31,11 +40,14 @@ class MarkdownReader {
   readonly fences: Fence[] = [];
   readonly #anchors = new Map<string, number>();
   #index = 0;
+  /** The anchor of the last heading. */
+  #section?: string;
 
   constructor(
     readonly tokens: Token[],
     readonly source: Source,
     readonly problems: Problems,
+    readonly translation?: Translation,
   ) {}
 
   blocks(): Block[] {
@@ -50,16 +62,33 @@ class MarkdownReader {
     return children;
   }
 
-  #inline(): Token[] {
-    return this.#children(({ children }) => children ?? []).flat();
+  /** The text of `block`, as this edition prints it. */
+  #inline(block: Token): Token[] {
+    return this.#children(({ children, content }) => {
+      // Where lines are wrapped is no part of the text, so wrapping them again leaves a translation good.
+      const said = this.translation && this.#say(content.replace(SOFT_BREAK, ' '), block);
+      return (said === undefined ? children : parser.parseInline(said, {})[0]?.children) ?? [];
+    }).flat();
+  }
+
+  #say(text: string, block: Token): string {
+    const use = () => ({ path: ['rulebook', ...(this.#section ? [this.#section] : [])], origin: this.#locate(block) });
+    return this.translation?.say(text, use) ?? text;
   }
 
   #block(token: Token): Block | Block[] {
     const origin = this.#locate(token);
     switch (token.type) {
       case 'heading_open': {
-        const prose = { ...this.#textOnly(token), keywords: 'plain' as const };
-        return { kind: 'heading', level: Number(token.tag[1]), anchor: this.#anchor(prose), prose };
+        // Links lead to the heading as it was typed, in every edition.
+        const anchor = this.#anchor(linesOf(this.tokens[this.#index]?.children ?? []));
+        this.#section = anchor;
+        return {
+          kind: 'heading',
+          level: Number(token.tag[1]),
+          anchor,
+          prose: { ...this.#textOnly(token), keywords: 'plain' },
+        };
       }
       case 'paragraph_open':
         return this.#paragraph(token);
@@ -111,7 +140,7 @@ class MarkdownReader {
   }
 
   /** A repeated heading is numbered, as on GitHub. */
-  #anchor({ lines }: Prose): string {
+  #anchor(lines: Prose['lines']): string {
     const name = slug(lines.flatMap(({ spans }) => spans.map(({ text }) => text)).join(''));
     const earlier = this.#anchors.get(name) ?? 0;
     this.#anchors.set(name, earlier + 1);
@@ -120,7 +149,7 @@ class MarkdownReader {
 
   /** Pictures and directives are blocks of their own, so they split the paragraph that they were typed in. */
   #paragraph(token: Token): Block[] {
-    const inline = this.#inline();
+    const inline = this.#inline(token);
     const blocks: Block[] = [];
     const isBreak = (part?: Token) => !part || part.type.endsWith('break');
     let start = 0;
@@ -151,7 +180,7 @@ class MarkdownReader {
   }
 
   #textOnly(token: Token): Prose {
-    const inline = this.#inline();
+    const inline = this.#inline(token);
     if (inline.some(({ type }) => type === 'image')) {
       const hint = 'Put it in a paragraph, or name it under `icons` in the game and write {NAME}.';
       this.problems.add('bad-rulebook', this.#locate(token, '!['), 'a heading or a cell cannot hold a picture', hint);
@@ -206,9 +235,9 @@ class MarkdownReader {
       this.problems.add('bad-rulebook', origin, `there is no block ${quote(token.info.trim())}`, hint);
     }
     const spaced = (line: string) => line.replaceAll('\t', '    ');
-    const lines = typed.map((line) => ({
-      spans: [{ text: spaced(line), bold: false, italic: false, isLiteral: true }],
-    }));
+    const lines = this.#say(typed.join('\n'), token)
+      .split('\n')
+      .map((line) => ({ spans: [{ text: spaced(line), bold: false, italic: false, isLiteral: true }] }));
     return { kind: 'literal', prose: this.#prose(lines, token) };
   }
 

@@ -4,11 +4,12 @@ import { copiesOf } from '../model/component.ts';
 import type { Problems, Subject } from '../model/diagnostic.ts';
 import type { Origin } from '../model/origin.ts';
 import type { RecordView } from '../model/record-view.ts';
+import type { TextUse } from '../model/translation.ts';
 import { quote } from '../model/wording.ts';
 
 /** What every record of a component can read: `@game`, `@deck` and `@tables`. */
 export function componentScope({ game, gameValues, tables }: RecordView, component: Component): Scope {
-  const { id, title } = component;
+  const { id, sourceTitle: title = component.title } = component;
   const { color, icon, pile } = component.data;
   const deck = { id, title, name: title, count: copiesOf(component), color, icon, pile };
   return { fields: {}, data: { game: gameValues, deck, tables }, palette: game.colors };
@@ -20,6 +21,10 @@ export interface Scope {
   /** The `@` names. */
   data: Record<string, unknown>;
   palette: Palette;
+  /** In an edition: gives the words to print for a value, which came from the field `name`. */
+  say?(value: unknown, name?: string): unknown;
+  /** Where the field `name` was typed, and whose it is. For anything else, just whose face this is. */
+  useOf?(name?: string): Partial<TextUse>;
 }
 
 /** A name in `{{#each}}` or `{{#with}}`, and the path that would reach the field outside it. */

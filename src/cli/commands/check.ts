@@ -1,12 +1,13 @@
 import { type Command, Option } from 'commander';
 import { check } from '../../index.ts';
-import { LANG, rootOf, TARGETS } from '../options.ts';
+import { LANG, rootOf, SHEET, TARGETS } from '../options.ts';
 import { FORMATS } from '../reports/formats.ts';
 import { withProgress } from '../terminal.ts';
 
 interface Options {
   format: keyof typeof FORMATS;
   strict?: boolean;
+  sheet?: string;
   lang?: string;
 }
 
@@ -15,12 +16,13 @@ export function addCheck(program: Command): void {
     .command('check')
     .description('run every check, layout included')
     .argument(...TARGETS)
+    .option(...SHEET)
     .addOption(new Option('--format <format>', 'how to report').choices(Object.keys(FORMATS)).default('pretty'))
     .option('--strict', 'fail on warnings too')
     .option(...LANG)
-    .action(async (targets: string[], { format, strict = false, lang }: Options, command: Command) => {
+    .action(async (targets: string[], { format, sheet, strict = false, lang }: Options, command: Command) => {
       const root = rootOf(command) ?? '.';
-      const result = await withProgress((onProgress) => check({ targets, strict, lang, root, onProgress }));
+      const result = await withProgress((onProgress) => check({ targets, sheet, strict, lang, root, onProgress }));
       process.stdout.write(FORMATS[format]({ ...result, root, strict }));
       if (!result.ok) process.exitCode = 1;
     });

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { type PreviewOptions, type PreviewUpdate, preview } from '../../index.ts';
 import { plural } from '../../model/wording.ts';
-import { rootOf, TARGETS, wholeNumber, withPrintOptions } from '../options.ts';
+import { rootOf, SHEET, TARGETS, wholeNumber, withPrintOptions } from '../options.ts';
 import { formatPretty } from '../reports/pretty.ts';
 import { paint, safe } from '../terminal.ts';
 
@@ -12,6 +12,7 @@ export function addDev(program: Command): void {
   withPrintOptions(program.command('dev'))
     .description('serve a live preview that follows every edit')
     .argument(...TARGETS)
+    .option(...SHEET)
     .option('--port <n>', 'the port to listen on (default: 5252, or a free one)', wholeNumber)
     .action(async (targets: string[], options: PreviewOptions, command: Command) => {
       const { url } = await preview({ ...options, targets, root: rootOf(command), onUpdate: reportUpdate });

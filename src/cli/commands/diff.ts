@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
 import { diff, type PrintOptions } from '../../index.ts';
-import { rootOf, TARGETS, withPrintOptions } from '../options.ts';
+import { rootOf, SHEET, TARGETS, withPrintOptions } from '../options.ts';
 import { formatDiff } from '../reports/diff.ts';
 import { reportProblems } from '../reports/pretty.ts';
 import { withProgress } from '../terminal.ts';
@@ -10,6 +10,7 @@ export function addDiff(program: Command): void {
     .description('list what has changed since a git commit or tag')
     .argument('<ref>', 'a commit, tag or branch')
     .argument(...TARGETS)
+    .option(...SHEET)
     .addOption(new Option('--format <format>', 'how to report').choices(['pretty', 'json']).default('pretty'))
     .action(async (ref: string, targets: string[], options: PrintOptions & { format: string }, command: Command) => {
       const { ok, diagnostics, games } = await withProgress((onProgress) =>

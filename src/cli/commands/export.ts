@@ -9,6 +9,7 @@ import {
   LANG,
   OUT,
   rootOf,
+  SHEET,
   TARGETS,
   wholeNumber,
   withPaperOptions,
@@ -25,6 +26,7 @@ export function addExport(program: Command): void {
       'png, tts (Tabletop Simulator), vtt (VirtualTabletop.io), mpc (MakePlayingCards), tgc (The Game Crafter) or cut (a cutting machine)',
     )
     .argument(...TARGETS)
+    .option(...SHEET)
     .option('--dpi <n>', 'pixels an inch (default: 300 for png, 230 for tts, 200 for vtt)', wholeNumber)
     .option('--bleed <length>', 'png: add this much bleed all round (default: none); cut: the bleed of every piece')
     .option('--base-url <url>', 'tts: where the pictures will be hosted (default: read from this machine)')

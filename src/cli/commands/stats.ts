@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { type StatsCondition, type StatsQuery, stats, UsageError } from '../../index.ts';
-import { commaList, rootOf, TARGETS, wholeNumber } from '../options.ts';
+import { commaList, rootOf, SHEET, TARGETS, wholeNumber } from '../options.ts';
 import { reportProblems } from '../reports/pretty.ts';
 
 export function addStats(program: Command): void {
@@ -18,6 +18,7 @@ export function addStats(program: Command): void {
     .command('stats')
     .description('show counts, curves and draw odds')
     .argument(...TARGETS)
+    .option(...SHEET)
     .option('--draw <n>', 'the odds of matching --where in a hand of this size', wholeNumber)
     .option(
       '--where <expr>',

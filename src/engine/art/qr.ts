@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module';
 import type * as Uqr from 'uqr';
 import { type Path, rectPath } from '../../geometry/shapes.ts';
+import { LIMITS } from '../../model/limits.ts';
 
 /** A QR code, in modules. Its side takes in the quiet zone. */
 export interface QrCode {
@@ -8,14 +9,13 @@ export interface QrCode {
   path: Path;
 }
 
-export const MOST_QR_BYTES = 1000;
 const QUIET_ZONE = 4;
 const MOST_KEPT = 500;
 const encoded = new Map<string, QrCode>();
 
 /** Undefined for a text past the limit. */
 export function qrCodeOf(text: string): QrCode | undefined {
-  if (Buffer.byteLength(text) > MOST_QR_BYTES) return undefined;
+  if (Buffer.byteLength(text) > LIMITS.qrBytes) return undefined;
   if (encoded.size > MOST_KEPT) encoded.clear();
   const code = encoded.get(text) ?? encode(text);
   encoded.set(text, code);

@@ -3,7 +3,8 @@ import { alpha, type Color, INK, lightness, mix, opaque, WHITE } from '../../mod
 import { Fault } from '../../model/diagnostic.ts';
 import type { Group, Mark } from '../../model/face.ts';
 import { formatMm, MM } from '../../model/length.ts';
-import { MOST_QR_BYTES, qrCodeOf } from '../art/qr.ts';
+import { LIMITS } from '../../model/limits.ts';
+import { qrCodeOf } from '../art/qr.ts';
 import type { Canvas } from './canvas.ts';
 import type { Node } from './node.ts';
 
@@ -29,7 +30,7 @@ export function drawQr({ box, style, lowInk }: Node, text: string, content: Rect
   const report = (...parts: ConstructorParameters<typeof Fault>) => faults.push({ fault: new Fault(...parts), blame });
   const code = qrCodeOf(text);
   if (!code) {
-    const message = `a QR code of ${Buffer.byteLength(text)} bytes is past the limit of ${MOST_QR_BYTES}`;
+    const message = `a QR code of ${Buffer.byteLength(text)} bytes is past the limit of ${LIMITS.qrBytes}`;
     report('over-limit', message, 'Put the text on a web page, and give its address.');
     return [];
   }

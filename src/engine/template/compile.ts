@@ -12,7 +12,7 @@ import type { Box } from '../box.ts';
 import type { Engine } from '../engine.ts';
 import type { Loop } from './evaluator.ts';
 import { loopOf } from './evaluator.ts';
-import type { Bound, Formula, Reads } from './formula.ts';
+import type { Bound, Formula, FormulaUse, Reads } from './formula.ts';
 import { FormulaCompiler } from './formula.ts';
 import { PROPERTIES, type Property } from './properties.ts';
 
@@ -88,7 +88,7 @@ class TemplateCompiler {
   #allowed: readonly string[] = [];
 
   constructor(readonly engine: Engine) {
-    this.formulas = new FormulaCompiler(engine.problems);
+    this.formulas = new FormulaCompiler(engine.problems, engine.translation);
   }
 
   async template(name: string, users: string[], bound: Bound): Promise<CompiledBox | undefined> {
@@ -164,8 +164,11 @@ class TemplateCompiler {
       const property = PROPERTIES.get(key);
       const at = within(origin, key);
       // Whether a picture is there decides between it and its stand-in, and filling does that.
-      if (property && (hasHandlebars(value) || (key === 'image' && data['image-fallback'] !== undefined)))
-        box.varying.push({ property, formula: await this.#formula(value, at, bound), parsed: new Map() });
+      const isFilled =
+        key === 'image' ? data['image-fallback'] !== undefined : key === 'text' && this.engine.translation;
+      const words = key === 'text' ? { path: ['templates', users.at(-1) as string], allow: this.#allowed } : undefined;
+      if (property && (hasHandlebars(value) || isFilled))
+        box.varying.push({ property, formula: await this.#formula(value, at, bound, words), parsed: new Map() });
       else if (property)
         Object.assign(box.fixed, {
           [property.name]: problems.attempt(at, () => property.parse(String(value), this.engine, () => at)),
@@ -242,7 +245,7 @@ class TemplateCompiler {
     return true;
   }
 
-  #formula(value: Value, origin: Origin, bound: Bound): Promise<Formula> {
-    return this.formulas.compile(value, origin, bound, this.#uses > 0);
+  #formula(value: Value, origin: Origin, bound: Bound, words?: FormulaUse['words']): Promise<Formula> {
+    return this.formulas.compile(value, origin, bound, { isUsed: this.#uses > 0, words });
   }
 }

@@ -104,6 +104,7 @@ export function bind(scope: TemplateScope, name: string, value: unknown, formula
     fields: { ...scope.fields, [name]: value },
     data: scope.data,
     palette: scope.palette,
+    useOf: scope.useOf,
     originOf: (read) => (read === name ? originOfValue(formula, scope) : scope.originOf(read)),
   };
 }

@@ -4,9 +4,11 @@ import { Fault } from '../../model/diagnostic.ts';
 import type { FieldPath } from '../../model/document.ts';
 import type { Origin } from '../../model/origin.ts';
 import { within } from '../../model/origin.ts';
+import type { TextUse, Translation } from '../../model/translation.ts';
+import { sayValue } from '../../model/translation.ts';
 import type { Value } from '../../model/value.ts';
 import { compileInterpolation, hasHandlebars } from '../../syntax/interpolation.ts';
-import type { Interpolation, Shadowed } from '../../syntax/scope.ts';
+import type { Interpolation, Scope, Shadowed } from '../../syntax/scope.ts';
 
 /** A value that may differ from record to record. */
 export interface Formula extends Interpolation {
@@ -26,6 +28,13 @@ export interface Reads {
 /** The names that `each` and `with` have bound, each with the fields behind it. */
 export type Bound = ReadonlyMap<string, readonly string[]>;
 
+export interface FormulaUse {
+  /** In a template that others use, a name with a default may be a parameter that this user leaves out. */
+  isUsed?: boolean;
+  /** Given where it is text to print, which an edition translates. */
+  words?: Pick<TextUse, 'path' | 'allow' | 'subject'>;
+}
+
 const looping = new WeakMap<Problems, { interpolation: Interpolation; origin: Origin }[]>();
 
 /** What the loops in values have hidden since the last call. Only layout shows which items a loop goes over. */
@@ -41,11 +50,13 @@ export class FormulaCompiler implements Reads {
   readonly reads = new Map<string, Origin>();
   readonly paths: FieldPath[] = [];
 
-  constructor(readonly problems: Problems) {}
+  constructor(
+    readonly problems: Problems,
+    readonly translation?: Translation,
+  ) {}
 
-  /** In a template that others use, a name with a default may be a parameter that this user leaves out. */
-  async compile(value: Value, origin: Origin, bound: Bound, isUsed = false): Promise<Formula> {
-    const interpolation = await this.#interpolate(value, origin);
+  async compile(value: Value, origin: Origin, bound: Bound, { isUsed, words }: FormulaUse = {}): Promise<Formula> {
+    const interpolation = await this.#interpolate(value, origin, words);
     for (const keys of interpolation.paths ?? []) if (!bound.has(keys[0] as string)) this.paths.push({ keys, origin });
     const fields = interpolation.reads.flatMap((read) => {
       const name = read.replace(/\?$/, '');
@@ -56,16 +67,34 @@ export class FormulaCompiler implements Reads {
     return { ...interpolation, blame: { origin, fields }, passesOn: String(value).startsWith('{{') };
   }
 
-  async #interpolate(value: Value, origin: Origin): Promise<Interpolation> {
+  async #interpolate(value: Value, origin: Origin, words: FormulaUse['words']): Promise<Interpolation> {
     if (Array.isArray(value) && value.some(hasHandlebars)) {
-      const items = await Promise.all(value.map((item, index) => this.#interpolate(item, within(origin, index))));
+      const items = await Promise.all(
+        value.map((item, index) => this.#interpolate(item, within(origin, index), words)),
+      );
       return {
         reads: items.flatMap(({ reads }) => reads),
         evaluate: (scope) => items.map((item) => item.evaluate(scope)),
       };
     }
+    const { translation } = this;
+    if (!translation || !words) return this.#parse(value, origin, false);
+    const use = { ...words, origin };
+    const interpolation = await this.#parse(
+      sayValue(translation, value, () => use),
+      origin,
+      true,
+    );
+    const evaluate = (scope: Scope) => {
+      const say: Scope['say'] = (said, name) => sayValue(translation, said, () => ({ ...use, ...scope.useOf?.(name) }));
+      return interpolation.evaluate({ ...scope, say });
+    };
+    return { ...interpolation, evaluate };
+  }
+
+  async #parse(value: unknown, origin: Origin, isSaid: boolean): Promise<Interpolation> {
     if (!hasHandlebars(value)) return { reads: [], evaluate: () => value };
-    const interpolation = await compileInterpolation(value).catch((error): Interpolation => {
+    const interpolation = await compileInterpolation(value, isSaid).catch((error): Interpolation => {
       if (!(error instanceof Fault)) throw error;
       this.problems.add(error.code, origin, error.message, error.hint);
       return { reads: [], evaluate: () => undefined };

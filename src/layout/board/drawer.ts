@@ -78,12 +78,18 @@ export class BoardDrawer {
   /** A field as it prints. Undefined if it is absent, or left off by `hide`. */
   field(entry: Entry, name: string): string | undefined {
     const { view } = this.context;
-    return view.isLeftOut(this.board, name) ? undefined : view.text(entry, name);
+    return view.isLeftOut(this.board, name) ? undefined : view.said(entry, name, this.board);
+  }
+
+  /** A part of a field, such as one lane's name, as it prints. */
+  say(text: string, entry: Entry, field: string): string {
+    return this.context.view.sayField(text, entry, field, this.board);
   }
 
   lookOf(entry: Entry): RecordStyle {
     const read = <T>(name: string, parse: (typed: string) => T) => {
-      const typed = this.field(entry, name);
+      const { view } = this.context;
+      const typed = view.isLeftOut(this.board, name) ? undefined : view.text(entry, name);
       if (typed === undefined) return undefined;
       return this.context.problems.attempt(originOfField(entry, name), () => parse(typed), {
         component: this.board,

@@ -1,10 +1,10 @@
 import type { Box } from '../../engine/box.ts';
 import { measureBox } from '../../engine/draw-face.ts';
 import { inset, type Rect, straightLines } from '../../geometry/shapes.ts';
+import { titleOf } from '../../model/component.ts';
 import { MM } from '../../model/length.ts';
 import { within } from '../../model/origin.ts';
 import { escapeMarkup } from '../../syntax/markup.ts';
-import { titleOf } from '../builtin/theme.ts';
 import type { Obstacles } from '../labels.ts';
 import { bestSpot, coverOf, linesThrough } from '../labels.ts';
 import { type BoardDrawer, LABEL } from './drawer.ts';

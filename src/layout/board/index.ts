@@ -59,7 +59,7 @@ export async function layoutBoard(board: Board, context: LayoutContext): Promise
 function underlay(template: Template | undefined, board: Board, context: LayoutContext): Box {
   if (!template) return {};
   const fields = {
-    title: board.title,
+    title: board.sourceTitle ?? board.title,
     legend: (board.grid?.samples ?? []).map(({ entry }) => context.view.fields(entry)),
     places: board.places.map(({ entry }) => context.view.fields(entry)),
   };

@@ -25,7 +25,7 @@ export function drawKey({ rows }: BoardKey, grid: Grid, template: Template | und
     const room = inset(rect, [0.5 * MM, 2 * MM, 0.5 * MM, SWATCH + 3.2 * MM]);
     const name: Box = {
       ...LABEL,
-      text: drawer.context.view.text(entry, 'name'),
+      text: drawer.context.view.said(entry, 'name', drawer.board),
       fontSize: 9,
       textAlign: 'start',
       blame: { fields: ['name'] },

@@ -40,7 +40,9 @@ export function drawPegs(track: PlacedTrack, colors: Color[], drawer: BoardDrawe
     drawer.shape(path, { stroke: color, strokeWidth: pitch * 0.92, role: 'tint' });
     const thread = ribbon([{ x: start.x + 1.5 * pitch, y }, ...centers], pitch);
     drawer.forLowInk(() => drawer.shape(thread, { role: 'rule', stroke: color, strokeWidth: 1 }));
-    const initial = escapeMarkup([...(lanes[lane] || String(lane + 1))][0] as string);
+    const initial = escapeMarkup(
+      [...(drawer.say(lanes[lane] ?? '', track.entry, 'lanes') || String(lane + 1))][0] as string,
+    );
     drawer.draw(
       { ...LABEL, text: initial, fontSize: pitch * 0.66, minFontSize: 1, color: contrasting(color) },
       { ...start, width: pitch * 1.1 },

@@ -3,10 +3,10 @@ import { outlineOf } from '../../engine/boxes/outline.ts';
 import { centeredOn, centerOf, inset } from '../../geometry/shapes.ts';
 import type { PlacedSlot } from '../../model/board-plan.ts';
 import { mix, WHITE } from '../../model/color.ts';
+import { titleOf } from '../../model/component.ts';
 import { MM } from '../../model/length.ts';
 import { sum } from '../../support/numbers.ts';
 import { escapeMarkup } from '../../syntax/markup.ts';
-import { titleOf } from '../builtin/theme.ts';
 import { type BoardDrawer, LABEL } from './drawer.ts';
 
 export function drawSlot({ entry, boxes, shape, holds }: PlacedSlot, drawer: BoardDrawer): void {
@@ -25,7 +25,7 @@ export function drawSlot({ entry, boxes, shape, holds }: PlacedSlot, drawer: Boa
     const column: Box[] = [
       ...(icon ? [{ icon, grow: 3, color: mix(color, fill, 0.25) }] : []),
       ...text('name', name, 2, { fontSize, fontFamily: 'heading' }),
-      ...text('labels', label, 2, { fontSize: Math.min(28, side * 0.4) }),
+      ...text('labels', label && drawer.say(label, entry, 'labels'), 2, { fontSize: Math.min(28, side * 0.4) }),
       ...text('text', note, 3, {
         fontSize: Math.min(8.5, fontSize),
         minFontSize: 5,

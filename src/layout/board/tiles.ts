@@ -1,12 +1,12 @@
 import { overlaps } from '../../geometry/collide.ts';
 import { type Rect, rectPath, type Size, translation } from '../../geometry/shapes.ts';
+import { titleOf } from '../../model/component.ts';
 import type { Face, Mark } from '../../model/face.ts';
 import { pageFace } from '../../model/face.ts';
 import { coordinateOf } from '../../model/grid.ts';
 import type { Item } from '../../model/item.ts';
 import { MM } from '../../model/length.ts';
 import { markBounds } from '../../model/mark-bounds.ts';
-import { titleOf } from '../builtin/theme.ts';
 import type { LayoutContext } from '../context.ts';
 import { drawTileGuides, type Tile } from './tile-guides.ts';
 import { planTiles, type Tileable, type TilePlan } from './tile-plan.ts';

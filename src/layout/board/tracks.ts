@@ -30,7 +30,7 @@ export function drawTrack(track: PlacedTrack, drawer: BoardDrawer): void {
   for (const [lane, rects] of track.rects.entries()) {
     const color = colors[lane] as Color;
     const start = track.starts[lane];
-    const name = escapeMarkup(lanes[lane] ?? '');
+    const name = escapeMarkup(drawer.say(lanes[lane] ?? '', entry, 'lanes'));
     if (start)
       drawer.draw(
         { ...LABEL, text: name, fontSize: 10, color: drawer.legible(color), blame: { fields: ['lanes'] } },
@@ -75,7 +75,7 @@ function drawSpace(
   const room = inset(rect, side * 0.09);
   const label = {
     ...LABEL,
-    text: value,
+    text: drawer.say(value, track.entry, 'spaces'),
     color,
     fontSize: side * (number === undefined ? 0.26 : 0.42),
     blame: { fields: ['spaces'] },

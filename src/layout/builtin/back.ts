@@ -6,19 +6,19 @@ import type { Component } from '../../model/component.ts';
 import { MM } from '../../model/length.ts';
 import { escapeMarkup } from '../../syntax/markup.ts';
 import type { LayoutContext } from '../context.ts';
-import { backLook, labelFor, titleOf } from './theme.ts';
+import { backLook, backTitle } from './theme.ts';
 
 /** Shows the pile or deck, and the seat, and never the record. */
 export function drawBuiltInBack(component: Component, seat: string | undefined, own: LayoutContext): Drawn {
   const { size } = component;
   const { leader, context, color: background, emblem } = backLook(component, seat, own);
-  const { pile } = leader;
-  const { game } = context;
+  const { game, view } = context;
   const color = contrasting(background);
   const soft = mix(background, color, 0.45);
   const unit = Math.min(size.width, size.height * 0.85) / 63.5;
-  const title = pile === undefined ? leader.title : labelFor(pile);
-  const caption = [game.title === title ? undefined : game.title, !context.view.isHidden('seat') && seat]
+  const title = backTitle(leader, context);
+  const isGameTitle = game.title === (leader.pile === undefined ? leader.title : title);
+  const caption = [!isGameTitle && game.title, seat && !view.isHidden('seat') && view.seatName(seat)]
     .filter(Boolean)
     .join('\n');
 
@@ -49,7 +49,7 @@ export function drawBuiltInBack(component: Component, seat: string | undefined, 
         right: 3 * unit,
         top: '53%',
         height: '24%',
-        text: escapeMarkup(pile === undefined ? titleOf(leader) : title),
+        text: escapeMarkup(title),
         fontFamily: 'heading',
         fontWeight: 'bold',
         fontSize: 7 * unit,

@@ -3,8 +3,9 @@ import { directionsOf } from '../../engine/text/bidi.ts';
 import { type Color, mix, readableOnWhite, WHITE } from '../../model/color.ts';
 import { escapeMarkup } from '../../syntax/markup.ts';
 import type { CardParts } from './card-parts.ts';
-import { isRulesText, type ShownField } from './roles.ts';
-import { labelFor, MUTED, RULE } from './theme.ts';
+import { isRulesText } from './roles.ts';
+import type { ShownField } from './shown-field.ts';
+import { MUTED, RULE } from './theme.ts';
 
 export interface CardLook {
   color: Color;
@@ -22,11 +23,11 @@ export interface CardLook {
 export const SMALLEST_TEXT = 5.5;
 
 const small = (size: number) => Math.max(SMALLEST_TEXT, size);
-const labelOf = ({ field, heading = field }: ShownField) => escapeMarkup(labelFor(heading));
+const labelOf = ({ label }: ShownField) => escapeMarkup(label);
 
 /** A paragraph runs the way of its first letter, which must be the text's and not its label's. */
-function directionMark({ field, text }: ShownField): string {
-  const [isRightToLeft, isLabelSo] = [text, field].map((words) => directionsOf(words)?.isRightToLeft ?? false);
+function directionMark({ label, text }: ShownField): string {
+  const [isRightToLeft, isLabelSo] = [text, label].map((words) => directionsOf(words)?.isRightToLeft ?? false);
   if (isRightToLeft === isLabelSo || !/\p{L}/u.test(text)) return '';
   return isRightToLeft ? '\u200f' : '\u200e';
 }
@@ -124,7 +125,7 @@ function evenRows<T>(items: T[], most: number): T[][] {
 function factTable(facts: ShownField[], { em, room }: CardLook): Box[] {
   if (facts.length === 0) return [];
   const fontSize = small(em * 0.86);
-  const widest = Math.max(...facts.map(({ field, text }) => field.length + text.length + 2)) * fontSize * 0.55;
+  const widest = Math.max(...facts.map(({ label, text }) => label.length + text.length + 2)) * fontSize * 0.55;
   const cell = (fact: ShownField): Box => ({
     grow: 1,
     gap: 0.6 * em,
@@ -143,13 +144,7 @@ function factTable(facts: ShownField[], { em, room }: CardLook): Box[] {
 function chipRows(numbers: ShownField[], look: CardLook): Box[] {
   const { unit, em, room } = look;
   if (numbers.length === 0) return [];
-  const longestWord = Math.max(
-    ...numbers.flatMap(({ field }) =>
-      labelFor(field)
-        .split(' ')
-        .map((word) => word.length),
-    ),
-  );
+  const longestWord = Math.max(...numbers.flatMap(({ label }) => label.split(' ').map((word) => word.length)));
   const narrowest = Math.max(2.6 * em, longestWord * small(em * 0.62) * 0.56 + 2 * unit);
   const rows = evenRows(numbers, room / narrowest).map(
     (row): Box => ({ gap: unit, justifyContent: 'center', row: row.map((number) => chip(number, look)) }),

@@ -2,9 +2,11 @@ import type { Color } from '../../model/color.ts';
 import type { Component } from '../../model/component.ts';
 import { onPaper } from '../../model/named-color.ts';
 import { own } from '../../model/value.ts';
-import { escapeMarkup } from '../../syntax/markup.ts';
-import type { Roles, ShownField } from './roles.ts';
-import { accentFor, accentOf, capitalised } from './theme.ts';
+import { capitalised } from '../../model/wording.ts';
+import type { Roles } from './roles.ts';
+import type { ShownField } from './shown-field.ts';
+import { plainField } from './shown-field.ts';
+import { accentFor, accentOf } from './theme.ts';
 
 /**
  * What goes where on a card. It follows from the record alone, never from its neighbours,
@@ -35,7 +37,7 @@ export function cardParts(roles: Roles, component: Component): CardParts {
     shown.filter((one) => one !== heading && one !== tint && !references.includes(one));
   const parts: CardParts = {
     ...roles,
-    heading: heading ?? { field: '', text: escapeMarkup(capitalised(component.title)) },
+    heading: heading ?? plainField(capitalised(component.title)),
     color: roles.color ?? frameColor(roles, component),
     kinds: [...roles.kinds, ...suits].filter((kind) => kind !== heading),
     numbers: rest(roles.numbers),
@@ -55,14 +57,14 @@ function standInTitle(
   const first = order.find((field) =>
     [...facts, ...passages, ...kinds].some((one) => one.field === field && !others.includes(one)),
   );
-  const isName = ({ field, text }: ShownField) =>
+  const isName = ({ field, typed: text }: ShownField) =>
     field === first && /\p{L}/u.test(text) && !/[.?!…:]$/.test(text) && text.split(' ').length <= MOST_HEADING_WORDS;
   return named ?? facts.find(isName);
 }
 
 /** Each type of card has its own colour, unless the deck states one. */
 function frameColor({ kinds: [kind] }: Roles, component: Component): Color {
-  if (kind && !onPaper(component.color)) return accentFor(kind.text.toLowerCase());
+  if (kind && !onPaper(component.color)) return accentFor(kind.typed.toLowerCase());
   return accentOf(component);
 }
 
@@ -71,8 +73,8 @@ function withPoster(parts: CardParts, hasTitle: boolean): CardParts {
   const [only, ...more] = [...numbers, ...facts, ...passages];
   if (more.length + art.length + subtitles.length > 0) return parts;
   if (!only) return { ...parts, poster: heading };
-  const isPrompt = !hasTitle && only.text.length <= 160 && !only.text.includes('\n');
-  const isRank = /^(rank|value|number)$/i.test(only.field) && only.text.length <= 8;
+  const isPrompt = !hasTitle && only.typed.length <= 160 && !only.typed.includes('\n');
+  const isRank = /^(rank|value|number)$/i.test(only.field) && only.typed.length <= 8;
   return (isPrompt && passages.length > 0) || isRank
     ? { ...parts, numbers: [], facts: [], passages: [], poster: only }
     : parts;

@@ -6,18 +6,12 @@ import type { Component } from '../../model/component.ts';
 import { unlessFaulty } from '../../model/diagnostic.ts';
 import type { Entry } from '../../model/entry.ts';
 import { BUILT_IN_FIELDS, originOfField, seatOf } from '../../model/entry.ts';
-import { FLAVOR, isAddress, PASSAGE, typedName } from '../../model/field-names.ts';
+import { FLAVOR, isAddress, PASSAGE } from '../../model/field-names.ts';
 import { namedColor, seatColor } from '../../model/named-color.ts';
-import { asNumber, isFields, own, printed } from '../../model/value.ts';
+import { asNumber, own } from '../../model/value.ts';
 import type { LayoutContext } from '../context.ts';
-import { labelFor } from './theme.ts';
-
-export interface ShownField {
-  field: string;
-  text: string;
-  /** Its name as it was typed. */
-  heading?: string;
-}
+import type { ShownField } from './shown-field.ts';
+import { RecordField } from './shown-field.ts';
 
 /** A record's fields, sorted by the part that each plays in a built-in look. */
 export interface Roles {
@@ -79,16 +73,13 @@ export function rolesOf(
   const seat = component.isPerPlayer ? seatOf(entry) : undefined;
   if (seat !== undefined) roles.color = seatColor(seat, context.game);
   for (const [field, value] of Object.entries(fields)) {
-    const type = own(component.fieldTypes, field);
-    const isMap = typeof value === 'object' && (type?.item ?? type)?.target === undefined;
-    const text = isMap ? inFull(value, (key) => context.view.isLeftOut(component, key)) : printed(value);
-    const shown = { field, text: text.trim(), heading: typedName(entry.origin.source, field) };
-    const kind = type?.kind;
+    const shown = new RecordField(field, value, entry, component, context.view);
+    const kind = own(component.fieldTypes, field)?.kind;
     const isColor = kind === 'color' || /^colou?r$/i.test(field);
-    const color = isColor ? namedColor(shown.text, context.game) : undefined;
+    const color = isColor ? namedColor(shown.typed, context.game) : undefined;
     if (
       context.view.isLeftOut(component, field) ||
-      shown.text === '' ||
+      shown.typed === '' ||
       (BUILT_IN_FIELDS.includes(field) && field !== 'name')
     )
       continue;
@@ -98,32 +89,16 @@ export function rolesOf(
       kind === 'icon' ||
       kind === 'image' ||
       (kind !== 'text' && !PASSAGE.test(field) && namesArt(value) && !isAddress(value)) ||
-      (field === 'icon' && context.art.hasIcon(shown.text))
+      (field === 'icon' && context.art.hasIcon(shown.typed))
     ) {
       addArt(roles, shown, kind === 'icon' || field === 'icon', entry, context);
-    } else if (!(isColor && /^(#|rgb)/.test(shown.text) && findColor(shown.text))) addText(roles, shown);
+    } else if (!(isColor && /^(#|rgb)/.test(shown.typed) && findColor(shown.typed))) addText(roles, shown);
   }
   return roles;
 }
 
-/** A value with all that is in it. `printed` gives a named map by its name alone, as suits a reference. */
-function inFull(value: unknown, isLeftOut: (key: string) => boolean): string {
-  if (Array.isArray(value)) {
-    const items = value.map((item) => inFull(item, isLeftOut));
-    return items.join(items.some((item) => item.startsWith('**')) && value.some(isFields) ? '\n' : ', ');
-  }
-  if (!isFields(value)) return printed(value);
-  const { name, ...rest } = Object.fromEntries(Object.entries(value).filter(([key]) => !isLeftOut(key)));
-  const parts = Object.entries(rest).map(([key, item]) => [key, inFull(item, isLeftOut)] as const);
-  if (name === undefined) return parts.map(([key, text]) => `${key}: ${text}`).join(', ');
-  const said = parts
-    .filter(([key]) => key !== 'notes' && key !== 'id')
-    .map(([key, text]) => (PASSAGE.test(key) ? text : `(${labelFor(key)}: ${text})`));
-  return said.length > 0 ? `**${printed(name)}** – ${said.join(' ')}` : printed(name);
-}
-
 function addText(roles: Roles, shown: ShownField): void {
-  const { field, text } = shown;
+  const { field, typed: text } = shown;
   if (/^cost$/i.test(field) && text.length <= 3) roles.cost = shown;
   else if (FLAVOR.test(field)) roles.flavors.push(shown);
   else if (/^subtitle$/i.test(field)) roles.subtitles.push(shown);
@@ -144,7 +119,7 @@ function addText(roles: Roles, shown: ShownField): void {
 
 function addArt(
   roles: Roles,
-  { field, text }: ShownField,
+  { field, typed: text }: ShownField,
   isIcon: boolean,
   entry: Entry,
   context: LayoutContext,

@@ -1,8 +1,11 @@
 import type { Art } from '../../engine/art/art.ts';
 import { type Color, channels, INK, mix } from '../../model/color.ts';
 import type { Component } from '../../model/component.ts';
+import { titleOf } from '../../model/component.ts';
 import { onPaper, seatColor } from '../../model/named-color.ts';
+import { within } from '../../model/origin.ts';
 import { pileLeader } from '../../model/project.ts';
+import { labelFor } from '../../model/wording.ts';
 import { homeOf } from '../base.ts';
 import type { LayoutContext } from '../context.ts';
 
@@ -67,16 +70,7 @@ interface BackLook {
   emblem?: Art;
 }
 
-/** A title prints as it was typed. Only an id that stands in for one is made into words. */
-export function titleOf({ id, title }: Pick<Component, 'id' | 'title'>): string {
-  return title === id ? labelFor(id) : title;
-}
-
-/** A field's name as a label. */
-export function labelFor(field: string): string {
-  return capitalised(field.replace(/[-_]+/g, ' ').replace(/\b(hp|mp|xp|vp|ap|id)\b/g, (short) => short.toUpperCase()));
-}
-
-export function capitalised(words: string): string {
-  return words.charAt(0).toUpperCase() + words.slice(1);
+export function backTitle(leader: Component, { view }: LayoutContext): string {
+  const { id, pile, origin } = leader;
+  return pile === undefined ? titleOf(leader) : view.say(labelFor(pile), within(origin, 'pile'), id, 'pile');
 }

@@ -1,5 +1,4 @@
 import type { RecordView } from '../../model/record-view.ts';
-import { capitalised } from '../builtin/theme.ts';
 
 /** A headed list: each row is a count, a name and a note, as plain text. */
 export interface CoverList {
@@ -16,12 +15,11 @@ const MOST_SUPPLIES = 15;
 /** Shares lists between the cover and further pages of two columns. Only the number of rows decides it. */
 export function shareLists(
   lists: readonly CoverList[],
-  { game, phrases }: RecordView,
+  { supplies: needs, phrases }: RecordView,
 ): { first: CoverList[]; supplies: CoverList[]; further: CoverList[][][] } {
-  const needs = game.supplies;
   const supplies: CoverList = {
     heading: phrases.supplies,
-    rows: needs.map(({ name, amount }) => [amount, capitalised(name), '']),
+    rows: needs.map(({ name, amount }) => [amount, name, '']),
   };
   const isLong = needs.length > MOST_SUPPLIES;
   const columns: CoverList[][] = [[]];

@@ -2,8 +2,8 @@ import { formatMm } from '../../model/length.ts';
 import type { PaperSettings } from '../../model/print.ts';
 import { PAPERS } from '../../model/print.ts';
 import { formatSize, parseSize } from '../../model/size.ts';
+import { labelFor } from '../../model/wording.ts';
 import { escapeMarkup } from '../../syntax/markup.ts';
-import { labelFor } from '../builtin/theme.ts';
 import type { LayoutContext } from '../context.ts';
 
 const PAPER_NAMES: Record<string, string> = { sra3: 'SRA3', 'arch-b': '12 x 18 in' };

@@ -58,7 +58,7 @@ export function drawNet(item: Item, back: Face, inside: Inside, notch: number, c
     drawBox({ ...centred, ...look }, inset(rect, Math.min(rect.width, rect.height) / 8), canvas, marks);
   };
   const entry = item.entry as Entry;
-  const [name, seat] = [context.view.printedName(entry), context.view.text(entry, 'seat')];
+  const [name, seat] = [context.view.printedName(entry), context.view.said(entry, 'seat')];
   const spine: Box = {
     text: seat === undefined || seat === name ? name : `${name} · ${seat}`,
     color: contrasting(color),

@@ -4,8 +4,8 @@ import type { Face } from '../../model/face.ts';
 import type { Item } from '../../model/item.ts';
 import { MM } from '../../model/length.ts';
 import type { Pieces, TuckBox } from '../../model/pieces.ts';
-import { escapeMarkup } from '../../syntax/markup.ts';
 import { noRoles } from '../builtin/roles.ts';
+import { plainField } from '../builtin/shown-field.ts';
 import type { LayoutContext } from '../context.ts';
 import { drawNet, type Inside } from './box-net.ts';
 import { drawEmblem } from './emblem.ts';
@@ -34,14 +34,14 @@ export async function layoutBoxes(component: Pieces, box: TuckBox, context: Layo
     const roles = pieceRoles(fields, entry, component, context);
     return drawEmblem(roles, frame, roles, context);
   };
-  const contents = box.holds.map((deck) => `${copiesOf(deck)} ${escapeMarkup(deck.title)}`).join('\n');
+  const contents = box.holds.map((deck) => `${copiesOf(deck)} ${deck.title}`).join('\n');
   const items = await layoutSides(component, frame, builtIn, context);
   return items.map((item) => {
     const color = item.front.ground;
     const roles = {
       ...noRoles(),
-      title: { field: '', text: escapeMarkup(context.game.title) },
-      passages: [{ field: '', text: contents }],
+      title: plainField(context.game.title),
+      passages: [plainField(contents)],
     };
     const blurb = component.back === 'none' ? noRoles() : roles;
     const drawn = item.back ? undefined : drawEmblem(blurb, frame, { color, isRimless: true }, context);

@@ -8,9 +8,11 @@ import { MM } from '../../model/length.ts';
 import type { Pieces } from '../../model/pieces.ts';
 import { shapeOf } from '../../model/pieces.ts';
 import { escapeMarkup } from '../../syntax/markup.ts';
-import type { Roles, ShownField } from '../builtin/roles.ts';
+import type { Roles } from '../builtin/roles.ts';
 import { noRoles } from '../builtin/roles.ts';
-import { backLook, labelFor, MUTED, titleOf } from '../builtin/theme.ts';
+import type { ShownField } from '../builtin/shown-field.ts';
+import { plainField } from '../builtin/shown-field.ts';
+import { backLook, backTitle, MUTED } from '../builtin/theme.ts';
 import type { LayoutContext } from '../context.ts';
 import { type Band, drawBands } from './bands.ts';
 
@@ -75,7 +77,9 @@ function bandsOf(roles: Roles, frame: Frame, { color, isPanel, hasArrow }: Emble
   const strong = isPanel ? readableOnWhite(color) : contrasting(color);
   const [plain, faint] = isPanel ? [INK, MUTED] : [strong, strong];
   const em = Math.min(11, 3.4 + side / (7 * MM));
-  const values = [...roles.numbers, ...roles.facts].filter(({ field, text }) => VALUE.test(field) && text.length <= 4);
+  const values = [...roles.numbers, ...roles.facts].filter(
+    ({ field, typed }) => VALUE.test(field) && typed.length <= 4,
+  );
   const facts = [roles.cost ?? [], ...roles.numbers, ...roles.facts].flat().filter((one) => !values.includes(one));
   const [title, ...kinds] = [roles.title ?? [], ...roles.kinds].flat();
   const isShort = title !== undefined && values.length === 0 && SYMBOL.test(title.text);
@@ -116,16 +120,15 @@ function bandsOf(roles: Roles, frame: Frame, { color, isPanel, hasArrow }: Emble
   ].flat();
 }
 
-export const labelled = ({ field, text }: ShownField) => `${escapeMarkup(labelFor(field))} **${text}**`;
+export const labelled = ({ label, text }: ShownField) => `${escapeMarkup(label)} **${text}**`;
 
 /** Shows the pile or the set, and the seat, and never the record. */
 export function drawPlainBack(component: Pieces, seat: string | undefined, frame: Frame, own: LayoutContext): Drawn {
   const { leader, context, color, emblem: art } = backLook(component, seat, own);
-  const { pile } = leader;
-  const owner = context.view.isHidden('seat') ? undefined : seat;
+  const owner = seat === undefined || context.view.isHidden('seat') ? undefined : context.view.seatName(seat);
   const roles: Roles = {
     ...noRoles(),
-    title: { field: '', text: escapeMarkup(owner ?? (pile === undefined ? titleOf(leader) : labelFor(pile))) },
+    title: plainField(owner ?? backTitle(leader, context)),
     art: art ? [{ field: '', art, isIcon: true }] : [],
   };
   return drawEmblem(roles, frame, { color, isRimless: shapeOf(component.piece) === 'path' }, context);

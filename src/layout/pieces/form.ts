@@ -14,9 +14,9 @@ import { within } from '../../model/origin.ts';
 import type { Form, Pieces } from '../../model/pieces.ts';
 import { isFitted } from '../../model/pieces.ts';
 import { formatSize } from '../../model/size.ts';
-import { escapeMarkup } from '../../syntax/markup.ts';
 import { canBeTiled } from '../board/tile-plan.ts';
-import type { ShownField } from '../builtin/roles.ts';
+import type { ShownField } from '../builtin/shown-field.ts';
+import { plainField } from '../builtin/shown-field.ts';
 import { MUTED } from '../builtin/theme.ts';
 import type { LayoutContext } from '../context.ts';
 import { recordScopes } from '../records.ts';
@@ -41,7 +41,7 @@ const LEAST_WIDTH = 50 * MM;
 /** Mats and forms: a heading over the component's `parts`. With no `size`, they are as large as those need. */
 export async function layoutForms(component: Pieces, form: Form, context: LayoutContext): Promise<Item[]> {
   const { origin } = component;
-  const parts = await compileParts(form.parts ?? [], context);
+  const parts = await compileParts(form.parts ?? [], component, context);
   const sheetOf = (scope: TemplateScope, entry: Entry) => compose(scope, entry, parts, component, context);
   const fitted = () =>
     sizeFor(
@@ -97,7 +97,7 @@ function compose(
     const look: Box = isIcon ? { icon: art, color: contrasting(color) } : { image: art, objectFit: 'contain' };
     return { ...look, width: 8 * MM, height: 8 * MM, blame: { fields: [field] } };
   });
-  const title = roles.title ?? { field: '', text: escapeMarkup(component.title) };
+  const title = roles.title ?? plainField(component.title);
   const facts = [roles.cost ?? [], roles.numbers, roles.facts].flat();
   const header: Box = {
     background: color,

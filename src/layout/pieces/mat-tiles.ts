@@ -7,7 +7,7 @@ import type { LayoutContext } from '../context.ts';
 
 /** A mat cut into tiles, as a board is. A back is tiled by itself, to glue behind. */
 export function tileMat(item: Item, area: Size, context: LayoutContext): Item[] {
-  const seat = item.entry && context.view.text(item.entry, 'seat');
+  const seat = item.entry && context.view.said(item.entry, 'seat');
   const tilesOf = (front: Face, side?: string) => {
     const id = side ? `${item.id}-${side}` : item.id;
     const name = [item.name, seat === item.name ? undefined : seat, side && context.view.phrases.back]

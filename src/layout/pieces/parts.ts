@@ -3,6 +3,7 @@ import type { Loop, TemplateScope } from '../../engine/template/evaluator.ts';
 import { Evaluator, loopOf } from '../../engine/template/evaluator.ts';
 import type { Bound, Formula, Reads } from '../../engine/template/formula.ts';
 import { FormulaCompiler } from '../../engine/template/formula.ts';
+import type { Component } from '../../model/component.ts';
 import { Fault } from '../../model/diagnostic.ts';
 import { findEntries } from '../../model/directory.ts';
 import { isInPlay } from '../../model/entry.ts';
@@ -44,17 +45,23 @@ export interface PartList extends Reads {
 }
 
 const MOST_PARTS = 2000;
+/** The others hold a length, an id or a list to go over. */
+const PRINTED_KEYS = ['label', 'heading', 'text', 'ticks', 'track', 'table'];
 
 export async function compileParts(
   sources: readonly PartSource[],
-  { view, problems }: LayoutContext,
+  component: Component,
+  { view, problems, translation }: LayoutContext,
 ): Promise<PartList> {
-  const formulas = new FormulaCompiler(problems);
+  const formulas = new FormulaCompiler(problems, translation);
+  const words = { path: [component.id, 'parts'], subject: { component } };
   const compile = async (source: PartSource, outer: Bound): Promise<CompiledPart> => {
     const { kind, lines, origin, count } = source;
     const bound = new Map(outer);
     const formula = (typed: Value | undefined, key: string) =>
-      typed === undefined ? undefined : formulas.compile(typed, within(origin, key), bound);
+      typed === undefined
+        ? undefined
+        : formulas.compile(typed, within(origin, key), bound, PRINTED_KEYS.includes(key) ? { words } : {});
     const each = source.each && (problems.attempt(within(origin, 'each'), () => listNamed(source.each, view)) ?? []);
     const loop = loopOf(
       await formula(each, 'each'),
@@ -79,7 +86,7 @@ function listNamed(each: Value | undefined, view: RecordView): Value | undefined
   if (typeof each !== 'string' || hasHandlebars(each) || listOrRange(each)[0] !== each) return each;
   if (!view.game.directory.has(each) && Object.hasOwn(view.tables, each)) return view.tables[each];
   const entries = findEntries(view.game, each).filter((entry) => isInPlay(entry));
-  return entries.map((entry) => ({ ...(view.fields(entry) as Fields), name: view.printedName(entry) }));
+  return entries.map((entry) => ({ ...(view.fields(entry) as Fields), name: view.sourceName(entry) }));
 }
 
 export function fillParts({ parts }: PartList, scope: TemplateScope): { parts: FormPart[]; faults: BoxFault[] } {

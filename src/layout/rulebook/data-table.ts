@@ -5,7 +5,7 @@ import { originOfField } from '../../model/entry.ts';
 import { type Origin, within } from '../../model/origin.ts';
 import type { Table, TableQuery } from '../../model/rulebook.ts';
 import { asNumber, type Fields, isFields, own, printed, type Value } from '../../model/value.ts';
-import { labelFor } from '../builtin/theme.ts';
+import { labelFor } from '../../model/wording.ts';
 import type { LayoutContext } from '../context.ts';
 import { checkField, fieldsOf, filterOf, follow, sortingValue } from './lookup.ts';
 import { proseOf } from './prose.ts';
@@ -46,12 +46,14 @@ export function dataTable(query: TableQuery, context: LayoutContext): Table | un
   const columns = (asked ?? source.columns).filter(({ field }) => !view.isHidden(field));
 
   const fieldValue = (entry: Entry, field: string) =>
-    own(view.fields(source.shown?.get(entry) ?? entry), field) ??
-    (field === 'name' ? view.printedName(entry) : undefined);
+    own(own(entry.folders, field) ? view.typed(entry) : view.fields(source.shown?.get(entry) ?? entry), field) ??
+    (field === 'name' ? view.sourceName(entry) : undefined);
   const cell = (entry: Entry, field: string) => {
     const shown = (value: unknown) => {
       const text = printed(value);
-      return text.startsWith(BUNDLED_PREFIX) || (source.isIcon(field) && art.hasIcon(text)) ? `{${text}}` : text;
+      return text.startsWith(BUNDLED_PREFIX) || (source.isIcon(field) && art.hasIcon(text))
+        ? `{${text}}`
+        : view.sayField(value, entry, field);
     };
     const text = [fieldValue(entry, field)].flat().map(shown).join(', ');
     return proseOf({ value: text, origin: originOfField(entry, field) });
@@ -61,7 +63,9 @@ export function dataTable(query: TableQuery, context: LayoutContext): Table | un
   return {
     kind: 'table',
     head: hasHead
-      ? columns.map(({ heading }) => proseOf({ value: heading, origin: within(origin, 'columns') }))
+      ? columns.map(({ heading }) =>
+          proseOf({ value: view.say(heading, origin, 'rulebook', 'tables'), origin: within(origin, 'columns') }),
+        )
       : undefined,
     rows: entries.map((entry) => columns.map(({ field }) => cell(entry, field))),
     aligns: columns.map(({ field }) => (isNumbers(field) ? 'center' : 'start')),

@@ -7,10 +7,9 @@ import type { Face } from '../../model/face.ts';
 import type { Item } from '../../model/item.ts';
 import { MM } from '../../model/length.ts';
 import { type Origin, within } from '../../model/origin.ts';
-import { PHRASES } from '../../model/phrases.ts';
 import { ownComponents } from '../../model/project.ts';
 import type { Prose } from '../../model/rulebook.ts';
-import { capitalised, RULE } from '../builtin/theme.ts';
+import { RULE } from '../builtin/theme.ts';
 import { type Book, filled, heightOf, keepTogether, type Measure, type Slice, spaced } from './book.ts';
 import { breakProse, pageOf, plainProse, proseOf, proseSlices } from './prose.ts';
 import { drawSpecimen, sideOf } from './specimen.ts';
@@ -20,18 +19,18 @@ const PADDING = 0.9 * MM;
 
 /** What is in the box, each with a small picture and its count; then what players bring. */
 export function contentsSlices(measure: Measure, book: Book): Slice[] {
-  const { game } = book.context;
+  const { game, view } = book.context;
   const rows = ownComponents(game).flatMap((component) => {
     const items = book.items.filter((item) => item.component === component);
     if (items.length === 0) return [];
     const title = plainProse(component.title, within(component.origin, 'title'));
     return listingRow(title, copiesOf(component), measure, book, thumbnailOf(items));
   });
-  const supplies = game.supplies.map(({ name, amount, origin }) =>
-    listingRow(plainProse(capitalised(name), origin), amount, measure, book),
+  const supplies = view.supplies.map(({ name, amount, origin }) =>
+    listingRow(plainProse(name, origin), amount, measure, book),
   );
   if (supplies.length === 0) return unbroken(rows, book);
-  const heading = proseSlices(proseOf({ value: `**${PHRASES.supplies}**`, origin: game.origin }), measure, book);
+  const heading = proseSlices(proseOf({ value: `**${view.phrases.supplies}**`, origin: game.origin }), measure, book);
   return [...unbroken(rows, book), ...spaced(keepTogether([...heading, ...supplies]), measure.style.fontSize * 0.8)];
 }
 

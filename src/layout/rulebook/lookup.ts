@@ -4,6 +4,7 @@ import { findEntries, findEntry, findPrintedEntry } from '../../model/directory.
 import type { Entry } from '../../model/entry.ts';
 import type { Game } from '../../model/project.ts';
 import type { RecordView } from '../../model/record-view.ts';
+import { sayValue } from '../../model/translation.ts';
 import { asNumber, isFields, own, printed, type Value } from '../../model/value.ts';
 import { quote, slug, suggest } from '../../model/wording.ts';
 import type { LayoutContext } from '../context.ts';
@@ -14,7 +15,10 @@ const FILTER = /\s+([^\s=]+)\s*=\s*(?:"([^"]*)"|(\S+))/g;
 export function lookUp(token: string, { game, view }: LayoutContext): string | undefined {
   const [, verb, rest = ''] = /^(count|value)\s+(.+)$/.exec(token) ?? [];
   if (verb === 'count') return String(countOf(rest, game));
-  return verb === 'value' ? printed(valueAt(rest, view)) : undefined;
+  if (verb !== 'value') return undefined;
+  const value = valueAt(rest, view);
+  const use = () => ({ path: rest.split(/[./]/), origin: game.rulebook?.origin });
+  return printed(game.translation ? sayValue(game.translation, value, use) : value);
 }
 
 function countOf(typed: string, game: Game): number {

@@ -8,7 +8,6 @@ import type { Located } from '../../model/document.ts';
 import type { Mark } from '../../model/face.ts';
 import { formatMm } from '../../model/length.ts';
 import type { Origin } from '../../model/origin.ts';
-import { PHRASES } from '../../model/phrases.ts';
 import type { Prose, Run } from '../../model/rulebook.ts';
 import { quote, slug, suggest } from '../../model/wording.ts';
 import { escapeMarkup, parseMarkup } from '../../syntax/markup.ts';
@@ -32,7 +31,7 @@ export function shapeProse({ lines, locate, keywords }: Prose, style: TextStyle,
     context.problems.add(code, locate(needle), message, hint);
   const fill = (run: Run): Run | Run[] => {
     try {
-      if (run.isPageOf) return { ...run, text: ` (${PHRASES.rulebook.page(pageOf(run.text, book))})` };
+      if (run.isPageOf) return { ...run, text: ` (${context.view.phrases.rulebook.page(pageOf(run.text, book))})` };
       const value = run.token ? lookUp(run.text, context) : undefined;
       if (value === undefined) return run.inner ? { ...run, inner: run.inner.flatMap(fill) } : run;
       return parseMarkup(value.replaceAll('\n', ' '))

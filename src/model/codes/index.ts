@@ -8,6 +8,7 @@ import { PROOF_CODES } from './proof.ts';
 import { RULEBOOK_CODES } from './rulebook.ts';
 import { RULE_CODES } from './rules.ts';
 import { SPREADSHEET_CODES } from './spreadsheets.ts';
+import { TRANSLATION_CODES } from './translations.ts';
 import { WORD_CODES } from './words.ts';
 
 /** Every diagnostic code. A code is a promise to users: add freely, never rename. */
@@ -23,6 +24,7 @@ export const CODES = {
   ...RULEBOOK_CODES,
   ...SPREADSHEET_CODES,
   ...WORD_CODES,
+  ...TRANSLATION_CODES,
 };
 
 export type Code = keyof typeof CODES;

@@ -84,6 +84,10 @@ export const gameSchema = keys(
     'smart-quotes': flag("Whether straight quotes print as the language's own."),
     styles: mapOf(style('Text keys, as in a box.'), 'Styles by name; {name some words} prints in one.'),
     keywords: mapOf(orText(keyword), 'Words that are styled wherever they appear.'),
+    languages: mapOf(
+      keys({ fonts: mapOf(orText(font), 'Font families that replace those of the same name.') }, 'One edition.'),
+      'What differs in the edition that --lang names.',
+    ),
     tables: { type: 'object', description: 'Data that rules, templates and the rulebook read.' },
     contents: mapOf(whole('Its count at the fullest table; a board is 1.'), 'Every component, with its count.'),
     supplies: mapOf(text('How many.'), 'What players bring: dice, pawns.'),

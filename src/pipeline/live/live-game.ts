@@ -9,7 +9,7 @@ import { prepareKits } from '../prepare.ts';
 import { allStale, type ShownKit, withLastGood } from './last-good.ts';
 
 /** A memory sees for itself what has changed in these. */
-const TEXT_FILE = /\.(ya?ml|csv|tsv|xlsx|md)$/i;
+const TEXT_FILE = /\.(ya?ml|csv|tsv|xlsx|ods|json|md)$/i;
 
 /** A game as it was after one change. */
 export interface Snapshot extends Partial<ShownKit> {

@@ -2,11 +2,13 @@ import type { Box } from '../../../engine/box.ts';
 import { edges } from '../../../engine/box.ts';
 import type { Drawn } from '../../../engine/draw-face.ts';
 import { drawFace } from '../../../engine/draw-face.ts';
-import { backLook, labelFor, titleOf } from '../../../layout/builtin/theme.ts';
+import { backLook } from '../../../layout/builtin/theme.ts';
 import type { LayoutContext } from '../../../layout/context.ts';
 import { contrasting, mix } from '../../../model/color.ts';
 import type { Component } from '../../../model/component.ts';
+import { titleOf } from '../../../model/component.ts';
 import { MM } from '../../../model/length.ts';
+import { labelFor } from '../../../model/wording.ts';
 import { escapeMarkup } from '../../../syntax/markup.ts';
 
 /** Shows the pile or deck, and the seat, and never the record. */

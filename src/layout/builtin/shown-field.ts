@@ -1,0 +1,70 @@
+import type { Component } from '../../model/component.ts';
+import type { Entry } from '../../model/entry.ts';
+import { PASSAGE, typedName } from '../../model/field-names.ts';
+import type { RecordView } from '../../model/record-view.ts';
+import { isFields, own, printed } from '../../model/value.ts';
+import { labelFor } from '../../model/wording.ts';
+import { escapeMarkup } from '../../syntax/markup.ts';
+
+export interface ShownField {
+  field: string;
+  /** As it prints. */
+  text: string;
+  /** In the source language, so that every edition gives a field the same role. */
+  typed: string;
+  label: string;
+}
+
+/** Words that are no field's. */
+export function plainField(text: string): ShownField {
+  return { field: '', text: escapeMarkup(text), typed: text, label: '' };
+}
+
+/** Its words are translated when they are read, so only those that print need to be. */
+export class RecordField implements ShownField {
+  readonly typed: string;
+
+  constructor(
+    public field: string,
+    readonly value: unknown,
+    readonly entry: Entry,
+    readonly component: Component,
+    readonly view: RecordView,
+  ) {
+    this.typed = this.#written(printed);
+  }
+
+  get text(): string {
+    const { entry, field, component, view } = this;
+    return view.game.translation ? this.#written((value) => view.sayField(value, entry, field, component)) : this.typed;
+  }
+
+  get label(): string {
+    const { entry, field, component, view } = this;
+    return view.say(labelFor(typedName(entry.origin.source, field) ?? field), component.origin, component.id, 'labels');
+  }
+
+  #written(say: (value: unknown) => string): string {
+    const type = own(this.component.fieldTypes, this.field);
+    const isMap = typeof this.value === 'object' && (type?.item ?? type)?.target === undefined;
+    return (isMap ? this.#inFull(this.value, say) : say(this.value)).trim();
+  }
+
+  /** A value with all that is in it. `printed` gives a named map by its name alone, as suits a reference. */
+  #inFull(value: unknown, say: (value: unknown) => string): string {
+    if (Array.isArray(value)) {
+      const items = value.map((item) => this.#inFull(item, say));
+      return items.join(items.some((item) => item.startsWith('**')) && value.some(isFields) ? '\n' : ', ');
+    }
+    if (!isFields(value)) return say(value);
+    const shown = Object.entries(value).filter(([key]) => !this.view.isLeftOut(this.component, key));
+    const name = shown.find(([key]) => key === 'name')?.[1];
+    if (name === undefined) return shown.map(([key, item]) => `${say(key)}: ${this.#inFull(item, say)}`).join(', ');
+    const said = shown
+      .filter(([key]) => !['name', 'notes', 'id'].includes(key))
+      .map(([key, item]) =>
+        PASSAGE.test(key) ? this.#inFull(item, say) : `(${say(labelFor(key))}: ${this.#inFull(item, say)})`,
+      );
+    return said.length > 0 ? `**${say(name)}** – ${said.join(' ')}` : say(name);
+  }
+}

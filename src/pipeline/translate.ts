@@ -1,0 +1,78 @@
+import { resolve } from 'node:path';
+import { loadProjects } from '../load/index.ts';
+import { parseLang } from '../load/words.ts';
+import { type Diagnostic, hasErrors, Problems, readOption, UsageError } from '../model/diagnostic.ts';
+import type { Game, Project } from '../model/project.ts';
+import { Output } from '../output/output.ts';
+import { placeOf } from '../translate/catalogue.ts';
+import { cataloguesOf, withTranslation } from '../translate/edition.ts';
+import { type CatalogueCounts, Collector, updateCatalogue } from '../translate/update.ts';
+import { checkCover, sayTheRest } from './check.ts';
+import type { ProjectOptions } from './kit.ts';
+import { prepareKit } from './prepare.ts';
+
+export interface TranslateOptions extends ProjectOptions {
+  /** A BCP 47 tag, such as `de` or `pt-BR`. */
+  lang: string;
+}
+
+export interface WrittenCatalogue extends CatalogueCounts {
+  game: string;
+  path: string;
+}
+
+export interface TranslateResult {
+  ok: boolean;
+  diagnostics: Diagnostic[];
+  catalogues: WrittenCatalogue[];
+}
+
+/** Writes or updates each game's catalogue. With errors it writes none, since not every text would have been seen. */
+export async function translate({ root = '.', targets = [], ...options }: TranslateOptions): Promise<TranslateResult> {
+  const lang = readOption('lang', () => parseLang(options.lang));
+  const problems = new Problems();
+  const catalogues: WrittenCatalogue[] = [];
+  for (const project of await loadProjects(resolve(root), targets, problems)) {
+    // An expansion leaves out what its base's catalogue has, so bases come first.
+    const depthOf = ({ base }: Game): number => (base ? 1 + depthOf(base) : 0);
+    for (const game of project.games.toSorted((a, b) => depthOf(a) - depthOf(b))) {
+      if (game.lang === lang) throw new UsageError(`${game.id} is written in ${lang} already.`);
+      const written = await writeCatalogue({ ...game, focus: undefined }, project, { ...options, lang }, problems);
+      if (written) catalogues.push(written);
+    }
+  }
+  const diagnostics = problems.list();
+  return { ok: !hasErrors(diagnostics), diagnostics, catalogues };
+}
+
+/** The game is laid out, so the catalogue holds just what prints. */
+async function writeCatalogue(
+  game: Game,
+  project: Project,
+  { lang, onProgress }: TranslateOptions,
+  problems: Problems,
+): Promise<WrittenCatalogue | undefined> {
+  const [own, ...bases] = cataloguesOf(game, lang, project.files, problems) ?? [];
+  if (!own) return undefined;
+  const collector = new Collector(own.path);
+  const kit = await prepareKit(project, game, { onProgress }, problems, { edition: withTranslation(game, collector) });
+  await checkCover(kit);
+  sayTheRest(kit);
+  if (hasErrors(problems.list())) return undefined;
+
+  const uses = [...collector.uses].flatMap(([key, all]) => {
+    const isInherited = (place: () => string) => !own.find(key, place) && bases.some((base) => base.find(key, place));
+    const needed = all.filter(({ path }) => !isInherited(() => placeOf(path)));
+    return needed.length > 0 ? [[key, needed] as const] : [];
+  });
+  const { text, ...counts } = updateCatalogue(new Map(uses), own, {
+    'Project-Id-Version': game.id,
+    Language: lang.replaceAll('-', '_'),
+    'MIME-Version': '1.0',
+    'Content-Type': 'text/plain; charset=utf-8',
+    'Content-Transfer-Encoding': '8bit',
+  });
+  const output = new Output(project.files.root, '.', problems);
+  const isWritten = await (own.text === undefined ? output.create(own.path, text) : output.edit(own.path, () => text));
+  return isWritten ? { game: game.id, path: resolve(project.files.root, own.path), ...counts } : undefined;
+}

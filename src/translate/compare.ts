@@ -1,0 +1,63 @@
+import { groupBy } from '../support/group-by.ts';
+
+/** What a value prints in Handlebars. A language may need other blocks, but they compare with the same source text. */
+const MUSTACHE = /\{\{\{?~?\s*([^{}]*?)\s*~?\}?\}\}/g;
+const BLOCK = /^([#/!^]|else\b)/;
+const LITERAL = /"[^"]*"|'[^']*'/g;
+/** An icon or a reference, or a rulebook's count or value; else just the start of a style or of a labelled icon. */
+const TOKEN = /(?<!\\)\{ *(?:([^\s{}]+|[^\s{}]*\/[^{}]*?|(?:count|value) [^{}]*?) *\}|([^\s{}]+))/g;
+/** Where a link or a picture leads, and a slot in one of kitpress's own sentences. */
+const TARGET = /(?<=\])\([^()]*\)|%\d/g;
+const NUMBER = /(?:(?<![\p{L}\p{Nd})])[-+−–])?\p{Nd}+/gu;
+const THOUSANDS = /(?<=\p{Nd})[.,'’\u00a0\u202f](?=\p{Nd}{3}(?!\p{Nd}))/gu;
+
+/** Splits a text into what must stay as it is, and the rest. */
+function takeApart(text: string): { fixed: string[]; rest: string } {
+  const fixed: string[] = [];
+  const take = (part: string) => {
+    fixed.push(part);
+    return ' ';
+  };
+  const rest = text
+    .replace(MUSTACHE, (_, inside: string) =>
+      BLOCK.test(inside)
+        ? (inside.match(LITERAL) ?? []).map(take).join('') || ' '
+        : take(`{{${inside.replace(/\s+/g, ' ')}}}`),
+    )
+    .replace(TOKEN, (_, whole?: string, start?: string) => take(whole ? `{${whole}}` : `{${start} …}`))
+    .replace(TARGET, take);
+  return { fixed, rest };
+}
+
+/** Whether there is anything in it to translate. */
+export function hasWords(text: string): boolean {
+  return /\p{L}/u.test(text) && /\p{L}/u.test(takeApart(text).rest);
+}
+
+/** Unicode has each script's digits in runs of ten, from zero. */
+function digitValue(digit: string): number {
+  let zero = digit.codePointAt(0) as number;
+  while (/\p{Nd}/u.test(String.fromCodePoint(zero - 1))) zero--;
+  return ((digit.codePointAt(0) as number) - zero) % 10;
+}
+
+/** Its numbers, icons and references, however the language writes its digits and separators. */
+function factsOf(text: string): string[] {
+  const { fixed, rest } = takeApart(text);
+  const numbers = rest.replace(THOUSANDS, '').match(NUMBER) ?? [];
+  const plain = (number: string) =>
+    number.replace(/[−–]/, '-').replace(/[^-+0-9]/gu, (digit) => String(digitValue(digit)));
+  return [...fixed, ...numbers.map(plain)];
+}
+
+/** What one of the two has and the other lacks. */
+export function differences(source: string, translated: string): { lost: string[]; added: string[] } {
+  const [had, has] = [source, translated].map(factsOf) as [string[], string[]];
+  const beyond = (facts: string[], others: string[]) =>
+    [...groupBy(facts, (fact) => fact)].flatMap(([fact, all]) => {
+      const matched = others.filter((other) => other === fact).length;
+      // Each branch of an {{#if}} may print the same value.
+      return /^(\{\{|["'])/.test(fact) && matched > 0 ? [] : all.slice(matched);
+    });
+  return { lost: beyond(had, has), added: beyond(has, had) };
+}

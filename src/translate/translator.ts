@@ -1,0 +1,117 @@
+import type { PoEntry } from 'gettext-parser';
+import type { Code } from '../model/codes/index.ts';
+import type { Problems } from '../model/diagnostic.ts';
+import { describeOrigin, type Origin, wholeFile } from '../model/origin.ts';
+import type { TextUse, Translation } from '../model/translation.ts';
+import { listSome, quote } from '../model/wording.ts';
+import { type Catalogue, isStale, notedUnder, placeOf, sourceKey, translationOf } from './catalogue.ts';
+import { differences, hasWords } from './compare.ts';
+
+/** A catalogue that is barely begun would otherwise bury every other problem. */
+const MOST_UNTRANSLATED = 30;
+
+/** Gives each text from a game's catalogue, or failing that its base's, and reports what is missing or wrong. */
+export class Translator implements Translation {
+  readonly file: string;
+  readonly #own: Catalogue;
+  readonly #used = new Set<PoEntry>();
+  /** Those that have been held to their source, and passed. */
+  readonly #sound = new Set<PoEntry>();
+  readonly #untranslated = new Set<string>();
+
+  /** `command` is the one that brings the catalogue up to date. */
+  constructor(
+    readonly catalogues: readonly [own: Catalogue, ...bases: Catalogue[]],
+    readonly command: string,
+    readonly problems: Problems,
+  ) {
+    [this.#own] = catalogues;
+    this.file = this.#own.path;
+  }
+
+  say(text: string, use: () => TextUse): string {
+    const key = sourceKey(text);
+    const found = this.find(key, use);
+    if (!found) {
+      if (hasWords(key)) this.#reportMissing(key, use());
+      return text;
+    }
+    const { entry, catalogue } = found;
+    if (!this.#sound.has(entry) && !this.#check(entry, catalogue.originOf(entry), use())) return text;
+    const said = translationOf(entry);
+    return key === text ? said : text.replace(text.trim(), () => said);
+  }
+
+  find(key: string, use: () => TextUse): { entry: PoEntry; catalogue: Catalogue } | undefined {
+    for (const catalogue of this.catalogues) {
+      const entry = catalogue.find(key, () => placeOf(use().path));
+      if (entry) return { entry, catalogue };
+    }
+    return undefined;
+  }
+
+  reportUnused(): void {
+    for (const entry of this.#own.entries.filter((one) => !this.#used.has(one) && translationOf(one) !== '')) {
+      const message = `${quote(entry.msgid)} is not printed${entry.msgctxt ? ` at ${quote(entry.msgctxt)}` : ''}`;
+      const hint = `Run \`${this.command}\`, which sets it aside. A msgctxt must be the start of a place that it lists.`;
+      this.problems.add('unused-translation', this.#own.originOf(entry), message, hint);
+    }
+  }
+
+  /** Whether its translation is to be printed. */
+  #check(entry: PoEntry, at: Origin, use: TextUse): boolean {
+    if (!use.isOptional) this.#used.add(entry);
+    const [source, said] = [sourceKey(entry.msgid), translationOf(entry)];
+    if (said === '' || isStale(entry)) {
+      const [message, hint] = said
+        ? [`the translation of ${quote(source)} is stale`, 'Bring it up to date, and delete the line "#, fuzzy".']
+        : [`${quote(source)} is not translated`, 'Type it between the quotes. If it stays the same, repeat it.'];
+      this.#reportUntranslated(source, use, at, message, hint);
+      return false;
+    }
+    if (use.isOptional) return true;
+    const { lost, added } = differences(source, said);
+    if (lost.length + added.length === 0 || notedUnder('allow', entry).includes('translation-mismatch')) {
+      this.#sound.add(entry);
+    } else if (!this.#isAllowed('translation-mismatch', use)) {
+      const parts = [added.length > 0 && `has ${listSome(added, 4)}`, lost.length > 0 && `lacks ${listSome(lost, 4)}`];
+      const typed = use.origin ? `, which is at ${describeOrigin(use.origin)}` : '';
+      this.problems.add(
+        'translation-mismatch',
+        at,
+        `the translation of ${quote(source)} ${parts.filter(Boolean).join(' and ')}`,
+        `Keep the numbers, icons and references of the source${typed}. If this is meant, put "# allow: translation-mismatch" above the entry.`,
+        use.subject,
+      );
+    }
+    return true;
+  }
+
+  #reportMissing(key: string, use: TextUse): void {
+    const hint = `Run \`${this.command}\`, and translate what it adds.`;
+    if (this.#own.text === undefined) {
+      if (!use.isOptional) this.problems.add('missing-file', wholeFile(this.file), 'there is no such catalogue', hint);
+    } else
+      this.#reportUntranslated(
+        key,
+        use,
+        use.origin ?? wholeFile(this.file),
+        `${quote(key)} is not in ${this.file}`,
+        hint,
+      );
+  }
+
+  #reportUntranslated(key: string, use: TextUse, at: Origin, message: string, hint: string): void {
+    if (use.isOptional || this.#untranslated.has(key) || this.#isAllowed('untranslated', use)) return;
+    if (this.#untranslated.add(key).size <= MOST_UNTRANSLATED) {
+      this.problems.add('untranslated', at, message, hint, use.subject);
+      return;
+    }
+    const more = `more than ${MOST_UNTRANSLATED} texts are not translated, and only those are listed`;
+    this.problems.add('untranslated', wholeFile(this.file), more, `\`${this.command}\` counts them all.`);
+  }
+
+  #isAllowed(code: Code, { allow, subject }: TextUse): boolean {
+    return (allow?.includes(code) ?? false) || this.problems.isAllowed(code, subject, wholeFile(this.file));
+  }
+}

@@ -1,0 +1,22 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+
+import { inGreek, translated } from '../support/catalogue.ts';
+import { copyOfKit } from '../support/kits.ts';
+import { built, REPOSITORY } from '../support/project.ts';
+
+const GAMES = readdirSync(join(REPOSITORY, 'data/games')).map((file) => file.replace('.yaml', ''));
+
+test.each(GAMES)(
+  'no word of the source is left in an edition of %s',
+  async (game) => {
+    const root = copyOfKit(game);
+    await translated(root, inGreek, 'el');
+    const { text } = await built(root, { lang: 'el', cover: true });
+    expect(text.match(/ι/g).length).toBeGreaterThan(5000);
+    // Coordinates and the names of tiles and papers are single letters.
+    expect([...new Set(text.match(/[a-z]{2,}/gi))]).toEqual([]);
+  },
+  60_000,
+);
