@@ -12,11 +12,12 @@ const TABLE = '#e4e2dc';
 const scratch = mkdtempSync(join(tmpdir(), 'kitpress-pictures-'));
 
 /** Exports a project, and gives each game's components with the files of their records. */
-async function exported(root, dpi) {
+async function exported(root, dpi, lang) {
   const { ok, diagnostics, folders } = await exportKits({
     root,
     format: 'png',
     dpi,
+    lang,
     out: mkdtempSync(join(scratch, 'out-')),
   });
   if (!ok) throw new Error(diagnostics.map(({ file, line, message }) => `${file}:${line} ${message}`).join('\n'));
@@ -70,6 +71,10 @@ for (const { name, files } of docPages().filter(({ hasExample }) => hasExample))
   });
   await compose(shown, 1300, name === 'rulebooks' ? 1000 : 440, name);
 }
+
+const [german] = await exported('assets/starter', 90, 'de');
+const cards = german.components[0].items.slice(2, 6).map(({ front }) => join(german.path, front));
+await compose(cards, 1300, 440, 'translations');
 
 /** What each kit shows in the README: a component, and which of its records. */
 const SHOP_WINDOW = JSON.parse(readFileSync('scripts/shop-window.json', 'utf8'));

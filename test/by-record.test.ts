@@ -72,6 +72,14 @@ describe('a template named by the record', () => {
     expect((await sides({ ...LOOKS, 'data/boards/g/b.yaml': `size: 150mm\n${places}` }))[0]).toContain('hero Inn');
   });
 
+  test('a cell or place that names none has the built-in look', async () => {
+    const map =
+      'cell: 40mm\ncell-template: pick\nmap: AB\nlegend:\n  A: { name: Inn, face: hero }\n  B: { label: Pit }\n';
+    const places = 'size: 150mm\nplace-template: "{{face}}"\nplaces:\n  - { name: Pit, at: [70mm, 70mm] }\n';
+    for (const board of [map, places])
+      expect((await sides({ ...LOOKS, 'data/boards/g/b.yaml': board }))[0]).toContain('Pit');
+  });
+
   test.each([
     ['heor', 'unknown-template', /hero/],
     ['../secret', 'unknown-template', /only a file in templates/],

@@ -31,11 +31,15 @@ export async function templateUnder(
 }
 
 /** What a board's template reads for a cell or a place; or with neither, the title, the legend and the places. */
-function boardScope(board: Board, { view }: LayoutContext, entry?: Entry): TemplateScope {
+export function boardScope(board: Board, { view }: LayoutContext, entry?: Entry): TemplateScope {
   const scope = componentScope(view, board);
   if (entry) return recordScope(scope, entry, view);
   const fieldsOf = (things: readonly { entry: Entry }[] = []) => things.map((thing) => view.fields(thing.entry));
-  const fields = { title: board.title, legend: fieldsOf(board.grid?.samples), places: fieldsOf(board.places) };
+  const fields = {
+    title: board.sourceTitle ?? board.title,
+    legend: fieldsOf(board.grid?.samples),
+    places: fieldsOf(board.places),
+  };
   return recordScope({ ...scope, fields }, undefined, view);
 }
 

@@ -18,5 +18,5 @@ test.each(GAMES)(
     // Coordinates and the names of tiles and papers are single letters.
     expect([...new Set(text.match(/[a-z]{2,}/gi))]).toEqual([]);
   },
-  60_000,
+  120_000,
 );

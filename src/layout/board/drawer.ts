@@ -5,7 +5,7 @@ import { createCanvas } from '../../engine/boxes/canvas.ts';
 import { paintOf } from '../../engine/boxes/gradient.ts';
 import { drawBox } from '../../engine/draw-face.ts';
 import type { Template } from '../../engine/template/compile.ts';
-import { fillTemplate } from '../../engine/template/fill.ts';
+import { fillTemplate, isLeftBlank } from '../../engine/template/fill.ts';
 import { centerOf, type Path, type Rect, rectOf, rotation } from '../../geometry/shapes.ts';
 import type { Board } from '../../model/board.ts';
 import type { BoardPlan, Panel } from '../../model/board-plan.ts';
@@ -18,11 +18,10 @@ import { MM } from '../../model/length.ts';
 import { parseLookColor } from '../../model/named-color.ts';
 import { type GradientSource, meanColor, type Paint } from '../../model/paint.ts';
 import { parseLookPaint } from '../../syntax/gradient.ts';
-import { componentScope } from '../../syntax/scope.ts';
 import { accentOf } from '../builtin/theme.ts';
 import type { LayoutContext } from '../context.ts';
 import type { FaultLog } from '../faults.ts';
-import { recordScope } from '../scope.ts';
+import { boardScope } from '../templates.ts';
 
 /** Of a cell or place, for weighing a gradient whose stops are lengths. */
 const TYPICAL_SIDE = 20 * MM;
@@ -128,14 +127,17 @@ export class BoardDrawer {
     this.#faults.add(faults, this.board, entry);
   }
 
+  /** The template, unless the record leaves it blank and so has the built-in look. */
+  templateFor(template: Template | undefined, entry: Entry): Template | undefined {
+    const { board, context } = this;
+    return template?.root.hasChoice && isLeftBlank(template, boardScope(board, context, entry), context)
+      ? undefined
+      : template;
+  }
+
   /** Draws a record with the designer's template. */
   drawRecord(template: Template, entry: Entry, rect: Rect): void {
-    const { view } = this.context;
-    const { box, faults } = fillTemplate(
-      template,
-      recordScope(componentScope(view, this.board), entry, view),
-      this.context,
-    );
+    const { box, faults } = fillTemplate(template, boardScope(this.board, this.context, entry), this.context);
     const canvas = { ...createCanvas(this.context), record: entry };
     drawBox(box, rect, canvas, this.marks);
     this.#faults.add([...faults, ...canvas.faults], this.board, entry);

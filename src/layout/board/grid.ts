@@ -48,7 +48,8 @@ export function drawGrid(grid: Grid, template: Template | undefined, drawer: Boa
     const { x, y } = cellCenter(grid, cell);
     const isShaded = grid.kind === 'square' && (cell.column + cell.row) % 2 === 1;
     const fields = context.view.fields(cell.entry);
-    const key = JSON.stringify([cell.symbol, isShaded, (varying ?? LOOK_KEYS).map((name) => fields[name])]);
+    const names = varying && drawer.templateFor(template, cell.entry) ? varying : LOOK_KEYS;
+    const key = JSON.stringify([cell.symbol, isShaded, names.map((name) => fields[name])]);
     const marks = looks.get(key) ?? drawer.capture(() => drawCell(grid, cell, template, drawer, isShaded));
     looks.set(key, marks);
     drawn.set(cell, marks);
@@ -69,7 +70,7 @@ export function drawCell(
   isShaded = false,
 ): void {
   const outline = (share: number) => polygon(cornersOf(grid, CENTER, grid.cell * share));
-  if (template) {
+  if (template && drawer.templateFor(template, cell.entry)) {
     const marks = drawer.capture(() => drawer.drawRecord(template, cell.entry, centeredOn(CENTER, cellSize(grid))));
     drawer.marks.push({ kind: 'group', marks, clip: outline(1) });
     return;

@@ -11,10 +11,9 @@ import { WHITE } from '../../model/color.ts';
 import type { Item } from '../../model/item.ts';
 import { MM } from '../../model/length.ts';
 import { meanColor } from '../../model/paint.ts';
-import { componentScope } from '../../syntax/scope.ts';
 import type { LayoutContext } from '../context.ts';
 import type { Obstacles } from '../labels.ts';
-import { recordScope } from '../scope.ts';
+import { boardScope } from '../templates.ts';
 import { arrangeBoard } from './arrange.ts';
 import { BoardDrawer } from './drawer.ts';
 import { drawGrid } from './grid.ts';
@@ -58,16 +57,7 @@ export async function layoutBoard(board: Board, context: LayoutContext): Promise
 /** The board's `template`, filled. It can read the title, and list the legend and the places. */
 function underlay(template: Template | undefined, board: Board, context: LayoutContext): Box {
   if (!template) return {};
-  const fields = {
-    title: board.sourceTitle ?? board.title,
-    legend: (board.grid?.samples ?? []).map(({ entry }) => context.view.fields(entry)),
-    places: board.places.map(({ entry }) => context.view.fields(entry)),
-  };
-  const { box, faults } = fillTemplate(
-    template,
-    recordScope({ ...componentScope(context.view, board), fields }, undefined, context.view),
-    context,
-  );
+  const { box, faults } = fillTemplate(template, boardScope(board, context), context);
   context.faults.add(faults, board);
   return box;
 }
@@ -88,12 +78,13 @@ function drawMap(template: Template | undefined, drawer: BoardDrawer): Obstacles
   const { plan } = drawer;
   const { places, links } = plan;
   for (const link of links) drawRoad(link, drawer);
+  const plain = new Set(places.filter(({ entry }) => !drawer.templateFor(template, entry)));
   for (const place of places) {
-    if (template) drawer.drawRecord(template, place.entry, place.rect);
+    if (template && !plain.has(place)) drawer.drawRecord(template, place.entry, place.rect);
     else drawPlace(place, drawer);
   }
   const beads = links.flatMap((link) => drawBeads(link, drawer));
   const obstacles = { rects: [...solidsOf(plan), ...beads], lines: links.flatMap(({ route }) => linesOf(route)) };
-  if (!template) drawNames(places, obstacles, drawer);
+  drawNames([...plain], obstacles, drawer);
   return obstacles;
 }

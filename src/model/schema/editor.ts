@@ -15,7 +15,7 @@ export type EditedKind = (typeof EDITED_KINDS)[number];
 
 /** Where a kind keeps its records: the key, the key that declares their fields, and the fields that are built in. */
 const RECORDS: Partial<Record<EditedKind, [key: string, declaredUnder: string, builtIn: string[]][]>> = {
-  deck: [['cards', 'fields', []]],
+  deck: [['cards', 'fields', ['reverse']]],
   pieces: [['pieces', 'fields', SIDE_FIELDS]],
   board: [
     ['places', 'fields', PLACE_FIELDS],
