@@ -2,10 +2,11 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { withSmartQuotes } from '../src/engine/text/quotes.ts';
+import { stats } from '../src/index.ts';
 import { KeywordFinder } from '../src/syntax/keywords.ts';
 import { keywordsIn } from '../src/validate/lints/keywords.ts';
 import { printed, problemsOf, templated } from './support/cards.ts';
-import { built, DECK, diagnosticsOf } from './support/project.ts';
+import { built, DECK, diagnosticsOf, project } from './support/project.ts';
 import { expectReference, inBothInks } from './support/references.ts';
 
 const GAME = 'data/games/g.yaml';
@@ -237,4 +238,30 @@ test('an emoji that is so by default is in colour, unless U+FE0E follows or a fo
     false,
     false,
   ]);
+});
+
+describe('keywords in rules and stats', () => {
+  const files = (rules) => ({
+    [GAME]: JSON.stringify({ ...WORDS, icons: undefined, keywords: { Flying: { also: ['Flies'] }, Haste: 'At once.' }, rules }),
+    [DECK]: 'cards: [{ name: Bat, count: 3, text: Flies. Haste. }, { name: Owl, text: Flying }, { name: Haste, text: Slow. }]',
+  });
+  const codesOf = async (rule) => (await diagnosticsOf(files([rule]))).map(({ code }) => code);
+
+  test.each([
+    [{ in: 'deck', where: '"Flying" in keywordsOf(card)', count: 4 }, []],
+    [{ in: 'deck', where: '"Haste" in keywordsOf(card)', count: 4 }, ['rule-failed']],
+    [{ assert: 'kit.deck.filter(c, size(c.keywordsOf()) == 2).size() == 3' }, []],
+    [{ in: 'deck', every: '!("Flyng" in keywordsOf(card))' }, ['impossible-value']],
+    [{ in: 'deck', every: 'size(keywordsOf(card.text)) < 3' }, ['bad-expression']],
+  ])('%j', async (rule, codes) => {
+    expect([...new Set(await codesOf(rule))]).toEqual(codes);
+  });
+
+  test('stats counts the copies that have each', async () => {
+    const { decks } = await stats({ root: project(files()) });
+    expect(decks[0].fields.at(-1)).toMatchObject({
+      bars: [{ label: 'Flying', copies: 4 }, { label: 'Haste', copies: 3 }],
+      absent: 1,
+    });
+  });
 });

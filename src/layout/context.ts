@@ -46,7 +46,7 @@ export async function createLayoutContext(
       lexicon: {
         lang: game.lang,
         smartQuotes: game.smartQuotes,
-        finder: keywordFinderOf(game),
+        finder: keywordFinderOf(game, (entry) => view.name(entry)),
         styles: new Map(),
         icons: new Map(),
         keywordStyles: new Map(),

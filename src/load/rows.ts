@@ -88,7 +88,11 @@ async function readRowsFile(
   { listField, stated }: ListOptions,
 ): Promise<Row[] | undefined> {
   const reading = () => ({ ...readingOf(path, namedAt, component, loading), stated });
-  if (SPREADSHEET_FILE.test(path)) {
+  if (component.data.source !== undefined && namedAt.path.length === 1 && !loading.files.exists(path)) {
+    loading.problems.add('missing-file', namedAt, `there is no file ${path} yet`, 'Run `kitpress pull` to fetch it.');
+    return undefined;
+  }
+if (SPREADSHEET_FILE.test(path)) {
     const { readSpreadsheet } = await import('./spreadsheet/index.ts');
     return (await readSpreadsheet(loading.files, path, namedAt, reading()))?.rows;
   }

@@ -170,7 +170,7 @@ async function deckStats({ id, title, game }: Component, gameScope: GameScope, q
     noun: set.noun,
     records: rows.length,
     copies,
-    fields: tallyFields(set, rows),
+    fields: [...tallyFields(set, rows), ...tallyKeywords(gameScope.game, rows)],
     ...(where !== undefined && { matches: cardsOf(matching) }),
   };
   if (draw === undefined) return deck;

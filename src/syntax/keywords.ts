@@ -64,17 +64,17 @@ export class KeywordFinder {
   }
 }
 
-interface Named {
+interface Named<T> {
   title: string;
-  components: readonly { entries: readonly { name: string }[] }[];
+  components: readonly { entries: readonly T[] }[];
   keywords: ReadonlyMap<string, Keyword>;
   lang?: string;
 }
 
 /** Undefined for a game with no keywords. */
-export function keywordFinderOf({ title, components, keywords, lang }: Named): KeywordFinder | undefined {
+export function keywordFinderOf<T extends { name: string }>({ title, components, keywords, lang }: Named<T>, nameOf = ({ name }: T) => name): KeywordFinder | undefined {
   if (keywords.size === 0) return undefined;
-  const names = components.flatMap(({ entries }) => entries.map(({ name }) => name));
+  const names = components.flatMap(({ entries }) => entries.map(nameOf));
   return new KeywordFinder(keywords.values(), [title, ...names], lang);
 }
 

@@ -54,6 +54,14 @@ export function tallyFields(set: RecordSet, rows: readonly RuleRow[]): FieldStat
   });
 }
 
+/** How many copies have each keyword in their text. Nothing, where none has any. */
+export function tallyKeywords(game: Game, rows: readonly RuleRow[]): FieldStats[] {
+const copiesWith = (test: (keywords: string[]) => boolean) => copiesIn(rows.filter(({ entry }) => test(keywordsIn(entry, game))));
+const bars = [...game.keywords.keys()].map((label) => ({ label, copies: copiesWith((all) => all.includes(label)) }));
+if (bars.every(({ copies }) => copies === 0)) return [];
+return [{ field: 'keywords in text', kind: 'values', bars: bars.sort((a, b) => b.copies - a.copies), absent: copiesWith((all) => all.length === 0) }];
+}
+
 function barsFor(values: Value[], tally: Map<Value, number>): Bar[] {
   const bars = values.map((value) => ({ label: String(value), copies: tally.get(value) ?? 0 }));
   if (bars.length <= MOST_BARS) return bars;

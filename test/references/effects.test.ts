@@ -62,3 +62,9 @@ test.each([
   const problems = await problemsOf({ stack: [{ ...BOX, color: 'white', text: '{{name}}', ...keys }] });
   expect(problems.map(({ code }) => code)).toEqual(codes);
 });
+
+test('content and its clip lie inside each side of a border', async () => {
+  const sides = { ...BOX, 'border-width': '0 0 0 5mm', 'border-color': '#888', overflow: 'hidden' };
+  const pixels = await pixelsOf({ ...sides, column: [{ grow: 1, background: '#000' }] });
+  expect([pixels.at(14, 25), pixels.at(16, 11), pixels.at(39, 39)]).toEqual([136, 0, 0].map(near));
+});

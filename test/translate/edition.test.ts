@@ -256,3 +256,34 @@ test('the starter game is whole in German', async () => {
   await translate({ root, ...DE });
   expect(readFileSync(path, 'utf8')).toBe(shipped);
 });
+
+describe('an edition is set in its own language', () => {
+  const files = (box, text) => ({
+    [GAME]: 'title: Game\nlang: en\nsmart-quotes: true\nkeywords: { Flying: It cannot be blocked. }',
+    [DECK]: JSON.stringify({ template: 't', back: 'none', cards: [{ name: 'Bat', text }], rules: [{ every: 'size(keywordsOf(card)) < 2' }] }),
+    'templates/t.yaml': JSON.stringify({ text: '{{text}}', padding: '5mm', ...box }),
+  });
+  const pageOf = async (root, lang) => (await built(root, { lang, layout: 'single', bleed: '0' })).pages[0];
+
+  test('keywords, with their reminders and the forms that the translator lists', async () => {
+    const root = project(files({ reminders: 'always' }, 'Gain "Flying".'));
+    await translated(root, { Flying: 'Fliegend', 'It cannot be blocked.': 'Frei.', 'Gain "Flying".': 'Eine "Fliegende".' });
+    expect((await pageOf(root, 'de')).text).toBe('Eine „Fliegende“.');
+    edit(root, PO, 'msgid "Flying"', '# also: Fliegende\nmsgid "Flying"');
+    expect((await pageOf(root, 'de')).text).toMatch(/Fliegende.*Frei/);
+  });
+
+  test('hyphens', async () => {
+    const root = project(files({ hyphens: 'auto', padding: '5mm 22mm', 'font-size': '11pt' }, 'Ship'));
+    await translated(root, { Ship: 'Donaudampfschiff' });
+    expect((await pageOf(root, 'de')).text).toMatch(/^Donau- dampf/);
+  });
+
+  test('direction, even where a line starts with a Latin word', async () => {
+    const root = project(files({}, 'HP up'));
+    await translated(root, { 'HP up': 'HP עולה' }, 'he');
+    const { runs } = await pageOf(root, 'he');
+    const latin = runs.find(({ text }) => text.includes('HP'));
+    expect(latin.x + latin.width).toBeCloseTo(58.5, 0);
+  });
+});

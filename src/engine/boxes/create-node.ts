@@ -7,7 +7,7 @@ import { shapeText } from '../text/prepare.ts';
 import type { ShapedText } from '../text/shaped.ts';
 import type { Canvas } from './canvas.ts';
 import type { Node } from './node.ts';
-import { borderWidthOf } from './node.ts';
+import { borderWidthOf, unevenBorderOf } from './node.ts';
 
 const NO_CHILDREN: Node[] = [];
 const NAMING_FIELDS = ['name', 'title', ''];
@@ -16,6 +16,7 @@ export function createNode(box: Box, inherited: TextStyle, canvas: Canvas, outer
   const style = inheritStyle(inherited, box);
   const flow = box.stack ? 'stack' : box.row ? 'row' : box.column ? 'column' : undefined;
   const border = box.line ? 0 : borderWidthOf(box);
+  const sides = unevenBorderOf(box) ?? (border === 0 ? undefined : edges(border));
   const padding = box.padding ?? NO_EDGES;
   const lowInk = box.lowInk ?? outerLowInk;
 
@@ -24,10 +25,7 @@ export function createNode(box: Box, inherited: TextStyle, canvas: Canvas, outer
     style,
     lowInk,
 
-    insets:
-      border === 0
-        ? padding
-        : edges(padding[0] + border, padding[1] + border, padding[2] + border, padding[3] + border),
+    insets: sides ? edges(...(padding.map((length, side) => length + (sides[side] as number)) as [number])) : padding,
     flow,
     children: flow ? (box[flow] as Box[]).map((child) => createNode(child, style, canvas, lowInk)) : NO_CHILDREN,
     text: box.text ? textOf(box, box.text, style, canvas) : undefined,

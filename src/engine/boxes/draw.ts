@@ -12,8 +12,8 @@ import { decorate } from './decorate.ts';
 import { drawText, OVERHANG } from './draw-text.ts';
 import { checkIdleKeys } from './idle-keys.ts';
 import { notePicture } from './image.ts';
-import { borderWidthOf, isFlex, type Node } from './node.ts';
-import { outlineOf } from './outline.ts';
+import { isFlex, type Node } from './node.ts';
+import { innerOutlineOf } from './outline.ts';
 import { drawQr } from './qr.ts';
 import { drawUntilSettled } from './refit.ts';
 import { OPEN, obstaclesIn, placeOf, type Room, roomFor, roomIn, turnedRoom, uncropped } from './room.ts';
@@ -101,8 +101,7 @@ function drawUpright(node: Node, rect: Rect, outer: Room, canvas: Canvas, marks:
   }
   if (inner === marks) return;
   // As in CSS, the clip is inside the border, so that children cannot paint over it.
-  const border = box.line ? 0 : borderWidthOf(box);
-  marks.push({ kind: 'group', marks: inner, clip: outlineOf(box, inset(rect, border), border) });
+  marks.push({ kind: 'group', marks: inner, clip: innerOutlineOf(box, rect) });
 }
 
 /** Reports the child that sticks out furthest: the others are usually the same problem. */

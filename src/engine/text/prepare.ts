@@ -112,7 +112,7 @@ function shapePhrases(
       }
     }
   }
-  return shapeParagraph(text, runs, complain);
+  return shapeParagraph(text, runs, engine.lexicon.lang, complain);
 }
 
 /** Text in its style's case, with U+00AD wherever a word may break. */
@@ -143,8 +143,8 @@ function addLabel(icon: InlineIcon, typed: string, outer: TextStyle, engine: Eng
   );
 }
 
-function shapeParagraph(text: string, runs: StyledRun[], complain: Complain): ShapedParagraph {
-  const directions = directionsOf(text);
+function shapeParagraph(text: string, runs: StyledRun[], lang: string | undefined, complain: Complain): ShapedParagraph {
+ const directions = directionsOf(text, lang);
   const pieces: TextPiece[] = [];
   const paragraph: ShapedParagraph = {
     pieces,

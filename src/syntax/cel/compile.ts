@@ -14,6 +14,8 @@ export interface Vocabulary {
   globals: ReadonlyMap<string, ValueShape | undefined>;
   /** What the record may be called, such as `card`. */
   record?: { names: readonly string[]; shape: ValueShape };
+/** For `keywordsOf`, where the game has keywords. `of` gives undefined for what is not a record. */
+keywords?: { shape: ValueShape; of(record: unknown): string[] | undefined };
 }
 
 const COMPARISONS = ['==', '!=', '<', '<=', '>', '>=', 'in'];
@@ -139,9 +141,10 @@ export class CelCompiler {
       };
       return { run, slot, shape: nodes[1]?.op === 'list' ? first.shape : undefined };
     }
-    const builtin = own(FUNCTIONS, name);
+    if (name === 'keywordsOf' && args.length === 1) return this.#keywordsOf(first);
+const builtin = own(FUNCTIONS, name);
     if (!builtin) {
-      const known = [...Object.keys(FUNCTIONS), ...MACROS, 'has', 'orValue'];
+      const known = [...Object.keys(FUNCTIONS), ...MACROS, 'has', 'orValue', 'keywordsOf'];
       throw badExpression(
         `there is no such call to ${name}`,
         suggest(
@@ -163,7 +166,18 @@ export class CelCompiler {
     return name === 'size' ? seeming(term, () => 0) : term;
   }
 
-  #operator(op: keyof typeof OPERATORS, leftNode: ASTNode, rightNode: ASTNode, variables: readonly Variable[]): Term {
+  #keywordsOf(record: Term): Term {
+const { keywords } = this.vocabulary;
+if (!keywords) throw badExpression('the game has no keywords', 'List them under `keywords` in the game.');
+const find = ([value]: unknown[]) => {
+const found = keywords.of(value);
+if (found) return found;
+throw badExpression(`${describe(value)} is not a record`, 'Give the whole record, as in keywordsOf(card).');
+};
+return { ...applied([record], find), shape: keywords.shape };
+}
+
+#operator(op: keyof typeof OPERATORS, leftNode: ASTNode, rightNode: ASTNode, variables: readonly Variable[]): Term {
     if (op === '[]' && rightNode.op === 'value' && typeof rightNode.args === 'string') {
       return this.#member(leftNode, rightNode.args, variables);
     }

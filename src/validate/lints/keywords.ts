@@ -16,14 +16,18 @@ const WORD = /(?<![\p{L}\p{M}\\])[\p{L}\p{M}]+/gu;
 const OBJECT = /^ (?:an?|the|your|this|that|its?|one|two|all|any|each|up|another)\b/;
 const VOWEL = /[aeiou]/;
 
-const finderOf = memoized((game: Game) => keywordFinderOf(game));
+/** A rule may ask of each card once for every other. */
+const readerOf = memoized((game: Game) => {
+const finder = keywordFinderOf(game);
+return memoized((entry: Entry) => {
+const parts = finder ? passagesOf(entry, game).flatMap(({ text, inCapitals }) => finder.split(text, inCapitals)) : [];
+return [...new Set(parts.flatMap(({ keyword }) => keyword?.name ?? []))];
+});
+});
 
 /** The keywords in a record's text, by name, each once and in order. Its name and notes do not count. */
 export function keywordsIn(entry: Entry, game: Game): string[] {
-  const finder = finderOf(game);
-  if (!finder) return [];
-  const parts = passagesOf(entry, game).flatMap(({ text, inCapitals }) => finder.split(text, inCapitals));
-  return [...new Set(parts.flatMap(({ keyword }) => keyword?.name ?? []))];
+  return readerOf(game)(entry);
 }
 
 function passagesOf({ fields, references }: Entry, { styles }: Game) {
@@ -52,7 +56,7 @@ export function lintKeywords(game: Game, problems: Problems): void {
   // An edition's keywords are not those that its records were typed with.
   if (game.keywords.size === 0 || game.translation) return;
   const forms = [...game.keywords.values()].flatMap((keyword) => keyword.forms);
-  const records = game.components.flatMap((component) =>
+  const records = ownComponents(game).flatMap((component) =>
     component.entries.map((entry) => ({ component, entry, passages: passagesOf(entry, game) })),
   );
   const rules = game.rulebook?.text.split('\n') ?? [];

@@ -37,8 +37,21 @@ export class GameScope {
   async compile(source: string, set?: RecordSet): Promise<Expression> {
     const { compileExpression } = await import('../../syntax/expression.ts');
     const record = set && { names: [...new Set([set.noun, 'record'])], shape: set.shape };
-    return compileExpression(source, { globals: (this.#shapes ??= this.#findShapes()), record }, this.meter);
-  }
+    const globals = (this.#shapes ??= this.#findShapes());
+return compileExpression(source, { globals, record, keywords: this.#keywords(set) }, this.meter);
+ }
+
+#keywords(set?: RecordSet): Vocabulary['keywords'] {
+const allowed = [...this.game.keywords.keys()].map(composed);
+if (allowed.length === 0) return undefined;
+let rows: Map<unknown, RuleRow> | undefined;
+const of = (record: unknown) => {
+rows ??= new Map(set?.rows.map((row) => [row.values, row]));
+const row = rows.get(record) ?? this.rowOf(record);
+return row && keywordsIn(row.entry, this.game).map(composed);
+};
+return { of, shape: new ValueShape('a keyword', () => [allowed], { allowed }) };
+}
 
   globals(players = this.game.players?.max): Globals {
     const known = this.#globals.get(players);
