@@ -41,8 +41,8 @@ async function pulled() {
 it('makes the file, and then says which cards changed', async () => {
   const root = project({ [DECK]: deck() });
   expect((await check({ root })).diagnostics).toMatchObject([{ hint: expect.stringContaining('kitpress pull') }]);
-const first = await pull({ root, fetch: serving(FIRST) });
- expect([first.ok, summary(first)]).toEqual([true, [['created', 'added Saw', 'added Picks']]]);
+  const first = await pull({ root, fetch: serving(FIRST) });
+  expect([first.ok, summary(first)]).toEqual([true, [['created', 'added Saw', 'added Picks']]]);
   expect(await check({ root })).toMatchObject({ diagnostics: [], checked: { cards: 2 } });
   const second = await pull({ root, fetch: serving(SECOND) });
   expect(summary(second)).toEqual([['updated', 'changed Saw', 'added Rope', 'removed Picks']]);

@@ -242,8 +242,14 @@ test('an emoji that is so by default is in colour, unless U+FE0E follows or a fo
 
 describe('keywords in rules and stats', () => {
   const files = (rules) => ({
-    [GAME]: JSON.stringify({ ...WORDS, icons: undefined, keywords: { Flying: { also: ['Flies'] }, Haste: 'At once.' }, rules }),
-    [DECK]: 'cards: [{ name: Bat, count: 3, text: Flies. Haste. }, { name: Owl, text: Flying }, { name: Haste, text: Slow. }]',
+    [GAME]: JSON.stringify({
+      ...WORDS,
+      icons: undefined,
+      keywords: { Flying: { also: ['Flies'] }, Haste: 'At once.' },
+      rules,
+    }),
+    [DECK]:
+      'cards: [{ name: Bat, count: 3, text: Flies. Haste. }, { name: Owl, text: Flying }, { name: Haste, text: Slow. }]',
   });
   const codesOf = async (rule) => (await diagnosticsOf(files([rule]))).map(({ code }) => code);
 
@@ -260,7 +266,10 @@ describe('keywords in rules and stats', () => {
   test('stats counts the copies that have each', async () => {
     const { decks } = await stats({ root: project(files()) });
     expect(decks[0].fields.at(-1)).toMatchObject({
-      bars: [{ label: 'Flying', copies: 4 }, { label: 'Haste', copies: 3 }],
+      bars: [
+        { label: 'Flying', copies: 4 },
+        { label: 'Haste', copies: 3 },
+      ],
       absent: 1,
     });
   });

@@ -1,5 +1,5 @@
-import type { LayoutContext } from '../../layout/context.ts';
-import type { Component } from '../../model/component.ts';
+import type { Component } from '../model/component.ts';
+import type { LayoutContext } from './context.ts';
 
 /** The context of the game that prints a component: this one, or one that it extends. */
 export function homeOf(component: Component, context: LayoutContext): LayoutContext {

@@ -92,7 +92,7 @@ async function readRowsFile(
     loading.problems.add('missing-file', namedAt, `there is no file ${path} yet`, 'Run `kitpress pull` to fetch it.');
     return undefined;
   }
-if (SPREADSHEET_FILE.test(path)) {
+  if (SPREADSHEET_FILE.test(path)) {
     const { readSpreadsheet } = await import('./spreadsheet/index.ts');
     return (await readSpreadsheet(loading.files, path, namedAt, reading()))?.rows;
   }

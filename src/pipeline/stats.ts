@@ -18,7 +18,7 @@ import {
 } from '../validate/rules/draws.ts';
 import { GameScope } from '../validate/rules/game-scope.ts';
 import { copiesIn, findRecords, type RecordSet, type RuleRow, rowsInPlay } from '../validate/rules/records.ts';
-import { type FieldStats, tallyFields } from '../validate/tally.ts';
+import { type FieldStats, tallyFields, tallyKeywords } from '../validate/tally.ts';
 import type { ProjectOptions } from './kit.ts';
 import { checkComponent, checkPlayers } from './select.ts';
 

@@ -107,7 +107,10 @@ function parseEllipse(typed: string): Omit<GradientSource & { kind: 'radial' }, 
 
 /** As in CSS: `30% 20%`, `top`, `right bottom`. */
 export function parsePosition(typed: string): [x: Length, y: Length] {
-  const words = typed.trim().toLowerCase().split(/[\s,]+/);
+  const words = typed
+    .trim()
+    .toLowerCase()
+    .split(/[\s,]+/);
   if (words.length === 1) words.push('center');
   if (/^(top|bottom)$/.test(words[0] as string) || /^(left|right)$/.test(words[1] as string)) words.reverse();
   const along = (word: string, names: string[]): Length | undefined =>

@@ -72,7 +72,10 @@ interface Named<T> {
 }
 
 /** Undefined for a game with no keywords. */
-export function keywordFinderOf<T extends { name: string }>({ title, components, keywords, lang }: Named<T>, nameOf = ({ name }: T) => name): KeywordFinder | undefined {
+export function keywordFinderOf<T extends { name: string }>(
+  { title, components, keywords, lang }: Named<T>,
+  nameOf = ({ name }: T) => name,
+): KeywordFinder | undefined {
   if (keywords.size === 0) return undefined;
   const names = components.flatMap(({ entries }) => entries.map(nameOf));
   return new KeywordFinder(keywords.values(), [title, ...names], lang);

@@ -1,8 +1,10 @@
 import { namesArt } from '../model/assets.ts';
 import { BUILT_IN_FIELDS } from '../model/entry.ts';
 import { FLAVOR, isProse, PASSAGE } from '../model/field-names.ts';
+import type { Game } from '../model/project.ts';
 import { own, type Value } from '../model/value.ts';
 import { tidyNumber } from '../support/numbers.ts';
+import { keywordsIn } from './lints/keywords.ts';
 import { copiesIn, type RecordSet, type RuleRow } from './rules/records.ts';
 
 export interface Bar {
@@ -56,10 +58,18 @@ export function tallyFields(set: RecordSet, rows: readonly RuleRow[]): FieldStat
 
 /** How many copies have each keyword in their text. Nothing, where none has any. */
 export function tallyKeywords(game: Game, rows: readonly RuleRow[]): FieldStats[] {
-const copiesWith = (test: (keywords: string[]) => boolean) => copiesIn(rows.filter(({ entry }) => test(keywordsIn(entry, game))));
-const bars = [...game.keywords.keys()].map((label) => ({ label, copies: copiesWith((all) => all.includes(label)) }));
-if (bars.every(({ copies }) => copies === 0)) return [];
-return [{ field: 'keywords in text', kind: 'values', bars: bars.sort((a, b) => b.copies - a.copies), absent: copiesWith((all) => all.length === 0) }];
+  const copiesWith = (test: (keywords: string[]) => boolean) =>
+    copiesIn(rows.filter(({ entry }) => test(keywordsIn(entry, game))));
+  const bars = [...game.keywords.keys()].map((label) => ({ label, copies: copiesWith((all) => all.includes(label)) }));
+  if (bars.every(({ copies }) => copies === 0)) return [];
+  return [
+    {
+      field: 'keywords in text',
+      kind: 'values',
+      bars: bars.sort((a, b) => b.copies - a.copies),
+      absent: copiesWith((all) => all.length === 0),
+    },
+  ];
 }
 
 function barsFor(values: Value[], tally: Map<Value, number>): Bar[] {

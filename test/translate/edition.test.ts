@@ -260,14 +260,23 @@ test('the starter game is whole in German', async () => {
 describe('an edition is set in its own language', () => {
   const files = (box, text) => ({
     [GAME]: 'title: Game\nlang: en\nsmart-quotes: true\nkeywords: { Flying: It cannot be blocked. }',
-    [DECK]: JSON.stringify({ template: 't', back: 'none', cards: [{ name: 'Bat', text }], rules: [{ every: 'size(keywordsOf(card)) < 2' }] }),
+    [DECK]: JSON.stringify({
+      template: 't',
+      back: 'none',
+      cards: [{ name: 'Bat', text }],
+      rules: [{ every: 'size(keywordsOf(card)) < 2' }],
+    }),
     'templates/t.yaml': JSON.stringify({ text: '{{text}}', padding: '5mm', ...box }),
   });
   const pageOf = async (root, lang) => (await built(root, { lang, layout: 'single', bleed: '0' })).pages[0];
 
   test('keywords, with their reminders and the forms that the translator lists', async () => {
     const root = project(files({ reminders: 'always' }, 'Gain "Flying".'));
-    await translated(root, { Flying: 'Fliegend', 'It cannot be blocked.': 'Frei.', 'Gain "Flying".': 'Eine "Fliegende".' });
+    await translated(root, {
+      Flying: 'Fliegend',
+      'It cannot be blocked.': 'Frei.',
+      'Gain "Flying".': 'Eine "Fliegende".',
+    });
     expect((await pageOf(root, 'de')).text).toBe('Eine „Fliegende“.');
     edit(root, PO, 'msgid "Flying"', '# also: Fliegende\nmsgid "Flying"');
     expect((await pageOf(root, 'de')).text).toMatch(/Fliegende.*Frei/);

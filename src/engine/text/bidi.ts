@@ -9,7 +9,8 @@ export interface Directions {
   isRightToLeft: boolean;
 }
 
-const isRightToLeft = (lang: string) => /^(Arab|Hebr|Syrc|Thaa|Nkoo|Adlm|Rohg)$/.test(new Intl.Locale(lang).maximize().script ?? '');
+const isRightToLeft = (lang: string) =>
+  /^(Arab|Hebr|Syrc|Thaa|Nkoo|Adlm|Rohg)$/.test(new Intl.Locale(lang).maximize().script ?? '');
 
 /** Undefined for text that runs left to right throughout. It runs the way of `lang`, if that is right to left, else of its first letter. */
 export function directionsOf(text: string, lang?: string): Directions | undefined {

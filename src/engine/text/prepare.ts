@@ -143,8 +143,13 @@ function addLabel(icon: InlineIcon, typed: string, outer: TextStyle, engine: Eng
   );
 }
 
-function shapeParagraph(text: string, runs: StyledRun[], lang: string | undefined, complain: Complain): ShapedParagraph {
- const directions = directionsOf(text, lang);
+function shapeParagraph(
+  text: string,
+  runs: StyledRun[],
+  lang: string | undefined,
+  complain: Complain,
+): ShapedParagraph {
+  const directions = directionsOf(text, lang);
   const pieces: TextPiece[] = [];
   const paragraph: ShapedParagraph = {
     pieces,

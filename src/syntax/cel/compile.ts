@@ -14,8 +14,8 @@ export interface Vocabulary {
   globals: ReadonlyMap<string, ValueShape | undefined>;
   /** What the record may be called, such as `card`. */
   record?: { names: readonly string[]; shape: ValueShape };
-/** For `keywordsOf`, where the game has keywords. `of` gives undefined for what is not a record. */
-keywords?: { shape: ValueShape; of(record: unknown): string[] | undefined };
+  /** For `keywordsOf`, where the game has keywords. `of` gives undefined for what is not a record. */
+  keywords?: { shape: ValueShape; of(record: unknown): string[] | undefined };
 }
 
 const COMPARISONS = ['==', '!=', '<', '<=', '>', '>=', 'in'];
@@ -142,7 +142,7 @@ export class CelCompiler {
       return { run, slot, shape: nodes[1]?.op === 'list' ? first.shape : undefined };
     }
     if (name === 'keywordsOf' && args.length === 1) return this.#keywordsOf(first);
-const builtin = own(FUNCTIONS, name);
+    const builtin = own(FUNCTIONS, name);
     if (!builtin) {
       const known = [...Object.keys(FUNCTIONS), ...MACROS, 'has', 'orValue', 'keywordsOf'];
       throw badExpression(
@@ -167,17 +167,17 @@ const builtin = own(FUNCTIONS, name);
   }
 
   #keywordsOf(record: Term): Term {
-const { keywords } = this.vocabulary;
-if (!keywords) throw badExpression('the game has no keywords', 'List them under `keywords` in the game.');
-const find = ([value]: unknown[]) => {
-const found = keywords.of(value);
-if (found) return found;
-throw badExpression(`${describe(value)} is not a record`, 'Give the whole record, as in keywordsOf(card).');
-};
-return { ...applied([record], find), shape: keywords.shape };
-}
+    const { keywords } = this.vocabulary;
+    if (!keywords) throw badExpression('the game has no keywords', 'List them under `keywords` in the game.');
+    const find = ([value]: unknown[]) => {
+      const found = keywords.of(value);
+      if (found) return found;
+      throw badExpression(`${describe(value)} is not a record`, 'Give the whole record, as in keywordsOf(card).');
+    };
+    return { ...applied([record], find), shape: keywords.shape };
+  }
 
-#operator(op: keyof typeof OPERATORS, leftNode: ASTNode, rightNode: ASTNode, variables: readonly Variable[]): Term {
+  #operator(op: keyof typeof OPERATORS, leftNode: ASTNode, rightNode: ASTNode, variables: readonly Variable[]): Term {
     if (op === '[]' && rightNode.op === 'value' && typeof rightNode.args === 'string') {
       return this.#member(leftNode, rightNode.args, variables);
     }

@@ -3,6 +3,7 @@ import { namesArt } from '../../model/assets.ts';
 import type { Problems } from '../../model/diagnostic.ts';
 import { type Entry, originOfField } from '../../model/entry.ts';
 import type { Game } from '../../model/project.ts';
+import { ownComponents } from '../../model/project.ts';
 import { own, type Value } from '../../model/value.ts';
 import { isSwapped, quote } from '../../model/wording.ts';
 import { memoized } from '../../support/memoized.ts';
@@ -18,11 +19,13 @@ const VOWEL = /[aeiou]/;
 
 /** A rule may ask of each card once for every other. */
 const readerOf = memoized((game: Game) => {
-const finder = keywordFinderOf(game);
-return memoized((entry: Entry) => {
-const parts = finder ? passagesOf(entry, game).flatMap(({ text, inCapitals }) => finder.split(text, inCapitals)) : [];
-return [...new Set(parts.flatMap(({ keyword }) => keyword?.name ?? []))];
-});
+  const finder = keywordFinderOf(game);
+  return memoized((entry: Entry) => {
+    const parts = finder
+      ? passagesOf(entry, game).flatMap(({ text, inCapitals }) => finder.split(text, inCapitals))
+      : [];
+    return [...new Set(parts.flatMap(({ keyword }) => keyword?.name ?? []))];
+  });
 });
 
 /** The keywords in a record's text, by name, each once and in order. Its name and notes do not count. */

@@ -2,9 +2,11 @@ import { BOARD_PARTS, isBoard } from '../../model/board.ts';
 import { meaningOf } from '../../model/field-type.ts';
 import type { Game } from '../../model/project.ts';
 import { composed } from '../../model/wording.ts';
+import type { Vocabulary } from '../../syntax/cel/compile.ts';
 import { type Meter, meterOf } from '../../syntax/cel/meter.ts';
 import { ValueShape } from '../../syntax/cel/shape.ts';
 import type { Expression } from '../../syntax/expression.ts';
+import { keywordsIn } from '../lints/keywords.ts';
 import { findPartRecords, findRecords, type RecordSet, type RuleRow, rowsInPlay } from './records.ts';
 
 type Globals = Record<string, unknown>;
@@ -38,20 +40,20 @@ export class GameScope {
     const { compileExpression } = await import('../../syntax/expression.ts');
     const record = set && { names: [...new Set([set.noun, 'record'])], shape: set.shape };
     const globals = (this.#shapes ??= this.#findShapes());
-return compileExpression(source, { globals, record, keywords: this.#keywords(set) }, this.meter);
- }
+    return compileExpression(source, { globals, record, keywords: this.#keywords(set) }, this.meter);
+  }
 
-#keywords(set?: RecordSet): Vocabulary['keywords'] {
-const allowed = [...this.game.keywords.keys()].map(composed);
-if (allowed.length === 0) return undefined;
-let rows: Map<unknown, RuleRow> | undefined;
-const of = (record: unknown) => {
-rows ??= new Map(set?.rows.map((row) => [row.values, row]));
-const row = rows.get(record) ?? this.rowOf(record);
-return row && keywordsIn(row.entry, this.game).map(composed);
-};
-return { of, shape: new ValueShape('a keyword', () => [allowed], { allowed }) };
-}
+  #keywords(set?: RecordSet): Vocabulary['keywords'] {
+    const allowed = [...this.game.keywords.keys()].map(composed);
+    if (allowed.length === 0) return undefined;
+    let rows: Map<unknown, RuleRow> | undefined;
+    const of = (record: unknown) => {
+      rows ??= new Map(set?.rows.map((row) => [row.values, row]));
+      const row = rows.get(record) ?? this.rowOf(record);
+      return row && keywordsIn(row.entry, this.game).map(composed);
+    };
+    return { of, shape: new ValueShape('a keyword', () => [allowed], { allowed }) };
+  }
 
   globals(players = this.game.players?.max): Globals {
     const known = this.#globals.get(players);
