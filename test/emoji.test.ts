@@ -30,7 +30,7 @@ test('each is a vector, and is found by search', async () => {
 });
 
 test('a character that a font has stays a letter, unless U+FE0F follows it', async () => {
-  const pdf = await printed(SHOW, [{ text: '♥ ♠ ★ → © ⚡ ★\ufe0f ♥\ufe0e' }, { text: '♥\ufe0f' }]);
+  const pdf = await printed(SHOW, [{ text: '♥ ♠ ★ → © ⚡\ufe0e ★\ufe0f ♥\ufe0e' }, { text: '♥\ufe0f' }]);
   expect(await colouredPixels(pdf, 0)).toBe(0);
   expect(await colouredPixels(pdf, 1)).toBeGreaterThan(100);
 });

@@ -89,6 +89,12 @@ describe('styles and labels', () => {
     expect(letters(await show(text, { 'text-transform': 'uppercase' }))).toBe('BURN2XNOW,FLYING');
   });
 
+  test('survive upper, which follows the language', async () => {
+    const box = { text: '{{upper text}}', reminders: 'always' };
+    const pdf = await show('{fire iki {big b} {mana 0}{coin}} Haste {deck/ace}', box, { lang: 'tr' });
+    expect(letters(pdf)).toBe('İKİBHASTE(Itactsatonce.)Ace');
+  });
+
   test('a larger style shrinks with its text, and makes only its own line taller', async () => {
     const [a, b, c, d] = (await show('a\n{big b}\nc\nd')).pages[0].runs;
     expect([b.size, c.size]).toEqual([18, 9]);
@@ -152,7 +158,7 @@ describe('reminders', () => {
 
   test('those that fit stay, at full size, and the room of the others is given back', async () => {
     const column = (height) => ({
-      column: [{ height, column: [{ ...SHOW, reminders: 'fit', 'min-font-size': '6pt' }, { text: 'End' }] }],
+      column: [{ height, column: [{ ...SHOW, reminders: 'fit' }, { text: 'End' }] }],
     });
     const cards = [{ text: 'Haste\nFirst Strike mmmmmmmmmmmmmmmmm' }];
     const [roomy, tight] = await Promise.all(['40mm', '13mm'].map((height) => printed(column(height), cards, game())));

@@ -63,7 +63,7 @@ function lightenLayer(layers: readonly Layer[], index: number): Mark[] {
   if (mark.kind === 'shape' && role === 'kept' && (!isPale(mark.fill) || isCovered(layers, index))) return [mark];
   const kept = keptFillUnder(layers, index);
   // An outline or shadow is what parts it from a ground that is still there.
-  if (kept && hasEffect(mark)) return [mark];
+  if (hasEffect(mark) && (kept || isLabel(layers, index))) return [mark];
   if (kept) return [onKeptFill(mark, kept, groundAt(layers, index, middleOf(layer), SAMPLER))];
   if (mark.kind === 'shape' && (role === 'rule' || role === 'solid')) return [asLine(mark)];
 
@@ -129,6 +129,12 @@ function isVeil(layers: readonly Layer[], index: number): boolean {
     colorsOf(veil.mark).some((color) => alpha(color) < 1) &&
     layers.some((layer, at) => at < index && isContent(layer) && extentsMeet(layer, veil))
   );
+}
+
+/** An icon's label may have its middle over a hole in the icon. */
+function isLabel(layers: readonly Layer[], index: number): boolean {
+  const [under, { x, y }] = [layers[index - 1], middleOf(layers[index] as Layer)];
+  return under?.mark.kind === 'group' && under.mark.name !== undefined && extentHolds(under, x, y);
 }
 
 function isEchoed(layers: readonly Layer[], index: number): boolean {

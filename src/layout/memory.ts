@@ -1,5 +1,6 @@
 import type { ArtStore } from '../engine/art/store.ts';
 import type { Drawn } from '../engine/draw-face.ts';
+import type { Lexicon } from '../engine/text/lexicon.ts';
 import type { Component } from '../model/component.ts';
 import { copiesOf } from '../model/component.ts';
 import type { Entry } from '../model/entry.ts';
@@ -25,6 +26,7 @@ interface Surroundings {
   project: Project;
   settings: PaperSettings;
   art: ArtStore;
+  lexicon: Lexicon;
 }
 
 /** `variant` is whatever else this drawing of the side depends on. */
@@ -75,7 +77,7 @@ function targetsOf(entries: Entry[]): Entry[] {
   return [...new Set(entries.flatMap(({ references = {} }) => Object.values(references).flat()))];
 }
 
-function surroundingsOf({ game, project, settings }: Surroundings): string {
+function surroundingsOf({ game, project, settings, lexicon }: Surroundings): string {
   const components = game.components.map((component) => [
     component.id,
     component.size,
@@ -88,5 +90,5 @@ function surroundingsOf({ game, project, settings }: Surroundings): string {
     id,
     fields,
   ]);
-  return JSON.stringify([game.data, far, components, templates, settings]);
+  return JSON.stringify([game.data, lexicon.finder?.names, far, components, templates, settings]);
 }

@@ -47,7 +47,7 @@ export class RecordView {
       );
     this.tables = mapTables();
     this.#maskedTables = mapTables(mask);
-    this.gameValues = { ...data, tables: this.tables, id, title, name: title, seats };
+    this.gameValues = { ...data, tables: this.tables, id, title, name: title, lang: game.lang ?? 'en', seats };
   }
 
   isHidden(field: string): boolean {

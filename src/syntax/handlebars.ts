@@ -131,7 +131,7 @@ class HandlebarsCompiler {
     return (context) =>
       helper(
         terms.map((term) => term(context)),
-        context.run.scope.palette,
+        context.run.scope,
       );
   }
 

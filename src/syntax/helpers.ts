@@ -1,8 +1,9 @@
-import { contrasting, mix, type Palette, parseColor, WHITE } from '../model/color.ts';
+import { contrasting, mix, parseColor, WHITE } from '../model/color.ts';
 import { Fault } from '../model/diagnostic.ts';
 import { asNumber, isFields, own, printed } from '../model/value.ts';
 import { composed, quote, slug, spellingIn } from '../model/wording.ts';
 import { roundNumber } from '../support/numbers.ts';
+import type { Scope } from './scope.ts';
 
 /** Absent, empty and `false` are false; 0 is true. */
 export function isTrue(value: unknown): boolean {
@@ -52,11 +53,11 @@ function lookup(table: unknown, key: unknown): unknown {
 }
 
 /** How many values it takes, and what it makes of them. */
-export type Helper = [least: number, most: number, run: (values: unknown[], palette: Palette) => unknown];
+export type Helper = [least: number, most: number, run: (values: unknown[], scope: Scope) => unknown];
 
 export const HELPERS: Record<string, Helper> = {
-  upper: [1, 1, ([value]) => changeCase(value, (text) => text.toUpperCase())],
-  lower: [1, 1, ([value]) => changeCase(value, (text) => text.toLowerCase())],
+  upper: [1, 1, ([value], scope) => changeCase(value, (text) => text.toLocaleUpperCase(langOf(scope)))],
+  lower: [1, 1, ([value], scope) => changeCase(value, (text) => text.toLocaleLowerCase(langOf(scope)))],
   slug: [1, 1, ([value]) => slug(printed(value))],
   join: [1, 2, ([list, separator = ', ']) => listed(list).map(printed).join(printed(separator))],
   concat: [1, Infinity, (values) => values.map(printed).join('')],
@@ -80,9 +81,9 @@ export const HELPERS: Record<string, Helper> = {
   divide: [2, Infinity, arithmetic(divide)],
   round: [1, 2, ([value, digits]) => rounded(number(value), number(digits))],
   pad: [2, 2, ([value, digits]) => padded(printed(value), number(digits))],
-  lighten: [2, 2, ([color, share], palette) => mix(parseColor(printed(color), palette), WHITE, number(share))],
-  darken: [2, 2, ([color, share], palette) => mix(parseColor(printed(color), palette), '#000000', number(share))],
-  contrast: [1, 1, ([color], palette) => contrasting(parseColor(printed(color), palette))],
+  lighten: [2, 2, ([color, share], { palette }) => mix(parseColor(printed(color), palette), WHITE, number(share))],
+  darken: [2, 2, ([color, share], { palette }) => mix(parseColor(printed(color), palette), '#000000', number(share))],
+  contrast: [1, 1, ([color], { palette }) => contrasting(parseColor(printed(color), palette))],
 };
 
 function rounded(value: number, digits: number): string {
@@ -103,7 +104,11 @@ function padded(text: string, digits: number): string {
   return text.replace(/\d+/, (whole) => whole.padStart(digits, '0'));
 }
 
-/** Leaves the names of icons and references alone. */
+const langOf = ({ data }: Scope) => (data.game as { lang?: string } | undefined)?.lang ?? 'en';
+
+/** Leaves the names of icons, styles and references alone. */
 function changeCase(value: unknown, change: (text: string) => string): string {
-  return printed(value).replace(/\{[^{}]*\}|[^{]+/g, (part) => (part[0] === '{' ? part : change(part)));
+  return printed(value).replace(/\{[^{}\s]*\/[^{}]*\}|\{\s*[^{}\s]*|[^{]+/g, (part) =>
+    part[0] === '{' ? part : change(part),
+  );
 }

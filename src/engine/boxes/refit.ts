@@ -20,7 +20,7 @@ export function drawUntilSettled(root: Node, canvas: Canvas, marks: Mark[], draw
   const { faults, refit } = canvas;
   const before = [marks.length, faults.length] as const;
   draw();
-  if (refit.holders.size === 0) return;
+  if (refit.holders.size === 0 && faults.length === before[1]) return;
 
   const redraw = () => {
     [marks.length, faults.length] = before;
@@ -31,7 +31,15 @@ export function drawUntilSettled(root: Node, canvas: Canvas, marks: Mark[], draw
     for (let round = 0; refit.hasGrown && round < MOST_ROUNDS; round++) redraw();
     return !faults.slice(before[1]).some(isOverflow);
   };
-  if (!settle()) {
+  // A reminder that is there only if it fits gives way before anything shrinks.
+  for (const text of textsIn(root).reverse()) {
+    while (text.dropReminder && !settle()) {
+      text.dropReminder();
+      text.askedHeight = undefined;
+      redraw();
+    }
+  }
+  if (!settle() && refit.holders.size > 0) {
     const sizes = new Map([...refit.holders].flatMap(textsIn).map((text) => [text, largestSize(text)]));
     const shrunkBy = (steps: number) => {
       for (const text of textsIn(root)) text.askedHeight = undefined;
