@@ -11,12 +11,12 @@ import { colorsOf } from '../scene/colors.ts';
 import type { Rgba } from '../scene/sample.ts';
 import { colorGap, colorOf, rgbaOf } from '../scene/sample.ts';
 import { memoized } from '../support/memoized.ts';
-import { ART, FAINT, isLesser, isPaper, onPaper, prominenceOf, toned } from './tones.ts';
+import { ART, FAINT, isFaint, isLesser, isPaper, onPaper, paleTone, prominenceOf, toned } from './tones.ts';
 
 /** As a share of an icon's size. */
 const OUTLINE = 0.035;
 const PLATE = 0.06;
-const PLATE_LIGHTNESS = 0.68;
+const PLATE_GREY = '#d2d2d2';
 const MUTED_INK = mix(INK, WHITE, 0.25);
 
 const EMOJI = /\p{Extended_Pictographic}/u;
@@ -28,12 +28,15 @@ const hasPixels = memoized((marks: readonly Mark[]): boolean =>
   marks.some((mark) => (mark.kind === 'group' ? hasPixels(mark.marks) : mark.kind === 'image' && !mark.picture.color)),
 );
 
+/** Why a light icon must stay light, and a dark one dark: its Face has a `rival` to it, or another Face may have. */
+type KeptTone = 'rival' | 'alone';
+
 /** An icon, for paper in place of `ground`. */
-export function lightenIcon(icon: Group, ground: Rgba): Mark[] {
+export function lightenIcon(icon: Group, ground: Rgba, tone?: KeptTone): Mark[] {
   if (hasPixels(icon.marks)) return isPaper(ground) ? [icon] : [plateFor(icon, ground), icon];
   const known = recolored(icon.marks);
-  const key = `${colorOf(ground)} ${ground === ART} ${icon.name === undefined}`;
-  const marks = known.get(key) ?? recolor(icon, ground);
+  const key = `${colorOf(ground)} ${ground === ART} ${icon.name === undefined} ${tone}`;
+  const marks = known.get(key) ?? recolor(icon, ground, tone);
   known.set(key, marks);
   return [{ ...icon, marks }];
 }
@@ -42,20 +45,21 @@ export function lightenIcon(icon: Group, ground: Rgba): Mark[] {
 function plateFor(icon: Group, ground: Rgba): Shape {
   const bounds = markBounds(icon) as Rect;
   const side = Math.min(bounds.width, bounds.height);
-  const light = lightness(colorOf(ground));
-  const [toward, share] =
-    light < PLATE_LIGHTNESS
-      ? [WHITE, (PLATE_LIGHTNESS - light) / (1 - light)]
-      : ['#000000', 1 - PLATE_LIGHTNESS / light];
-  const fill = mix(colorOf(ground), toward, share);
+  const fill = mix(PLATE_GREY, colorOf(ground), 0.1);
   return { kind: 'shape', role: 'solid', path: rectPath(inset(bounds, -PLATE * side), side / 4), fill };
 }
 
 /** One colour is toned as a pip is. Several are a drawing, which stays as it is, with a line round what is pale. */
-function recolor(icon: Group, ground: Rgba): readonly Mark[] {
+function recolor(icon: Group, ground: Rgba, tone?: KeptTone): readonly Mark[] {
   const colors = colorsOf(icon);
   if (new Set(colors.map(opaque)).size === 1 && !EMOJI.test(icon.name ?? '')) {
     const [color] = colors as [Color];
+    if (tone && !isFaint(opaque(color), ground)) {
+      const isLight = lightness(color) > (ground === ART ? 0.5 : Math.max(0.5, lightness(colorOf(ground))));
+      return isLight
+        ? outlined(icon, paleTone(color, tone === 'rival', 0.7))
+        : icon.marks.map((mark) => tinted(mark, onPaper(color)));
+    }
     // Icons in text stand for values, so there a white one and a black one must not come out alike.
     const isLess =
       prominenceOf(opaque(color), ground) < 0.35 ||
@@ -79,6 +83,19 @@ function recolor(icon: Group, ground: Rgba): readonly Mark[] {
       ? { ...mark, stroke: MUTED_INK, strokeWidth: OUTLINE * Math.max(width, height), join: 'round' }
       : mark;
   });
+}
+
+/** The line goes under the fill, so that thin parts stay light. A stencil has no path to draw one along, and is grey. */
+function outlined(icon: Group, fill: Color): Mark[] {
+  const { width, height } = markBounds({ kind: 'group', marks: icon.marks }) as Rect;
+  const rim = 2 * OUTLINE * Math.max(width, height);
+  const lines = icon.marks.flatMap((mark): Mark[] => {
+    if (mark.kind !== 'shape') return [];
+    const stroke = fade(INK, Math.max(...colorsOf(mark).map(alpha)));
+    const strokeWidth = rim + (mark.stroke ? (mark.strokeWidth ?? 1) : 0);
+    return [{ ...mark, fill: undefined, stroke, strokeWidth, join: 'round' }];
+  });
+  return [...lines, ...icon.marks.map((mark) => tinted(mark, lines.length > 0 ? fill : FAINT))];
 }
 
 /** A mark all in one colour. Each part keeps its opacity. */

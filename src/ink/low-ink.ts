@@ -1,7 +1,7 @@
 import type { Extent } from '../geometry/region.ts';
 import { extentHolds, extentsMeet } from '../geometry/region.ts';
 import type { Color } from '../model/color.ts';
-import { alpha, contrasting, fade, INK, lightness, opaque, WHITE } from '../model/color.ts';
+import { alpha, contrasting, fade, INK, lightness, mix, opaque, WHITE } from '../model/color.ts';
 import { hasEffect, textStrokeOf } from '../model/effects.ts';
 import type { Face, Group, Mark, Shape, TextRun } from '../model/face.ts';
 import { FAINTEST } from '../model/face.ts';
@@ -11,12 +11,13 @@ import { isOpaque, meanColor } from '../model/paint.ts';
 import type { Ink } from '../model/print.ts';
 import { colorsOf } from '../scene/colors.ts';
 import type { Layer } from '../scene/layers.ts';
-import { isEcho, layersOf, middleOf, WATERMARK_SIZE, withLayersReplaced } from '../scene/layers.ts';
+import { grownExtent, isEcho, layersOf, middleOf, WATERMARK_SIZE, withLayersReplaced } from '../scene/layers.ts';
 import type { Rgba, Sampler } from '../scene/sample.ts';
 import { CLEAR, colorGap, colorOf, contrastOf, groundAt, over, PAPER, rgbaOf, sampleLayer } from '../scene/sample.ts';
 import { memoized } from '../support/memoized.ts';
 import { lightenIcon, tinted } from './icons.ts';
-import { ART, FAINT, isPaper, onPaper, toned } from './tones.ts';
+import { ART, chromaOf, FAINT, isDark, isFaint, isGrey, isPaper, onPaper, paleTone, toned } from './tones.ts';
+import { type Twins, twinsOf } from './twins.ts';
 
 const HAIRLINE = 0.6;
 const THICKEST_BORDER = 1.2;
@@ -68,11 +69,30 @@ function lightenLayer(layers: readonly Layer[], index: number): Mark[] {
   if (mark.kind === 'shape' && (role === 'rule' || role === 'solid')) return [asLine(mark)];
 
   const ground = groundOf(layers, index);
-  if (mark.kind === 'shape') return [asPip(mark, layer, ground)];
+  const twins = () => twinsOf(layers, index, (at) => groundOf(layers, at));
+  if (mark.kind === 'shape') return [asCutOut(layers, index) ?? asPip(mark, layer, ground, twins)];
   // Darkened, the copies that fake an outline would run together.
   if (isEchoed(layers, index)) return [];
   if (hasEffect(mark)) return withoutEffects(mark);
-  return mark.kind === 'text' ? [{ ...mark, color: textColor(mark, ground) }] : lightenIcon(mark, ground);
+  if (mark.kind === 'text') return [{ ...mark, color: textColor(mark, ground) }];
+  if (isPaper(ground) || !colorsOf(mark).every(isGrey)) return lightenIcon(mark, ground);
+  if (twins().areRivals) return lightenIcon(mark, ground, 'rival');
+  const isAlone = ground !== ART && !isDark(ground) && !isBadge(layers, index, ground);
+  return lightenIcon(mark, ground, isAlone ? 'alone' : undefined);
+}
+
+/** Whether an icon box sits snugly on a coloured plate. There white is only the colour that shows best. */
+function isBadge(layers: readonly Layer[], index: number, ground: Rgba): boolean {
+  const icon = layers[index] as Layer;
+  if ((icon.mark as Group).name !== undefined || chromaOf(ground) < 30 || contrasting(colorOf(ground)) !== WHITE)
+    return false;
+  const { x, y } = middleOf(icon);
+  const plate = layers.findLast(
+    (layer, at) => at < index && layer.mark.kind === 'shape' && layer.mark.fill && extentHolds(layer, x, y),
+  );
+  if (!plate || (plate.mark as Shape).role === 'tint') return false;
+  const side = Math.min(plate.right - plate.left, plate.bottom - plate.top);
+  return side <= 2.5 * Math.max(icon.right - icon.left, icon.bottom - icon.top);
 }
 
 /** On paper, dark letters need no outline or shadow to stand out. Hollow ones are nothing without their outline. */
@@ -113,12 +133,40 @@ function isCovered(layers: readonly Layer[], index: number): boolean {
   const isTrim = (shape: Shape) =>
     shape.role === 'tint' ? shape.cast || shape.evenOdd : shape.role === 'rule' && blame && shape.blame === blame;
   return layers.some((layer, at) => {
+    if (at <= index) return false;
     const { x, y } = middleOf(layer);
     const { mark } = layer;
     return (
-      at > index && (mark.kind !== 'shape' || (mark.fill !== undefined && !isTrim(mark))) && extentHolds(under, x, y)
+      (mark.kind !== 'shape' || (mark.fill !== undefined && !isTrim(mark))) &&
+      extentHolds(under, x, y) &&
+      hostOf(layers, at) !== index
     );
   });
+}
+
+/** The pip that a layer takes a bite out of, by having the colour of that pip's ground. */
+function hostOf(layers: readonly Layer[], index: number): number | undefined {
+  const bite = layers[index] as Layer;
+  const isPip = (mark: Mark): mark is Shape => mark.kind === 'shape' && mark.role === 'pip';
+  const { mark } = bite;
+  if (!isPip(mark) || mark.stroke || typeof mark.fill !== 'string' || alpha(mark.fill) < 1) return undefined;
+  const inner = grownExtent(bite, -0.1);
+  const host = layers.findLastIndex(
+    (layer, at) => at < index && isPip(layer.mark) && layer.mark.fill !== mark.fill && extentsMeet(layer, inner),
+  );
+  return host >= 0 && colorGap(rgbaOf(mark.fill), groundOf(layers, host)) < 8 ? host : undefined;
+}
+
+/** Like the ground that it stands for, it becomes paper. It has an outline where its host is too light to show it. */
+function asCutOut(layers: readonly Layer[], index: number): Shape | undefined {
+  const host = hostOf(layers, index);
+  if (host === undefined) return undefined;
+  const shape = (layers[index] as Layer).mark as Shape;
+  // White on a panel is as likely a pip, and is counted as one.
+  if (isPaper(groundOf(layers, host)) && isCovered(layers, host)) return undefined;
+  const [under] = lightenLayer(layers, host) as Shape[];
+  const isPlain = under?.fill !== undefined && lightness(meanColor(under.fill)) <= 0.75;
+  return { ...shape, fill: WHITE, ...(!isPlain && thinOutline(shape, under?.stroke ?? FAINT)) };
 }
 
 /** Whether a see-through fill lies over words or an icon, which a solid one would hide. */
@@ -185,11 +233,22 @@ function asLine(shape: Shape): Shape {
   return { ...shape, ...(stroke && thinOutline(shape, stroke)), fill: fill && visible(meanColor(fill)) };
 }
 
-function asPip(shape: Shape, { left, top, right, bottom }: Extent, ground: Rgba): Shape {
+function asPip(shape: Shape, { left, top, right, bottom }: Extent, ground: Rgba, twins: () => Twins): Shape {
   const color = meanColor(shape.fill ?? WHITE);
   const strength =
     shape.role === 'kept' ? 1 : Math.max(LIGHTEST_PIP, Math.min(1, FULL_PIP / ((right - left) * (bottom - top))));
-  const fill = toned(color, ground, strength);
+  let fill = toned(color, ground, strength);
+  if (ground !== ART && !isPaper(ground) && isGrey(color)) {
+    const { areRivals, areCounted } = twins();
+    const base = lightness(colorOf(ground));
+    // Where white and black both show, each keeps its side of the other.
+    if (areRivals || (base <= 0.6 && !isDark(ground))) {
+      const seen = colorOf(over(rgbaOf(color), ground));
+      if (isFaint(color, ground)) fill = mix(WHITE, INK, Math.max(0.03, 0.1 * strength));
+      else if (lightness(seen) < base) fill = mix(WHITE, seen, strength);
+      else return { ...shape, fill: paleTone(seen, areRivals && !areCounted, strength), ...thinOutline(shape, INK) };
+    }
+  }
   const needsOutline = shape.stroke !== undefined || lightness(fill) > 0.75;
   return { ...shape, fill, ...(needsOutline && thinOutline(shape, toned(color, ground))) };
 }

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
-import { printed, templated } from '../support/cards.ts';
+import { isDark, printed, templated, WHITE } from '../support/cards.ts';
 import { project } from '../support/project.ts';
 import { expectReference, inBothInks } from '../support/references.ts';
 
@@ -90,4 +90,66 @@ test('pips, icons and text on a kept fill read as they do in colour', async () =
   };
   const root = project(templated(template, [{ ground: 'navy' }, { ground: 'wheat' }], ICONS));
   await expectReference('effects/low-ink', await inBothInks(root, {}, { perMm: 4 }));
+});
+
+const LOW = { ink: 'low' };
+const GROUNDS = ['#4a7a96', 'gray', 'crimson', 'teal', 'navy', 'wheat'].map((ground) => ({ ground }));
+const at10mm = (left, look) => ({ left: `${left}mm`, top: '5mm', width: '10mm', height: '10mm', ...look });
+const block = (color) => ({ icon: '../art/block.svg', color });
+const filled = (background) => ({ background });
+const BLOCK = { 'art/block.svg': svg('<path d="M1 1h8v8H1z"/>') };
+
+test.each([
+  ['pips', filled],
+  ['icons', block],
+])('white %s stay white, with an outline, beside black ones', async (_, look) => {
+  const stack = [at10mm(5, look('white')), at10mm(25, look('black'))];
+  const pdf = await printed({ background: '{{ground}}', stack }, GROUNDS, BLOCK, LOW);
+  for (const index of GROUNDS.keys()) {
+    const { at } = await pdf.pixels(index, 12);
+    const rim = Array.from({ length: 20 }, (_, step) => at(4.5 + step / 10, 10));
+    expect([index, at(10, 10), isDark(at(30, 10)), rim.some(isDark)]).toEqual([index, WHITE, true, true]);
+  }
+});
+
+test.each([
+  ['pip', filled],
+  ['icon', block],
+])('a white %s on one card is lighter than a black one on another, and not empty', async (_, look) => {
+  const cards = ['#4a7a96', 'gray', 'crimson'].flatMap((ground) => ['white', 'black'].map((ink) => ({ ground, ink })));
+  const pdf = await printed({ background: '{{ground}}', stack: [at10mm(5, look('{{ink}}'))] }, cards, BLOCK, LOW);
+  for (const [index, { ink }] of cards.entries()) {
+    const [red] = (await pdf.pixels(index, 2)).at(10, 10);
+    expect(ink === 'white' ? red > 170 && red < 225 : red < 60, `${index}: ${red}`).toBe(true);
+  }
+});
+
+test.each([8, 9, 11])("a disc in the ground's colour at %imm still cuts a crescent", async (left) => {
+  const cards = ['#4a7a96', 'white', 'gold'].map((ground) => ({ ground }));
+  const stack = [at10mm(5, filled('navy')), at10mm(left, filled('{{ground}}'))].map((box) => ({
+    ...box,
+    shape: 'circle',
+  }));
+  const pdf = await printed({ background: '{{ground}}', stack }, cards, {}, LOW);
+  for (const index of cards.keys()) {
+    const { at } = await pdf.pixels(index, 4);
+    expect([at(6.5, 10)[0] < 130, at(13, 10), at(left + 9, 10)]).toEqual([true, WHITE, WHITE]);
+  }
+});
+
+test("the patch behind a bitmap icon is pale, whatever its ground's colour", async () => {
+  const cards = ['#9cf', 'red', 'navy', 'yellow'].map((ground) => ({ ground }));
+  const template = { background: '{{ground}}', stack: [at10mm(5, { icon: 'w' })] };
+  const pdf = await printed(template, cards, ICONS, LOW);
+  for (const index of cards.keys()) {
+    const patch = (await pdf.pixels(index, 4)).at(5.8, 5.8);
+    expect(Math.min(...patch)).toBeGreaterThan(180);
+    expect(Math.min(...patch)).toBeLessThan(215);
+  }
+});
+
+test('a white emblem on a coloured badge prints dark', async () => {
+  const badge = at10mm(5, { ...block('white'), background: 'crimson', padding: '1mm' });
+  const { at } = await (await printed({ stack: [badge] }, undefined, BLOCK, LOW)).pixels(0);
+  expect(isDark(at(10, 10))).toBe(true);
 });
