@@ -20,6 +20,9 @@ import { colorAlong, type Gradient, isOpaque } from './paint.ts';
 
 /** How far into a neighbour a printer's drift may carry a cut. Less is looked at on a small piece. */
 const DRIFT = 2.5 * MM;
+/** A thinner border is a line to cut along. And what runs less far than this past the cut does not bleed. */
+const SLIGHT = MM;
+const TOUCHING = 0.1;
 /** A picture or words, which are not taken to look like anything else. */
 const UNKNOWN = '?';
 
@@ -28,11 +31,13 @@ interface EdgeStrip {
   rect: Rect;
   /** What shows in it, from the bottom up. */
   layers: string[];
+  /** The paints that run on into the bleed. Undefined for a shaped Face, whose cut is elsewhere. */
+  bleeding?: Set<string>;
 }
 
 /**
  * What a Face looks like along its cuts. Two with one key may share a cut, since drift then shows nothing new.
- * Undefined where opposite sides differ, so that it cannot share one even with a copy of itself.
+ * Undefined where opposite sides differ, or its edge and its bleed do, so that it cannot share one even with a copy of itself.
  */
 export const edgeOf = memoized((face: Face): string | undefined => {
   const { width, height } = face;
@@ -40,7 +45,8 @@ export const edgeOf = memoized((face: Face): string | undefined => {
   const middle = inset(rectOf(face), depth);
   const outer = face.marks.filter((mark) => !contains(middle, markBounds(mark) ?? middle));
   const along = (length: number, matrix: Matrix) => {
-    const strip = { rect: rectOf({ width: depth, height: length }), layers: [WHITE] };
+    const bleeding = face.outline?.length ? undefined : new Set([WHITE]);
+    const strip = { rect: rectOf({ width: depth, height: length }), layers: [WHITE], bleeding };
     paintStrip(outer, strip, (path) => transformPath(path, matrix), '');
     return strip.layers.includes(UNKNOWN) ? undefined : strip.layers.join();
   };
@@ -77,15 +83,24 @@ function paintShape(shape: Shape, strip: EdgeStrip, place: (path: Path) => Path,
     if (covers) strip.layers = [look];
     else strip.layers.push(`${look} ${veil} ${traceOf(path, inset(strip.rect, -reach))}`);
   };
+  // What stops at the cut would go on in a neighbour, but not round the outside of a block, which drift would then mark.
+  const meetCut = (look: string, from: number) => {
+    if (from <= -SLIGHT) {
+      if (isPlain && !shape.evenOdd && contains(bounds, strip.rect) && isOpaque(fill ?? look)) strip.bleeding?.clear();
+      strip.bleeding?.add(look);
+    } else if (from < TOUCHING && strip.bleeding?.has(look) === false) strip.layers.push(UNKNOWN);
+  };
   if (shape.cast) add(`${fill} ${shape.cast.blur}`, false, spreadOf(shape.cast.blur));
   else if (fill && overlaps(bounds, strip.rect)) {
     const look = typeof fill === 'string' ? fill : gradientAlong(fill, strip.rect.height, place);
     add(look, isPlain && isOpaque(fill) && contains(bounds, strip.rect), 0);
+    meetCut(look, bounds.x);
   }
   if (!stroke) return;
   const nearSide = { ...inset(bounds, -strokeWidth / 2), width: strokeWidth };
   const covers = isPlain && !dash && isOpaque(stroke) && contains(nearSide, strip.rect);
   add(covers ? stroke : `${stroke} ${strokeWidth} ${dash}`, covers, strokeWidth / 2);
+  if (strokeWidth >= SLIGHT && overlaps(nearSide, strip.rect)) meetCut(stroke, nearSide.x);
 }
 
 function isRectangle(path: Path): boolean {

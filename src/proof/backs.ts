@@ -1,4 +1,5 @@
 import { stackOf } from '../model/component.ts';
+import { type MixedDeal, mixedDealsOf } from '../model/deals.ts';
 import type { Problems } from '../model/diagnostic.ts';
 import type { Entry } from '../model/entry.ts';
 import type { Face, Mark } from '../model/face.ts';
@@ -6,6 +7,7 @@ import { printHash } from '../model/face-hash.ts';
 import type { Item } from '../model/item.ts';
 import { withCopy } from '../model/item.ts';
 import { within } from '../model/origin.ts';
+import { formatSize } from '../model/size.ts';
 import { textOf } from '../model/text-run.ts';
 import { quote } from '../model/wording.ts';
 import { groupBy } from '../support/group-by.ts';
@@ -14,6 +16,7 @@ type BackedCard = Item & { entry: Entry; back: Face };
 
 /** A deck that is dealt must not tell its cards apart from behind. A pile has a stricter check of its own. */
 export function checkDealtBacks(items: readonly Item[], problems: Problems): void {
+  checkMixedDeals(items, problems);
   const dealt = items.filter((item): item is BackedCard => {
     const { component, entry, back } = item;
     if (component.kind !== 'deck' || !component.dealtBy || component.pile !== undefined) return false;
@@ -31,6 +34,39 @@ export function checkDealtBacks(items: readonly Item[], problems: Problems): voi
       `setup deals from ${component.id}, but the back of ${quote(withCopy(other.name, other.copy))} differs from that of ${quote(withCopy(first.name, first.copy))}`,
       "Keep the card's fields off its back. If players are meant to tell the backs apart, add `allow: marked-back` to the deck.",
       { component },
+    );
+  }
+}
+
+/** Nor may decks that one step deals from together. */
+function checkMixedDeals(items: readonly Item[], problems: Problems): void {
+  const deals = new Map<MixedDeal, Item[]>();
+  for (const item of items) {
+    const { component, entry } = item;
+    if (component.kind !== 'deck' || !component.dealtBy || !entry || component.back === 'same') continue;
+    for (const deal of mixedDealsOf(entry)) {
+      if (!deals.has(deal)) deals.set(deal, []);
+      if (!problems.isAllowed('marked-back', { component, entry })) deals.get(deal)?.push(item);
+    }
+  }
+  for (const [{ origin }, cards] of deals) {
+    const decks = [...groupBy(cards, ({ component }) => component)].flatMap(([component, own]) => {
+      const backs = new Set(own.map(({ back, front }) => (back ? printHash(back) : formatSize(front))));
+      const isOpen = backs.size > 1 && own.every(({ back }) => back) && isTwoSided(own as BackedCard[]);
+      return isOpen ? [] : { component, look: [...backs].sort().join() };
+    });
+    const [first] = decks;
+    // Within one pile, that is a `pile-mismatch`.
+    const other = decks.find(
+      ({ component: { pile }, look }) => look !== first?.look && (pile === undefined || pile !== first?.component.pile),
+    );
+    if (!first || !other) continue;
+    problems.add(
+      'marked-back',
+      within(origin, 'from'),
+      `this deals from ${first.component.id} and ${other.component.id} together, but their backs differ`,
+      'Give them one `pile`, so that they share a back, and deal from that. If players are meant to tell them apart, add `allow: marked-back` to one.',
+      { component: other.component },
     );
   }
 }

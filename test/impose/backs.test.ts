@@ -37,6 +37,9 @@ describe('gutters', () => {
     ['a disc that reaches one cut', box('shape: circle, left: 0, top: 30mm, width: 20mm, height: 20mm')],
     ['a gradient from top to bottom', 'background: linear-gradient(red, blue)'],
     ['a glow that is off centre', 'background: radial-gradient(at 20% 50%, red, blue)'],
+    ['a rounded border, which does not bleed', '{ border-width: 3mm, border-color: black, border-radius: 3mm }'],
+    ['a dashed border', '{ border-width: 3mm, border-color: black, border-style: dashed }'],
+    ['a rounded panel that fills it', box('border-radius: 3mm')],
     ['a picture', 'image: back.png'],
     ['words at the cut', 'stack: [{ text: Edge, left: 1mm, top: 30mm }]'],
   ])('copies of a back with %s have one', async (_, back) => {
@@ -46,6 +49,12 @@ describe('gutters', () => {
   test.each([
     ['one border', border('red')],
     ['a border and a ground of its colour', border('red'), 'background: red'],
+    [
+      'a rounded border on its own colour',
+      '{ background: red, border-width: 3mm, border-color: red, border-radius: 3mm }',
+    ],
+    ['a narrow border', '{ border-width: 1.5mm, border-color: red }'],
+    ['a hairline to cut along', '{ border-width: 0.5pt, border-radius: 3mm }'],
     ['a band right across the middle', box('left: 0, right: 0, top: 30mm, height: 9mm')],
     ['a gradient that ends as it starts', 'background: linear-gradient(red, blue, red)'],
     ['a glow in the middle', 'background: radial-gradient(red, blue)'],
@@ -109,5 +118,39 @@ describe('marked-back', () => {
     ['shows what setup sorts by', 'text: "{{tier}}"', {}, [low]],
   ])('a back that %s is not', async (_, back, deck, setup) => {
     expect(await marked(back, deck, setup)).toEqual([]);
+  });
+});
+
+describe('decks that one step deals from', () => {
+  const check = (loyal, traitor, step = {}) =>
+    diagnosticsOf({
+      'data/games/g.yaml': stringify({
+        title: 'G',
+        players: '2-3',
+        setup: [{ deal: 1, from: ['loyal', 'traitor'], to: 'each player', ...step }],
+      }),
+      'data/cards/g/loyal.yaml': stringify({ cards: [{ name: 'Loyal', count: 3 }], ...loyal }),
+      'data/cards/g/traitor.yaml': stringify({ cards: [{ name: 'Traitor' }], ...traitor }),
+      'templates/b.yaml': 'padding: 9mm\ntext: Role',
+    });
+
+  test.each([
+    ['their own backs', {}, {}],
+    ['a back and none', { back: 'b' }, { back: 'none' }],
+    ['a pile that only one is in', { pile: 'roles' }, {}],
+  ])('are reported once with %s', async (_, loyal, traitor) => {
+    expect(await check(loyal, traitor)).toMatchObject([
+      { code: 'marked-back', file: 'data/games/g.yaml', hint: expect.stringContaining('`pile`') },
+    ]);
+  });
+
+  test.each([
+    ['one pile', { pile: 'roles' }, { pile: 'roles' }, {}],
+    ['one back', { back: 'b' }, { back: 'b' }, {}],
+    ['no backs', { back: 'none' }, { back: 'none' }, {}],
+    ['an allow on either', { allow: 'marked-back' }, {}, {}],
+    ['a where that takes from just one', {}, {}, { where: 'card.name == "Loyal"' }],
+  ])('pass with %s', async (_, loyal, traitor, step) => {
+    expect(await check(loyal, traitor, step)).toEqual([]);
   });
 });

@@ -1,3 +1,4 @@
+import { noteMixedDeal } from '../../model/deals.ts';
 import type { Problems } from '../../model/diagnostic.ts';
 import { within } from '../../model/origin.ts';
 import { nearest, plural, quote } from '../../model/wording.ts';
@@ -39,6 +40,7 @@ async function dealStep(step: Rule, stock: DealtStock): Promise<void> {
   const { players, set, data } = step;
   const rows = await step.matching();
   const pool = rows.map(({ entry }) => entry);
+  if (Array.isArray(data.from) && data.from.length > 1) noteMixedDeal(step.origin, pool);
   const hands = handsOf(step);
   const { min: left, max: most } = stock.leftIn(pool);
   const isAll = data.deal === 'all';
@@ -92,6 +94,12 @@ async function amountOf(step: Rule): Promise<number> {
   if (!(amount instanceof Absent) && Number.isInteger(amount) && amount >= 0) return amount;
   const at = within(step.origin, 'deal');
   const table = step.players === undefined ? '' : `with ${describePlayers([step.players])}, `;
-  step.fail(`${table}deal is ${describe(amount)}, expected a whole number, 0 or more`, { code: 'setup-failed', at });
+  const isFraction = typeof typed === 'string' && typeof amount === 'number' && amount > 0;
+  const hint = isFraction ? `Round it down with floor(${typed}), or up with ceil(${typed}).` : undefined;
+  step.fail(`${table}deal is ${describe(amount)}, expected a whole number, 0 or more`, {
+    code: 'setup-failed',
+    at,
+    hint,
+  });
   return 0;
 }
