@@ -1,13 +1,13 @@
 import type { Extent, Region } from '../geometry/region.ts';
 import { extentsMeet, movedExtent, regionOf } from '../geometry/region.ts';
-import type { Color } from '../model/color.ts';
+import { alpha, type Color } from '../model/color.ts';
 import { textStrokeOf } from '../model/effects.ts';
-import type { Face } from '../model/face.ts';
+import { FAINTEST, type Face } from '../model/face.ts';
 import { colorsOf } from '../scene/colors.ts';
 import type { Layer, Placing } from '../scene/layers.ts';
 import { grownExtent, reachOf } from '../scene/layers.ts';
 import type { Rgba } from '../scene/sample.ts';
-import { CLEAR, contrastOf, over, PAPER, rgbaOf } from '../scene/sample.ts';
+import { CLEAR, colorGap, contrastOf, over, PAPER, rgbaOf } from '../scene/sample.ts';
 
 // Nearly all text lies clear on one colour. This proves that from boxes alone, so that its letters need not be sampled.
 
@@ -40,6 +40,20 @@ export function isInPlainSight(layers: readonly Layer[], start: number, end: num
     if (!(mark.kind === 'text' ? isLegible(mark.color) : colorsOf(mark).some(isLegible))) return false;
   }
   return ground !== undefined;
+}
+
+/** Whether an icon box is all of the colour that it lies on. A faint one is left alone: it is a watermark, or an empty pip. */
+export function isIconLost(layers: readonly Layer[], index: number): boolean {
+  const layer = layers[index] as Layer;
+  const { mark, placing } = layer;
+  if (mark.kind !== 'group' || mark.role !== 'icon' || mark.source || placing.opacity < FAINTEST) return false;
+  const colors = colorsOf(mark);
+  const [color] = colors;
+  if (!color || colors.length > 1 || alpha(color) < FAINTEST) return false;
+  const ground = evenGround(layers, index, layer);
+  if (!ground || colorGap(rgbaOf(color), ground) >= 4 || mark.blame?.allow?.includes('hidden-text')) return false;
+  // It may be the filling of an outline that is drawn over it.
+  return layers.every((other, at) => at <= index || other.mark.kind === 'text' || paintAcross(other, layer) === CLEAR);
 }
 
 export function isUncut(box: Extent, { clips }: Placing, { width, height, outline }: Face): boolean {

@@ -9,7 +9,7 @@ import { colorsOf } from '../scene/colors.ts';
 import { haloOf } from '../scene/halo.ts';
 import type { Layer } from '../scene/layers.ts';
 import { grownExtent, isClippedAt, isEcho, middleOf, WATERMARK_SIZE } from '../scene/layers.ts';
-import type { PictureReader } from '../scene/sample.ts';
+import type { PictureReader, Rgba } from '../scene/sample.ts';
 import { CLEAR, colorGap, contrastOf, groundAt, over, rgbaOf, sampleLayer } from '../scene/sample.ts';
 import { memoized } from '../support/memoized.ts';
 import { isCutAt } from './cut.ts';
@@ -29,6 +29,8 @@ export interface Sighting {
 const POINTS_LOST = { outright: 3, toGround: 5 };
 /** Colours no further apart than this print alike. */
 const SAME_COLOUR = 20;
+/** An icon is bolder than a letter, and shows by its hue too, as gold does on white. */
+const ICON = { contrast: 1.5, gap: 100 };
 /** In ems. A line no wider strikes text through, and leaves it legible. */
 const STRIKE = 0.16;
 
@@ -89,7 +91,9 @@ export class Proofreader {
       if (seen.some((color) => contrastOf(color, around) >= leastContrast(sizeOf(layer)))) return undefined;
       const isThere = seen.some((color) => colorGap(color, around) > SAME_COLOUR);
       if (by && veil[3] > (isThere ? 0.8 : FAINTEST)) return { kind: 'cover', by };
-      return isThere ? (layer.mark.kind === 'text' ? { kind: 'contrast' } : undefined) : { kind: 'ground' };
+      if (!isThere) return { kind: 'ground' };
+      const shows = (color: Rgba) => contrastOf(color, around) >= ICON.contrast || colorGap(color, around) >= ICON.gap;
+      return layer.mark.kind !== 'text' && seen.some(shows) ? undefined : { kind: 'contrast' };
     };
 
     const sightings = new Map<string, Sighting>();

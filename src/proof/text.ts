@@ -9,7 +9,7 @@ import type { Layer } from '../scene/layers.ts';
 import { layersOf } from '../scene/layers.ts';
 import type { PictureReader } from '../scene/sample.ts';
 import { isIconCut, outsideCut } from './cut.ts';
-import { isInPlainSight } from './plain-sight.ts';
+import { isIconLost, isInPlainSight } from './plain-sight.ts';
 import type { Obstruction, Sighting } from './sight.ts';
 import { Proofreader } from './sight.ts';
 import { Thumbnails } from './thumbnails.ts';
@@ -48,13 +48,10 @@ function proofFace(face: Face, readPicture: PictureReader): TextFinding[] {
   const findings: TextFinding[] = [];
   for (let start = 0, end = 1; start < layers.length; start = end++) {
     const layer = layers[start] as Layer;
-    if (isIconCut(layer, face))
-      findings.push({
-        face,
-        source: { blame: (layer.mark as Group).blame },
-        fault: outsideCut('an icon'),
-        needle: '\0',
-      });
+    const fault = isIconCut(layer, face)
+      ? outsideCut('an icon')
+      : isIconLost(layers, start) && faultOf('an icon', { kind: 'ground' }, face);
+    if (fault) findings.push({ face, source: { blame: (layer.mark as Group).blame }, fault, needle: '\0' });
     const source = sourceOf(layer);
     if (!source) continue;
     while (end < layers.length && sourceOf(layers[end]) === source) end++;

@@ -147,9 +147,11 @@ test('text is reported as hidden when a letter is lost from the picture, and not
   const diagnostics = problems.list();
   expect(diagnostics.filter(({ code }) => !['hidden-text', 'low-contrast'].includes(code))).toEqual([]);
 
+  // An icon box that is lost on its ground has the same code, and is no verdict on the text.
+  const onText = diagnostics.filter(({ message }) => !message.endsWith(': an icon is the same colour as its ground'));
   const verdicts = [];
   for (const { component, front } of kits[0].items) {
-    const isReported = diagnostics.some((one) => one.component === component.id && one.code === 'hidden-text');
+    const isReported = onText.some((one) => one.component === component.id && one.code === 'hidden-text');
     verdicts.push({ isReported, loss: await worstLoss(front), template: templateOf(designs[component.id.slice(1)]) });
   }
   // Between the two, a letter has lost a corner, and either verdict is fair.

@@ -188,3 +188,31 @@ test('the proof is of the ink that is printed', async () => {
   const codesIn = async (ink) => codesOf((await build({ root: hidden, ink })).diagnostics);
   expect([await codesIn('full'), await codesIn('low')]).toEqual([['hidden-text'], []]);
 });
+
+describe('a pale icon', () => {
+  test.each([
+    ['#fff8dc', ['low-contrast']],
+    ['#e0e0e0', ['low-contrast']],
+    ['white', ['hidden-text']],
+    ['gold', []],
+    ['silver', []],
+  ])('in %s, in text on white, gives %j', async (color, codes) => {
+    const game = `title: G\nicons: { pearl: { icon: "game-icons:two-coins", color: "${color}" } }`;
+    const problems = await problemsOf({ padding: '5mm', text: '{{name}} {pearl}' }, undefined, {
+      'data/games/g.yaml': game,
+    });
+    expect(codesOf(problems)).toEqual(codes);
+  });
+
+  const icon = { left: '9mm', top: '40mm', width: '10mm', height: '10mm', icon: 'coin', color: 'white' };
+  test.each([
+    ['white on white', [icon], ['hidden-text']],
+    ['navy on navy', [{ ...icon, color: 'navy', background: 'navy', padding: '1mm' }], ['hidden-text']],
+    ['faint', [{ ...icon, color: '#eee' }], []],
+    ['on another icon', [{ ...icon, color: 'red' }, icon], []],
+    ['under another icon', [icon, { ...icon, color: 'red' }], []],
+    ['allowed', [{ ...icon, allow: 'hidden-text' }], []],
+  ])('in a box of its own, %s', async (_, stack, codes) => {
+    expect(codesOf(await found(WORDS, ...stack))).toEqual(codes);
+  });
+});
