@@ -94,7 +94,9 @@ test('the bundled icons and the SVGs of the kits are vectors', () => {
   const kits = readdirSync(data, { recursive: true }).filter((path) => path.endsWith('.svg'));
   expect(kits.length).toBeGreaterThan(50);
   expect(kits.filter((path) => !read(readFileSync(join(data, path))).shapes)).toEqual([]);
-  expect(Object.keys(icons.icons).filter((name) => !read(svg(icons.icons[name].body)).shapes)).toEqual([]);
+  expect(
+    Object.keys(icons.icons).filter((name) => !read(svg(icons.icons[name].body, 'viewBox="0 0 512 512"')).shapes),
+  ).toEqual([]);
 });
 
 test.each([
@@ -215,4 +217,23 @@ test('icons and layers look right in both inks', async () => {
     'effects/svg',
     await inBothInks(templated(template, undefined, { ...files, 'templates/a.svg': SHEET })),
   );
+});
+
+test.each([
+  ['a shape', '<circle cx="-50" cy="40" r="20"/>'],
+  ['shapes on both sides', '<circle cx="-50" cy="40" r="20"/><circle cx="150" cy="40" r="20"/>'],
+  ['a gradient', `${FADE}<g transform="translate(0 200)">${disc('fill="url(#f)"')}</g>`],
+])('%s wholly off the page is refused, until something is on it', (_, body) => {
+  expect(() => read(svg(body))).toThrow(/wholly off its page/);
+  expect(() => read(svg(`${body}<path d="M-9 50H9" stroke="red"/>`))).not.toThrow();
+});
+
+test.each([
+  ['Gold_x5F_coin', 'Gold_coin'],
+  ['_x32__gems', '2 gems'],
+  ['Wood_pile', 'Wood pile'],
+  ['Salt__x26__iron_1_', 'Salt & iron'],
+])("Illustrator's id %s is found as %s", (id, name) => {
+  const sheet = svg(`${disc()}<g id="${id}"><path d="M0 0h30v10H0z"/></g>`);
+  for (const layer of [name, id]) expect(read(sheet, layer)).toMatchObject({ width: 30, height: 10 });
 });

@@ -56,14 +56,29 @@ function withoutOuterClips(part: SvgPart, layer: SvgElement): SvgPart {
   return { ...part, clip: undefined, children: part.children.map((child) => withoutOuterClips(child, layer)) };
 }
 
+/** In an id, Illustrator writes a space as `_` and other signs as `_x5F_`, and numbers a name that is used twice. */
+function illustratorName(id: string): string {
+  return id
+    .replace(/_\d+_$/, '')
+    .replace(/_x([\dA-F]{2,4})_|_/g, (_, code) => (code ? String.fromCharCode(Number.parseInt(code, 16)) : ' '));
+}
+
 function findLayer(svg: SvgElement, id: string, file: string): SvgElement {
   const drawn = elementsOf(svg).filter(({ name }) => DRAWN.test(name) || PAINTED.test(name));
   for (const key of NAMES) {
     const found = drawn.find(({ attributes }) => attributes[key] === id);
     if (found) return found;
   }
+  const escaped = drawn.find(({ attributes }) => attributes.id && illustratorName(attributes.id) === id);
+  if (escaped) return escaped;
   const namesOf = (elements: SvgElement[]) => [
-    ...new Set(elements.flatMap(({ attributes }) => NAMES.flatMap((key) => attributes[key] ?? []))),
+    ...new Set(
+      elements.flatMap(({ attributes }) =>
+        NAMES.flatMap((key) => attributes[key] ?? []).map((name) =>
+          /_x[\dA-F]{2,4}_/.test(name) ? illustratorName(name) : name,
+        ),
+      ),
+    ),
   ];
   const groups = namesOf(drawn.filter(({ name }) => name === 'g' || name === 'symbol'));
   const otherwise =

@@ -1,11 +1,12 @@
-import type { Size } from '../../geometry/shapes.ts';
+import { overlaps } from '../../geometry/collide.ts';
+import { boundsOf, rectOf, type Size } from '../../geometry/shapes.ts';
 import { Fault } from '../../model/diagnostic.ts';
 import type { Art } from './art.ts';
 import { type Attributes, damagedSvg, elementsOf, parseSvg, type SvgElement, writeSvg } from './svg-document.ts';
-import { listOf, pixels } from './svg-geometry.ts';
+import { boxesOf, extentOf, listOf, pixels, unlessUnknown } from './svg-geometry.ts';
 import { layerOf } from './svg-layer.ts';
-import { readDrawing } from './svg-parts.ts';
-import { svgShapes } from './svg-shapes.ts';
+import { readDrawing, type SvgDrawing } from './svg-parts.ts';
+import { svgShapes, type Vectors } from './svg-shapes.ts';
 
 /** A drawing in finer units is scaled down, since PDF bounds the coordinates of what it stores once. */
 const MOST_UNITS = 10_000;
@@ -32,6 +33,10 @@ export function readSvg(bytes: Buffer, file: string, layer?: string): Art {
     throw new Fault('bad-image', `${name} holds only symbols, and shows nothing`, `Name one, as in ${file}#ID.`);
   const { viewBox, transform, ...size } = pageOf(svg.attributes, name);
   const vectors = svgShapes(drawing, size, transform);
+  if (vectors?.spills !== false && isOffPage(drawing, vectors, size, transform)) {
+    const hint = 'Move the drawing on to its page, or fit the page (the viewBox) to the drawing.';
+    throw new Fault('bad-image', `${name} is drawn wholly off its page, and shows nothing`, hint);
+  }
   if (vectors) return { name, ...size, ...vectors };
 
   const nominal = (side: number) => String(Math.max(1, (side * NOMINAL_SIDE) / Math.max(size.width, size.height)));
@@ -42,6 +47,16 @@ export function readSvg(bytes: Buffer, file: string, layer?: string): Art {
   const hint = 'Turn the text into outlines when you export it.';
   const warning = new Fault('svg-text', `${name} holds text, which each machine draws with its own fonts`, hint);
   return { name, ...size, picture, warning: hasText ? warning : undefined };
+}
+
+/** False where the drawing cannot be measured. */
+function isOffPage({ root }: SvgDrawing, vectors: Vectors | undefined, size: Size, transform: string): boolean {
+  const measured = () => {
+    const corners = unlessUnknown(() => boxesOf(root, transform, true)) ?? [];
+    return corners.flatMap(([kind], at) => (kind === 'M' ? boundsOf(corners.slice(at, at + 4)) : []));
+  };
+  const boxes = vectors?.shapes.map(({ path, strokeWidth = 0 }) => extentOf(path, strokeWidth / 2)) ?? measured();
+  return boxes.length > 0 && !boxes.some((box) => overlaps(box, rectOf(size)));
 }
 
 /** The page has the shape of `width` and `height`, and the units of the `viewBox` that is fitted to it. */
