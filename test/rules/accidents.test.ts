@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { composed, nearest } from '../../src/model/wording.ts';
 import { Meter } from '../../src/syntax/cel/meter.ts';
 import { compileExpression } from '../../src/syntax/expression.ts';
-import { built, DECK, REPOSITORY } from '../support/project.ts';
+import { built, DECK, diagnosticsOf, REPOSITORY } from '../support/project.ts';
 import { checkKit, said, summaries } from './support.ts';
 
 const evaluate = (source) => compileExpression(source, { globals: new Map() }, new Meter()).evaluate({});
@@ -218,3 +218,32 @@ it.each([
   ['hieght', 'height', true],
   ['strngh', 'strength', true],
 ])('whether %s is a slip for %s', (typed, name, isSlip) => expect(nearest(typed, [name]) === name).toBe(isSlip));
+
+describe('what was plainly meant', () => {
+  const cards = [
+    { name: 'A', rare: 'yes', count: 11 },
+    { name: 'B', rare: 'no', count: 9 },
+  ];
+  const hints = async (deck, game = '') =>
+    (await diagnosticsOf({ [DECK]: JSON.stringify({ cards, ...deck }), 'data/games/g.yaml': `title: G\n${game}` })).map(
+      ({ hint }) => hint,
+    );
+
+  it('takes one percent sign for both ends of a range', async () => {
+    const chance = (range) => said({ chance: range, draw: 1, where: 'card.name == "A"' }, { cards });
+    for (const range of ['50-60%', '50%-60%', '0.5-60%', '1-60%']) expect(await chance(range)).toEqual([]);
+    expect(await chance('56-60%')).toEqual([expect.stringContaining('expected 56% to 60%')]);
+  });
+
+  it('says how to make yes and no into true and false', async () => {
+    const rules = [{ count: 11, where: 'card.rare' }];
+    expect(await hints({ rules })).toEqual([expect.stringContaining('`boolean`')]);
+    expect(await hints({ rules, fields: { name: 'text', rare: 'boolean' } })).toEqual([]);
+  });
+
+  it('says how to round a deal', async () => {
+    const setup = (deal) => `players: 2-4\nsetup: [{ deal: "${deal}", from: deck, to: market }]`;
+    expect(await hints({}, setup('players / 2'))).toEqual([expect.stringContaining('floor(players / 2)')]);
+    expect(await hints({}, setup('floor(players / 2)'))).toEqual([]);
+  });
+});

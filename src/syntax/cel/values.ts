@@ -52,7 +52,17 @@ export const list = (value: unknown): unknown[] =>
 export const truth = (value: unknown): boolean =>
   typeof value === 'boolean'
     ? value
-    : wrongKind(value, 'true or false', 'Compare it with something, or ask whether it is there with has(...).');
+    : wrongKind(
+        value,
+        'true or false',
+        booleanHint(value) ?? 'Compare it with something, or ask whether it is there with has(...).',
+      );
+
+/** For text that was surely meant as true or false. */
+function booleanHint(value: unknown): string | undefined {
+  if (typeof value !== 'string' || !/^(yes|no)$/i.test(value)) return undefined;
+  return `Declare the field as \`boolean\` under \`fields\`, or compare it with ${quote(value)}.`;
+}
 
 export function finite(value: number): number {
   if (Number.isFinite(value)) return value;

@@ -11,7 +11,14 @@ export interface Bounds {
 /** A number, a range such as `2-5`, or `{ min, max }`. Throws a Fault. */
 export function parseBounds(typed: Value): Bounds {
   const range = /^(-?[\d.]+%?) *(?:-|–|\.\.) *(-?[\d.]+%?)$/.exec(String(typed));
-  const ends = isFields(typed) ? [typed.min, typed.max] : range ? [range[1], range[2]] : [typed, typed];
+  // In 50-60% the sign serves both ends. In 0.5-60% it may not, and that stays a half.
+  const isShared =
+    range?.[2]?.endsWith('%') && (Number(range[1]) >= 1 || Number(range[1]) > Number.parseFloat(range[2]) / 100);
+  const ends = isFields(typed)
+    ? [typed.min, typed.max]
+    : range
+      ? [range[1] + (isShared ? '%' : ''), range[2]]
+      : [typed, typed];
   const [min = -Infinity, max = Infinity] = ends.map((end) => (end === undefined ? end : parseEnd(end)));
   if (ends.every((end) => end === undefined))
     throw new Fault('bad-rule', 'this sets no limit', 'Give `min`, `max` or both.');
