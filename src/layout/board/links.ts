@@ -3,7 +3,7 @@ import { measureBox } from '../../engine/draw-face.ts';
 import { between, distance, type Line, linesOf, spanInRect } from '../../geometry/collide.ts';
 import { centeredOn, ellipsePath, inset, type Point, polygon, polyline, type Rect } from '../../geometry/shapes.ts';
 import type { Link, Place } from '../../model/board.ts';
-import { mix, readableOnWhite, WHITE } from '../../model/color.ts';
+import { alpha, type Color, channels, contrasting, mix, readableOnWhite, WHITE } from '../../model/color.ts';
 import { formatMm, MM } from '../../model/length.ts';
 import { quote } from '../../model/wording.ts';
 import { type BoardDrawer, LABEL } from './drawer.ts';
@@ -24,8 +24,16 @@ interface Bead {
   draw(center: Point, line: Line): Rect;
 }
 
+/** A colour that would be lost on the board is moved just far enough to show, so a white road is not taken for a black one. */
+function shownOn(paper: Color, color: Color | undefined): Color | undefined {
+  if (!color || alpha(color) < 1) return color;
+  const ground = channels(paper);
+  const isLost = channels(color).every((value, part) => Math.abs(value - (ground[part] as number)) < 40);
+  return isLost ? mix(color, contrasting(paper), 0.35) : color;
+}
+
 export function drawRoad({ entry, route, style }: Link, drawer: BoardDrawer): void {
-  const stroke = drawer.lookOf(entry).color ?? mix(drawer.accent, drawer.paper, 0.5);
+  const stroke = shownOn(drawer.paper, drawer.lookOf(entry).color) ?? mix(drawer.accent, drawer.paper, 0.5);
   const road = (strokeWidth: number) => () =>
     drawer.shape(polyline(route), { stroke, strokeWidth, join: 'round', role: 'solid', ...STYLES[style] });
   drawer.forLowInk(road(0.45 * WIDTH), road(WIDTH));
@@ -67,7 +75,7 @@ function hiddenBy({ center, rect, shape }: Place, next: Point): number {
 }
 
 function beadsOf({ entry, spots, spotSize, isOneWay, route }: Link, drawer: BoardDrawer): Bead[] {
-  const stroke = drawer.lookOf(entry).color ?? drawer.accent;
+  const stroke = shownOn(drawer.paper, drawer.lookOf(entry).color) ?? drawer.accent;
   const color = readableOnWhite(stroke);
   const beads = Array.from(
     { length: spots },
