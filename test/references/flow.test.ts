@@ -1,7 +1,10 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { build } from '../../src/index.ts';
 import { SHAPES } from '../../src/model/box-properties.ts';
 import { printed, problemsOf, templated } from '../support/cards.ts';
+import { readPdf } from '../support/pdf.ts';
 import { DECK, project } from '../support/project.ts';
 import { expectReference, picturesOf } from '../support/references.ts';
 
@@ -92,12 +95,24 @@ describe('text in a shape', () => {
       ],
     ],
     ['may stick out', { overflow: 'visible' }, [{ text: 'New' }]],
-    ['is put outside a clip', { overflow: 'hidden' }, [{ left: '-1mm', text: 'New' }]],
     ['is a watermark', { overflow: 'hidden' }, [{ opacity: 0.2, text: 'New' }]],
     ['is allowed to be hidden', { overflow: 'hidden' }, [{ allow: 'hidden-text', text: 'New' }]],
   ])('is left alone if it %s', async (_, keys, stack) => {
     const inside = (shape) => runsOf({ padding: '5mm', column: [{ ...DISC, shape, ...keys, stack }] });
     expect(await inside('circle')).toEqual(await inside('rect'));
+  });
+
+  test('is left alone if it is put outside a clip, and is then reported', async () => {
+    const inside = async (shape) => {
+      const box = { ...DISC, shape, overflow: 'hidden', stack: [{ left: '-1mm', text: 'New' }] };
+      const root = project(templated({ padding: '5mm', column: [box] }));
+      const { diagnostics, files } = await build({ root, layout: 'single', draft: true, cover: false });
+      expect(diagnostics).toMatchObject([{ code: 'hidden-text', message: expect.stringContaining('is clipped') }]);
+      return (await readPdf(readFileSync(files[0].path))).pages[0].runs;
+    };
+    const runs = await inside('circle');
+    expect(wordsOf(runs)).toContain('New');
+    expect(runs).toEqual(await inside('rect'));
   });
 
   test('is an error where it fits the box but not the shape', async () => {
