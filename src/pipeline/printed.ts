@@ -1,6 +1,11 @@
+import type { Size } from '../geometry/shapes.ts';
+import { planPages } from '../impose/pack.ts';
 import { fitsPaper } from '../impose/paper.ts';
+import type { TilePaper } from '../layout/board/tile-plan.ts';
 import { isBoard } from '../model/board.ts';
+import { pageFace } from '../model/face.ts';
 import type { Item } from '../model/item.ts';
+import type { PrintSettings } from '../model/print.ts';
 import { printableArea } from '../model/print.ts';
 import { pieceOf } from '../model/project.ts';
 import type { Kit } from './kit.ts';
@@ -18,10 +23,23 @@ export async function printedItems({
     import('../layout/board/tiles.ts'),
     import('../layout/pieces/mat-tiles.ts'),
   ]);
-  const area = printableArea(settings);
+  const paper = tilePaper(settings);
   return items.flatMap((item) => {
     if (!isTiled(item)) return item;
     const { id, title } = item.component;
-    return item.plan ? tileBoard(item, { ...item.plan, id, title }, area, context) : tileMat(item, area, context);
+    return item.plan ? tileBoard(item, { ...item.plan, id, title }, paper, context) : tileMat(item, paper, context);
   });
+}
+
+/** Seams are judged by the packer that will lay the tiles out, so the sheets that they promise are the sheets printed. */
+export function tilePaper(settings: PrintSettings): TilePaper {
+  const area = printableArea(settings);
+  const alike = { section: { title: '' }, isOneWay: false, isDeck: false };
+  const sheetsFor = (tiles: Size[]) =>
+    planPages(
+      tiles.map((size, order) => ({ ...alike, front: pageFace(size, []), order })),
+      area,
+      settings,
+    ).length;
+  return { area, sheetsFor };
 }

@@ -1,10 +1,12 @@
 import { expect, test } from 'vitest';
 import { build } from '../../src/index.ts';
 import { planTiles } from '../../src/layout/board/tile-plan.ts';
+import { printSettings } from '../../src/model/print.ts';
+import { tilePaper } from '../../src/pipeline/printed.ts';
 import { built, project } from '../support/project.ts';
 import { BOARD, gridOf, kitOf, MM, mapOf, messagesOf } from './support.ts';
 
-const A4 = { width: 200 * MM, height: 287 * MM };
+const A4 = tilePaper(printSettings());
 
 test('of the cuts with the fewest pages, the one that misses everything is taken', () => {
   // Upright pages part this only down the middle, where the slot is.
@@ -14,7 +16,7 @@ test('of the cuts with the fewest pages, the one that misses everything is taken
     A4,
   );
   expect([across.length, down.length]).toEqual([3, 3]);
-  expect(across[1] <= slot.x || across[1] >= slot.x + slot.width).toBe(true);
+  expect(across[1].high <= slot.x || across[1].low >= slot.x + slot.width).toBe(true);
 });
 
 test('the names of places are among what a seam misses', async () => {

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { regionOf } from '../../src/geometry/region.ts';
 import { boundsOf, fitsIn, transformPath, turned } from '../../src/geometry/shapes.ts';
 import { faceHash } from '../../src/model/face-hash.ts';
 import { printableArea } from '../../src/model/print.ts';
@@ -31,7 +32,7 @@ slots: [{ name: Pile, size: mini-euro, count: 6 }]
 /** The part of the board that a tile shows, and where that is on the tile. */
 function partOf({ marks: [{ clip, transform }] }) {
   const shown = boundsOf(clip);
-  return { shown, part: { ...shown, x: shown.x - transform[4], y: shown.y - transform[5] } };
+  return { shown, region: regionOf(clip), part: { ...shown, x: shown.x - transform[4], y: shown.y - transform[5] } };
 }
 
 describe('tiles reassemble into the whole board', () => {
@@ -39,6 +40,7 @@ describe('tiles reassemble into the whole board', () => {
     ['a grid', `${LEGEND}${gridOf(12, 12, pattern)}walls: [[f3, g3], [c6, c7]]`, 'a4'],
     ['a grid on turned tiles', `${LEGEND}${gridOf(20, 7, pattern)}`, 'letter'],
     ['a hex grid', `grid: hex\n${LEGEND}${gridOf(10, 13, pattern)}`, 'a4'],
+    ['a flat-topped hex grid', `grid: hex-flat\n${LEGEND}${gridOf(17, 12, pattern)}`, 'letter'],
     ['a map with tracks and slots', MIXED, 'letter'],
   ])('%s', async (_, board, paper) => {
     const options = { paper, layout: 'fronts', cover: false };
@@ -52,21 +54,22 @@ describe('tiles reassemble into the whole board', () => {
     for (const [page, { placements }] of sheets.entries()) {
       const pixels = await tiled.pixels(page, 3);
       for (const placement of placements) {
-        const { shown, part } = partOf(placement.face);
+        const { shown, region, part } = partOf(placement.face);
         const [left, top, right, bottom] = [part.x, part.y, part.x + part.width, part.y + part.height].map(
           (at) => at / MM,
         );
         for (let row = Math.ceil(top / step - 0.37); (row + 0.37) * step < bottom; row++) {
           for (let column = Math.ceil(left / step - 0.37); (column + 0.37) * step < right; column++) {
             const [x, y] = [(column + 0.37) * step, (row + 0.37) * step];
+            const onTile = ['M', shown.x + (x - left) * MM, shown.y + (y - top) * MM];
+            if (!region.holds(onTile[1], onTile[2])) continue;
             covered.set(row * 1e4 + column, (covered.get(row * 1e4 + column) ?? 0) + 1);
             // Cut lines and ticks lie along the rim, and the edges of marks fall on pixels differently.
-            if (Math.min(x - left, y - top, right - x, bottom - y) < rim) continue;
+            if (region.isStrokedAt(onTile[1], onTile[2], rim * MM)) continue;
             const wanted = reference.at(x, y);
             const isNear = (color) => color.every((value, channel) => Math.abs(value - wanted[channel]) < 6);
             const around = [-0.34, 0, 0.34].flatMap((dx) => [-0.34, 0, 0.34].map((dy) => reference.at(x + dx, y + dy)));
             if (!around.every(isNear)) continue;
-            const onTile = ['M', shown.x + (x - left) * MM, shown.y + (y - top) * MM];
             const [[, pageX, pageY]] = transformPath([onTile], placementMatrix(placement));
             compared++;
             const found = pixels.at(pageX / MM, pageY / MM);
@@ -110,8 +113,8 @@ test.each([
   [8, '25mm', 'a4', 1],
   [9, '1in', 'a4', 2],
   [9, '1in', 'letter', 2],
-  [12, '25mm', 'a4', 4],
-  [12, '25mm', 'letter', 4],
+  [12, '25mm', 'a4', 2],
+  [12, '25mm', 'letter', 3],
   [12, '25mm', 'a2', 1],
   [40, '1in', 'a4', 24],
 ])('%i cells a side of %s on %s take %i pages', async (side, cell, paper, pages) => {
@@ -126,7 +129,7 @@ test('a 7x7 of one inch is one page with its heading, coordinates and key too', 
 
 test('tiles say what they are and what to glue, and the cover counts one board', async () => {
   const pdf = await built({ [BOARD]: `title: Maze\n${gridOf(12, 12)}` }, { layout: 'fronts', cover: true });
-  expect(pdf.pages[0].text).toMatch(/1 Maze p\. 2–5/);
+  expect(pdf.pages[0].text).toMatch(/1 Maze p\. 2–4/);
   for (const name of ['A1', 'B1', 'A2', 'B2']) expect(pdf.text).toContain(`Maze, tile ${name}`);
   expect(pdf.text.match(/Glue under tile \w+/g).sort()).toEqual(
     ['A2', 'B1', 'B2', 'B2'].map((name) => `Glue under tile ${name}`),
@@ -170,11 +173,11 @@ test.each(['X', 'S', 'C'])('a cell beside a seam that becomes %s changes one til
     return tiles.map(({ id, front }) => `${id} ${faceHash(front)}`);
   };
   const before = await hashes();
-  for (const [at, tile] of [
-    [5, 'a1'],
-    [6, 'b2'],
+  for (const [column, row, tile] of [
+    [5, 9, 'a1'],
+    [6, 10, 'b2'],
   ]) {
-    const after = await hashes((x, y) => (x === at && y === at ? symbol : '.'));
+    const after = await hashes((x, y) => (x === column && y === row ? symbol : '.'));
     expect(after.filter((hash) => !before.includes(hash)).map((hash) => hash.slice(0, 2))).toEqual([tile]);
   }
 });

@@ -1,8 +1,7 @@
 import type { Box } from '../../engine/box.ts';
 import { createCanvas } from '../../engine/boxes/canvas.ts';
 import { drawBox } from '../../engine/draw-face.ts';
-import { between, type Line } from '../../geometry/collide.ts';
-import { inset, type Point, polygon, polyline, type Rect, rectPath } from '../../geometry/shapes.ts';
+import { inset, polygon, polyline, type Rect, rectPath } from '../../geometry/shapes.ts';
 import { INK, WHITE } from '../../model/color.ts';
 import type { Mark } from '../../model/face.ts';
 import { coordinateOf } from '../../model/grid.ts';
@@ -10,31 +9,15 @@ import { MM } from '../../model/length.ts';
 import { escapeMarkup } from '../../syntax/markup.ts';
 import { MUTED, RULE } from '../builtin/theme.ts';
 import type { LayoutContext } from '../context.ts';
+import type { Seam } from './seam.ts';
 import type { TilePlan } from './tile-plan.ts';
 
-/** One tile's Face: the board's part, and what lies to the right of it and below it. */
-export interface Tile {
-  column: number;
-  row: number;
-  rect: Rect;
-  right: Margin;
-  bottom: Margin;
-}
-
-interface Margin {
-  room: Rect;
-  /** Another tile is glued over it. */
-  isTab: boolean;
-}
+import { TICK, type Tile } from './tile-shape.ts';
 
 const TAB_FILL = '#f0f1f3';
-const TICK = 1.5 * MM;
-/** How far along a seam its alignment marks are. The two differ, so that a tile turned round does not fit. */
-const TICKS = [0.22, 0.72];
 const NOTE: Box = { fontSize: 8, minFontSize: 2, lineHeight: 1.1, verticalAlign: 'middle', color: MUTED };
 
 const nameOf = (column: number, row: number) => coordinateOf({ column, row }).toUpperCase();
-const moved = ({ x, y }: Point, by: Point, times = 1) => ({ x: x + by.x * times, y: y + by.y * times });
 
 /** Everything on a tile that is not the board: tabs, the cut line, alignment marks, its name and where it goes. */
 export function drawTileGuides(tile: Tile, plan: TilePlan, title: string, context: LayoutContext): Mark[] {
@@ -42,32 +25,8 @@ export function drawTileGuides(tile: Tile, plan: TilePlan, title: string, contex
   return [...drawLines(tile), ...notes];
 }
 
-function drawLines({ column, row, rect, right, bottom }: Tile): Mark[] {
-  const { x, y, width, height } = rect;
-  const [topLeft, topRight, bottomLeft] = [
-    { x, y },
-    { x: x + width, y },
-    { x, y: y + height },
-  ];
-  const corner = { x: x + width, y: y + height };
-  const [east, south] = [
-    { x: 1, y: 0 },
-    { x: 0, y: 1 },
-  ];
-  const rightTab = right.isTab ? tabOn([topRight, corner], east, right.room.width) : [];
-  const lowerTab = bottom.isTab ? tabOn([corner, bottomLeft], south, bottom.room.height) : [];
-  const tabs = [rightTab, lowerTab].flatMap((tab) => (tab.length > 0 ? polygon(tab) : []));
-  const cut = polygon([topLeft, topRight, ...rightTab, corner, ...lowerTab, bottomLeft]);
-  const ticksOn = (seam: Line, way: Point, back: number) =>
-    TICKS.map((share) => between(...seam, share)).flatMap((at) =>
-      polyline([moved(at, way, -back), moved(at, way, TICK)]),
-    );
-  const ticks = [
-    ...(column > 0 ? ticksOn([topLeft, bottomLeft], east, 0) : []),
-    ...(row > 0 ? ticksOn([topLeft, topRight], south, 0) : []),
-    ...(right.isTab ? ticksOn([topRight, corner], east, TICK) : []),
-    ...(bottom.isTab ? ticksOn([bottomLeft, corner], south, TICK) : []),
-  ];
+function drawLines(tile: Tile): Mark[] {
+  const [tabs, ticks, cut] = [tile.tabs.flatMap(polygon), tile.ticks.flatMap(polyline), polygon(tile.cut)];
   return [
     { kind: 'shape', path: tabs, fill: TAB_FILL, role: 'tint' },
     { kind: 'shape', path: tabs, stroke: RULE, strokeWidth: 0.3, role: 'solid' },
@@ -75,12 +34,6 @@ function drawLines({ column, row, rect, right, bottom }: Tile): Mark[] {
     { kind: 'shape', path: ticks, stroke: WHITE, strokeWidth: 1.2, role: 'tint' },
     { kind: 'shape', path: ticks, stroke: INK, strokeWidth: 0.5, role: 'solid' },
   ];
-}
-
-/** A tab's corners. Its ends slope, so that it does not show past the tile that covers it. */
-function tabOn([from, to]: Line, way: Point, depth: number): Point[] {
-  const slope = Math.min(0.25, depth / 2 / (Math.abs(to.x - from.x) + Math.abs(to.y - from.y)));
-  return [from, ...[slope, 1 - slope].map((share) => moved(between(from, to, share), way, depth)), to];
 }
 
 function drawNotes(
@@ -116,7 +69,9 @@ function drawNotes(
 }
 
 /** The whole board in small, with this tile filled in. */
-function drawAssembly({ column, row }: Tile, { across, down }: TilePlan, room: Rect): Mark[] {
+function drawAssembly({ column, row }: Tile, plan: TilePlan, room: Rect): Mark[] {
+  const middles = (seams: Seam[]) => seams.map(({ low, high }) => (low + high) / 2);
+  const [across, down] = [middles(plan.across), middles(plan.down)];
   const [width, height] = [across.at(-1), down.at(-1)] as [number, number];
   const scale = Math.min(room.width / width, room.height / height);
   const [left, top] = [room.x + (room.width - width * scale) / 2, room.y + (room.height - height * scale) / 2];

@@ -1,55 +1,58 @@
-import {
-  boundsOf,
-  centeredOn,
-  centerOf,
-  fitsIn,
-  type Rect,
-  rectOf,
-  rectPath,
-  rotation,
-  type Size,
-  TOLERANCE,
-  transformPath,
-  turned,
-} from '../../geometry/shapes.ts';
-import type { BoardPlan } from '../../model/board-plan.ts';
+import { fitsIn, type Rect, rectOf, type Size, turned } from '../../geometry/shapes.ts';
 import type { Component } from '../../model/component.ts';
-import { cellSize, type Grid, pitchOf } from '../../model/grid.ts';
 import { MM } from '../../model/length.ts';
 import { checkLimit, LIMITS } from '../../model/limits.ts';
 import { within } from '../../model/origin.ts';
 import { printableArea } from '../../model/print.ts';
 import type { LayoutContext } from '../context.ts';
-
-/** A board or a mat. Its `labels` are what a seam should miss, besides a board's own parts. */
-export interface Tileable extends Pick<BoardPlan, 'size'>, Partial<Omit<BoardPlan, 'size'>> {
-  id: string;
-  title: string;
-}
+import { type CutAxis, facing, type Seam, straightSeam } from './seam.ts';
+import { type DivisionAim, divider, type TileReach } from './seam-choices.ts';
+import { bent, cutBy, hazardsOn, type Tileable } from './seam-hazards.ts';
 
 /** Where a board is cut. Every tile has a strip for its name along one side, which is also that side's glue tab. */
 export interface TilePlan {
-  /** From 0 to the board's width, and from 0 to its height. */
-  across: number[];
-  down: number[];
+  /** From the board's left edge to its right, and from its top to its bottom. */
+  across: Seam[];
+  down: Seam[];
   /** The page, turned the way that the tiles lie on it. */
   room: Size;
   /** Absent where the board is one page with no room to spare. */
   strip?: 'bottom' | 'right';
+  /** Tabs and strips are at their narrowest, because that saves a sheet. */
+  isTight?: boolean;
 }
 
-/** The least that a tab and a strip can be. They grow where the page has room. */
-const TAB = 6 * MM;
-const STRIP = 10 * MM;
+/** The printable part of a page, and how many pages some tiles take when those that can share one do. */
+export interface TilePaper {
+  area: Size;
+  sheetsFor(tiles: Size[]): number;
+}
 
-type CutAxis = 'x' | 'y';
-const EXTENT = { x: 'width', y: 'height' } as const;
-/** Between the cuts that are tried, away from a grid. */
-const STEP = MM;
-/** What it costs to pass within a millimetre of a thing, where cutting through it costs 1. */
-const GRAZE = 0.1;
-/** More than a cut could save by missing everything on the board. */
-const CUT_COST = 1e6;
+type WeighedPlan = TilePlan & { faults: number; harm: number };
+
+/** Tabs and strips grow where the page has room. */
+const TAB = { least: 6 * MM, most: 10 * MM };
+const STRIP = { least: 10 * MM, most: 15 * MM };
+/** A strip along a narrow tile is still this long, for the name. */
+const SHORTEST_STRIP = 90 * MM;
+/** Round a tile, so that its cut line prints whole. */
+const RIM = 0.5 * MM;
+/** The least that a tile should be across its strip, and along it. */
+const THINNEST = 20 * MM;
+const SHORTEST = 60 * MM;
+/** How far a seam may stray to get round a spot. */
+const WIDEST_BEND = 12 * MM;
+
+/** How many sheets it is worth to keep a place or slot whole, up to half as many again. */
+const FAULT_SHEETS = 1.5;
+const PLAIN: DivisionAim = { isCareful: false, isGreedy: false, share: 1 };
+const AIMS = [1, 0.75, 0.47].flatMap((share) =>
+  [false, true].flatMap((isGreedy) => [false, true].map((isCareful) => ({ isCareful, isGreedy, share }))),
+);
+/** A board of more pages than this fills nearly all of them anyway, and is slow to try in every way. */
+const MOST_TO_SEARCH = 12;
+
+const tilesOf = ({ across, down }: TilePlan) => (across.length - 1) * (down.length - 1);
 
 /** Reports a board or mat that would take more pages than the limit. */
 export function canBeTiled(
@@ -58,108 +61,136 @@ export function canBeTiled(
   { settings, problems }: LayoutContext,
 ): boolean {
   const { id, title, origin } = component;
-  const tile = () => settings.layout === 'single' || planTiles({ ...plan, id, title }, printableArea(settings));
+  const tile = () => settings.layout === 'single' || plansFor({ ...plan, id, title }, printableArea(settings), [PLAIN]);
   return problems.attempt(within(origin, 'size'), tile, { component }) !== undefined;
 }
 
-/** The fewest tiles that fit `area`; of those, the ones whose seams do least harm. Throws a Fault past the limit. */
-export function planTiles(board: Tileable, area: Size): TilePlan {
+/** The plan that takes the fewest sheets, allowing for faults; then the fewest tiles; then the least harm. */
+export function planTiles(board: Tileable, { area, sheetsFor }: TilePaper): TilePlan {
+  const fewestTiles = Math.min(...plansFor(board, area, [PLAIN]).map(tilesOf));
+  const sheetsOf = (plan: TilePlan) => sheetsFor(framesOf(plan).map(({ size }) => size));
+  const plans = plansFor(board, area, fewestTiles > MOST_TO_SEARCH ? AIMS.slice(0, 2) : AIMS)
+    .filter((plan) => tilesOf(plan) <= Math.min(LIMITS.tiles, 2.25 * fewestTiles))
+    .map((plan) => ({ ...plan, sheets: sheetsOf({ ...plan, isTight: true }) }));
+  const mostSheets = Math.ceil(1.5 * Math.min(...plans.map(({ sheets }) => sheets)));
+  const costOf = ({ sheets, faults }: (typeof plans)[number]) => sheets + FAULT_SHEETS * faults;
+  const best = plans
+    .filter(({ sheets }) => sheets <= mostSheets)
+    .reduce((least, plan) =>
+      (costOf(plan) - costOf(least) || tilesOf(plan) - tilesOf(least) || plan.harm - least.harm) < -1e-7 ? plan : least,
+    );
+  const finished = [withBends(best, board), best].flatMap((plan) => [plan, { ...plan, isTight: true }]);
+  return finished.find((plan) => sheetsOf(plan) <= best.sheets) as TilePlan;
+}
+
+/** Each way that `aims` give to cut a board. Throws a Fault past the limit. */
+function plansFor(board: Tileable, area: Size, aims: DivisionAim[]): WeighedPlan[] {
   const { size } = board;
   const rooms = [{ width: area.width, height: area.height }, turned(area)];
   const strips = size.height > size.width ? (['right', 'bottom'] as const) : (['bottom', 'right'] as const);
   const options = strips.flatMap((strip) => rooms.map((room) => ({ room, strip })));
-  const whole = { across: [0, size.width], down: [0, size.height] };
   const snug = rooms.find((room) => fitsIn(size, room));
   if (snug) {
+    const whole = { across: [0, size.width].map(straightSeam), down: [0, size.height].map(straightSeam) };
     const withStrip = (strip: string) =>
-      strip === 'right' ? { ...size, width: size.width + STRIP } : { ...size, height: size.height + STRIP };
-    return { ...whole, room: snug, ...options.find(({ room, strip }) => fitsIn(withStrip(strip), room)) };
+      strip === 'right' ? { ...size, width: size.width + STRIP.least } : { ...size, height: size.height + STRIP.least };
+    const named = options.find(({ room, strip }) => fitsIn(withStrip(strip), room));
+    return [{ ...whole, room: snug, faults: 0, harm: 0, ...named }];
   }
   const hint = 'Make the board smaller, or build with a larger --paper.';
   const checkTiles = (tiles: number) => checkLimit(tiles, LIMITS.tiles, `pages for ${board.id}`, hint);
   checkTiles(Math.ceil((size.width * size.height) / (area.width * area.height)));
-  const tried = options.map(({ room, strip }) => {
-    const [across, down] = [
-      cutsAlong('x', room.width, strip === 'right', board),
-      cutsAlong('y', room.height, strip === 'bottom', board),
-    ];
-    return { room, strip, across: across.cuts, down: down.cuts, harm: across.harm + down.harm };
+  const hazards = hazardsOn(board);
+  const plans = options.flatMap((option) => {
+    const divisions = (axis: CutAxis) => {
+      const divide = divider(
+        axis,
+        reachOn(axis, option),
+        board,
+        hazards.map((hazard) => facing(axis, hazard)),
+      );
+      const found = aims.flatMap((aim) => divide(aim) ?? []);
+      return [...new Map(found.map((one) => [one.seams.map(({ low }) => low).join(), one])).values()];
+    };
+    const downs = divisions('y');
+    return divisions('x').flatMap((x) =>
+      downs.map((y) => ({
+        ...option,
+        across: x.seams,
+        down: y.seams,
+        faults: x.faults + y.faults,
+        harm: x.harm + y.harm,
+      })),
+    );
   });
-  const tilesOf = ({ across, down }: TilePlan) => (across.length - 1) * (down.length - 1);
-  const best = tried.reduce((least, plan) =>
-    (tilesOf(plan) - tilesOf(least) || plan.harm - least.harm) < -1e-7 ? plan : least,
-  );
-  checkTiles(tilesOf(best));
-  return best;
+  checkTiles(Math.min(...plans.map(tilesOf)));
+  return plans;
 }
 
-/** The fewest cuts; of those, the ones that go through the fewest things; of those, the most even. */
-function cutsAlong(axis: CutAxis, room: number, hasStrip: boolean, board: Tileable): { cuts: number[]; harm: number } {
-  const length = board.size[EXTENT[axis]];
-  const [inner, last] = hasStrip ? [room - STRIP, room - STRIP] : [room - TAB, room];
-  const things = thingsOn(board);
-  const stops = [0, ...candidates(axis, length, inner, board.grid), length];
-  const [through, near] = [crossings(things, axis, stops, 0), crossings(things, axis, stops, MM)];
-  const harms = through.map((count, index) => (index < stops.length - 1 ? count + GRAZE * (near[index] as number) : 0));
-  const costs = new Float64Array(stops.length).fill(Infinity, 1);
-  const previous = new Int32Array(stops.length).fill(-1);
-  for (const [index, stop] of stops.entries()) {
-    const toll = CUT_COST + (harms[index] as number);
-    const reach = (index === stops.length - 1 ? last : inner) + TOLERANCE / 2;
-    for (let from = index - 1; from >= 0 && stop - (stops[from] as number) <= reach; from--) {
-      const share = (stop - (stops[from] as number)) / room;
-      const cost = (costs[from] as number) + toll + share * share;
-      if (cost >= (costs[index] as number) - 1e-7) continue;
-      costs[index] = cost;
-      previous[index] = from;
+const hasStripOn = (axis: CutAxis, strip: TilePlan['strip']) => strip === (axis === 'x' ? 'right' : 'bottom');
+
+function reachOn(axis: CutAxis, { room, strip }: Pick<TilePlan, 'room' | 'strip'>): TileReach {
+  const { width } = facing(axis, rectOf(room));
+  return hasStripOn(axis, strip)
+    ? { inner: width - STRIP.least, last: width - STRIP.least, thinnest: Math.min(THINNEST, width / 4) }
+    : { inner: width - TAB.least, last: width, thinnest: Math.min(SHORTEST, width / 3) };
+}
+
+/** Bends each seam that cuts a spot, place or slot, as far as the page allows, if it then cuts fewer. */
+function withBends(plan: TilePlan, board: Tileable): TilePlan {
+  const bend = (axis: CutAxis, straight: Seam[]) => {
+    const hazards = hazardsOn(board).map((hazard) => facing(axis, hazard));
+    const grid = board.grid && facing(axis, board.grid.rect);
+    const { inner, last } = reachOn(axis, plan);
+    const seams = [...straight];
+    for (let index = 1; index < seams.length - 1; index++) {
+      const [before, seam, after] = seams.slice(index - 1) as [Seam, Seam, Seam];
+      const cut = cutBy(seam, hazards);
+      const stray = Math.min(WIDEST_BEND, (seam.low - before.high) / 3, (after.low - seam.high) / 3);
+      if (cut === 0 || (grid && seam.high + stray > grid.x && seam.low - stray < grid.x + grid.width)) continue;
+      const low = Math.max(seam.low - stray, after.high - (index === seams.length - 2 ? last : inner));
+      const high = Math.min(seam.high + stray, before.low + inner);
+      const round = bent(seam, low, high, facing(axis, rectOf(board.size)).height, hazards);
+      if (cutBy(round, hazards) < cut) seams[index] = round;
     }
-  }
-  const cuts: number[] = [];
-  let harm = 0;
-  for (let index = stops.length - 1; index >= 0; index = previous[index] as number) {
-    cuts.unshift(stops[index] as number);
-    if (index > 0) harm += harms[index] as number;
-  }
-  return { cuts, harm };
+    return seams;
+  };
+  return { ...plan, across: bend('x', plan.across), down: bend('y', plan.down) };
 }
 
-/** For each of `stops`, in order, how many things it comes within `margin` of. */
-function crossings(things: Rect[], axis: CutAxis, stops: number[], margin: number): number[] {
-  const starts = things.map((rect) => rect[axis] - margin + TOLERANCE).sort((a, b) => b - a);
-  const ends = things.map((rect) => rect[axis] + rect[EXTENT[axis]] + margin - TOLERANCE).sort((a, b) => b - a);
-  return stops.map((stop) => {
-    while ((starts.at(-1) ?? Infinity) < stop) starts.pop();
-    while ((ends.at(-1) ?? Infinity) <= stop) ends.pop();
-    return ends.length - starts.length;
-  });
+/** How one tile's Face is shared out. */
+export interface TileFrame {
+  column: number;
+  row: number;
+  size: Size;
+  /** The box round its part of the board: on the board, and on the Face. */
+  part: Rect;
+  rect: Rect;
+  /** The depth of the tab or strip to its right, and below it. */
+  beyond: Size;
 }
 
-/** Where a cut may go. Across a grid that is only between cells, unless a cell is larger than the page. */
-function candidates(axis: CutAxis, length: number, reach: number, grid: Grid | undefined): number[] {
-  const steps = (step: number) => Array.from({ length: Math.floor(length / step) }, (_, index) => (index + 1) * step);
-  let stops = [...steps(STEP), ...steps(reach), length / 2];
-  if (grid && cellSize(grid)[EXTENT[axis]] <= reach) {
-    const [start, extent, pitch] = [grid.rect[axis], grid.rect[EXTENT[axis]], pitchOf(grid)[axis]];
-    // No straight line parts the rows of a hex grid: this one runs through the middle of their zigzag.
-    const first = start + (cellSize(grid)[EXTENT[axis]] - pitch) / 2;
-    const lines = Array.from({ length: Math.floor(extent / pitch + 0.01) + 1 }, (_, index) => first + index * pitch);
-    stops = [...stops.filter((stop) => stop < start || stop > start + extent), ...lines, start, start + extent];
-  }
-  return stops.filter((stop) => stop > TOLERANCE && stop < length - TOLERANCE).sort((a, b) => a - b);
-}
-
-/** Where a slot's icon and name are: a seam that must cross the slot can still miss those. */
-const middleOf = (rect: Rect) => centeredOn(centerOf(rect), { width: rect.width / 2, height: rect.height / 2 });
-
-/** What a seam had better not run through. */
-function thingsOn({ places = [], tracks = [], slots = [], key, labels = [] }: Tileable): Rect[] {
-  const panels = [
-    ...tracks.map((track) => ({ panel: track, rects: track.rects[0] ?? [] })),
-    ...slots.map((slot) => ({ panel: slot, rects: slot.boxes.flatMap(({ rect }) => [rect, middleOf(rect)]) })),
-  ];
-  const onPanels = panels.flatMap(({ panel, rects }) => {
-    const matrix = rotation(panel.rotate, centerOf(rectOf(panel)), centerOf(panel.rect));
-    return rects.map((rect) => boundsOf(transformPath(rectPath(rect), matrix)));
-  });
-  return [...places.map(({ rect }) => rect), ...(key?.rows.map(({ rect }) => rect) ?? []), ...onPanels, ...labels];
+/** Row by row. */
+export function framesOf({ across, down, room, strip, isTight }: TilePlan): TileFrame[] {
+  const shares = (axis: CutAxis, seams: Seam[], most: number) =>
+    seams.slice(1).map(({ high }, index) => {
+      const start = (seams[index] as Seam).low;
+      const [length, isStrip, hasTab] = [high - start, hasStripOn(axis, strip), index < seams.length - 2];
+      const wanted = isStrip || hasTab ? (isStrip ? STRIP : TAB)[isTight ? 'least' : 'most'] : 0;
+      const beyond = Math.min(Math.max(0, most - length), wanted);
+      const rim = Math.min(RIM, Math.max(0, most - length - beyond) / 2);
+      const least = strip && !isStrip && !hasTab ? Math.min(most, SHORTEST_STRIP) : 0;
+      return { start, length, rim, beyond, whole: Math.max(least, length + beyond + 2 * rim) };
+    });
+  const columns = shares('x', across, room.width);
+  return shares('y', down, room.height).flatMap((y, row) =>
+    columns.map((x, column) => {
+      const part = { x: x.start, y: y.start, width: x.length, height: y.length };
+      const [size, beyond] = [
+        { width: x.whole, height: y.whole },
+        { width: x.beyond, height: y.beyond },
+      ];
+      return { column, row, size, part, rect: { ...part, x: x.rim, y: y.rim }, beyond };
+    }),
+  );
 }
