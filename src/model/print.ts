@@ -6,8 +6,8 @@ import { formatSize, PAPER_SIZES, parseSize } from './size.ts';
 import { quote, suggest } from './wording.ts';
 
 export const LAYOUTS = ['duplex', 'manual-duplex', 'fold', 'fronts', 'single'] as const;
-const MARKS = ['crosses', 'edges', 'lines', 'none'] as const;
-const BACK_ORDERS = ['same', 'reverse'] as const;
+export const MARKS = ['crosses', 'edges', 'lines', 'none'] as const;
+export const BACK_ORDERS = ['same', 'reverse'] as const;
 
 /** The usual papers, and a copy shop's oversize sheets. */
 export const PAPERS = { ...PAPER_SIZES, sra3: [320, 450], 'arch-b': [304.8, 457.2] } as const;

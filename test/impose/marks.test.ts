@@ -84,6 +84,19 @@ describe('a gap', () => {
   );
 });
 
+test("a game's `print` does what the options do", async () => {
+  const print = 'print: { marks: lines, gap: 2mm, layout: manual-duplex, back-order: reverse }';
+  const typed = await built({ ...kit(1), 'data/games/g.yaml': `title: Game\n${print}` }, { cover: true });
+  const given = await built(kit(1), {
+    marks: 'lines',
+    gap: '2mm',
+    layout: 'manual-duplex',
+    backOrder: 'reverse',
+    cover: true,
+  });
+  expect(typed.bytes.equals(given.bytes)).toBe(true);
+});
+
 describe('a copy shop', () => {
   const sizesOf = ({ pages }) => pages.map(({ width, height }) => `${width.toFixed(1)} ${height.toFixed(1)}`);
 

@@ -1,5 +1,5 @@
 import { TEXT_PROPERTIES } from '../box-properties.ts';
-import { LAYOUTS } from '../print.ts';
+import { BACK_ORDERS, LAYOUTS, MARKS } from '../print.ts';
 import { LINE_KEYS } from '../words.ts';
 import { choice, flag, keys, length, listOf, mapOf, names, orText, text, whole } from './parts.ts';
 import { rulesSchema, setupSchema } from './rules.ts';
@@ -56,8 +56,11 @@ const print = keys(
     margin: length('What the printer cannot reach at each edge.'),
     layout: choice(LAYOUTS, 'How backs meet fronts.'),
     flip: choice(['long', 'short'], 'The edge that the printer turns the sheet on.'),
+    'back-order': choice(BACK_ORDERS, 'For manual-duplex: the order of the backs, against that of the fronts.'),
     'back-offset': { type: ['string', 'array'], description: 'X,Y: moves every back page.' },
     bleed: length('Gives each card this much bleed of its own.'),
+    gap: length('The least room between cards.'),
+    marks: choice(MARKS, 'How cuts are marked.'),
     ink: choice(['full', 'low'], 'Low drops fills and art.'),
     hide: names('Fields to leave off.'),
     cover: flag('Whether to print the cover.'),
