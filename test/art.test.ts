@@ -170,7 +170,7 @@ test('an SVG drawn as a picture takes the colour of its box, darkened in low ink
   const art = svg('<g opacity=".99"><path fill="currentColor" d="M0 0h10v10H0z"/></g><style/>');
   const box = (left, color) => ({ left, top: '10mm', width: '20mm', height: '20mm', icon: '{{art}}', color });
   const files = templated(
-    { stack: [box('0mm', 'red'), box('20mm', 'blue'), box('40mm', 'white')] },
+    { stack: [box('0mm', 'red'), box('20mm', 'blue'), { ...box('40mm', 'white'), allow: 'hidden-text' }] },
     ...withArt('a.svg', art),
   );
   const pixels = async (ink) => (await built(files, { layout: 'single', bleed: '0', ink })).pixels(0);
