@@ -1,4 +1,5 @@
 import type { Component } from '../model/component.ts';
+import type { DealtStep } from '../model/deal.ts';
 import type { Problems } from '../model/diagnostic.ts';
 import type { Face } from '../model/face.ts';
 import { printHash } from '../model/face-hash.ts';
@@ -20,11 +21,15 @@ export interface Order {
   baseUrl?: string;
   /** The size of the table, where it is not the fullest. */
   players?: number;
+  /** The game's `setup`, for a format that is played. */
+  deals?: readonly DealtStep[];
 }
 
 export interface Exporter<Given extends Order = Order> {
   /** Its default, if it draws pictures. */
   dpi?: number;
+  /** It is a virtual table. */
+  isPlayed?: boolean;
   /** Reports whatever stands in the way, before anything is drawn. */
   check?(order: Given, problems: Problems): void;
   /** Returns the names of what the format has no place for. */

@@ -40,14 +40,17 @@ const inFigures = (text: string) =>
   });
 
 /** Reads the game's `supplies`, which are free text. What cannot be told from the words is returned as it was typed. */
-export function suppliesOf({ game, players }: Pick<Order, 'game' | 'players'>): { known: Supply[]; others: string[] } {
+export function suppliesOf({ game, view, players }: Order): { known: Supply[]; others: string[] } {
   const table = players ?? game.players?.max ?? (game.seats.length || 1);
   const known: Supply[] = [];
   const others: string[] = [];
-  for (const { name, amount } of game.supplies) {
-    const supply = readSupply(name, amount, table, game);
+  // An edition shows its own words, but only the source's can be read.
+  const shown = game.translation ? view.supplies : game.supplies;
+  for (const [index, typed] of game.supplies.entries()) {
+    const { name, amount } = shown[index] ?? typed;
+    const supply = readSupply(typed.name, typed.amount, table, game);
     if (!supply) others.push(`${name} (${amount})`);
-    else if (supply.count > 0) known.push(supply);
+    else if (supply.count > 0) known.push({ ...supply, name });
   }
   return { known, others };
 }

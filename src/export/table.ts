@@ -63,14 +63,15 @@ function stacksOf(component: Component, all: readonly Item[], view: RecordView):
   const kind = component.kind === 'pieces' ? made : component.kind;
   const seats = groupBy(all, ({ entry }) => (isPerPlayer && entry ? seatOf(entry) : undefined));
   return [...seats].flatMap(([seat, items]): Stack[] => {
-    const titled = (name: string) => (seat === undefined || view.isHidden('seat') ? name : `${name} (${seat})`);
+    const titled = (name: string) =>
+      seat === undefined || view.isHidden('seat') ? name : `${name} (${view.seatName(seat)})`;
     const { back } = items[0];
     const hidesFronts = back !== undefined && items.length > 1 && shareBack(items) && !items.some(isAlikeOnBothSides);
     const isHidden = kind === 'deck' || pile !== undefined || hidesFronts;
     if (kind !== 'die' && (isHidden || ringOf(component) || items.length > MOST_BAGS))
       return [{ kind, component, title: titled(component.title), items, isHidden, seat }];
     const nameOf = ({ name, id }: Item) => {
-      if (name !== id && name !== seat) return titled(name);
+      if (name !== id && name !== (seat && view.seatName(seat))) return titled(name);
       return items.length > 1 ? `${component.title}: ${id}` : titled(component.title);
     };
     return items.map((item) => ({ kind, component, title: nameOf(item), items: [item], isHidden, seat }));
@@ -97,7 +98,7 @@ export function sizeOf({ items }: Stack): Size {
   return { width, height };
 }
 
-function ringOf(component: Component): { segments: number; isCurved: boolean } | undefined {
+export function ringOf(component: Component): { segments: number; isCurved: boolean } | undefined {
   const piece = pieceOf(component);
   return piece && 'ring' in piece ? piece.ring : undefined;
 }

@@ -97,7 +97,27 @@ export const PHRASES = {
     marks: (inset: string, length: string, thickness: string) =>
       `Registration marks: inset ${inset}, length ${length}, thickness ${thickness}.`,
   },
-  tabletop: { recall: 'Recall', recallAndShuffle: 'Recall & shuffle', otherSupplies: 'Also needed' },
+  tabletop: {
+    recall: 'Recall',
+    recallAndShuffle: 'Recall & shuffle',
+    otherSupplies: 'Also needed',
+    turnLeft: '↺ Turn last moved',
+    turnRight: '↻ Turn last moved',
+    unlockBoards: 'Unlock boards',
+    lockBoards: 'Lock boards',
+    setUp: 'Set up a new game',
+    seat: (number: number) => `Player ${number}`,
+    sit: (seat: string) => `${seat}: sit here`,
+    takeSeats: (range: string) => `Seat ${range} players first. Start from the first seat, and skip none.`,
+    dealt: 'dealt',
+    aside: 'Not in this game',
+    byHand: 'Set up by hand',
+    all: 'all',
+    atTable: (amount: number, players: number) => `${amount} (table of ${players})`,
+    deal: (amount: string, source: string) => `Deal ${amount} from ${source}.`,
+    dealTo: (amount: string, source: string, place: string) => `Deal ${amount} from ${source} to ${place}.`,
+    dealToEach: (amount: string, source: string) => `Deal ${amount} from ${source} to each player.`,
+  },
 };
 
 export type Phrases = typeof PHRASES;

@@ -81,7 +81,9 @@ export async function exportKits(options: ExportOptions): Promise<ExportResult> 
     const folders: ExportedFolder[] = [];
     for (const kit of isSound ? selectFrom(kits, options) : []) {
       const { game, items, rulebook, view } = kit;
-      const order = { kit, game, view, items, rulebook, dpi, bleed, baseUrl, players };
+      const isDealt = exporter.isPlayed && game.data.setup;
+      const deals = isDealt ? await (await import('../validate/rules/deals.ts')).dealsOf(game, players) : [];
+      const order = { kit, game, view, items, rulebook, dpi, bleed, baseUrl, players, deals };
       const errors = () => errorsIn(problems.list()).length;
       const before = errors();
       exporter.check?.(order, problems);

@@ -7,6 +7,7 @@ import { renderPdf } from '../../render/pdf.ts';
 import { areaOf, arrange, cluster } from '../arrange.ts';
 import { copiesIn, type Exporter, type Order } from '../exporter.ts';
 import { safeName, shortHash } from '../names.ts';
+import { describeDeal } from '../notes.ts';
 import { thumbnailPicture } from '../picture-requests.ts';
 import { emblemOf, type Stack, SUPPLY_SIZES, sizeOf, tableOf } from '../table.ts';
 import { deckObject } from './decks.ts';
@@ -48,6 +49,7 @@ const EMPTY_SAVE = {
 /** The whole kit as one saved object of Tabletop Simulator. */
 export const tts: Exporter = {
   dpi: 230,
+  isPlayed: true,
 
   async write(order, folder, pictures) {
     const { game, dpi, baseUrl } = order;
@@ -68,20 +70,15 @@ export const tts: Exporter = {
     const patches = table.stacks.map((stack): Patch => ({ ...stackPatch(stack, assets), group: stack.component }));
     for (const supply of table.supplies)
       patches.push(scattered(supplyObjects(supply), 1.3 * SUPPLY_SIZES[supply.kind]));
-    if (table.otherSupplies.length > 0) {
-      const Description = plainText(table.otherSupplies.join('\n'));
-      patches.push(
-        alone(ttsObject('Notecard', order.view.phrases.tabletop.otherSupplies, {}, { Description }), NOTECARD),
-      );
-    }
+    const { phrases } = order.view;
+    const steps = (order.deals ?? []).map((deal) => describeDeal(deal, order.view));
+    if (steps.length > 0) patches.push(notecard(phrases.tabletop.byHand, steps));
+    if (table.otherSupplies.length > 0) patches.push(notecard(phrases.tabletop.otherSupplies, table.otherSupplies));
     if (order.rulebook.length > 0) {
       const PDFUrl = store(await rulebookPdf(order), 'rulebook', 'pdf');
       const CustomPDF = { PDFUrl, PDFPassword: '', PDFPage: 0, PDFPageOffset: 0 };
       patches.push(
-        alone(
-          ttsObject('Custom_PDF', order.view.phrases.rulebook.title, { scale: 1.5, isFlat: true }, { CustomPDF }),
-          BOOK,
-        ),
+        alone(ttsObject('Custom_PDF', phrases.rulebook.title, { scale: 1.5, isFlat: true }, { CustomPDF }), BOOK),
       );
     }
     const emblem = emblemOf(table, order);
@@ -99,6 +96,10 @@ export const tts: Exporter = {
 
 function alone(object: TtsObject, { width, height }: Size): Patch {
   return { width, height, group: object, objects: [{ object, x: width / 2, y: height / 2 }] };
+}
+
+function notecard(title: string, lines: readonly string[]): Patch {
+  return alone(ttsObject('Notecard', title, {}, { Description: plainText(lines.join('\n')) }), NOTECARD);
 }
 
 function scattered(objects: TtsObject[], side: number): Patch {
