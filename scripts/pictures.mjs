@@ -1,4 +1,5 @@
 // Remakes the pictures in the manual and the README, from what kitpress itself exports.
+// Given the names of pages, it remakes only the pictures of their examples.
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
@@ -9,6 +10,9 @@ import { docPages } from './doc-examples.mjs';
 
 const GAP = 14;
 const TABLE = '#e4e2dc';
+/** Pages whose cards are there to be read closely. */
+const CLOSE_UPS = { 'finished-cards': { dpi: 200, width: 1600, tallest: 720, palette: false } };
+const only = process.argv.slice(2);
 const scratch = mkdtempSync(join(tmpdir(), 'kitpress-pictures-'));
 
 /** Exports a project, and gives each game's components with the files of their records. */
@@ -28,8 +32,8 @@ async function exported(root, dpi, lang) {
   }));
 }
 
-/** Lays pictures out in centred rows, none taller than `tallest`. */
-async function compose(files, width, tallest, name) {
+/** Lays pictures out in centred rows, none taller than `tallest`. A palette makes a small file, but bands a sky. */
+async function compose(files, width, tallest, name, palette = true) {
   const rows = [[]];
   const widthOf = (row) => row.reduce((total, { info }) => total + info.width + GAP, GAP);
   for (const file of files) {
@@ -52,24 +56,31 @@ async function compose(files, width, tallest, name) {
     top += height + GAP;
   }
   const table = sharp({ create: { width: widest, height: top, channels: 3, background: TABLE } });
-  await table.composite(layers).png({ palette: true, dither: 0.3 }).toFile(`docs/pictures/${name}.png`);
+  const format = palette ? { palette, dither: 0.3 } : { compressionLevel: 9, adaptiveFiltering: true };
+  await table.composite(layers).png(format).toFile(`docs/pictures/${name}.png`);
 }
 
 mkdirSync('docs/pictures', { recursive: true });
 for (const { name, files } of docPages().filter(({ hasExample }) => hasExample)) {
+  if (only.length > 0 && !only.includes(name)) continue;
+  const { dpi = 90, width = 1300, tallest = name === 'rulebooks' ? 1000 : 440, palette } = CLOSE_UPS[name] ?? {};
   const root = join(scratch, name);
   for (const [path, text] of Object.entries(files)) {
     mkdirSync(dirname(join(root, path)), { recursive: true });
     writeFileSync(join(root, path), text);
   }
-  const shown = (await exported(root, 90)).flatMap(({ path, components }) => {
+  const shown = (await exported(root, dpi)).flatMap(({ path, components }) => {
     const fronts = components.flatMap(({ items }) => items.slice(0, 3).map(({ front }) => front));
     const pages = readdirSync(path).includes('_rulebook') ? ['_rulebook/001.png'] : [];
     return [...(name === 'rulebooks' ? [] : fronts), ...(name === 'tutorial' ? [] : pages)].map((file) =>
       join(path, file),
     );
   });
-  await compose(shown, 1300, name === 'rulebooks' ? 1000 : 440, name);
+  await compose(shown, width, tallest, name, palette);
+}
+if (only.length > 0) {
+  rmSync(scratch, { recursive: true });
+  process.exit();
 }
 
 const [german] = await exported('assets/starter', 90, 'de');
