@@ -6,15 +6,13 @@ import { writeSchemas } from '../src/index.ts';
 import { LayoutMemory } from '../src/layout/memory.ts';
 import { faceHash } from '../src/model/face-hash.ts';
 import { prepareKits } from '../src/pipeline/prepare.ts';
-import { CARDS, codesIn, hashesIn, namesIn, previewOf } from './support/preview.ts';
+import { CARDS, codesIn, hashesIn, namesIn, previewOf, square } from './support/preview.ts';
 import { DECK, folder, project, writeFiles } from './support/project.ts';
 
 const GAME = 'data/games/g.yaml';
 const TEMPLATE = 'templates/card.yaml';
 const PLAIN = 'column:\n  - text: "{{name}}"\n  - text: "{{text}}"\n';
 const TEMPLATED = { [DECK]: `template: card\n${CARDS}hide: [cost, type]\n`, [TEMPLATE]: PLAIN };
-const square = (fill, more = '') =>
-  `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path fill="${fill}" d="M0 0h9v9H0z"/>${more}</svg>`;
 
 describe('following files', () => {
   test('an edit changes the picture of just that card, and lays out just that game', async () => {

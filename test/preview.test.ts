@@ -10,10 +10,9 @@ import { prepareKits } from '../src/pipeline/prepare.ts';
 import { Pictures } from '../src/preview/pictures.ts';
 import { rasterise } from '../src/render/raster.ts';
 import { readPdf } from './support/pdf.ts';
-import { CARDS, namesIn, previewOf } from './support/preview.ts';
+import { bytesOf, CARDS, namesIn, previewOf } from './support/preview.ts';
 import { built, CLI, DECK, folder, kitpress, project, REPOSITORY } from './support/project.ts';
 
-const bytesOf = async (response) => Buffer.from(await (await response).arrayBuffer());
 const pixelsOf = async (response) =>
   sharp(await bytesOf(response))
     .ensureAlpha()

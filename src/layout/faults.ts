@@ -3,7 +3,7 @@ import type { Code } from '../model/codes/index.ts';
 import { CODES } from '../model/codes/index.ts';
 import type { Component } from '../model/component.ts';
 import { entriesInPlay } from '../model/component.ts';
-import type { Fault, Problems } from '../model/diagnostic.ts';
+import type { Fault, Problems, Subject } from '../model/diagnostic.ts';
 import type { Entry } from '../model/entry.ts';
 import { originOfField } from '../model/entry.ts';
 import type { Origin } from '../model/origin.ts';
@@ -70,21 +70,19 @@ export class FaultLog {
       ({ fault, component, entry }) => !this.problems.isAllowed(fault.code, component && { component, entry }),
     );
     if (!cases[0]) return;
-    const { fault, component, entry } = cases[0];
+    const { fault, component } = cases[0];
     const names = [...new Set(cases.flatMap((one) => (one.entry ? quote(one.entry.name) : [])))];
     const message = names.length > 0 ? `${listSome(names, 3)}: ${fault.message}` : fault.message;
     const { translation } = this.game;
     const where =
       box && box !== at ? ` The box is in ${box.source.file}, line ${box.source.locate(box.path).line}.` : '';
-    this.problems.add(
-      fault.code,
-      at,
-      message,
-      fault.hint +
-        where +
-        (translation && IN_WORDS.includes(fault.code) ? ` In this edition, the words are in ${translation.file}.` : ''),
-      component && { component, entry: cases.length === 1 ? entry : undefined },
-    );
+    const edition =
+      translation && IN_WORDS.includes(fault.code) ? ` In this edition, the words are in ${translation.file}.` : '';
+    const add = (subject?: Subject) =>
+      this.problems.add(fault.code, at, message, fault.hint + where + edition, subject);
+    // What several records share is not about the first of them.
+    if (cases.length > 1) add(component && { component });
+    for (const { component, entry } of cases) add(component && { component, entry });
   }
 }
 

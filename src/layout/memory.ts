@@ -5,6 +5,7 @@ import type { Component } from '../model/component.ts';
 import { copiesOf } from '../model/component.ts';
 import type { Entry } from '../model/entry.ts';
 import type { Face } from '../model/face.ts';
+import { typedName } from '../model/field-names.ts';
 import type { PaperSettings } from '../model/print.ts';
 import type { Game, Project } from '../model/project.ts';
 import type { Scope } from '../syntax/scope.ts';
@@ -77,11 +78,23 @@ function targetsOf(entries: Entry[]): Entry[] {
   return [...new Set(entries.flatMap(({ references = {} }) => Object.values(references).flat()))];
 }
 
+/** A field's label keeps the capitals of its column's heading, which are not in the record. */
+function headingsOf({ entries }: Component): string[] {
+  const headings = new Set<string>();
+  for (const { origin, fields } of entries)
+    for (const field in fields) {
+      const typed = typedName(origin.source, field);
+      if (typed !== field) headings.add(`${origin.source.file} ${typed}`);
+    }
+  return [...headings];
+}
+
 function surroundingsOf({ game, project, settings, lexicon }: Surroundings): string {
   const components = game.components.map((component) => [
     component.id,
     component.size,
     copiesOf(component),
+    headingsOf(component),
     { ...component.data, cards: undefined, pieces: undefined },
   ]);
   const templates = [...project.templates].map(([name, { data }]) => [name, data]);

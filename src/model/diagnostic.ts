@@ -1,3 +1,4 @@
+import { groupBy } from '../support/group-by.ts';
 import { CODES, type Code } from './codes/index.ts';
 import { type Origin, positionOf } from './origin.ts';
 
@@ -16,6 +17,8 @@ export interface Diagnostic {
   game?: string;
   component?: string;
   record?: string;
+  /** Every record of `game` that has the problem, as `COMPONENT/RECORD`. */
+  records?: string[];
 }
 
 /** What a problem is about. Either one may silence a warning with `allow`. */
@@ -67,6 +70,8 @@ interface Problem {
   message: string;
   hint: string;
   subject?: Subject;
+  /** Everything that it has been found in, `subject` included. */
+  subjects: Subject[];
 }
 
 /** Collects every problem of a run, each one once. */
@@ -81,17 +86,17 @@ export class Problems {
     for (const file of files) this.#gameOfFile.set(file, game);
   }
 
-  /** Only a rule chooses its own `severity`. */
+  /** Adding a problem again, for another subject, adds to its records. Only a rule chooses its own `severity`. */
   add(code: Code, at: Origin, message: string, hint: string, subject?: Subject, severity = CODES[code].severity): void {
     if (this.isAllowed(code, subject, at)) return;
     const key = JSON.stringify([code, at.source.file, at.path, at.position, message]);
-    if (this.#isNews(key, severity)) this.#found.set(key, { severity, code, at, message, hint, subject });
-  }
-
-  /** A warning must not stand in for an error that reads the same. */
-  #isNews(key: string, severity: Diagnostic['severity']): boolean {
-    const known = this.#found.get(key);
-    return !known || (known.severity === 'warning' && severity === 'error');
+    let problem = this.#found.get(key);
+    // A warning must not stand in for an error that reads the same.
+    if (!problem || (problem.severity === 'warning' && severity === 'error')) {
+      problem = { severity, code, at, message, hint, subject, subjects: [] };
+      this.#found.set(key, problem);
+    }
+    if (subject && problem.severity === severity) problem.subjects.push(subject);
   }
 
   isAllowed(code: Code, subject?: Subject, at?: Origin): boolean {
@@ -118,21 +123,39 @@ export class Problems {
   /** The records that have an error, and their components. */
   faultySubjects(): Set<unknown> {
     const errors = [...this.#found.values()].filter(({ severity }) => severity === 'error');
-    return new Set(errors.flatMap(({ subject }) => (subject ? [subject.component, subject.entry] : [])));
+    return new Set(errors.flatMap(({ subjects }) => subjects.flatMap(({ component, entry }) => [component, entry])));
   }
 
   /** Everything found so far, in the order of files and lines. */
   list(): Diagnostic[] {
     // Every row of a spreadsheet shares the fault of a heading.
-    const keyed = [...this.#found.values()]
-      .map(toDiagnostic)
-      .map(
-        (one) => [JSON.stringify([one.severity, one.code, one.file, one.line, one.column, one.message]), one] as const,
-      );
-    return [...new Map(keyed).values()].sort(
+    const alike = groupBy(
+      [...this.#found.values()].map((problem) => ({ ...problem, said: toDiagnostic(problem) })),
+      ({ said }) => JSON.stringify([said.severity, said.code, said.file, said.line, said.column, said.message]),
+    );
+    const diagnostics = [...alike.values()].map((group) => {
+      const { said } = group.at(-1) as (typeof group)[number];
+      return {
+        ...said,
+        records: recordsOf(
+          group.flatMap(({ subjects }) => subjects),
+          said.game,
+        ),
+      };
+    });
+    return diagnostics.sort(
       (a, b) => Number(a.file > b.file) - Number(a.file < b.file) || a.line - b.line || a.column - b.column,
     );
   }
+}
+
+export const recordKey = (component: { id: string }, entry: { id: string }) => `${component.id}/${entry.id}`;
+
+function recordsOf(subjects: readonly Subject[], game = subjects[0]?.component.game): string[] | undefined {
+  const keys = subjects.flatMap(({ component, entry }) =>
+    entry && component.game === game ? recordKey(component, entry) : [],
+  );
+  return keys.length > 0 ? [...new Set(keys)] : undefined;
 }
 
 function toDiagnostic({ severity, code, at, message, hint, subject }: Problem): Diagnostic {

@@ -1,6 +1,7 @@
 import { type Diagnostic, hasErrors, UsageError } from '../model/diagnostic.ts';
 import { type PrintOptions, printSettings } from '../model/print.ts';
 import type { ProjectOptions } from '../pipeline/kit.ts';
+import { causesFirst } from '../pipeline/live/last-good.ts';
 import { Workspace } from '../pipeline/live/workspace.ts';
 import { checkHiddenFields } from '../pipeline/select.ts';
 import { PreviewServer } from './server.ts';
@@ -10,6 +11,7 @@ const HIGHEST_PORT = 65_535;
 export interface PreviewUpdate {
   /** The target that was laid out again. Absent for problems that belong to no game. */
   game?: string;
+  /** A file that cannot be read comes first, then other errors. */
   diagnostics: Diagnostic[];
 }
 
@@ -35,7 +37,9 @@ export async function preview(options: PreviewOptions = {}): Promise<Preview> {
 
   const workspace = new Workspace(root, targets, print);
   const server = new PreviewServer(workspace);
-  workspace.on('change', (game) => onUpdate?.({ game: game?.id, diagnostics: (game ?? workspace).diagnostics }));
+  workspace.on('change', (game) =>
+    onUpdate?.({ game: game?.id, diagnostics: causesFirst((game ?? workspace).diagnostics) }),
+  );
   const url = await server.listen(port);
   const close = async () => void (await Promise.all([server.close(), workspace.close()]));
   try {

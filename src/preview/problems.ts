@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import type { Diagnostic } from '../model/diagnostic.ts';
+import { type Diagnostic, recordKey } from '../model/diagnostic.ts';
 import type { Item } from '../model/item.ts';
 import { type Origin, positionOf } from '../model/origin.ts';
 import type { Kit } from '../pipeline/kit.ts';
@@ -22,32 +22,12 @@ export function describeProblems(diagnostics: readonly Diagnostic[], root: strin
   });
 }
 
-function finder({ items, context }: Kit): (diagnostic: Diagnostic) => Item[] {
-  const byKey = groupBy(items, (item) => `${item.component.id}/${item.entry?.id}`);
+function finder({ items }: Kit): (diagnostic: Diagnostic) => Item[] {
+  const byRecord = groupBy(items, ({ component, entry }) => entry && recordKey(component, entry));
   const boards = items.filter(({ component }) => component.kind === 'board');
-  const spoilt = items.filter(({ entry }) => entry && context.faults.spoilt.has(entry));
-  return (diagnostic) => {
-    const { component, record, file, severity } = diagnostic;
-    const board = boards.filter(
-      (item) => item.component.id === component || item.component.origin.source.file === file,
-    );
-    if (board.length > 0) return board;
-    if (record !== undefined) return byKey.get(`${component}/${record}`) ?? [];
-    const typedIn = typedAt(diagnostic, items);
-    if (typedIn.length > 0 || severity === 'warning' || !file.startsWith('templates/')) return typedIn;
-    return spoilt.filter((item) => item.component.id === component);
+  return ({ component, records = [], file }) => {
+    const isAbout = ({ component: { id, origin } }: Item) =>
+      id === component || origin.source.file === file || records.some((key) => key.startsWith(`${id}/`));
+    return [...new Set([...boards.filter(isAbout), ...records.flatMap((key) => byRecord.get(key) ?? [])])];
   };
-}
-
-/** The records whose lines hold a problem that was found before they were records, such as a stray quote. */
-function typedAt({ file, line }: Diagnostic, items: readonly Item[]): Item[] {
-  const starts = items.flatMap((item) =>
-    item.entry?.origin.source.file === file ? { item, ...item.entry.origin, ...positionOf(item.entry.origin) } : [],
-  );
-  const nearest = starts.findLast((start) => start.line <= line);
-  if (!nearest) return [];
-  // A line that starts at the margin ends the list.
-  for (let below = nearest.line + 1; below <= line; below++)
-    if (/^\w/.test(nearest.source.lineText(below) ?? '')) return [];
-  return starts.filter((start) => start.line === nearest.line).map(({ item }) => item);
 }

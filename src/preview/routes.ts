@@ -55,7 +55,7 @@ export class Routes {
       case '/picture':
         return this.#picture(game, ink, query, isWanted);
       case '/pdf':
-        return download(game.snapshot, ink);
+        return download(await this.workspace.toPrint(game.snapshot.id, ink), ink);
       default:
         return NOT_FOUND;
     }
@@ -88,7 +88,7 @@ export class Routes {
 
 async function download(snapshot: Snapshot, ink: Ink): Promise<Reply> {
   if (!snapshot.kit || !isCurrent(snapshot))
-    return refusal(409, 'A file is broken, so the PDF would be out of date. Mend it first.');
+    return refusal(409, 'A file is broken, so the PDF would lack what it holds. Mend it first.');
   const { name, type, bytes } = await downloadOf(snapshot.kit, snapshot.diagnostics, ink);
   const encoded = encodeURIComponent(name).replace(/['()*]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`);
   return { type, body: bytes, headers: { 'content-disposition': `attachment; filename*=UTF-8''${encoded}` } };

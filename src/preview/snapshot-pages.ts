@@ -6,7 +6,6 @@ import { assembleSheets } from '../pipeline/assemble.ts';
 import type { Kit } from '../pipeline/kit.ts';
 import { RULEBOOK_GROUP } from '../pipeline/live/last-good.ts';
 import type { Snapshot } from '../pipeline/live/live-game.ts';
-import { renderKit } from '../pipeline/render.ts';
 import { keyOf, placeOf } from './problems.ts';
 import type { FilePlace, GalleryGroup, GameView } from './protocol.ts';
 import { describeGame, describeSheets, isCurrent, type Offer } from './view.ts';
@@ -32,14 +31,6 @@ export class SnapshotPages {
   subject(hash: string): Face | Sheet | undefined {
     this.view();
     return this.#offered.get(hash);
-  }
-
-  /** What `build` would write; with errors, what `build --draft` would. */
-  async pdf(ink: Ink): Promise<{ name: string; bytes: Buffer } | undefined> {
-    const { kit, diagnostics } = this.snapshot;
-    if (!kit || !isCurrent(this.snapshot)) return undefined;
-    const name = `${kit.game.outputName}${hasErrors(diagnostics) ? '-draft' : ''}.pdf`;
-    return { name, bytes: await renderKit(kit, await this.#assemble(ink)) };
   }
 
   /** Where a thing was typed. */

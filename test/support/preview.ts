@@ -51,3 +51,6 @@ export async function previewOf(root, options = {}) {
 export const namesIn = ({ groups }) => groups.flatMap(({ things }) => things.map(({ name }) => name));
 export const hashesIn = ({ groups }) => groups.flatMap(({ things }) => things.map(({ front }) => front.hash));
 export const codesIn = ({ problems }) => problems.map(({ code }) => code);
+export const bytesOf = async (response) => Buffer.from(await (await response).arrayBuffer());
+export const square = (fill, more = '') =>
+  `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path fill="${fill}" d="M0 0h9v9H0z"/>${more}</svg>`;

@@ -25,5 +25,7 @@ function reportUpdate({ game, diagnostics }: PreviewUpdate): void {
   const outcome =
     diagnostics.length === 0 ? paint('green', 'no problems') : paint('yellow', plural(diagnostics.length, 'problem'));
   process.stdout.write(`${time} ${safe(game ?? 'project')}: ${outcome}\n`);
-  if (diagnostics.length <= MOST_PROBLEMS) process.stderr.write(formatPretty(diagnostics, process.stderr));
+  const shown = diagnostics.slice(0, MOST_PROBLEMS);
+  const rest = diagnostics.length - shown.length;
+  process.stderr.write(formatPretty(shown, process.stderr) + (rest > 0 ? `The page lists ${rest} more.\n` : ''));
 }

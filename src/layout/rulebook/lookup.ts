@@ -1,5 +1,5 @@
 import { copiesOf } from '../../model/component.ts';
-import { Fault } from '../../model/diagnostic.ts';
+import { Fault, unlessFaulty } from '../../model/diagnostic.ts';
 import { findEntries, findEntry, findPrintedEntry } from '../../model/directory.ts';
 import type { Entry } from '../../model/entry.ts';
 import type { Game } from '../../model/project.ts';
@@ -10,10 +10,28 @@ import { quote, slug, suggest } from '../../model/wording.ts';
 import type { LayoutContext } from '../context.ts';
 
 const FILTER = /\s+([^\s=]+)\s*=\s*(?:"([^"]*)"|(\S+))/g;
+/** Stands in a draft for what a broken file would have said. */
+const UNKNOWN = '?';
 
 /** What `{count ...}` or `{value ...}` prints, as card text. Undefined for any other token. Throws a Fault. */
-export function lookUp(token: string, { game, view }: LayoutContext): string | undefined {
-  const [, verb, rest = ''] = /^(count|value)\s+(.+)$/.exec(token) ?? [];
+export function lookUp(token: string, context: LayoutContext): string | undefined {
+  const [, verb, rest = token] = /^(count|value)\s+(.+)$/.exec(token) ?? [];
+  const [id = '', ...record] = rest.replace(FILTER, '').trim().split('/');
+  const { game } = context;
+  if (!isIncomplete(game, id)) return answer(verb, rest, context);
+  const read = () => {
+    if (!verb && record.length > 0) findPrintedEntry(game, id, record.join('/'));
+    return answer(verb, rest, context);
+  };
+  return unlessFaulty(read, () => UNKNOWN);
+}
+
+/** Whether some of a component could not be read. That has been reported, so what it seems to lack is no news. */
+function isIncomplete({ components }: Game, id: string): boolean {
+  return components.some((component) => component.id === id && component.incomplete);
+}
+
+function answer(verb: string | undefined, rest: string, { game, view }: LayoutContext): string | undefined {
   if (verb === 'count') return String(countOf(rest, game));
   if (verb !== 'value') return undefined;
   const value = valueAt(rest, view);
@@ -58,7 +76,8 @@ export function fieldsOf(entries: readonly Entry[]): string[] {
 
 export function checkField(entries: readonly Entry[], field: string): string {
   const known = [...fieldsOf(entries), 'name', 'id', 'count'];
-  if (known.includes(field)) return field;
+  // A file that could not be read has no records to tell by.
+  if (known.includes(field) || entries.length === 0) return field;
   throw new Fault('broken-reference', `no record here has a field ${quote(field)}`, suggest(field, new Set(known)));
 }
 
@@ -80,7 +99,7 @@ export function filterOf(entries: readonly Entry[], field: string, wanted: Value
   const values = entries.flatMap(held);
   const known = new Set(values.flatMap(keysOf));
   const unknown = [wanted].flat().find((value) => !known.has(key(value)));
-  if (unknown !== undefined) {
+  if (unknown !== undefined && entries.length > 0) {
     const hint = suggest(String(unknown), new Set(values.map(printed)));
     throw new Fault('broken-reference', `no record here has the ${field} ${quote(unknown)}`, hint);
   }

@@ -13,7 +13,7 @@ import {
 } from '../../geometry/shapes.ts';
 import { BUNDLED_PREFIX, namesArt } from '../../model/assets.ts';
 import { INK } from '../../model/color.ts';
-import { Fault } from '../../model/diagnostic.ts';
+import { Fault, unlessFaulty } from '../../model/diagnostic.ts';
 import { findEntries, findPrintedEntry } from '../../model/directory.ts';
 import type { Located } from '../../model/document.ts';
 import type { Item } from '../../model/item.ts';
@@ -102,7 +102,9 @@ function itemsOf(name: string, { items, context: { game } }: Book): Item[] {
     const hint = component ? `Show the whole board, as ${id}.` : 'Show it with a `table` block.';
     throw new Fault('broken-reference', `${quote(name)} is not printed by itself, so it has no picture`, hint);
   }
-  const entry = rest.length > 0 ? findPrintedEntry(game, id, rest.join('/')) : undefined;
+  const find = () => (rest.length > 0 ? findPrintedEntry(game, id, rest.join('/')) : undefined);
+  const entry = component.incomplete ? unlessFaulty(find, () => null) : find();
+  if (entry === null) return [];
   const found = items.filter((item) => item.component === component && (!entry || item.entry === entry));
   if (found.length > 0 || component.incomplete || component.kind === 'board') return found;
   throw new Fault('broken-reference', `${id} has nothing in the box`, 'Give it a record, or show something else.');

@@ -1,3 +1,6 @@
+import { posix } from 'node:path';
+import { rulebookPath } from '../../load/game.ts';
+import { textsAt } from '../../load/read-keys.ts';
 import { templatesOf } from '../../load/templates.ts';
 import type { Code } from '../../model/codes/index.ts';
 import type { Component } from '../../model/component.ts';
@@ -12,7 +15,7 @@ const BREAKING: Code[] = ['yaml-syntax', 'not-utf8', 'bad-template', 'bad-font',
 
 export interface ShownKit {
   kit: Kit;
-  /** The ids of the groups whose pictures are from before their files broke. */
+  /** The ids of the groups whose files are broken. Their pictures, if they had any, are from before that. */
   stale: Set<string>;
 }
 
@@ -22,27 +25,35 @@ export function withLastGood(kit: Kit, last: Kit | undefined, diagnostics: reado
   const breaking = errors.filter(({ code, record }) => record === undefined && BREAKING.includes(code));
   const brokenFiles = new Set(breaking.map(({ file }) => file));
   const stale = new Set<string>();
-  if (!last || errors.length === 0) return { kit, stale };
-  if (brokenFiles.has(kit.game.origin.source.file)) return allStale(last);
+  if (errors.length === 0) return { kit, stale };
+  if (brokenFiles.has(kit.game.origin.source.file)) return allStale(last ?? kit);
 
-  const items = kit.game.components.flatMap((component) => {
-    const [now, before] = [kit, last].map(({ items }) => items.filter((item) => item.component.id === component.id));
-    const isEmptied = now?.length === 0 && (component.incomplete || errors.some((at) => at.component === component.id));
-    const isBroken = isEmptied || filesOf(component, kit).some((file) => file === undefined || brokenFiles.has(file));
-    if (!isBroken || !before?.length) return now ?? [];
-    stale.add(component.id);
-    return before;
+  const itemsOf = ({ id }: Component, from?: Kit) => from?.items.filter(({ component }) => component.id === id) ?? [];
+  const { components } = kit.game;
+  const isEmptied = (component: Component) =>
+    component.incomplete && component.entries.length === 0 && itemsOf(component, kit).length === 0;
+  const emptied = new Set(components.filter(isEmptied).map(({ id }) => id));
+  const items = components.flatMap((component) => {
+    const [now, before] = [itemsOf(component, kit), itemsOf(component, last)];
+    const isBroken =
+      (now.length === 0 && (component.incomplete || errors.some((at) => at.component === component.id))) ||
+      Object.values(component.fieldTypes ?? {}).some((type) => emptied.has((type.item ?? type).target ?? '')) ||
+      filesOf(component, kit).some((file) => file === undefined || brokenFiles.has(file));
+    if (isBroken) stale.add(component.id);
+    return isBroken && before.length > 0 ? before : now;
   });
-  const rulebookFile = last.game.rulebook?.origin.source.file;
-  const isRulebookLost = kit.rulebook.length === 0 && errors.some(({ file }) => file === rulebookFile);
-  if (!isRulebookLost) return { kit: { ...kit, items }, stale };
+  // A rulebook counts and pictures the components, so it waits for them.
+  const isRulebookLost = kit.rulebook.length === 0 && errors.some(({ file }) => file === rulebookPath(kit.game.id));
+  if (isRulebookLost || stale.size > 0) stale.add(RULEBOOK_GROUP);
+  if (!last?.rulebook.length || stale.size === 0) return { kit: { ...kit, items }, stale };
   const game = { ...kit.game, rulebook: last.game.rulebook };
-  return { kit: { ...kit, game, items, rulebook: last.rulebook }, stale: stale.add(RULEBOOK_GROUP) };
+  return { kit: { ...kit, game, items, rulebook: last.rulebook }, stale };
 }
 
 /** A file that cannot be read may be what the other problems come from. */
 export function causesFirst(diagnostics: readonly Diagnostic[]): Diagnostic[] {
-  return diagnostics.toSorted((a, b) => Number(BREAKING.includes(b.code)) - Number(BREAKING.includes(a.code)));
+  const rank = ({ code, severity }: Diagnostic) => Number(BREAKING.includes(code)) + Number(severity === 'error');
+  return diagnostics.toSorted((a, b) => rank(b) - rank(a));
 }
 
 export function allStale(kit: Kit): ShownKit {
@@ -53,5 +64,10 @@ export function allStale(kit: Kit): ShownKit {
 function filesOf(component: Component, { context }: Kit): (string | undefined)[] {
   const { templates } = context.project;
   const used = templatesOf(component, templates).map((name) => templates.get(name));
-  return [component, ...component.entries.slice(0, 1), ...used].map((part) => part?.origin.source.file);
+  const folder = posix.dirname(component.origin.source.file);
+  const included = textsAt(component, 'include').map(({ value }) => posix.join(folder, value));
+  return [
+    ...[component, ...component.entries.slice(0, 1), ...used].map((part) => part?.origin.source.file),
+    ...included,
+  ];
 }

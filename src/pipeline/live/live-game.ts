@@ -7,6 +7,7 @@ import { isInside } from '../../support/paths.ts';
 import { checkCover } from '../check.ts';
 import { prepareKits } from '../prepare.ts';
 import { allStale, type ShownKit, withLastGood } from './last-good.ts';
+import { withRecords } from './typed-in.ts';
 
 /** A memory sees for itself what has changed in these. */
 const TEXT_FILE = /\.(ya?ml|csv|tsv|xlsx|ods|json|md)$/i;
@@ -26,7 +27,7 @@ export interface Snapshot extends Partial<ShownKit> {
 export class LiveGame {
   snapshot: Snapshot;
   #memory = new LayoutMemory();
-  /** Every path that the last run looked at, or for. Absent where it got nowhere. */
+  /** Every path that the last run looked at, or for. Absent during a run, and where it got nowhere. */
   #consulted?: string[];
 
   constructor(
@@ -44,7 +45,8 @@ export class LiveGame {
     const listed = namesArt(path) ? dirname(path) : isInside(templates, path) && templates;
     const isRead = (read: string) => read === path || read === listed || read.startsWith(path + sep);
     const isNeeded = this.#consulted?.some(isRead) ?? true;
-    if (isNeeded && !TEXT_FILE.test(path)) this.#memory = new LayoutMemory();
+    // A picture that is not in use may still be on a face that is remembered.
+    if (isNeeded ? !TEXT_FILE.test(path) : namesArt(path)) this.#memory = new LayoutMemory();
     return isNeeded || this.owns(path);
   }
 
@@ -68,12 +70,14 @@ export class LiveGame {
 
   async update(): Promise<void> {
     const { root, target, options } = this;
+    // Until it is known what this run reads, any change may have come too late for it.
+    this.#consulted = undefined;
     const { kits, problems } = await prepareKits({ ...options, root, targets: [target] }, this.#memory);
     const [kit] = kits;
     if (!kit) return this.#fail(problems.list());
     await checkCover(kit);
     const { files } = kit.context.project;
-    const diagnostics = problems.list();
+    const diagnostics = withRecords(problems.list(), kit.game);
     this.#consulted = [...files.consulted].map((path) => join(files.root, path));
     this.snapshot = {
       ...withLastGood(kit, this.snapshot.kit, diagnostics),

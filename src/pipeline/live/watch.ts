@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { type FSWatcher, watch } from 'chokidar';
 import { isInside } from '../../support/paths.ts';
@@ -10,7 +10,10 @@ const TREE_DEPTH = 8;
 /** Watches only the folders that are read, since a lone deck may lie in somebody's home folder. */
 export class Watcher {
   readonly #watchers = new Map<string, FSWatcher>();
+  /** Of every folder that is read, as it was when it was first watched. */
+  readonly #identities = new Map<string, string>();
   readonly #trees: string[];
+  #look?: NodeJS.Immediate;
 
   constructor(
     readonly root: string,
@@ -22,15 +25,31 @@ export class Watcher {
 
   /** Takes in the project's own folders and these, as far as they exist. Resolves to those that are new. */
   async cover(folders: Iterable<string> = []): Promise<string[]> {
-    const others = [...folders].filter((folder) => !this.#trees.some((tree) => isInside(tree, folder)));
-    const wanted = new Set([this.root, ...this.#trees, ...others]);
-    const added = [...wanted].filter((folder) => !this.#watchers.has(folder) && existsSync(folder));
+    const replaced = this.#replaced();
+    for (const folder of replaced) this.#identities.delete(folder);
+    await Promise.all(replaced.map((folder) => this.#forget(this.#watchedAs(folder))));
+    const wanted = [this.root, ...this.#trees, ...replaced, ...folders];
+    for (const folder of wanted) {
+      const identity = this.#identities.get(folder) ?? identityOf(folder);
+      if (identity) this.#identities.set(folder, identity);
+    }
+    const tops = new Set(wanted.map((folder) => this.#watchedAs(folder)));
+    const added = [...tops].filter((folder) => !this.#watchers.has(folder) && this.#identities.has(folder));
     await Promise.all(added.map((folder) => this.#watch(folder)));
     return added;
   }
 
   async close(): Promise<void> {
-    await Promise.all([...this.#watchers.values()].map((watcher) => watcher.close()));
+    await Promise.all([...this.#watchers.keys()].map((folder) => this.#forget(folder)));
+  }
+
+  #watchedAs(folder: string): string {
+    return this.#trees.find((tree) => isInside(tree, folder)) ?? folder;
+  }
+
+  /** The system follows a folder that is moved away, and says nothing of the one that takes its place. */
+  #replaced(): string[] {
+    return [...this.#identities].flatMap(([folder, identity]) => (identityOf(folder) === identity ? [] : folder));
   }
 
   #watch(folder: string): Promise<void> {
@@ -38,15 +57,28 @@ export class Watcher {
     const watcher = watch(folder, { depth, ignoreInitial: true, followSymlinks: false, ignorePermissionErrors: true });
     this.#watchers.set(folder, watcher);
     watcher.on('error', this.onError).on('all', (event, path) => {
-      // A folder that is made again is a new one, which the next `cover` takes in.
-      if (event === 'unlinkDir') this.#forget(path);
+      // Where the system keeps no birth times, a folder that is made again may look like the old one.
+      if (event === 'unlinkDir' && this.#identities.has(path)) this.#identities.set(path, 'gone');
       this.onChange(path);
+    });
+    // A swap of two folders that hold the same names is no change to chokidar.
+    watcher.on('raw', () => {
+      this.#look ??= setImmediate(() => {
+        this.#look = undefined;
+        for (const path of this.#replaced()) this.onChange(path);
+      });
     });
     return new Promise((resolve) => watcher.once('ready', resolve).once('unlinkDir', () => resolve()));
   }
 
-  #forget(folder: string): void {
-    this.#watchers.get(folder)?.close().catch(this.onError);
+  async #forget(folder: string): Promise<void> {
+    const watcher = this.#watchers.get(folder);
     this.#watchers.delete(folder);
+    await watcher?.close();
   }
+}
+
+function identityOf(folder: string): string | undefined {
+  const stats = existsSync(folder) ? statSync(folder, { throwIfNoEntry: false }) : undefined;
+  return stats && `${stats.ino} ${stats.birthtimeMs}`;
 }

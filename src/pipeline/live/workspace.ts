@@ -5,7 +5,7 @@ import { Discovery } from '../../load/discover.ts';
 import { ProjectFiles } from '../../load/files.ts';
 import { checkPlaces } from '../../load/index.ts';
 import { type Diagnostic, Problems } from '../../model/diagnostic.ts';
-import type { PrintOptions } from '../../model/print.ts';
+import type { Ink, PrintOptions } from '../../model/print.ts';
 import { editorSchema } from '../../model/schema/editor.ts';
 import { writeSchemas } from '../schemas.ts';
 import { failure, LiveGame, type Snapshot } from './live-game.ts';
@@ -64,6 +64,13 @@ export class Workspace extends EventEmitter<{ change: [game?: Snapshot] }> {
     });
     this.#work = first.catch(() => {});
     await first;
+  }
+
+  /** A game as `build` would find it now. Some faults show only in one ink, so it is laid out afresh. */
+  async toPrint(target: string, ink: Ink): Promise<Snapshot> {
+    const game = new LiveGame(target, this.root, { ...this.options, ink });
+    await game.updateOrReport();
+    return { ...game.snapshot, diagnostics: [...this.diagnostics, ...game.snapshot.diagnostics] };
   }
 
   async close(): Promise<void> {

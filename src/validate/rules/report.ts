@@ -70,7 +70,15 @@ export function reportFailures(rule: Rule, tables: Map<number | undefined, Failu
   if (rest.length === 0) return;
   const names = rest.flatMap(({ row }) => row?.entry.name ?? []);
   const message = `this rule fails ${rest.length} more times${names.length > 0 ? `: ${listSome(names, 50)}` : ''}`;
-  problems.add('rule-failed', rule.origin, message, 'With so many, check the rule first.', subjectOf(rule), severity);
+  for (const row of [undefined, ...rest.map((failure) => failure.row)])
+    problems.add(
+      'rule-failed',
+      rule.origin,
+      message,
+      'With so many, check the rule first.',
+      subjectOf(rule, row),
+      severity,
+    );
 }
 
 export function describePlayers(counts: readonly unknown[]): string {
@@ -88,19 +96,18 @@ function reportSkipped(rule: Rule, problems: Problems): void {
   for (const { expression, at, set } of rule.expressions.values()) {
     if (expression.skipped.size === 0) continue;
     const rows = new Map<unknown, RuleRow>(set?.rows.map((row) => [row.values, row]));
+    const rowOf = (item: unknown) => rows.get(item) ?? rule.gameScope.rowOf(item);
     const skipped = [...expression.skipped].filter(
-      ([item]) => !problems.isAllowed('skipped-records', subjectOf(rule, rows.get(item) ?? rule.gameScope.rowOf(item))),
+      ([item]) => !problems.isAllowed('skipped-records', subjectOf(rule, rowOf(item))),
     );
     for (const [field, lacking] of groupBy(skipped, ([, field]) => field)) {
       const names = listSome(lacking.map(([item]) => nameOf(item)));
       const read = `${rows.has(lacking[0]?.[0]) ? set?.noun : 'ITEM'}.${identifier(field)}`;
-      problems.add(
-        'skipped-records',
-        at,
-        `${oneLine(expression.source)} skips ${names}, which ${lacking.length > 1 ? 'have' : 'has'} no ${field}`,
-        `Start the test with \`!has(${read}) ||\` to take such records in, or \`has(${read}) &&\` to leave them out.`,
-        subjectOf(rule),
-      );
+      const message = `${oneLine(expression.source)} skips ${names}, which ${lacking.length > 1 ? 'have' : 'has'} no ${field}`;
+      const hint = `Start the test with \`!has(${read}) ||\` to take such records in, or \`has(${read}) &&\` to leave them out.`;
+      if (problems.isAllowed('skipped-records', subjectOf(rule), at)) continue;
+      for (const row of [undefined, ...lacking.map(([item]) => rowOf(item))])
+        problems.add('skipped-records', at, message, hint, subjectOf(rule, row));
     }
   }
 }
