@@ -2,6 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { appendFileSync, cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { po } from 'gettext-parser';
 import { REPOSITORY } from './measure.mjs';
 
 const DECK = 'data/cards/bench/deck.yaml';
@@ -170,4 +171,41 @@ export function withSpreadsheet(dir, rows) {
     (index) => `Card ${index},${index % 7},Type ${index % 5},"Draw ${index % 4} cards, then score ${index}."\n`,
   );
   return write(dir, { 'cards.csv': `name,cost,type,text\n${lines.join('')}` });
+}
+
+/** The card with art, made to look published. cards.typ has its twin. */
+export function withEffects(dir) {
+  appendFileSync(
+    join(dir, 'data/games/bench.yaml'),
+    `lang: en
+smart-quotes: true
+styles: { key: { color: "#c2410c", font-weight: bold } }
+keywords: { be: { style: key }, co: { style: key }, de: { style: key }, el: { style: key } }
+`,
+  );
+  return write(dir, {
+    'templates/bench.yaml': `line-height: 1.17
+background: "linear-gradient({{color}}, black)"
+stack:
+  - { left: 4mm, top: 13mm, width: 55.5mm, height: 32mm, border-radius: 3mm 3mm 0 0, image: "{{art}}", zoom: 1.2, object-position: 30% 20% }
+  - { left: 4.5mm, top: 5.5mm, width: 48mm, text: "{{name}}", max-lines: 1, font-size: 10pt, min-font-size: 6pt, font-weight: bold, color: white, text-stroke: 0.6pt black, text-shadow: 0.5pt 0.8pt black }
+  - { left: 53mm, top: 4.5mm, text: "{coin {{cost}} }", font-size: 17pt }
+  - { left: 4mm, top: 46mm, width: 55.5mm, height: 35mm, border-radius: 0 0 3mm 3mm, border-width: 1pt 0 0, border-color: "{{color}}", background: "linear-gradient(white, {{lighten color 0.8}})", box-shadow: "0.6mm 0.8mm #0008" }
+  - { left: 5.5mm, top: 47mm, width: 52.5mm, text: "{{type}}", font-size: 7pt, text-decoration: underline }
+  - { left: 5.5mm, top: 51mm, width: 52.5mm, height: 25mm, text: "{{text}}", font-size: 9pt, min-font-size: 5pt, hyphens: auto }
+  - { left: 5.5mm, top: 77mm, width: 52.5mm, text: '"{{flavor}}"', font-size: 6pt, font-style: italic }
+  - { left: 4.5mm, top: 82.5mm, text: "{{pad @index 4}}", font-size: 5pt, color: white }
+`,
+  });
+}
+
+/** With a catalogue for `de`, in which each text has "ä" for "a". */
+export function withTranslation(dir) {
+  execFileSync(process.execPath, [join(REPOSITORY, 'bin/kitpress.js'), '-C', dir, 'translate', 'de']);
+  const path = join(dir, 'data/translations/bench/de.po');
+  const file = po.parse(readFileSync(path));
+  for (const entry of Object.values(file.translations['']).filter(({ msgid }) => msgid))
+    entry.msgstr = [entry.msgid.replace(/a(?![^{]*\})/g, 'ä')];
+  writeFileSync(path, po.compile(file));
+  return dir;
 }

@@ -8,6 +8,7 @@ import { parseArgs } from 'node:util';
 import { findTypst, measure, REPOSITORY } from './measure.mjs';
 import { timePreviewEdit } from './preview.mjs';
 import * as projects from './projects.mjs';
+import { withWorkbook } from './workbooks.mjs';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -51,15 +52,20 @@ const timed = (dir, commands, count = rounds) =>
 const SECTIONS = {
   decks() {
     table('PDF', 'kitpress', 'Typst', "kitpress's speed");
-    for (const [name, dir, count] of [
+    for (const [name, dir, count, look = 'plain'] of [
       ['54 cards', deck(54), 2 * rounds + 1],
       ['500 cards', deck(500), rounds],
       ['500 cards, flexbox', projects.withFlexbox(deck(500)), rounds],
       ['500 cards with art', deck(500, 'art'), rounds],
+      ['500 cards with art and effects', projects.withEffects(deck(500, 'art')), fewer, 'finished'],
       ['5,000 cards', deck(5000), fewer],
       ['5,000 cards, flexbox', projects.withFlexbox(deck(5000)), fewer],
     ]) {
-      const [theirs, ours] = timed(dir, [typst(dir, '--no-pdf-tags', `${dir}/typst.pdf`), fronts(dir)], count);
+      const [theirs, ours] = timed(
+        dir,
+        [typst(dir, '--input', `look=${look}`, '--no-pdf-tags', `${dir}/typst.pdf`), fronts(dir)],
+        count,
+      );
       row(
         name,
         `${shown(ours)}, ${megabytes(`${dir}/out/bench.pdf`)}`,
@@ -76,6 +82,15 @@ const SECTIONS = {
     for (const [name, command, otherName, other, count] of [
       ['50,000 cards', fronts(deck(50_000)), '5,000 cards', large, fewer],
       ['`check`, 5,000 cards and 20 rules', kitpress(ruled, 'check'), '5,000 cards', large, fewer],
+      ['5,000 cards from XLSX', fronts(withWorkbook(deck(5000), 'xlsx')), '5,000 cards', large, fewer],
+      ['5,000 cards from ODS', fronts(withWorkbook(deck(5000), 'ods')), '5,000 cards', large, fewer],
+      [
+        '5,000 cards, translated',
+        [...fronts(projects.withTranslation(deck(5000))), '--lang', 'de'],
+        '5,000 cards',
+        large,
+        fewer,
+      ],
       ['all nine kits', kitpress(projects.shippedKits(folder()), 'build'), '5,000 cards', large, fewer],
       [
         '`check`, rules across two decks of 500',
