@@ -189,11 +189,11 @@ background: "linear-gradient({{color}}, black)"
 stack:
   - { left: 4mm, top: 13mm, width: 55.5mm, height: 32mm, border-radius: 3mm 3mm 0 0, image: "{{art}}", zoom: 1.2, object-position: 30% 20% }
   - { left: 4.5mm, top: 5.5mm, width: 48mm, text: "{{name}}", max-lines: 1, font-size: 10pt, min-font-size: 6pt, font-weight: bold, color: white, text-stroke: 0.6pt black, text-shadow: 0.5pt 0.8pt black }
-  - { left: 53mm, top: 4.5mm, text: "{coin {{cost}} }", font-size: 17pt }
+  - { left: 53mm, top: 4.5mm, text: "{coin {{cost}}}", font-size: 17pt }
   - { left: 4mm, top: 46mm, width: 55.5mm, height: 35mm, border-radius: 0 0 3mm 3mm, border-width: 1pt 0 0, border-color: "{{color}}", background: "linear-gradient(white, {{lighten color 0.8}})", box-shadow: "0.6mm 0.8mm #0008" }
   - { left: 5.5mm, top: 47mm, width: 52.5mm, text: "{{type}}", font-size: 7pt, text-decoration: underline }
   - { left: 5.5mm, top: 51mm, width: 52.5mm, height: 25mm, text: "{{text}}", font-size: 9pt, min-font-size: 5pt, hyphens: auto }
-  - { left: 5.5mm, top: 77mm, width: 52.5mm, text: '"{{flavor}}"', font-size: 6pt, font-style: italic }
+  - { left: 5.5mm, top: 77mm, width: 52.5mm, text: '"{{flavor}}"', font-size: 6pt, min-font-size: 4pt, max-lines: 1, font-style: italic }
   - { left: 4.5mm, top: 82.5mm, text: "{{pad @index 4}}", font-size: 5pt, color: white }
 `,
   });

@@ -266,7 +266,8 @@ function parse(source: string): hbs.AST.Program {
     'Split it over several boxes.',
   );
   try {
-    return Handlebars.parse(source);
+    // In {mana {{cost}}} the third brace is the text's, and Handlebars would take it for its own.
+return Handlebars.parse(source.replace(/(?<!\{)\{\{(?!\{)[^{}]*\}\}(?=\})/g, '$&{{!}}'));
   } catch (error) {
     const [first = ''] = (error as Error).message.split('\n');
     throw new Fault(

@@ -11,6 +11,8 @@ const TARGET = /(?<=\])\([^()]*\)|%\d/g;
 const NUMBER = /(?:(?<![\p{L}\p{Nd})])[-+−–])?\p{Nd}+/gu;
 const THOUSANDS = /(?<=\p{Nd})[.,'’\u00a0\u202f](?=\p{Nd}{3}(?!\p{Nd}))/gu;
 
+const MARKS = /\{[^{}]*\}|\{\S*|\]\([^()]*\)|[-+−–%]?\p{Nd}\S*/gu;
+
 /** Splits a text into what must stay as it is, and the rest. */
 function takeApart(text: string): { fixed: string[]; rest: string } {
   const fixed: string[] = [];
@@ -52,7 +54,9 @@ function factsOf(text: string): string[] {
 
 /** What one of the two has and the other lacks. */
 export function differences(source: string, translated: string): { lost: string[]; added: string[] } {
-  const [had, has] = [source, translated].map(factsOf) as [string[], string[]];
+  // Most translations have the same marks in the same order, which one pass shows.
+if (!source.includes('{{') && source.match(MARKS)?.join() === translated.match(MARKS)?.join()) return { lost: [], added: [] };
+const [had, has] = [source, translated].map(factsOf) as [string[], string[]];
   const beyond = (facts: string[], others: string[]) =>
     [...groupBy(facts, (fact) => fact)].flatMap(([fact, all]) => {
       const matched = others.filter((other) => other === fact).length;
