@@ -3,11 +3,13 @@ import { extentsMeet, movedExtent, regionOf } from '../geometry/region.ts';
 import { alpha, type Color } from '../model/color.ts';
 import { textStrokeOf } from '../model/effects.ts';
 import { FAINTEST, type Face } from '../model/face.ts';
+import type { Paint } from '../model/paint.ts';
+import { isOpaque } from '../model/paint.ts';
 import { colorsOf } from '../scene/colors.ts';
 import type { Layer, Placing } from '../scene/layers.ts';
 import { grownExtent, reachOf } from '../scene/layers.ts';
 import type { Rgba } from '../scene/sample.ts';
-import { CLEAR, colorGap, contrastOf, over, PAPER, rgbaOf } from '../scene/sample.ts';
+import { CLEAR, colorGap, contrastAbove, contrastOf, over, PAPER, rgbaOf } from '../scene/sample.ts';
 
 // Nearly all text lies clear on one colour. This proves that from boxes alone, so that its letters need not be sampled.
 
@@ -29,17 +31,20 @@ export function isInPlainSight(layers: readonly Layer[], start: number, end: num
     box.bottom = Math.max(box.bottom, bottom);
   }
   if (!isUncut(box, first.placing, face)) return false;
-  for (let index = end; index < layers.length; index++)
-    if (paintAcross(layers[index] as Layer, box) !== CLEAR) return false;
+  for (let index = end; index < layers.length; index++) if (!isClearOf(layers[index] as Layer, box)) return false;
 
-  const ground = evenGround(layers, start, box);
-  for (let index = start; ground && index < end; index++) {
+  const range = groundRange(layers, start, box);
+  for (let index = start; range && index < end; index++) {
     const { mark, placing } = layers[index] as Layer;
-    const isLegible = (color: Color) =>
-      contrastOf(over(rgbaOf(color), ground, placing.opacity), ground) >= leastContrast(0);
+    const isLegible = (color: Color) => {
+      const [darkest, lightest] = range;
+      const inks = range.map((ground) => over(rgbaOf(color), ground, placing.opacity)) as GroundRange;
+      if (darkest === lightest) return contrastOf(inks[0], darkest) >= leastContrast(0);
+      return Math.max(contrastAbove(inks[0], lightest), contrastAbove(darkest, inks[1])) >= leastContrast(0);
+    };
     if (!(mark.kind === 'text' ? isLegible(mark.color) : colorsOf(mark).some(isLegible))) return false;
   }
-  return ground !== undefined;
+  return range !== undefined;
 }
 
 /** Whether an icon box is all of the colour that it lies on. A faint one is left alone: it is a watermark, or an empty pip. */
@@ -50,10 +55,16 @@ export function isIconLost(layers: readonly Layer[], index: number): boolean {
   const colors = colorsOf(mark);
   const [color] = colors;
   if (!color || colors.length > 1 || alpha(color) < FAINTEST) return false;
-  const ground = evenGround(layers, index, layer);
-  if (!ground || colorGap(rgbaOf(color), ground) >= 4 || mark.blame?.allow?.includes('hidden-text')) return false;
+  const [ground, lightest] = groundRange(layers, index, layer) ?? [];
+  if (
+    !ground ||
+    ground !== lightest ||
+    colorGap(rgbaOf(color), ground) >= 4 ||
+    mark.blame?.allow?.includes('hidden-text')
+  )
+    return false;
   // It may be the filling of an outline that is drawn over it.
-  return layers.every((other, at) => at <= index || other.mark.kind === 'text' || paintAcross(other, layer) === CLEAR);
+  return layers.every((other, at) => at <= index || other.mark.kind === 'text' || isClearOf(other, layer));
 }
 
 export function isUncut(box: Extent, { clips }: Placing, { width, height, outline }: Face): boolean {
@@ -66,27 +77,47 @@ function encloses(region: Region, box: Extent): boolean {
   return !region.mayCross(box) && region.holds(box.left, box.top);
 }
 
-/** The colour under all of a box, if there is just one. */
-function evenGround(layers: readonly Layer[], start: number, box: Extent): Rgba | undefined {
+type GroundRange = [darkest: Rgba, lightest: Rgba];
+
+/** What is under all of a box: one colour twice, or two that every colour of a gradient lies between. */
+function groundRange(layers: readonly Layer[], start: number, box: Extent): GroundRange | undefined {
   let found = CLEAR;
   for (let index = start - 1; index >= 0 && found[3] < 1; index--) {
-    const paint = paintAcross(layers[index] as Layer, box);
-    if (!paint) return undefined;
-    found = over(found, paint);
+    const layer = layers[index] as Layer;
+    const fill = fillAcross(layer, box);
+    if (fill === undefined) return undefined;
+    if (typeof fill === 'string') found = over(found, over(rgbaOf(fill), CLEAR, layer.placing.opacity));
+    else if (fill) {
+      if (!isOpaque(fill) || layer.placing.opacity < 1) return undefined;
+      const stops = fill.stops.map(({ color }) => rgbaOf(color));
+      const bound = (pick: typeof Math.min) =>
+        over(
+          found,
+          CLEAR.map((_, channel) => pick(...stops.map((stop) => stop[channel] as number))) as unknown as Rgba,
+        );
+      return [bound(Math.min), bound(Math.max)];
+    }
   }
-  return over(found, PAPER);
+  const ground = over(found, PAPER);
+  return [ground, ground];
 }
 
-/** What a layer paints on all of a box. Undefined where that may differ from point to point. */
-export function paintAcross(layer: Layer, box: Extent): Rgba | undefined {
+/** Whether a layer certainly leaves all of a box as it was. */
+export function isClearOf(layer: Layer, box: Extent): boolean {
+  const fill = fillAcross(layer, box);
+  return fill === null || (typeof fill === 'string' && alpha(fill) * layer.placing.opacity === 0);
+}
+
+/** What a layer paints on all of a box: null for nothing, and undefined where it paints only a part. */
+function fillAcross(layer: Layer, box: Extent): Paint | null | undefined {
   const { mark, placing } = layer;
   const rim = textStrokeOf(mark)?.width;
-  if (!extentsMeet(rim ? grownExtent(layer, rim) : layer, box)) return CLEAR;
+  if (!extentsMeet(rim ? grownExtent(layer, rim) : layer, box)) return null;
   if (mark.kind !== 'shape') return undefined;
   const [region, own] = [regionOf(mark.path), movedExtent(box, placing.inverse)];
-  if (mark.cast) return encloses(regionOf(mark.cast.by), own) ? CLEAR : undefined;
+  if (mark.cast) return encloses(regionOf(mark.cast.by), own) ? null : undefined;
   if (region.mayCross(own, reachOf(mark))) return undefined;
-  if (!mark.fill || !region.holds(own.left, own.top, mark.evenOdd)) return CLEAR;
+  if (!mark.fill || !region.holds(own.left, own.top, mark.evenOdd)) return null;
   const isWhole = placing.clips.every((clip) => encloses(clip.region, movedExtent(box, clip.inverse)));
-  return isWhole && typeof mark.fill === 'string' ? over(rgbaOf(mark.fill), CLEAR, placing.opacity) : undefined;
+  return isWhole ? mark.fill : undefined;
 }

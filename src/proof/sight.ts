@@ -14,7 +14,7 @@ import { CLEAR, colorGap, contrastOf, groundAt, over, rgbaOf, sampleLayer } from
 import { memoized } from '../support/memoized.ts';
 import { isCutAt } from './cut.ts';
 import { lettersOf, pointsOn } from './letters.ts';
-import { isUncut, leastContrast, paintAcross } from './plain-sight.ts';
+import { isClearOf, isUncut, leastContrast } from './plain-sight.ts';
 
 /** Why words cannot be read. `by` is the layer that lies on them. */
 export type Obstruction = { kind: 'cut' | 'clip' | 'ground' | 'contrast' } | { kind: 'cover'; by: Layer };
@@ -59,7 +59,7 @@ export class Proofreader {
   read(index: number): Sighting[] {
     const { layers, face } = this;
     const layer = layers[index] as Layer;
-    const isNear = (other: Layer) => paintAcross(other, layer) !== CLEAR;
+    const isNear = (other: Layer) => !isClearOf(other, layer);
     const [below, above] = [layers.slice(0, index).filter(isNear), layers.slice(index + 1).filter(isNear)];
     // Of stacked copies the top one is read, and the others are its outline.
     if (isFaded(layer) || above.some((other) => isEcho(layer, other) && !isFaded(other)) || this.#isWatermark(index))

@@ -1,4 +1,5 @@
 // PDF has no blur, so a soft shadow is a picture of one colour, whose opacity is worked out here.
+
 import { createHash } from 'node:crypto';
 import { flatten } from '../geometry/outlines.ts';
 import type { Point, Rect, Size } from '../geometry/shapes.ts';
@@ -7,6 +8,7 @@ import { alpha, channels } from '../model/color.ts';
 import { deviationOf, spreadOf } from '../model/effects.ts';
 import type { Resource, Resources } from './resources.ts';
 import type { AreaPart } from './silhouette.ts';
+import { placedPath } from './silhouette.ts';
 import type { Underlay } from './text-effects.ts';
 
 /** In points: 300 dpi. */
@@ -17,7 +19,8 @@ const MOST_PIXELS = 2e6;
 const SAMPLES = 3;
 
 /** A blurred underlay's picture, and where it goes. */
-export function blurredImage({ patches, color, blur = 0 }: Underlay, resources: Resources): [Resource, Rect] {
+export function blurredImage({ patches: parts, color, blur = 0 }: Underlay, resources: Resources): [Resource, Rect] {
+  const patches = parts.map((part) => ({ ...part, path: placedPath(part), at: undefined }));
   const covered = boundsOf(patches.flatMap(({ path, reach }) => rectPath(inset(boundsOf(path), -reach))));
   const area = inset(covered, -spreadOf(blur) - 2 * FINEST_PIXEL);
   const pixel = Math.max(

@@ -1,5 +1,5 @@
 import { createRequire } from 'node:module';
-import type { Path, Segment } from '../geometry/shapes.ts';
+import type { Path, Point, Segment } from '../geometry/shapes.ts';
 import { transformPath } from '../geometry/shapes.ts';
 import type { FontFile, TextRun } from '../model/face.ts';
 import { memoized } from '../support/memoized.ts';
@@ -34,21 +34,25 @@ function glyphPath(font: OpenedFont, id: number): Path {
   });
 }
 
-/** Each letter of a run, where it prints. */
-export function letterPaths({ font, size, words, stretch, x, y }: TextRun): Path[] {
+const outlines = memoized((_: FontFile) => new Map<string, Path>());
+
+/** Each letter of a run, and where it prints. A letter of one size is always the same path, so it is formatted once. */
+export function letterPaths({ font, size, words, stretch, x, y }: TextRun): { path: Path; at: Point }[] {
   const file = opened(font.file);
+  const known = outlines(font.file);
   const scale = size / file.unitsPerEm;
   const lean = font.slant ? SLANT : 0;
-  const paths: Path[] = [];
+  const letters: { path: Path; at: Point }[] = [];
   let pen = 0;
   for (const { glyphs, space } of words) {
     for (const { id, advance, dx, dy } of glyphs) {
-      const [left, base] = [x + (pen + dx + lean * dy) * size, y - dy * size];
-      const path = glyphPath(file, id);
-      if (path.length > 0) paths.push(transformPath(path, [scale, 0, lean * scale, -scale, left, base]));
+      const key = `${id} ${size} ${lean}`;
+      const path = known.get(key) ?? transformPath(glyphPath(file, id), [scale, 0, lean * scale, -scale, 0, 0]);
+      known.set(key, path);
+      if (path.length > 0) letters.push({ path, at: { x: x + (pen + dx + lean * dy) * size, y: y - dy * size } });
       pen += advance;
     }
     if (space > 0) pen += stretch;
   }
-  return paths;
+  return letters;
 }

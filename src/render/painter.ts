@@ -9,7 +9,7 @@ import { EMBOLDEN, SLANT } from './glyphs.ts';
 import { matrixOperator, num, precise, rgb } from './operators.ts';
 import { type Resource, type Resources, resourceDictionary } from './resources.ts';
 import { maskOf, shadingOf } from './shading.ts';
-import { silhouetteOf } from './silhouette.ts';
+import { placedPath, silhouetteOf } from './silhouette.ts';
 import { sharpMarkOf, type Underlay, underlaysOf } from './text-effects.ts';
 
 /** A form must state its bounds. Whoever draws it clips it, so they need only be wide enough. */
@@ -86,7 +86,8 @@ export class Painter {
   #underlay(underlay: Underlay): void {
     if (underlay.patches.length === 0 || alpha(underlay.color) === 0) return;
     this.content += 'q ';
-    for (const { path } of underlay.holes ?? []) this.content += `${EVERYWHERE}${this.resources.path(path)}W* n `;
+    for (const hole of underlay.holes ?? [])
+      this.content += `${EVERYWHERE}${this.resources.path(placedPath(hole))}W* n `;
     if (underlay.blur) this.#place(...blurredImage(underlay, this.resources));
     else this.#group(sharpMarkOf(underlay));
     this.content += 'Q\n';

@@ -1,7 +1,7 @@
 import { inflateSync } from 'node:zlib';
 import { chained } from '../geometry/region.ts';
-import type { Matrix, Path, Rect, Segment } from '../geometry/shapes.ts';
-import { boundsOf, inset, rectPath, transformPath } from '../geometry/shapes.ts';
+import type { Matrix, Path, Point, Rect, Segment } from '../geometry/shapes.ts';
+import { boundsOf, inset, rectPath, transformPath, translation } from '../geometry/shapes.ts';
 import { alpha } from '../model/color.ts';
 import type { Mark } from '../model/face.ts';
 import { meanColor } from '../model/paint.ts';
@@ -12,6 +12,8 @@ import { EMBOLDEN, letterPaths } from './glyphs.ts';
 /** One part of the area that a mark covers. */
 export interface AreaPart {
   path: Path;
+  /** How far the path is moved. */
+  at?: Point;
   isFilled: boolean;
   evenOdd?: boolean;
   /** It also covers what lies this near to its path. */
@@ -39,7 +41,12 @@ export function silhouetteOf(
   });
   switch (mark.kind) {
     case 'text':
-      return letterPaths(mark).map((path) => patch(path, true, mark.font.embolden ? EMBOLDEN * mark.size : 0));
+      return letterPaths(mark).map((letter) => {
+        const width = mark.font.embolden ? EMBOLDEN * mark.size : 0;
+        return matrix === UNMOVED
+          ? { ...patch(letter.path, true, width), at: letter.at }
+          : patch(placedPath(letter), true, width);
+      });
     case 'shape': {
       const { path, fill, stroke, strokeWidth = 1, evenOdd } = mark;
       const isFilled = fill !== undefined;
@@ -59,6 +66,9 @@ export function silhouetteOf(
     }
   }
 }
+
+export const placedPath = ({ path, at }: Pick<AreaPart, 'path' | 'at'>) =>
+  at ? transformPath(path, translation(at.x, at.y)) : path;
 
 const isClear = (mark: Mark) =>
   mark.kind === 'shape' && !mark.stroke && !!mark.fill && alpha(meanColor(mark.fill)) === 0;

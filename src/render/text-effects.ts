@@ -1,6 +1,6 @@
 // Outlines and shadows are drawn as shapes, not as text, so that search finds each word once.
 import { contains } from '../geometry/collide.ts';
-import { boundsOf, type Rect, rectPath, transformPath, translation } from '../geometry/shapes.ts';
+import { boundsOf, type Rect, rectPath, translation } from '../geometry/shapes.ts';
 import type { TextSource } from '../model/blame.ts';
 import { alpha, type Color, opaque } from '../model/color.ts';
 import { hasEffect, textShadowOf, textStrokeOf } from '../model/effects.ts';
@@ -16,7 +16,7 @@ export interface Underlay {
   color: Color;
   blur?: number;
   /** It is not painted on these. */
-  holes?: Pick<AreaPart, 'path'>[];
+  holes?: Pick<AreaPart, 'path' | 'at'>[];
 }
 
 /** A mark, and the one whose outline and shadow it has. */
@@ -88,10 +88,10 @@ function isSeeThrough(mark: Mark): boolean {
 }
 
 function moved(patch: AreaPart, { x, y }: Shadow): AreaPart {
-  const { path, within } = patch;
+  const { at = { x: 0, y: 0 }, within } = patch;
   return {
     ...patch,
-    path: transformPath(path, translation(x, y)),
+    at: { x: at.x + x, y: at.y + y },
     within: within && { ...within, x: within.x + x, y: within.y + y },
   };
 }
@@ -99,10 +99,15 @@ function moved(patch: AreaPart, { x, y }: Shadow): AreaPart {
 /** An underlay with no blur, as vectors. */
 export function sharpMarkOf({ patches, color }: Underlay): Group {
   const ink = opaque(color);
-  const marks = patches.map(({ path, isFilled, evenOdd, reach, within }): Mark => {
+  const marks = patches.map(({ path, at, isFilled, evenOdd, reach, within }): Mark => {
     const edge = reach > 0 && ({ stroke: ink, strokeWidth: 2 * reach, join: 'round', cap: 'round' } as const);
     const shape: Mark = { kind: 'shape', role: 'tint', path, evenOdd, fill: isFilled ? ink : undefined, ...edge };
-    return within ? { kind: 'group', marks: [shape], clip: rectPath(within) } : shape;
+    return {
+      kind: 'group',
+      marks: [shape],
+      clip: within && rectPath(within),
+      transform: at && translation(at.x, at.y),
+    };
   });
   return { kind: 'group', marks, opacity: alpha(color) };
 }

@@ -58,9 +58,12 @@ const luminance = ([red, green, blue]: Rgba) =>
   0.7152 * (LINEAR[Math.round(green)] as number) +
   0.0722 * (LINEAR[Math.round(blue)] as number);
 
+/** Under 1 where `light` is in fact the darker. */
+export const contrastAbove = (light: Rgba, dark: Rgba) => (luminance(light) + 0.05) / (luminance(dark) + 0.05);
+
 /** WCAG's ratio, from 1 to 21. */
 export function contrastOf(a: Rgba, b: Rgba): number {
-  const ratio = (luminance(a) + 0.05) / (luminance(b) + 0.05);
+  const ratio = contrastAbove(a, b);
   return ratio < 1 ? 1 / ratio : ratio;
 }
 

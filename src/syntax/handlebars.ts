@@ -267,7 +267,7 @@ function parse(source: string): hbs.AST.Program {
   );
   try {
     // In {mana {{cost}}} the third brace is the text's, and Handlebars would take it for its own.
-return Handlebars.parse(source.replace(/(?<!\{)\{\{(?!\{)[^{}]*\}\}(?=\})/g, '$&{{!}}'));
+    return Handlebars.parse(source.replace(/(?<!\{)\{\{(?!\{)[^{}]*\}\}(?=\})/g, '$&{{!}}'));
   } catch (error) {
     const [first = ''] = (error as Error).message.split('\n');
     throw new Fault(

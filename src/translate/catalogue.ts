@@ -86,7 +86,12 @@ export class Catalogue {
 const identityOf = ({ msgctxt = '', msgid }: PoEntry) => `${msgctxt}\x04${msgid}`;
 
 /** A file that is not there gives an empty catalogue. Undefined where one cannot be read, which is reported. */
-export function readCatalogue(path: string, files: Files, problems: Problems, withPlaces: boolean): Catalogue | undefined {
+export function readCatalogue(
+  path: string,
+  files: Files,
+  problems: Problems,
+  withPlaces: boolean,
+): Catalogue | undefined {
   if (!files.exists(path)) return new Catalogue(path, undefined, { translations: {} });
   const text = problems.attempt(wholeFile(path), () => files.text(path));
   if (text === undefined) return undefined;
@@ -95,7 +100,11 @@ export function readCatalogue(path: string, files: Files, problems: Problems, wi
   if (slip) return void problems.add('bad-catalogue', at(slip.line), slip.fault.message, slip.fault.hint);
   try {
     // The lists of places are half of the file, and only an update reads them.
-return new Catalogue(path, text, po.parse(withPlaces ? text : text.replace(/^#[:.].*/gm, ''), { validation: true }));
+    return new Catalogue(
+      path,
+      text,
+      po.parse(withPlaces ? text : text.replace(/^#[:.].*/gm, ''), { validation: true }),
+    );
   } catch (error) {
     const { message } = error as Error;
     const msgid = /"(.*)" in "/s.exec(message)?.[1];

@@ -55,8 +55,9 @@ function factsOf(text: string): string[] {
 /** What one of the two has and the other lacks. */
 export function differences(source: string, translated: string): { lost: string[]; added: string[] } {
   // Most translations have the same marks in the same order, which one pass shows.
-if (!source.includes('{{') && source.match(MARKS)?.join() === translated.match(MARKS)?.join()) return { lost: [], added: [] };
-const [had, has] = [source, translated].map(factsOf) as [string[], string[]];
+  if (!source.includes('{{') && source.match(MARKS)?.join() === translated.match(MARKS)?.join())
+    return { lost: [], added: [] };
+  const [had, has] = [source, translated].map(factsOf) as [string[], string[]];
   const beyond = (facts: string[], others: string[]) =>
     [...groupBy(facts, (fact) => fact)].flatMap(([fact, all]) => {
       const matched = others.filter((other) => other === fact).length;

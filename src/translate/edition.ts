@@ -16,7 +16,7 @@ export function cataloguesOf(
   lang: string,
   files: Files,
   problems: Problems,
-withPlaces = false,
+  withPlaces = false,
 ): [Catalogue, ...Catalogue[]] | undefined {
   const own = readCatalogue(cataloguePath(game.id, lang), files, problems, withPlaces);
   const bases = game.base ? cataloguesOf(game.base, lang, files, problems) : [];

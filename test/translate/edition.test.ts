@@ -35,7 +35,7 @@ describe('a template prints translations, and chooses by the source', () => {
     ['{{foe}} {{foe.kind}} {{#if (eq foe "Bat")}}!{{/if}}', 'Fledermaus Zauber !'],
     ['Cost: {{cost}}', '2 Kosten'],
     ['Red', 'Rot'],
-['{deck/{{name}}} {Spell {{cost}}}', 'Fledermaus 2'],
+    ['{deck/{{name}}} {Spell {{cost}}}', 'Fledermaus 2'],
   ])('%s', async (text, expected) => {
     const root = project({
       [GAME]: 'title: Game\nicons: { Spell: game-icons:bat }\ntables: { elements: { Spell: Fire } }',
