@@ -19,7 +19,7 @@ const FOUNDATIONS = ['support', 'geometry', 'model'];
 const MAY_IMPORT = {
   syntax: [],
   load: ['syntax'],
-  translate: [],
+  translate: ['syntax'],
   validate: ['syntax'],
   engine: ['syntax'],
   layout: ['syntax', 'engine'],

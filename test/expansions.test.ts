@@ -116,6 +116,8 @@ describe("joining the base's pile", () => {
 
 test.each([
   ['a loop', { [BASE]: `extends: more\n${FILES[BASE]}` }, [`bad-value ${BASE}:1`, `bad-value ${MORE}:2`]],
+  ['a slip in the name of a pile', { [EXTRA]: FILES[EXTRA].replace('draw', 'Draw') }, [`marked-back ${EXTRA}:1`]],
+  ['a deck named for its pile', { [EXTRA]: FILES[EXTRA].replace('draw', 'spells') }, [`marked-back ${EXTRA}:1`]],
   ['itself', { [MORE]: 'title: More\nextends: more' }, [`bad-value ${MORE}:2`]],
   ['no such game', { [MORE]: 'title: More\nextends: towers' }, [`broken-reference ${MORE}:2`]],
   [
@@ -126,4 +128,13 @@ test.each([
   ["a slip in the base's file", { [BASE]: FILES[BASE].replace('two-coins', 'two-cions') }, [`unknown-icon ${BASE}:5`]],
 ])('%s is reported where it was typed, once', async (_, files, expected) => {
   expect(await found({ ...FILES, ...files })).toEqual(expected);
+});
+
+test('a record that `where` misses by its spelling is pointed out', async () => {
+  const files = {
+    ...FILES,
+    [EXTRA]: 'where: card.set == "night"\ncards: ../../all.csv',
+    'data/all.csv': 'name,set\nBat,night\nOwl,Night\nLark,base\n',
+  };
+  expect(await found(files)).toEqual(['skipped-records data/all.csv:3']);
 });

@@ -339,3 +339,34 @@ describe('XLSX', () => {
     });
   });
 });
+
+test.each([
+  [
+    'some words',
+    (xml) =>
+      xml.replace(
+        /<c r="B2".*?<\/c>/,
+        '<c r="B2" t="inlineStr"><is><r><t>Deal </t></r><r><rPr><strike/></rPr><t>3</t></r><r><t>2</t></r></is></c>',
+      ),
+    '"3"',
+  ],
+  [
+    'a whole cell',
+    (xml) =>
+      xml.replace(/<c r="B2".*?<\/c>/, '<c r="B2" t="inlineStr"><is><r><rPr><strike/></rPr><t>Gone</t></r></is></c>'),
+    '"Gone"',
+  ],
+])('striking out %s is not passed over', async (_, edit, words) => {
+  const bytes = edited(
+    await workbook({
+      S: [
+        ['name', 'text'],
+        ['Bolt', 'x'],
+      ].map((row) => row.map((value) => ({ value }))),
+    }),
+    edit,
+  );
+  expect(await diagnosticsOf({ 'data/cards/g/deck.xlsx': bytes })).toMatchObject([
+    { code: 'foreign-markup', message: expect.stringContaining(`${words} is struck out`) },
+  ]);
+});

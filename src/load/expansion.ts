@@ -1,9 +1,12 @@
+import type { Problems } from '../model/diagnostic.ts';
 import { Fault } from '../model/diagnostic.ts';
 import type { Document } from '../model/document.ts';
 import { checkLimit, LIMITS } from '../model/limits.ts';
 import { type Source, within } from '../model/origin.ts';
+import type { Game } from '../model/project.ts';
+import { ownComponents } from '../model/project.ts';
 import { type Fields, isFields, own } from '../model/value.ts';
-import { quote, suggest } from '../model/wording.ts';
+import { nearest, quote, suggest } from '../model/wording.ts';
 
 /** An expansion adds to these maps, and may override any name in them. */
 const MERGED = ['colors', 'fonts', 'icons', 'styles', 'keywords', 'tables', 'print', 'languages'];
@@ -46,4 +49,18 @@ export function withBase({ data, origin }: Document, base: Document): Document {
         : undefined,
   };
   return { data: merged, origin: { source, path: [] } };
+}
+
+/** Cards that were meant for a pile of the base, and miss it by a slip, would get a back of their own. */
+export function checkPileNames(game: Game, problems: Problems): void {
+  const piles = game.base?.components.map(({ id, pile }) => pile ?? id) ?? [];
+  for (const component of ownComponents(game)) {
+    const { pile, origin } = component;
+    if (pile === undefined || piles.includes(pile)) continue;
+    const meant = game.base?.components.find(({ id }) => id === pile)?.pile ?? nearest(pile, piles);
+    if (meant === undefined) continue;
+    const message = `the base has no pile ${quote(pile)}, so these get a back of their own`;
+    const hint = `Did you mean ${quote(meant)}? If it is a new pile, add \`allow: marked-back\`.`;
+    problems.add('marked-back', within(origin, 'pile'), message, hint, { component });
+  }
 }

@@ -8,7 +8,7 @@ import type { AnyComponent, Game } from '../model/project.ts';
 import { quote } from '../model/wording.ts';
 import { checkSchema } from './check-schema.ts';
 import { type ComponentFile, type Discovery, YAML_FILE } from './discover.ts';
-import { checkBase, withBase } from './expansion.ts';
+import { checkBase, checkPileNames, withBase } from './expansion.ts';
 import { WORKBOOK_FILE } from './file-names.ts';
 import { createGame, markDealt, rulebookPath } from './game.ts';
 import type { Loading } from './loading.ts';
@@ -104,6 +104,7 @@ async function addComponents(game: Game, found: ComponentFile[], discovery: Disc
   const own = game.components.toSorted((a, b) => rank(a) - rank(b));
   game.components = [...inherited, ...own];
   linkReferences(loading);
+  checkPileNames(game, problems);
   markDealt(game);
   for (const component of own) if (component.kind === 'pieces') fillBox(component, loading);
   for (const board of own.filter(isBoard)) (await import('./board/index.ts')).finishBoard(board, loading);

@@ -1,8 +1,11 @@
 import type { Component } from '../model/component.ts';
+import type { Problems } from '../model/diagnostic.ts';
 import { Fault } from '../model/diagnostic.ts';
 import type { Entry } from '../model/entry.ts';
+import { originOfField } from '../model/entry.ts';
 import { describeOrigin, within } from '../model/origin.ts';
-import { plural, quote } from '../model/wording.ts';
+import { composed, plural, quote, slug } from '../model/wording.ts';
+import { identifier } from '../syntax/cel/shape.ts';
 import { compileDerivation } from './derive-expression.ts';
 import type { Loading } from './loading.ts';
 
@@ -38,5 +41,25 @@ export function keptByWhere(entries: Entry[], component: Component, { game, prob
       { component },
     );
   }
+  if (kept) warnOfNearMiss(entries, kept, component, problems);
   return kept ?? [];
+}
+
+/** A record whose set is "Night" would be in no deck, where one keeps "night" and the other "base". */
+function warnOfNearMiss(all: Entry[], kept: Entry[], component: Component, problems: Problems): void {
+  const source = String(component.data.where);
+  const wanted = [...source.matchAll(/"([^"]+)"|'([^']+)'/g)].map(([, double, single]) =>
+    composed(double ?? single ?? ''),
+  );
+  const isKept = new Set(kept);
+  for (const entry of all.filter((one) => !isKept.has(one))) {
+    for (const [field, typed] of Object.entries(entry.fields)) {
+      const value = typeof typed === 'string' && source.includes(identifier(field)) ? composed(typed) : undefined;
+      const meant =
+        value && !wanted.includes(value) && wanted.find((one) => slug(one) === slug(value) && slug(one) !== '');
+      if (!meant) continue;
+      const message = `the \`where\` of ${component.id} leaves this record out, since ${quote(value)} is not ${quote(meant)}`;
+      problems.add('skipped-records', originOfField(entry, field), message, `Write ${meant}.`, { component });
+    }
+  }
 }

@@ -21,8 +21,8 @@ export interface Translation {
   file: string;
   /** The text as this edition prints it. `use` is asked only where it matters. */
   say(text: string, use: () => TextUse): string;
-  /** For when every text has been asked for. */
-  reportUnused?(): void;
+  /** For when the whole game has been laid out. `isAllSaid` adds its cover, and kitpress's own words. */
+  reportUnused?(isAllSaid: boolean): void;
 }
 
 /** A value as an edition prints it. A list is translated item by item, and stays a list. */

@@ -6,7 +6,7 @@ import type { Game } from '../model/project.ts';
 import { ownComponents } from '../model/project.ts';
 import { assembleSheets } from './assemble.ts';
 import type { Kit, ProjectOptions } from './kit.ts';
-import { prepareKits } from './prepare.ts';
+import { prepareKits, reportUnusedTranslations } from './prepare.ts';
 
 export interface CheckOptions extends ProjectOptions {
   /** Warnings fail too. */
@@ -28,8 +28,7 @@ export async function check(options: CheckOptions = {}): Promise<CheckResult> {
   for (const kit of kits) {
     await checkCover(kit);
     sayTheRest(kit);
-    const { translation, focus } = kit.game;
-    if (translation && focus === undefined && !hasErrors(problems.list())) translation.reportUnused?.();
+    reportUnusedTranslations(kit, true);
   }
   const diagnostics = problems.list();
   const ok = options.strict ? diagnostics.length === 0 : !hasErrors(diagnostics);

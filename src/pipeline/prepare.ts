@@ -7,7 +7,7 @@ import { layoutComponent } from '../layout/index.ts';
 import type { LayoutMemory } from '../layout/memory.ts';
 import { loadProjects } from '../load/index.ts';
 import { parseLang } from '../load/words.ts';
-import { Problems, readOption } from '../model/diagnostic.ts';
+import { hasErrors, Problems, readOption } from '../model/diagnostic.ts';
 import type { Face } from '../model/face.ts';
 import type { Item } from '../model/item.ts';
 import { type PrintOptions, type PrintSettings, printSettings } from '../model/print.ts';
@@ -66,6 +66,7 @@ export async function prepareKit(
   const baseItems = await layoutBaseItems(context);
   const rulebook = await layoutPages([...baseItems, ...items], context);
   reportFaults(context, settings);
+  reportUnusedTranslations({ context, settings }, false);
   await lintComponents(context);
   await proofKit({ items, rulebook, settings, context }, baseItems);
   return {
@@ -125,4 +126,14 @@ async function layoutPages(items: readonly Item[], context: LayoutContext): Prom
 function reportFaults({ faults, lowInkFaults }: LayoutContext, { ink }: PrintSettings): void {
   faults.flush();
   if (ink === 'low') lowInkFaults.flush();
+}
+
+/** Only a sound layout of the whole game shows what is not printed. */
+export function reportUnusedTranslations(
+  { context, settings }: Pick<Kit, 'context' | 'settings'>,
+  isAllSaid: boolean,
+): void {
+  const { game, problems } = context;
+  const isWhole = game.focus === undefined && settings.hide.length === (game.print.hide?.length ?? 0);
+  if (game.translation && isWhole && !hasErrors(problems.list())) game.translation.reportUnused?.(isAllSaid);
 }

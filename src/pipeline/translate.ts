@@ -61,7 +61,8 @@ async function writeCatalogue(
   if (hasErrors(problems.list())) return undefined;
 
   const uses = [...collector.uses].flatMap(([key, all]) => {
-    const isInherited = (place: () => string) => !own.find(key, place) && bases.some((base) => base.find(key, place));
+    const isInherited = (place: () => string) =>
+      !own.find(key, place)?.msgctxt && bases.some((base) => base.find(key, place));
     const needed = all.filter(({ path }) => !isInherited(() => placeOf(path)));
     return needed.length > 0 ? [[key, needed] as const] : [];
   });

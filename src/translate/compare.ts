@@ -9,6 +9,7 @@ const TOKEN = /(?<!\\)\{ *(?:([^\s{}]+|[^\s{}]*\/[^{}]*?|(?:count|value) [^{}]*?
 /** Where a link or a picture leads, and a slot in one of kitpress's own sentences. */
 const TARGET = /(?<=\])\([^()]*\)|%\d/g;
 const NUMBER = /(?:(?<![\p{L}\p{Nd})])[-+−–])?\p{Nd}+/gu;
+const AMOUNT = /(?<![\d.,])(\d+)[\s*]*(\{[^\s{}]+\})/g;
 const THOUSANDS = /(?<=\p{Nd})[.,'’\u00a0\u202f](?=\p{Nd}{3}(?!\p{Nd}))/gu;
 
 const MARKS = /\{[^{}]*\}|\{\S*|\]\([^()]*\)|[-+−–%]?\p{Nd}\S*/gu;
@@ -31,9 +32,11 @@ function takeApart(text: string): { fixed: string[]; rest: string } {
   return { fixed, rest };
 }
 
+export const wordsOf = (text: string) => takeApart(text).rest;
+
 /** Whether there is anything in it to translate. */
 export function hasWords(text: string): boolean {
-  return /\p{L}/u.test(text) && /\p{L}/u.test(takeApart(text).rest);
+  return /\p{L}/u.test(text) && /\p{L}/u.test(wordsOf(text));
 }
 
 /** Unicode has each script's digits in runs of ten, from zero. */
@@ -64,5 +67,12 @@ export function differences(source: string, translated: string): { lost: string[
       // Each branch of an {{#if}} may print the same value.
       return /^(\{\{|["'])/.test(fact) && matched > 0 ? [] : all.slice(matched);
     });
-  return { lost: beyond(had, has), added: beyond(has, had) };
+  const [lost, added] = [beyond(had, has), beyond(has, had)];
+  if (lost.length + added.length > 0) return { lost, added };
+  // The same numbers may have changed places, as "2 {sun} for 3 {moon}" with "3 {sun} for 2 {moon}".
+  const [before, after] = [source, translated].map((text) =>
+    [...text.matchAll(AMOUNT)].map(([, number, icon]) => `${number} ${icon}`),
+  ) as [string[], string[]];
+  const [gone, come] = [beyond(before, after), beyond(after, before)];
+  return gone.length > 0 && come.length > 0 ? { lost: gone, added: come } : { lost, added };
 }

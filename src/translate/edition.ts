@@ -7,7 +7,9 @@ import type { Game } from '../model/project.ts';
 import { ownComponents } from '../model/project.ts';
 import type { Translation } from '../model/translation.ts';
 import type { Keyword } from '../model/words.ts';
+import { KeywordFinder, keywordFinderOf } from '../syntax/keywords.ts';
 import { type Catalogue, cataloguePath, notedUnder, readCatalogue, sourceKey } from './catalogue.ts';
+import { wordsOf } from './compare.ts';
 import { Translator } from './translator.ts';
 
 /** The catalogues of a game and of each game under it. Undefined where one cannot be read. */
@@ -28,18 +30,35 @@ export function editionOf(game: Game, lang: string, files: Files, problems: Prob
   const outputName = `${game.outputName}.${lang}`;
   const catalogues = lang === game.lang ? undefined : cataloguesOf(game, lang, files, problems);
   if (!catalogues) return { ...game, outputName };
-  const translator = new Translator(catalogues, `kitpress translate ${lang} ${game.id}`, problems);
+  const { file } = game.origin.source;
+  const target = file.startsWith('data/games/') ? game.id : file;
+  const translator = new Translator(catalogues, `kitpress translate ${lang} ${target}`, problems);
   const spellingsOf = (name: string) => {
     const found = translator.find(sourceKey(name), () => ({ path: ['keywords', name] }));
     return found ? notedUnder('also', found.entry) : [];
   };
   const fonts = game.fontsByLanguage.get(lang) ?? game.fontsByLanguage.get(lang.split('-')[0] as string) ?? [];
+  const edition = withTranslation(game, translator, spellingsOf);
+  if (game.keywords.size > 0) translator.lostKeywords = keywordLosses(game, edition);
   return {
-    ...withTranslation(game, translator, spellingsOf),
+    ...edition,
     outputName,
     lang,
     fonts: new Map([...game.fonts, ...fonts]),
     base: game.base && editionOf(game.base, lang, files, problems),
+  };
+}
+
+/** A keyword that is spelt another way in a translation loses its style and its reminder. */
+function keywordLosses(source: Game, edition: Game): Translator['lostKeywords'] {
+  const [theirs, ours] = [keywordFinderOf(source), new KeywordFinder(edition.keywords.values(), [])];
+  const keywordsIn = (text: string, finder?: KeywordFinder) =>
+    finder?.split(wordsOf(text)).map(({ keyword }) => keyword) ?? [];
+  return (text, translated) => {
+    const [had, has] = [keywordsIn(text, theirs), keywordsIn(translated, ours)];
+    return [...edition.keywords].flatMap(([key, keyword]) =>
+      had.includes(source.keywords.get(key)) && !has.includes(keyword) ? keyword.name : [],
+    );
   };
 }
 

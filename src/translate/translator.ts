@@ -13,6 +13,8 @@ const MOST_UNTRANSLATED = 30;
 /** Gives each text from a game's catalogue, or failing that its base's, and reports what is missing or wrong. */
 export class Translator implements Translation {
   readonly file: string;
+  /** Gives the keywords that a source has and its translation lacks. */
+  lostKeywords?: (source: string, translated: string) => string[];
   readonly #own: Catalogue;
   readonly #used = new Set<PoEntry>();
   /** Those that have been held to their source, and passed. */
@@ -43,17 +45,24 @@ export class Translator implements Translation {
   }
 
   find(key: string, use: () => TextUse): { entry: PoEntry; catalogue: Catalogue } | undefined {
-    for (const catalogue of this.catalogues) {
+    const found = this.catalogues.flatMap((catalogue) => {
       const entry = catalogue.find(key, () => placeOf(use().path));
-      if (entry) return { entry, catalogue };
-    }
-    return undefined;
+      return entry ? { entry, catalogue } : [];
+    });
+    // An expansion must call things what its base calls them, unless it says otherwise for one place.
+    return found.find(({ entry }) => entry.msgctxt) ?? found.at(-1);
   }
 
-  reportUnused(): void {
-    for (const entry of this.#own.entries.filter((one) => !this.#used.has(one) && translationOf(one) !== '')) {
+  reportUnused(isAllSaid: boolean): void {
+    // The cover and kitpress's own words come after layout.
+    const isDue = ({ msgctxt }: PoEntry) => isAllSaid || (msgctxt && !/^kitpress\b|\/supplies$/.test(msgctxt));
+    for (const entry of this.#own.entries.filter(
+      (one) => isDue(one) && !this.#used.has(one) && translationOf(one) !== '',
+    )) {
       const message = `${quote(entry.msgid)} is not printed${entry.msgctxt ? ` at ${quote(entry.msgctxt)}` : ''}`;
-      const hint = `Run \`${this.command}\`, which sets it aside. A msgctxt must be the start of a place that it lists.`;
+      const hint = entry.msgctxt
+        ? 'If a record was renamed, give the msgctxt its new place, from the #. lines of the same text. Else delete the entry.'
+        : `Run \`${this.command}\`, which sets it aside.`;
       this.problems.add('unused-translation', this.#own.originOf(entry), message, hint);
     }
   }
@@ -71,6 +80,8 @@ export class Translator implements Translation {
     }
     if (use.isOptional) return true;
     const { lost, added } = differences(source, said);
+    const keywords = this.lostKeywords?.(source, said) ?? [];
+    lost.push(...keywords.map((name) => `the keyword ${name}`));
     if (lost.length + added.length === 0 || notedUnder('allow', entry).includes('translation-mismatch')) {
       this.#sound.add(entry);
     } else if (!this.#isAllowed('translation-mismatch', use)) {
@@ -80,7 +91,7 @@ export class Translator implements Translation {
         'translation-mismatch',
         at,
         `the translation of ${quote(source)} ${parts.filter(Boolean).join(' and ')}`,
-        `Keep the numbers, icons and references of the source${typed}. If this is meant, put "# allow: translation-mismatch" above the entry.`,
+        `${keywords.length > 0 ? 'List its other forms above its own entry, as "# also: ONE, TWO"' : `Keep the numbers, icons and references of the source${typed}`}. If this is meant, put "# allow: translation-mismatch" above the entry.`,
         use.subject,
       );
     }

@@ -57,6 +57,9 @@ export function updateCatalogue(
       };
     });
   });
+  // Its record may only have been renamed, and the general entry would then print in its place without a word.
+  const adrift = live.filter((entry) => entry.msgctxt && uses.has(sourceKey(entry.msgid)) && unused.delete(entry));
+  entries.push(...adrift);
   const header = parsed.translations['']?.[''];
   const setAside = [...unused].map((entry) => ({ ...entry, comments: { ...entry.comments, reference: '' } }));
   const file = {

@@ -2,9 +2,9 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { build, check, exportKits, translate } from '../../src/index.ts';
-import { entriesIn, translated } from '../support/catalogue.ts';
+import { entriesIn, inGreek, translated } from '../support/catalogue.ts';
 import { built, DECK, folder, kitpress, project, REPOSITORY, writeFiles } from '../support/project.ts';
-import { picturesOf, pixelHash } from '../support/references.ts';
+import { expectReference, picturesOf, pixelHash } from '../support/references.ts';
 
 const GAME = 'data/games/g.yaml';
 const PO = 'data/translations/g/de.po';
@@ -84,7 +84,9 @@ test('an entry with a context applies only there, and is kept', async () => {
   writeFiles(root, { [PO]: `${readFileSync(join(root, PO))}\nmsgctxt "deck/club"\nmsgid "Bat"\nmsgstr "Schläger"\n` });
   await translate({ root, ...DE });
   expect((await built(root, DE)).text).toMatch(/Fledermaus[\s\S]*Schläger/);
-  edit(root, PO, 'msgctxt "deck/club"', 'msgctxt "deck/clb"');
+  edit(root, DECK, 'name: Club', 'name: Bat, id: other');
+  await translate({ root, ...DE });
+  expect((await built(root, DE)).diagnostics).toMatchObject([{ code: 'unused-translation' }]);
   expect(await found(root)).toEqual(['unused-translation de.po msgstr "Schläger"']);
 });
 
@@ -143,6 +145,7 @@ describe("a translation is held to its source's", () => {
     ['Gain +2', 'Nimm -2', 'has -2 and lacks +2'],
     ['Gain 1.5', 'Nimm 15', 'has 15 and lacks 1, 5'],
     ['Gain {coin}{coin}', 'Nimm {coin}', 'lacks {coin}'],
+    ['Pay 2 {coin} for 3 {gem}', 'Zahle 3 {coin} für 2 {gem}', 'has 3 {coin}, 2 {gem} and lacks 2 {coin}, 3 {gem}'],
     ['Gain {coin}', 'Nimm {gem}', 'has {gem} and lacks {coin}'],
     ['Take {deck/club}', 'Nimm {deck/bat}', 'has {deck/bat} and lacks {deck/club}'],
   ])('%s is not %s', async (source, said, message) => {
@@ -237,6 +240,32 @@ test("an expansion takes what its base's catalogue has, and matches its backs", 
   expect((await built(root, { ...DE, targets: ['a'] })).text).toMatch(/Feuer[\s\S]*Fledermaus[\s\S]*Stapel/);
 });
 
+test("an expansion that was translated first comes to use its base's words", async () => {
+  const root = project({
+    ...BATS,
+    'data/games/a.yaml': 'title: More\nextends: g',
+    'data/cards/a/extra.yaml': 'cards: [{ name: Fire, text: "{deck/bat}" }]',
+  });
+  await translate({ root, targets: ['a'], ...DE });
+  edit(root, 'data/translations/a/de.po', 'msgid "Bat"\nmsgstr ""', 'msgid "Bat"\nmsgstr "Maus"');
+  const path = await translated(root, WORDS);
+  expect(readFileSync(path, 'utf8')).toContain('#~ msgstr "Maus"');
+  expect((await built(root, { ...DE, targets: ['a'] })).text).toContain('Fledermaus');
+});
+
+test('a right-to-left rulebook runs that way throughout', async () => {
+  const steps = '1. Draw a card\n2. Play 2 {coin}\n   - Then score it\n\n';
+  const rules = `# Game\n\n{contents}\n\n## Turn\n\n${steps}| Card | Cost |\n| --- | --- |\n| Bat | 2 |\n\n${'Some more words to fill a column. '.repeat(40)}`;
+  const root = project({ ...BATS, 'data/rulebooks/g.md': rules });
+  await translated(root, (text) => inGreek(text).replace(/ι+/g, (word) => 'שלוםעולם'.slice(0, word.length)), 'he');
+  const pictures = await picturesOf(
+    root,
+    { lang: 'he', only: ['rulebook'], layout: 'fronts' },
+    { perMm: 4, most: 900 },
+  );
+  await expectReference('rulebooks/right-to-left', pictures);
+});
+
 test('the commands say what to do next', () => {
   const root = project(BATS);
   const run = (...args) => {
@@ -244,6 +273,8 @@ test('the commands say what to do next', () => {
     return `${status} ${stdout}${stderr}`;
   };
   expect(run('build', '--lang', 'de')).toMatch(/^1 .*no such catalogue[\s\S]*kitpress translate de g/);
+  writeFiles(root, { 'cards.csv': 'name\nBat\n' });
+  expect(run('build', 'cards.csv', '--lang', 'de')).toContain('kitpress translate de cards.csv');
   expect(run('translate', '../de')).toMatch(/^2 .*not a language tag/);
   expect(run('translate', 'pt_br')).toMatch(/^0 Wrote data.translations.g.pt-BR.po \((\d+) texts, \1 to translate\)/);
 });
@@ -278,9 +309,11 @@ describe('an edition is set in its own language', () => {
       'It cannot be blocked.': 'Frei.',
       'Gain "Flying".': 'Eine "Fliegende".',
     });
-    expect((await pageOf(root, 'de')).text).toBe('Eine „Fliegende“.');
+    expect((await check({ root, ...DE })).diagnostics).toMatchObject([
+      { message: expect.stringContaining('lacks the keyword Fliegend') },
+    ]);
     edit(root, PO, 'msgid "Flying"', '# also: Fliegende\nmsgid "Flying"');
-    expect((await pageOf(root, 'de')).text).toMatch(/Fliegende.*Frei/);
+    expect((await pageOf(root, 'de')).text).toMatch(/„ ?Fliegende.*Frei/);
   });
 
   test('hyphens', async () => {

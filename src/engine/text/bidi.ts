@@ -9,14 +9,14 @@ export interface Directions {
   isRightToLeft: boolean;
 }
 
-const isRightToLeft = (lang: string) =>
+export const runsRightToLeft = (lang: string) =>
   /^(Arab|Hebr|Syrc|Thaa|Nkoo|Adlm|Rohg)$/.test(new Intl.Locale(lang).maximize().script ?? '');
 
 /** Undefined for text that runs left to right throughout. It runs the way of `lang`, if that is right to left, else of its first letter. */
 export function directionsOf(text: string, lang?: string): Directions | undefined {
   if (!RIGHT_TO_LEFT.test(text)) return undefined;
   bidi ??= bidiFactory();
-  const { levels, paragraphs } = bidi.getEmbeddingLevels(text, lang && isRightToLeft(lang) ? 'rtl' : undefined);
+  const { levels, paragraphs } = bidi.getEmbeddingLevels(text, lang && runsRightToLeft(lang) ? 'rtl' : undefined);
   return { levels, isRightToLeft: paragraphs[0]?.level === 1 };
 }
 

@@ -7,6 +7,7 @@ import {
   type Book,
   blank,
   decorated,
+  fromStart,
   heightOf,
   keepTogether,
   type Measure,
@@ -134,14 +135,25 @@ function narrowed(measure: Measure, left: number, right: number, at: Origin, boo
 function listSlices({ start, items, origin }: Block & { kind: 'list' }, measure: Measure, book: Book): Slice[] {
   const em = measure.style.fontSize;
   const indent = em * (start === undefined ? 1.15 : 0.95 + 0.6 * String(start + items.length - 1).length);
-  const inner = narrowed({ ...measure, depth: measure.depth + 1 }, indent, 0, origin, book);
+  const inner = narrowed(
+    { ...measure, depth: measure.depth + 1 },
+    book.isMirrored ? 0 : indent,
+    book.isMirrored ? indent : 0,
+    origin,
+    book,
+  );
   if (!inner) return [];
-  const style: TextStyle = { ...measure.style, color: book.ink, fontWeight: 'bold', textAlign: 'right' };
+  const style: TextStyle = {
+    ...measure.style,
+    color: book.ink,
+    fontWeight: 'bold',
+    textAlign: book.isMirrored ? 'left' : 'right',
+  };
   const slices = items.flatMap((blocks, index) => {
     const text = start === undefined ? (BULLETS[measure.depth % BULLETS.length] as string) : `${start + index}.`;
-    const marker = breakProse(plainProse(text, origin), style, indent * 2, book);
+    const marker = breakProse(plainProse((book.isMirrored ? '\u200f' : '') + text, origin), style, indent * 2, book);
     const [first = blank(marker.height), ...rest] = blockSlices(blocks, inner, book);
-    const left = inner.left - 0.45 * em - marker.width;
+    const left = fromStart(inner, -0.45 * em - marker.width, marker.width, book);
     return spaced([decorated(first, (x, y, marks) => marker.draw(x + left, y, marks)), ...rest], em * 0.28);
   });
   keepTogether(slices.slice(0, 2));

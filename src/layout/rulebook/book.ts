@@ -1,4 +1,5 @@
 import { DEFAULT_STYLE, type TextStyle } from '../../engine/box.ts';
+import { runsRightToLeft } from '../../engine/text/bidi.ts';
 import { type Rect, rectPath, type Size } from '../../geometry/shapes.ts';
 import { type Color, mix, opaque, readableOnWhite, WHITE } from '../../model/color.ts';
 import type { Mark, ShapeRole } from '../../model/face.ts';
@@ -16,6 +17,8 @@ export interface Book {
   area: Rect;
   columns: number;
   columnWidth: number;
+  /** Its language runs right to left, and so do its columns, lists and tables. */
+  isMirrored: boolean;
   body: TextStyle;
   accent: Color;
   /** The accent as text, and as a background. */
@@ -48,6 +51,7 @@ export function createBook(page: Size, items: readonly Item[], context: LayoutCo
     area,
     columns,
     columnWidth: (area.width - (columns - 1) * GUTTER) / columns,
+    isMirrored: game.lang !== undefined && runsRightToLeft(game.lang),
     body: { ...DEFAULT_STYLE, fontSize: area.width < 100 * MM ? 8.5 : 10, lineHeight: 1.36 },
     accent,
     ink: readableOnWhite(accent),
@@ -155,4 +159,14 @@ export function keepTogether(slices: Slice[]): Slice[] {
 /** The measure of a block that spans the columns, where it can. */
 export function widened(measure: Measure, { area }: Book): Measure {
   return measure.isNested ? measure : { ...measure, width: area.width };
+}
+
+/** Where something `width` wide begins that is `inset` from the side at which lines start. */
+export function fromStart(
+  room: Pick<Measure, 'left' | 'width'>,
+  inset: number,
+  width: number,
+  { isMirrored }: Book,
+): number {
+  return room.left + (isMirrored ? room.width - inset - width : inset);
 }

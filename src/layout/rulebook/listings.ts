@@ -10,7 +10,7 @@ import { type Origin, within } from '../../model/origin.ts';
 import { ownComponents } from '../../model/project.ts';
 import type { Prose } from '../../model/rulebook.ts';
 import { RULE } from '../builtin/theme.ts';
-import { type Book, filled, heightOf, keepTogether, type Measure, type Slice, spaced } from './book.ts';
+import { type Book, filled, fromStart, heightOf, keepTogether, type Measure, type Slice, spaced } from './book.ts';
 import { breakProse, pageOf, plainProse, proseOf, proseSlices } from './prose.ts';
 import { drawSpecimen, sideOf } from './specimen.ts';
 
@@ -69,7 +69,11 @@ export function glossarySlices(at: Origin, measure: Measure, book: Book): Slice[
       const { forms, text, origin } = keyword;
       const style = restyled({ ...measure.style, fontWeight: 'bold' }, lexicon.keywordStyles.get(keyword) ?? {});
       const term = proseSlices(plainProse(forms.join(', '), origin), { ...measure, style }, book);
-      const indented = { ...measure, left: measure.left + em, width: measure.width - em };
+      const indented = {
+        ...measure,
+        left: fromStart(measure, em, measure.width - em, book),
+        width: measure.width - em,
+      };
       const meaning = text ? proseSlices({ ...proseOf(text), keywords: keyword }, indented, book) : [];
       keepTogether([...term, ...meaning.slice(0, 1)]);
       return spaced([...term, ...meaning], em * 0.4);
@@ -87,14 +91,15 @@ function listingRow(name: Prose, figure: unknown, { left, width, style }: Measur
   const number = breakProse(plainProse(String(figure), name.locate()), bold, width * 0.45, book);
   const words = breakProse(name, style, width - indent - number.usedWidth - 3 * MM, book);
   const height = Math.max(face ? THUMBNAIL.height + PADDING : 0, words.height, number.height) + PADDING;
+  const at = (inset: number, extent: number) => fromStart({ left, width }, inset, extent, book);
   const draw: Slice['draw'] = (x, y, marks) => {
     if (face) {
       const scale = Math.min(1, scaleOf(face, THUMBNAIL, 'contain'));
-      const across = x + left + (THUMBNAIL.width - face.width * scale) / 2;
+      const across = x + at(0, THUMBNAIL.width) + (THUMBNAIL.width - face.width * scale) / 2;
       marks.push(drawSpecimen(face, translation(across, y + (height - face.height * scale) / 2, scale)));
     }
-    words.draw(x + left + indent, y + (height - words.height) / 2, marks);
-    number.draw(x + left + width - number.width, y + (height - number.height) / 2, marks);
+    words.draw(x + at(indent, words.width), y + (height - words.height) / 2, marks);
+    number.draw(x + at(width - number.width, number.width), y + (height - number.height) / 2, marks);
     marks.push(filled({ x: x + left, y: y + height - 0.2, width, height: 0.4 }, RULE, 'solid'));
   };
   return { height, space: 0, draw };

@@ -1,7 +1,7 @@
 import { closeIn } from '../../engine/fit.ts';
 import { TOLERANCE } from '../../geometry/shapes.ts';
 import { MM } from '../../model/length.ts';
-import { type Book, GUTTER, heightOf, type Slice } from './book.ts';
+import { type Book, fromStart, GUTTER, heightOf, type Slice } from './book.ts';
 
 /** Slices one under another, from a point in the page's text area. */
 export interface Column {
@@ -45,7 +45,16 @@ export function paginate(slices: readonly Slice[], book: Book): Column[][] {
       // A figure with nothing beside it goes in the middle.
       const left = count > 1 && band.length === 1 && first.squeeze ? (area.width - columnWidth) / 2 : 0;
       for (const [index, column] of columns.entries())
-        pages.at(-1)?.push({ x: left + index * (columnWidth + GUTTER), y, slices: column });
+        pages.at(-1)?.push({
+          x: fromStart(
+            { left: 0, width: area.width },
+            left + index * (columnWidth + GUTTER),
+            first.isWide ? area.width : columnWidth,
+            book,
+          ),
+          y,
+          slices: column,
+        });
       y += used;
       start = next;
       if (start === band.length) break;

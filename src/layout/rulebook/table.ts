@@ -5,7 +5,17 @@ import { MM } from '../../model/length.ts';
 import type { Prose, Table } from '../../model/rulebook.ts';
 import { sum } from '../../support/numbers.ts';
 import { RULE } from '../builtin/theme.ts';
-import { type Book, decorated, filled, joined, keepTogether, type Measure, type Slice, widened } from './book.ts';
+import {
+  type Book,
+  decorated,
+  filled,
+  fromStart,
+  joined,
+  keepTogether,
+  type Measure,
+  type Slice,
+  widened,
+} from './book.ts';
 import { captionSlices, shapeProse, WrappedProse } from './prose.ts';
 
 const PAD_X = 1.5 * MM;
@@ -26,10 +36,13 @@ export function tableSlices(table: Table, column: Measure, book: Book): Slice[] 
   if (aligns.length === 0) return [];
   const fontSize = book.body.fontSize * 0.9;
   const style: TextStyle = { ...book.body, fontSize, lineHeight: 1.25 };
+  // A number has no direction of its own, and must stay under its heading.
+  const alignOf = (index: number) =>
+    aligns[index] === 'start' && book.isMirrored ? 'right' : (aligns[index] ?? 'start');
   const shape = (cells: Prose[], more?: Partial<TextStyle>): TableCell[] =>
     cells.map((prose, index) => ({
       prose,
-      text: shapeProse(prose, { ...style, ...more, textAlign: aligns[index] ?? 'start' }, book),
+      text: shapeProse(prose, { ...style, ...more, textAlign: alignOf(index) }, book),
     }));
   const rows = [
     ...(head ? [shape(head, { fontWeight: 'bold', color: book.ink })] : []),
@@ -90,9 +103,10 @@ function shareOut(room: number, least: number[], most: number[]): number[] {
 /** A slice for each line of a row, so that even a row taller than the page is printed whole. */
 function rowSlices(row: TableCell[], widths: number[], left: number, book: Book): Slice[] {
   const hint = 'Show fewer columns, shorten the word, or use larger paper.';
+  const room = { left, width: sum(widths) + 2 * PAD_X * widths.length };
   const cells = row.map(({ prose, text }, index) => ({
     lines: new WrappedProse(text, widths[index] as number).checked(prose, book, hint),
-    left: left + sum(widths.slice(0, index)) + (2 * index + 1) * PAD_X,
+    left: fromStart(room, sum(widths.slice(0, index)) + (2 * index + 1) * PAD_X, widths[index] as number, book),
   }));
   const count = Math.max(...cells.map(({ lines }) => lines.count));
   return Array.from({ length: count }, (_, index) => {

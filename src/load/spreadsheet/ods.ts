@@ -6,6 +6,7 @@ import { type WorkbookBudget, Worksheet } from './worksheet.ts';
 interface OdsStyle {
   bold?: boolean;
   italic?: boolean;
+  isStruck?: boolean;
   isHidden?: boolean;
 }
 
@@ -81,9 +82,10 @@ export function readOdsSheets(parts: Parts, budget: WorkbookBudget): Worksheet[]
         styles.set(attributes.name, defined);
       } else if (tag === 'table-properties') defined.isHidden = attributes.display === 'false';
       else if (tag === 'text-properties') {
-        const { 'font-weight': weight, 'font-style': slant } = attributes;
+        const { 'font-weight': weight, 'font-style': slant, 'text-line-through-style': strike } = attributes;
         if (weight) defined.bold = weight === 'bold' || Number(weight) >= 600;
         if (slant) defined.italic = slant !== 'normal';
+        if (strike) defined.isStruck = strike !== 'none';
       }
     },
     text(text) {

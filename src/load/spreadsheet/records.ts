@@ -101,6 +101,18 @@ function emphasised(
   reading: Reading,
 ): string | undefined {
   const [runs, cell] = [grid.emphasis?.[row]?.[column], grid.rows[row]?.[column] as string];
+  const struck = field !== 'notes' && runs?.find(({ text, isStruck }) => isStruck && text.trim() !== '');
+  if (struck) {
+    const hint =
+      'Delete what should not print, or give the row a count of 0. For a printed line, use a style with `text-decoration`.';
+    reading.problems.add(
+      'foreign-markup',
+      cellOrigin(grid, row, column),
+      `${quote(struck.text.trim())} is struck out, but prints as if it were not`,
+      hint,
+      reading.subject,
+    );
+  }
   if (!runs || cell.length > LIMITS.textLength || (own(reading.types, field)?.kind ?? 'text') !== 'text')
     return undefined;
   if ((BUILT_IN_FIELDS.includes(field) && field !== 'name') || asNumber(cell) !== undefined || namesArt(cell))

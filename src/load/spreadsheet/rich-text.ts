@@ -5,6 +5,7 @@ export interface CellRun {
   text: string;
   bold?: boolean;
   italic?: boolean;
+  isStruck?: boolean;
 }
 
 /** It takes no room, and lets a star stand inside a word. */
@@ -17,8 +18,8 @@ export function withEmphasisOnly(runs: readonly CellRun[]): CellRun[] | undefine
   const inked = runs.filter(({ text }) => text.trim() !== '');
   const varies = (style: 'bold' | 'italic') => inked.some((run) => run[style]) && !inked.every((run) => run[style]);
   const [hasBold, hasItalic] = [varies('bold'), varies('italic')];
-  if (!hasBold && !hasItalic) return undefined;
-  return runs.map(({ text, bold, italic }) => ({ text, bold: hasBold && bold, italic: hasItalic && italic }));
+  if (!hasBold && !hasItalic && !inked.some(({ isStruck }) => isStruck)) return undefined;
+  return runs.map((run) => ({ ...run, bold: hasBold && run.bold, italic: hasItalic && run.italic }));
 }
 
 /** The runs as card text. Undefined where stars cannot say it without changing what prints. */

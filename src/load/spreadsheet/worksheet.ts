@@ -55,7 +55,10 @@ export class Worksheet {
     const cells = rows[row] as string[];
     while (cells.length < column) cells.push('');
     cells[column] = text;
-    const runs = typeof content === 'string' || content.length < 2 ? undefined : withEmphasisOnly(content);
+    const runs =
+      typeof content === 'string' || (content.length < 2 && !content[0]?.isStruck)
+        ? undefined
+        : withEmphasisOnly(content);
     if (!runs) return;
     this.emphasis[row] ??= [];
     this.emphasis[row][column] = runs;

@@ -44,6 +44,7 @@ export function readXlsxSheets(parts: Parts, budget: WorkbookBudget): Worksheet[
 /** Notes a tag that describes a font. One with no `val` switches its style on. */
 function noteFont(font: CellFont | undefined, tag: string, { val = '1' }: XmlAttributes): void {
   if (font && (tag === 'b' || tag === 'i')) font[tag === 'b' ? 'bold' : 'italic'] = isSet(val);
+  if (font && tag === 'strike') font.isStruck = isSet(val);
 }
 
 /** Gathers the runs of one text after another. `rPh` is a guide to pronouncing one, and no part of it. */
@@ -57,7 +58,7 @@ class TextReader implements Visitor {
     if (tag === 'si' || tag === 'is') this.texts.push([]);
     else if (tag === 't') this.#isInText = !this.#isGuide;
     else if (tag === 'rPh') this.#isGuide = true;
-    else if (tag === 'rPr') this.#font = { bold: false, italic: false };
+    else if (tag === 'rPr') this.#font = { bold: false, italic: false, isStruck: false };
     else noteFont(this.#font, tag, attributes);
   }
 
@@ -117,7 +118,7 @@ function fillSheet(sheet: Worksheet, part: Uint8Array | undefined, styles: CellS
     const at = cellAt(r);
     const { format = numberFormat(), font } = styles[Number(style)] ?? {};
     // A run with no font of its own has the cell's.
-    if (runs) sheet.set(...at, runs.length > 1 ? runs.map((run) => ({ ...font, ...run })) : runs);
+    if (runs) sheet.set(...at, runs.length > 1 || font?.isStruck ? runs.map((run) => ({ ...font, ...run })) : runs);
     else if (!value) {
       sheet.set(...at, '');
       if (value === undefined || type !== 'str') sheet.uncalculated.push(at);
