@@ -1,13 +1,13 @@
 import { centeredOn, centerOf, rectOf, type Size, turned } from '../geometry/shapes.ts';
 import type { Problems } from '../model/diagnostic.ts';
 import type { Face } from '../model/face.ts';
+import { textIn } from '../model/face-text.ts';
 import type { Item } from '../model/item.ts';
 import { formatMm, INCH, MM } from '../model/length.ts';
 import { within } from '../model/origin.ts';
 import { formatSize } from '../model/size.ts';
 import { listSome, quote } from '../model/wording.ts';
 import { byComponent, type Exporter, type Order, shareBack } from './exporter.ts';
-import { textIn } from './face-text.ts';
 import { type Filed, manifestOf } from './manifest.ts';
 import { fileNameOf, safeName } from './names.ts';
 import { blankFace, centredPicture } from './picture-requests.ts';

@@ -18,6 +18,14 @@ export interface Face extends Size {
   outline?: Path;
   /** Where to fold. */
   folds?: Path;
+  /** The headings that start on a page. */
+  bookmarks?: readonly Bookmark[];
+}
+
+/** It goes under the last one of a lower level. A section of the kit is level 0. */
+export interface Bookmark {
+  title: string;
+  level: number;
 }
 
 /** A page, or anything else that is not cut out along its edge. */

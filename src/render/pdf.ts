@@ -29,9 +29,11 @@ export async function renderPdf(sheets: readonly Sheet[], options: PdfOptions): 
   const waiting: Promise<PdfPage>[] = [];
   for (const [index, sheet] of sheets.entries()) {
     const painter = paintSheet(sheet, repeated, resources);
-    const bookmarks = sheet.sections
-      .filter((section) => !marked.has(section) && marked.add(section))
-      .map(({ title }) => title);
+    const sections = sheet.sections.filter((section) => !marked.has(section) && marked.add(section));
+    const bookmarks = [
+      ...sections.map(({ title }) => ({ title, level: 0 })),
+      ...sheet.placements.flatMap(({ face }) => face.bookmarks ?? []),
+    ];
     const page = {
       width: sheet.width,
       height: sheet.height,

@@ -1,7 +1,7 @@
 import { deflateSync } from 'node:zlib';
 import PDFDocument from 'pdfkit';
 import type { Rect, Size } from '../geometry/shapes.ts';
-import type { FontFile, Glyph } from '../model/face.ts';
+import type { Bookmark, FontFile, Glyph } from '../model/face.ts';
 
 // The one file that reaches into pdfkit's private fields. Its version is pinned, and test/pdf.test.ts reads the result back.
 
@@ -41,7 +41,7 @@ export interface PdfPage extends Size {
   content: Uint8Array;
   resources: object;
   trim?: Rect;
-  bookmarks: readonly string[];
+  bookmarks: readonly Bookmark[];
 }
 
 export interface DocumentOptions {
@@ -65,6 +65,8 @@ export class PdfWriter {
   readonly #document: PDFKit.PDFDocument;
   readonly #internals: Internals;
   #fonts = 0;
+  /** The latest bookmark, after those that it is under. */
+  #trail: { level: number; outline: PDFKit.PDFOutline }[] = [];
 
   constructor({ title, lang, duplex = 'Simplex' }: DocumentOptions) {
     // A fixed date keeps the bytes, and the file's id, the same from run to run.
@@ -122,7 +124,11 @@ export class PdfWriter {
       page.dictionary.data.TrimBox = [trim.x, height - trim.y - trim.height, trim.x + trim.width, height - trim.y];
       page.dictionary.data.BleedBox = [0, 0, width, height];
     }
-    for (const title of bookmarks) this.#document.outline.addItem(title);
+    for (const { title, level } of bookmarks) {
+      this.#trail = this.#trail.filter((above) => above.level < level);
+      const { outline } = this.#trail.at(-1) ?? this.#document;
+      this.#trail.push({ level, outline: outline.addItem(title) });
+    }
   }
 
   finish(): Buffer {

@@ -1,6 +1,6 @@
 import { type Color, channels } from '../../model/color.ts';
+import { wordsOn } from '../../model/face-text.ts';
 import type { Item } from '../../model/item.ts';
-import { wordsOn } from '../face-text.ts';
 import type { PictureLink } from '../picture-queue.ts';
 import type { PictureRequest } from '../picture-requests.ts';
 import { sidesOf } from '../table.ts';

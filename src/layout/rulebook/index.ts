@@ -2,8 +2,9 @@ import { drawArt } from '../../engine/art/art.ts';
 import type { TextStyle } from '../../engine/box.ts';
 import { rectPath, type Size } from '../../geometry/shapes.ts';
 import { contrasting } from '../../model/color.ts';
-import type { Face, Mark } from '../../model/face.ts';
+import type { Bookmark, Face, Mark } from '../../model/face.ts';
 import { pageFace } from '../../model/face.ts';
+import { wordsOn } from '../../model/face-text.ts';
 import type { Item } from '../../model/item.ts';
 import { MM } from '../../model/length.ts';
 import { within } from '../../model/origin.ts';
@@ -32,6 +33,7 @@ const MOST_PASSES = 4;
 const RUNT = 0.3;
 const TIGHT_LEADING = 1.27;
 const PANEL_BAR = 2.5;
+const ENDLESS_LINE = 1e6;
 
 /** The rulebook's pages, each the size of the printable area. `items` is everything that it can show. */
 export function layoutRulebook(all: readonly Block[], items: readonly Item[], context: LayoutContext): Face[] {
@@ -145,7 +147,15 @@ function drawPage(columns: Column[], number: number, page: Size, book: Book): Fa
     }
   }
   drawFooter(number, book, marks);
-  return pageFace(page, [...grounds, ...marks]);
+  const headings = columns.flatMap(({ slices }) => slices.flatMap(({ heading }) => heading ?? []));
+  return { ...pageFace(page, [...grounds, ...marks]), bookmarks: headings.map((heading) => bookmarkOf(heading, book)) };
+}
+
+/** A heading is set on one line and read back, so that its bookmark has the values that the page has. */
+function bookmarkOf({ prose, level }: Heading, book: Book): Bookmark {
+  const marks: Mark[] = [];
+  breakProse({ ...prose, keywords: 'plain' }, book.body, ENDLESS_LINE, book).draw(0, 0, marks);
+  return { title: wordsOn({ marks }).replaceAll('\n', ' '), level };
 }
 
 /** It gives no total, so that a page added at the end changes no other. */

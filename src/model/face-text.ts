@@ -1,6 +1,6 @@
 import { boundsOf, type Matrix, polyline, type Rect, transformPath } from '../geometry/shapes.ts';
-import type { Face, Mark, TextRun } from '../model/face.ts';
-import { cornersOf, textOf } from '../model/text-run.ts';
+import type { Face, Mark, TextRun } from './face.ts';
+import { cornersOf, textOf } from './text-run.ts';
 
 /** Each run of text, and where it is on the Face. `transforms` are those of the groups round it, innermost first. */
 export function textIn(marks: readonly Mark[], transforms: readonly Matrix[] = []): { text: string; bounds: Rect }[] {
@@ -19,7 +19,7 @@ function runsAndIcons(marks: readonly Mark[]): (TextRun | string)[] {
 }
 
 /** What a Face says, with wrapped lines joined again, and the icons in its text by name. */
-export function wordsOn(face: Face): string {
+export function wordsOn(face: Pick<Face, 'marks'>): string {
   let words = '';
   let last: TextRun | undefined;
   for (const next of runsAndIcons(face.marks)) {
