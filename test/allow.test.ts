@@ -1,9 +1,11 @@
+import { appendFileSync } from 'node:fs';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { build, check } from '../src/index.ts';
 import { CODES } from '../src/model/codes/index.ts';
 import { exported } from './export/support.ts';
 import { commit } from './history/support.ts';
+import { translated } from './support/catalogue.ts';
 import { DECK, project, writeFiles } from './support/project.ts';
 import { edited, workbook } from './support/workbook.ts';
 
@@ -13,13 +15,15 @@ const PIECES = 'data/pieces/g/p.yaml';
 const RULES = 'data/rulebooks/g.md';
 const TEMPLATE = 'templates/t.yaml';
 const SHEET = 'data/cards/g/rows';
+const plainPicture = (width, height, background) =>
+  sharp({ create: { width, height, channels: 3, background } })
+    .png()
+    .toBuffer();
 const BASE = {
   [GAME]: 'title: G',
   [DECK]: 'cards: [{ name: A }]',
   'a.svg': '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><text y="8">2</text></svg>',
-  'a.png': await sharp({ create: { width: 20, height: 20, channels: 3, background: 'red' } })
-    .png()
-    .toBuffer(),
+  'a.png': await plainPicture(20, 20, 'red'),
 };
 const game = (keys, more) => ({ ...more, [GAME]: `title: G\n${keys}` });
 const deck = (keys, more) => ({ [DECK]: keys, ...more });
@@ -37,6 +41,12 @@ const builtWithCover = async (files) => (await build({ root: project(files) })).
 const forShop = async (files) => (await exported(files, 'mpc')).diagnostics;
 const sinceBroken = async (files) =>
   (await build({ root: writeFiles(commit(project({ [DECK]: 'cards: [' })), files), since: 'v1' })).diagnostics;
+
+const withSpareEntry = async (files) => {
+  const root = project(files);
+  appendFileSync(await translated(root), '\nmsgid "Gone"\nmsgstr "Fort"\n');
+  return (await check({ root, lang: 'de' })).diagnostics;
+};
 
 /** A code, where it arises, the files, and the files besides the game's whose `allow` silences it. */
 const CASES = [
@@ -116,6 +126,37 @@ const CASES = [
     [DECK],
   ],
   ['guessed-header', 'a CSV', sheet('csv', 'Apple\nPear\n'), [DECK]],
+  ['ambiguous-column', 'a CSV', sheet('csv', 'Name,Amount\nA,3x\nB,2.0\n'), [DECK]],
+  ['ambiguous-row', 'a CSV', sheet('csv', 'Name,Qty\nA,3\nB,2\nTotal,9\n'), [DECK]],
+  ['foreign-markup', 'a CSV', sheet('csv', 'name,text\nA,Draw <b>two</b> cards.\n'), [DECK]],
+  [
+    'misspelt-keyword',
+    'a deck',
+    game('keywords: { Flying: Up. }', deck('cards: [{ name: A, text: Has Flyng. }]')),
+    [DECK],
+  ],
+  [
+    'no-hyphenation',
+    'a template',
+    game('lang: sw', boxed('text: "{{name}}"\npadding: 5mm\nhyphens: auto')),
+    [DECK, TEMPLATE],
+  ],
+  [
+    'missing-feature',
+    'a template',
+    boxed('text: "{{name}}"\npadding: 5mm\nfont-feature-settings: zzzz'),
+    [DECK, TEMPLATE],
+  ],
+  [
+    'art-has-bleed',
+    'a template',
+    {
+      ...boxed('image: ../b.png\nstack: [{ left: 9mm, top: 9mm, text: "{{name}}" }]'),
+      'b.png': await plainPicture(825, 1125, 'white'),
+    },
+    [DECK, TEMPLATE],
+  ],
+  ['unused-translation', 'a catalogue', {}, [], withSpareEntry],
   ['ambiguous-number', 'a CSV', sheet('csv', 'name;cost\nA;1.200\n'), [DECK]],
   [
     'skipped-cells',

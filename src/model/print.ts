@@ -10,7 +10,6 @@ export const MARKS = ['crosses', 'edges', 'lines', 'none'] as const;
 export const BACK_ORDERS = ['same', 'reverse'] as const;
 
 /** The usual papers, and a copy shop's oversize sheets. */
-export const PAPERS = { ...PAPER_SIZES, sra3: [320, 450], 'arch-b': [304.8, 457.2] } as const;
 
 /** What print shops ask for. */
 export const SHOP_BLEED = 3 * MM;
@@ -93,7 +92,7 @@ function parseLayout(typed: unknown): Pick<PrintSettings, 'layout' | 'isManual'>
 }
 
 const PARSERS: { [Name in Exclude<keyof PrintOptions, 'layout'>]: (typed: unknown) => PrintSettings[Name] } = {
-  paper: (typed) => parseSize(String(typed).replace(/^12 ?x ?18(?=(-landscape)?$)/i, 'arch-b'), PAPERS),
+  paper: (typed) => parseSize(String(typed).replace(/^12 ?x ?18(?=(-landscape)?$)/i, 'arch-b'), PAPER_SIZES),
   margin: lengthBetween(0, 100 * MM),
   backOrder: oneOf(BACK_ORDERS),
   flip: oneOf(['long', 'short']),
@@ -116,7 +115,7 @@ export function parsePrintOption(name: keyof PrintOptions, typed: unknown): Part
 }
 
 const DEFAULTS: Omit<PrintSettings, 'cover'> = {
-  paper: parseSize('a4', PAPERS),
+  paper: parseSize('a4', PAPER_SIZES),
   margin: 5 * MM,
   layout: 'duplex',
   isManual: false,

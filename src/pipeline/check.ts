@@ -2,8 +2,10 @@ import { countStandIns } from '../engine/template/stand-ins.ts';
 import type { Component } from '../model/component.ts';
 import { copiesOf } from '../model/component.ts';
 import { type Diagnostic, hasErrors } from '../model/diagnostic.ts';
+import { within } from '../model/origin.ts';
 import type { Game } from '../model/project.ts';
 import { ownComponents } from '../model/project.ts';
+import type { Fields } from '../model/value.ts';
 import { assembleSheets } from './assemble.ts';
 import type { Kit, ProjectOptions } from './kit.ts';
 import { prepareKits, reportUnusedTranslations } from './prepare.ts';
@@ -53,6 +55,11 @@ export async function checkCover(kit: Kit): Promise<void> {
 export function sayTheRest({ game, view }: Kit): void {
   const readAll = (phrases: object): unknown[] =>
     Object.values(phrases).map((one) => (typeof one === 'object' ? readAll(one) : typeof one === 'function' && one()));
+  if (!game.translation) return;
   // The calibration sheet belongs to no game.
-  if (game.translation) readAll({ ...view.phrases, calibration: {} });
+  readAll({ ...view.phrases, calibration: {} });
+  // Virtual tables name the places that are dealt to.
+  for (const [index, { to }] of ((game.data.setup ?? []) as Fields[]).entries())
+    if (to !== undefined && to !== 'each player')
+      view.say(String(to), within(game.origin, 'setup', index, 'to'), game.id, 'setup');
 }

@@ -30,9 +30,7 @@ export function editionOf(game: Game, lang: string, files: Files, problems: Prob
   const outputName = `${game.outputName}.${lang}`;
   const catalogues = lang === game.lang ? undefined : cataloguesOf(game, lang, files, problems);
   if (!catalogues) return { ...game, outputName };
-  const { file } = game.origin.source;
-  const target = file.startsWith('data/games/') ? game.id : file;
-  const translator = new Translator(catalogues, `kitpress translate ${lang} ${target}`, problems);
+  const translator = new Translator(catalogues, game, lang, problems);
   const spellingsOf = (name: string) => {
     const found = translator.find(sourceKey(name), () => ({ path: ['keywords', name] }));
     return found ? notedUnder('also', found.entry) : [];

@@ -2,6 +2,7 @@ import type { PoEntry } from 'gettext-parser';
 import type { Code } from '../model/codes/index.ts';
 import type { Problems } from '../model/diagnostic.ts';
 import { describeOrigin, type Origin, wholeFile } from '../model/origin.ts';
+import type { Game } from '../model/project.ts';
 import type { TextUse, Translation } from '../model/translation.ts';
 import { listSome, quote } from '../model/wording.ts';
 import { type Catalogue, isStale, notedUnder, placeOf, sourceKey, translationOf } from './catalogue.ts';
@@ -13,6 +14,8 @@ const MOST_UNTRANSLATED = 30;
 /** Gives each text from a game's catalogue, or failing that its base's, and reports what is missing or wrong. */
 export class Translator implements Translation {
   readonly file: string;
+  /** What brings the catalogue up to date. */
+  readonly command: string;
   /** Gives the keywords that a source has and its translation lacks. */
   lostKeywords?: (source: string, translated: string) => string[];
   readonly #own: Catalogue;
@@ -21,12 +24,14 @@ export class Translator implements Translation {
   readonly #sound = new Set<PoEntry>();
   readonly #untranslated = new Set<string>();
 
-  /** `command` is the one that brings the catalogue up to date. */
   constructor(
     readonly catalogues: readonly [own: Catalogue, ...bases: Catalogue[]],
-    readonly command: string,
+    readonly game: Game,
+    lang: string,
     readonly problems: Problems,
   ) {
+    const { file } = game.origin.source;
+    this.command = `kitpress translate ${lang} ${file.startsWith('data/games/') ? game.id : file}`;
     [this.#own] = catalogues;
     this.file = this.#own.path;
   }
@@ -63,7 +68,8 @@ export class Translator implements Translation {
       const hint = entry.msgctxt
         ? 'If a record was renamed, give the msgctxt its new place, from the #. lines of the same text. Else delete the entry.'
         : `Run \`${this.command}\`, which sets it aside.`;
-      this.problems.add('unused-translation', this.#own.originOf(entry), message, hint);
+      if (!this.#isAllowed('unused-translation'))
+        this.problems.add('unused-translation', this.#own.originOf(entry), message, hint);
     }
   }
 
@@ -122,7 +128,7 @@ export class Translator implements Translation {
     this.problems.add('untranslated', wholeFile(this.file), more, `\`${this.command}\` counts them all.`);
   }
 
-  #isAllowed(code: Code, { allow, subject }: TextUse): boolean {
-    return (allow?.includes(code) ?? false) || this.problems.isAllowed(code, subject, wholeFile(this.file));
+  #isAllowed(code: Code, { allow, subject }: Partial<TextUse> = {}): boolean {
+    return (allow?.includes(code) ?? false) || this.problems.isAllowed(code, subject, this.game.origin);
   }
 }

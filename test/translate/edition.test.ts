@@ -177,6 +177,7 @@ test.each([
     'Nimm zwei',
     { [DECK]: 'cards: [{ name: Bat, text: Gain 2, allow: translation-mismatch }]' },
   ],
+  ['a game', 'untranslated', '', { [GAME]: `${BATS[GAME]}\ndescription: Gain 2\nallow: untranslated` }],
   [
     'a box',
     'untranslated',
@@ -188,7 +189,7 @@ test.each([
   ],
 ])('%s may allow %s', async (_, code, said, files) => {
   const root = await bats({ 'Gain 2': said }, files);
-  expect((await built(root, DE)).text).toContain(said || 'Gain 2');
+  expect((await built(root, { ...DE, cover: true })).text).toContain(said || 'Gain 2');
   const file = Object.keys(files).at(-1);
   edit(root, file, `allow: ${code}`, 'allow: low-contrast');
   expect(await found(root)).toEqual([`${code} de.po msgstr "${said}"`]);

@@ -1,7 +1,6 @@
 import { formatMm } from '../../model/length.ts';
 import type { PaperSettings } from '../../model/print.ts';
-import { PAPERS } from '../../model/print.ts';
-import { formatSize, parseSize } from '../../model/size.ts';
+import { formatSize, PAPER_SIZES, parseSize } from '../../model/size.ts';
 import { labelFor } from '../../model/wording.ts';
 import { escapeMarkup } from '../../syntax/markup.ts';
 import type { LayoutContext } from '../context.ts';
@@ -9,7 +8,9 @@ import type { LayoutContext } from '../context.ts';
 const PAPER_NAMES: Record<string, string> = { sra3: 'SRA3', 'arch-b': '12 x 18 in' };
 
 function paperName({ paper }: PaperSettings): string {
-  const preset = Object.keys(PAPERS).find((name) => formatSize(parseSize(name, PAPERS)) === formatSize(paper));
+  const preset = Object.keys(PAPER_SIZES).find(
+    (name) => formatSize(parseSize(name, PAPER_SIZES)) === formatSize(paper),
+  );
   return preset ? (PAPER_NAMES[preset] ?? labelFor(preset)) : formatSize(paper);
 }
 

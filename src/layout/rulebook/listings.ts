@@ -87,7 +87,12 @@ function unbroken(rows: Slice[], { area }: Book): Slice[] {
 
 function listingRow(name: Prose, figure: unknown, { left, width, style }: Measure, book: Book, face?: Face): Slice {
   const indent = face ? THUMBNAIL.width + 3 * MM : 0;
-  const bold: TextStyle = { ...style, fontWeight: 'bold', color: book.ink, textAlign: 'right' };
+  const bold: TextStyle = {
+    ...style,
+    fontWeight: 'bold',
+    color: book.ink,
+    textAlign: book.isMirrored ? 'left' : 'right',
+  };
   const number = breakProse(plainProse(String(figure), name.locate()), bold, width * 0.45, book);
   const words = breakProse(name, style, width - indent - number.usedWidth - 3 * MM, book);
   const height = Math.max(face ? THUMBNAIL.height + PADDING : 0, words.height, number.height) + PADDING;

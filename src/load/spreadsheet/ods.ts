@@ -82,7 +82,8 @@ export function readOdsSheets(parts: Parts, budget: WorkbookBudget): Worksheet[]
         styles.set(attributes.name, defined);
       } else if (tag === 'table-properties') defined.isHidden = attributes.display === 'false';
       else if (tag === 'text-properties') {
-        const { 'font-weight': weight, 'font-style': slant, 'text-line-through-style': strike } = attributes;
+        const { 'font-weight': weight, 'font-style': slant } = attributes;
+        const strike = attributes['text-line-through-type'] ?? attributes['text-line-through-style'];
         if (weight) defined.bold = weight === 'bold' || Number(weight) >= 600;
         if (slant) defined.italic = slant !== 'normal';
         if (strike) defined.isStruck = strike !== 'none';

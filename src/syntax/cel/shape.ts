@@ -1,6 +1,7 @@
 import { Fault } from '../../model/diagnostic.ts';
 import { isFields, own, scalarFrom, type Value } from '../../model/value.ts';
 import { composed, listSome, nearest, quote, suggest } from '../../model/wording.ts';
+import { booleanHint } from './values.ts';
 
 /** What is declared of some values. It holds for the items of a list as it does for the list. */
 export interface Declared {
@@ -103,7 +104,9 @@ export class ValueShape {
     throw new Fault(
       'impossible-value',
       message,
-      Array.isArray(sample) ? 'Look in a list with `VALUE in LIST`.' : QUOTING,
+      Array.isArray(sample)
+        ? 'Look in a list with `VALUE in LIST`.'
+        : (typeof literal === 'boolean' && booleanHint(sample)) || QUOTING,
     );
   }
 

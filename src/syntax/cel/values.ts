@@ -59,7 +59,7 @@ export const truth = (value: unknown): boolean =>
       );
 
 /** For text that was surely meant as true or false. */
-function booleanHint(value: unknown): string | undefined {
+export function booleanHint(value: unknown): string | undefined {
   if (typeof value !== 'string' || !/^(yes|no)$/i.test(value)) return undefined;
   return `Declare the field as \`boolean\` under \`fields\`, or compare it with ${quote(value)}.`;
 }
