@@ -4,7 +4,7 @@ import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSyn
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import sharp from 'sharp';
-import { exportKits, preview } from '../dist/lib/index.js';
+import { exportKits, init, preview } from '../dist/lib/index.js';
 import { launchChromium } from '../test/browser/chromium.js';
 import { docPages } from './doc-examples.mjs';
 
@@ -33,7 +33,7 @@ async function exported(root, dpi, lang) {
 }
 
 /** Lays pictures out in centred rows, none taller than `tallest`. A palette makes a small file, but bands a sky. */
-async function compose(files, width, tallest, name, palette = true) {
+async function compose(files, width, tallest, name, palette = true, folder = 'docs/pictures') {
   const rows = [[]];
   const widthOf = (row) => row.reduce((total, { info }) => total + info.width + GAP, GAP);
   for (const file of files) {
@@ -57,7 +57,7 @@ async function compose(files, width, tallest, name, palette = true) {
   }
   const table = sharp({ create: { width: widest, height: top, channels: 3, background: TABLE } });
   const format = palette ? { palette, dither: 0.3 } : { compressionLevel: 9, adaptiveFiltering: true };
-  await table.composite(layers).png(format).toFile(`docs/pictures/${name}.png`);
+  await table.composite(layers).png(format).toFile(`${folder}/${name}.png`);
 }
 
 mkdirSync('docs/pictures', { recursive: true });
@@ -94,10 +94,11 @@ const window = SHOP_WINDOW.map(([id, component, index]) => {
   const { path, components } = kits.find(({ game }) => game === id);
   return join(path, components.find((one) => one.id === component).items[index].front);
 });
-await compose(window, 1860, 300, 'kits');
-rmSync(scratch, { recursive: true });
+// Beside the kits, since the manual is in the package and they are not.
+await compose(window, 1860, 300, 'kits', true, 'data');
 
-const [server, browser] = await Promise.all([preview({ targets: ['cryptic-city'], port: 0 }), launchChromium()]);
+await init({ root: join(scratch, 'starter') });
+const [server, browser] = await Promise.all([preview({ root: join(scratch, 'starter'), port: 0 }), launchChromium()]);
 const page = await browser.newPage({ viewport: { width: 1400, height: 860 } });
 await page.goto(server.url);
 await page.waitForFunction('document.images.length > 0 && [...document.images].every((image) => image.complete)');
@@ -106,3 +107,4 @@ await sharp(await page.screenshot())
   .png({ palette: true })
   .toFile('docs/pictures/preview-page.png');
 await Promise.all([browser.close(), server.close()]);
+rmSync(scratch, { recursive: true });

@@ -1,11 +1,11 @@
 import { stackOf } from '../model/component.ts';
-import { type MixedDeal, mixedDealsOf } from '../model/deals.ts';
 import type { Problems } from '../model/diagnostic.ts';
 import type { Entry } from '../model/entry.ts';
 import type { Face, Mark } from '../model/face.ts';
 import { printHash } from '../model/face-hash.ts';
 import type { Item } from '../model/item.ts';
 import { withCopy } from '../model/item.ts';
+import { type MixedDeal, mixedDealsOf } from '../model/mixed-deals.ts';
 import { within } from '../model/origin.ts';
 import { formatSize } from '../model/size.ts';
 import { textOf } from '../model/text-run.ts';

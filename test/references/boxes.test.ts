@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
@@ -7,9 +7,7 @@ import { SCHEMAS } from '../../src/model/schema/index.ts';
 import { DECK, project, REPOSITORY } from '../support/project.ts';
 import { expectReference, inBothInks } from '../support/references.ts';
 
-const HERE = new URL('.', import.meta.url);
-const LISTS = readdirSync(HERE).filter((name) => /^boxes.*\.yaml$/.test(name));
-const CASES = Object.assign({}, ...LISTS.map((name) => parse(readFileSync(new URL(name, HERE), 'utf8'))));
+const CASES = parse(readFileSync(new URL('boxes.yaml', import.meta.url), 'utf8'));
 const svg = (body) => `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 20 20">${body}</svg>`;
 const SHADED = svg(
   '<linearGradient id="a"><stop stop-color="#f80"/><stop offset="1" stop-color="#00a"/></linearGradient>' +

@@ -67,3 +67,44 @@ max-lines: { font-size: 16pt, min-font-size: 6pt, max-lines: 1, text: All on a s
 allow: { allow: hidden-text, stack: [{ text: Half hidden on purpose }, { left: 18mm, height: 5mm, background: pink }] }
 fit: { fit: deck, font-size: 16pt, min-font-size: 6pt, max-lines: 1, text: "{{name}} of all the spades" }
 wrap-around: { stack: [{ text: Words go round the badge and then on beneath it. }, { top: 0, right: 0, width: 11mm, height: 11mm, shape: circle, background: gold, wrap-around: 1mm }] }
+
+text-decoration:
+  column: [{ text: "Under **two** {coin} lines, and on to the next", text-decoration: underline }, { text: Struck out, text-decoration: line-through }]
+font-feature-settings:
+  column: [{ text: Plain 1190 }, { text: Small Caps, font-feature-settings: smcp }, { text: Old 1190, font-feature-settings: onum }, { text: Even 1190, font-feature-settings: tnum }]
+hyphens: { text: Extraordinarily uncharacteristic transformations notwithstanding, hyphens: auto, text-align: justify }
+reminders: { text: No keywords here, reminders: always }
+
+text-stroke: { background: skyblue, color: white, font-size: 16pt, font-weight: bold, text-stroke: 1pt navy, text: "Wave *fly* {coin}{ring}" }
+text-shadow:
+  font-size: 16pt
+  font-weight: bold
+  column: [{ text: "Hard {coin}", text-shadow: 1pt 1pt gold }, { text: "Soft {coin}", color: white, text-shadow: 0 1pt 3pt black }]
+box-shadow:
+  gap: 3mm
+  padding: 5mm 3mm
+  row:
+    - { grow: 1, background: gold, box-shadow: 1mm 1mm black }
+    - { grow: 1, background: "#f004", border-radius: 2mm, box-shadow: 0 1mm 2mm black }
+    - { grow: 1, background: white, shape: shield, box-shadow: 0 0 2mm navy }
+
+object-position:
+  gap: 1mm
+  row:
+    - { each: [left, 50% 50%, right], grow: 1, image: ../art/photo.png, object-position: "{{item}}", low-ink: keep }
+    - { grow: 1, image: ../art/photo.png, object-fit: contain, object-position: bottom, border-width: 0.5pt }
+zoom: { gap: 1mm, row: [{ each: [1, 1.5, 2.5], grow: 1, image: ../art/photo.png, zoom: "{{item}}", object-position: 20% 20% }] }
+image-bleed: { gap: 1mm, row: [{ each: [0mm, 4mm], grow: 1, image: ../art/shaded.svg, image-bleed: "{{item}}" }] }
+qr:
+  background: navy
+  color: white
+  gap: 2mm
+  align-items: center
+  row: [{ qr: "{{name}}" }, { width: 19mm, qr: "https://example.com/{{id}}", color: darkred, background: cornsilk }]
+
+image-fallback:
+  gap: 2mm
+  row:
+    - { grow: 1, image: ../art/photo.png, image-fallback: ../art/ring.svg }
+    - { grow: 1, image: ../art/not-drawn.png, image-fallback: ../art/ring.svg }
+stamp: { stack: [{ text: "{{name}}" }, { stamp: true, right: 0, bottom: 0, font-size: 6pt, text: "v{{pad @copy 3}}" }] }

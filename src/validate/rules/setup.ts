@@ -1,5 +1,5 @@
-import { noteMixedDeal } from '../../model/deals.ts';
 import type { Problems } from '../../model/diagnostic.ts';
+import { noteMixedDeal } from '../../model/mixed-deals.ts';
 import { within } from '../../model/origin.ts';
 import { nearest, plural, quote } from '../../model/wording.ts';
 import { Absent, describe, number } from '../../syntax/cel/values.ts';
