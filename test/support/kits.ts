@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { loadProjects } from '../../src/load/index.ts';
 import { Problems } from '../../src/model/diagnostic.ts';
+import { prepareKits } from '../../src/pipeline/prepare.ts';
 import { validateGame } from '../../src/validate/index.ts';
 import { folder, REPOSITORY } from './project.ts';
 
@@ -19,19 +20,31 @@ export function copyOfKit(game) {
 /**
  * Shows that each of a kit's rules can fail. A case is [what it checks, file under data/, text or pattern,
  * its replacement, a pattern that the message or hint of some error must match].
+ * A file under templates/ is named from the root, and its case is laid out and proofed as well.
  */
 export function breaks(game, cases) {
   const root = copyOfKit(game);
   test.each(cases)(`${game}: %s`, async (_, file, before, after, expected) => {
-    const path = join(root, 'data', file);
+    const isTemplate = file.startsWith('templates/');
+    const path = join(root, isTemplate ? '' : 'data', file);
     const original = readFileSync(path, 'utf8');
     const edited = original.replace(before, after);
     expect(edited).not.toBe(original);
     writeFileSync(path, edited);
-    const problems = new Problems();
-    const [{ games }] = await loadProjects(root, [game], problems).finally(() => writeFileSync(path, original));
-    await validateGame(games[0], problems);
+    const check = isTemplate ? proofed : validated;
+    const problems = await check(root, game).finally(() => writeFileSync(path, original));
     const errors = problems.list().filter(({ severity }) => severity === 'error');
     expect(errors.map(({ message, hint }) => `${message} ${hint}`)).toContainEqual(expect.stringMatching(expected));
   });
+}
+
+async function validated(root, game) {
+  const problems = new Problems();
+  const [{ games }] = await loadProjects(root, [game], problems);
+  await validateGame(games[0], problems);
+  return problems;
+}
+
+async function proofed(root, game) {
+  return (await prepareKits({ root, targets: [game] })).problems;
 }
