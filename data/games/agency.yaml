@@ -120,14 +120,15 @@ tables:
 
 contents:
   champions: 50
-  decisions: 12
+  decisions: 8
+  middle: 4
   references: 2
   score-track: 1
   score-markers: 2
   axis-marker: 1
 
 setup:
-  - { deal: 4, from: decisions, to: the middle }
+  - { deal: 4, from: middle, to: the middle, leaves: 0 }
   - { deal: 4, from: decisions, to: each player, leaves: 0 }
   - { deal: 4, from: champions, to: each player }
   - { deal: 1, from: references, to: each player }
@@ -151,3 +152,11 @@ rules:
 
   - assert: boards.score_track.tracks[0].spaces.max() == tables.goals.points
     because: the score track ends on the winning score
+
+  - assert: tables.goals.points == 10 && tables.goals.streak == 5
+    because: the author's goals are 10 points, or 5 rounds running
+  - assert: tables.goals.all(goal, tables.goals[goal] <= size(kit.champions) / players)
+    because: a round uses up a champion, so a deck must last for as many rounds as a goal needs
+  - assert: >-
+      size(kit.champions) == 50 && size(kit.decisions) + size(kit.middle) == 12
+    because: the author has 50 champions and 12 Decision cards

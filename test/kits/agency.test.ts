@@ -44,4 +44,17 @@ breaks('agency', [
   ['the pentagrams are true', game, /( {4}Wood: \[.*\n)( {4}Earth: \[.*\n)/, '$2$1', /the pentagrams show a chart/],
   ['a name for each champion', game, 'Yellow Ox', 'Ember Fox', /a name of its own/],
   ['the track ends on the goal', game, 'points: 10', 'points: 12', /ends on the winning score/],
+  ['the middle has each suit', 'cards/agency/middle.yaml', ', Spades]', ']', /middle row has each suit once/],
+  ["the author's goal", game, 'points: 10', 'points: 9', /author's goals/],
+  ["the author's streak", game, 'streak: 5', 'streak: 4', /author's goals/],
+  ['a goal within the deck', game, 'streak: 5', 'streak: 26', /a deck must last/],
+  ["the author's counts", champions, ', Hero]', ']', /50 champions and 12 Decision cards/],
+  ['no suit on a Decision back', 'templates/agency/decision-back.yaml', 'lower set', 'lower suit', /pile "decisions"/],
+  [
+    'no element on a back',
+    'templates/agency/champion-back.yaml',
+    'icon: "{{lower seat',
+    'icon: "{{lower element',
+    /pile "champions"/,
+  ],
 ]);

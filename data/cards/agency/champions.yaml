@@ -2,6 +2,7 @@ title: Champions
 size: poker
 template: agency/champion
 back: agency/champion-back
+pile: champions
 
 # No card is typed out: 5 elements x 5 agents x 2 players make all 50.
 matrix:

@@ -1,23 +1,23 @@
 title: Decision cards
 size: mini-american
 template: agency/decision
-# The back reads only the set, so a card played face down keeps its suit secret.
 back: agency/decision-back
-allow: marked-back
+# One is played face down, so a player's four must look alike from behind.
+pile: decisions
+per-player: true
 
 matrix:
-  set: [Red, Blue, Middle]
   suit: [Clubs, Diamonds, Hearts, Spades]
 
 fields:
-  set: text
   suit: text
 
 derive:
+  set: "{{seat}}"
   name: "{{set}} {{suit}}"
-  tint: { expr: "card.set == 'Middle' ? 'wash' : card.set.lowerAscii()" }
+  tint: "{{lower seat}}"
 
 rules:
   - covers: { suit: [Clubs, Diamonds, Hearts, Spades] }
-    per: set
+    per: seat
     because: each Decision set has each suit once
