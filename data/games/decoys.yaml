@@ -92,3 +92,16 @@ rules:
       has(cell.number) == (cell.kind == "exhibit") &&
       cell.blocks == (cell.kind == "fountain")
     because: no square has two features
+
+  - assert: tables.limits.steps == 3 && tables.limits.captures == 3
+    because: the author gives a turn 3 steps, and a Spy 3 captures to make
+  - assert: tables.collections.map(c, c.number) == [1, 2, 3]
+    because: the author numbers the objectives 1, 2 and 3
+  - assert: >-
+      [kit.gallery, kit.grand_hall].all(board, tables.collections.all(c,
+        size(board.filter(square, square.number == c.number)) == tables.limits.captures))
+    because: a Spy must capture every exhibit of its number, and no more than there are
+  - in: *boards
+    every: tables.collections.exists(c, c.number == cell.number && c.icon == cell.icon)
+    where: cell.kind == "exhibit"
+    because: an exhibit has the picture that the slips give its number

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { breaks, copyOfKit } from '../support/kits.ts';
 import { built } from '../support/project.ts';
 
+const game = 'games/decoys.yaml';
 const gallery = 'boards/decoys/gallery.yaml';
 const hall = 'boards/decoys/grand-hall.yaml';
 const visitors = 'pieces/decoys/visitors.yaml';
@@ -43,6 +44,11 @@ breaks('decoys', [
   ['six symbols', visitors, 'icon: shades', 'icon: fedora', /told apart by symbol/],
   ['no copies', visitors, 'icon: shades', 'icon: shades, count: 2', /all six visitors are different/],
   ['slips match the visitors', 'pieces/decoys/slips.yaml', '[fedora,', '[bowler,', /its own player's visitors/],
+  ["the author's steps", game, 'steps: 3', 'steps: 4', /the author gives a turn 3 steps/],
+  ["the author's numbers", game, 'number: 3,', 'number: 4,', /the author numbers the objectives/],
+  ['captures within the exhibits', game, 'captures: 3', 'captures: 4', /no more than there are/],
+  ['a picture for each number', hall, 'icon: fossil', 'icon: painting', /picture that the slips give/],
+  ['the example is true', gallery, '. 1 . . . 2 .', '1 . . . . 2 .', /example stops on these exhibits/],
 ]);
 
 const INCH = 25.4;

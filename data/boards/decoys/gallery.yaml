@@ -54,3 +54,7 @@ rules:
     avoid: *exit
     per: [id, number]
     because: no start square is so poor that it marks its visitor as a Decoy
+  - assert: >-
+      cel.bind(stops, {"b7": 1, "c3": 1, "e6": 1, "f7": 2, "e3": 3},
+        stops.all(id, kit.gallery.exists(square, square.id == id && square.number == stops[id])))
+    because: the rulebook's example stops on these exhibits
