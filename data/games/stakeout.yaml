@@ -3,8 +3,8 @@ description: >-
   Something is about to happen in this city, and six services want to get there first. Steer the Director, lean on
   DeepThroat and tail your rivals to learn where, what and how. Then find a partner you can afford, and go in.
 credit: >-
-  A game by TheReluctantGeneral, from the Game Design Showdown of May 2006. The map, the cards beyond the author's
-  samples and the house rulings were written by a model, and have not been played by people.
+  A game by TheReluctantGeneral, from the Game Design Showdown of May 2006. The map, the cards' text
+  and the house rulings were written by a model, and have not been played by people.
 license: The author gave no terms. This is a non-commercial playtest mock-up, with credit.
 version: "1.0"
 players: 3-6
@@ -50,6 +50,8 @@ icons:
   alliance: game-icons:shaking-hands
 
 tables:
+  # The rulebook and the set-up both read this.
+  limits: { tag-row: 2 }
   # An emblem goes with each seat's colour, so that a greyscale print still plays.
   services:
     Red: { codename: Fox, emblem: "game-icons:fox-head" }
@@ -117,7 +119,7 @@ setup:
   - { deal: 2, from: locations, to: the case files }
   - { deal: 2, from: targets, to: the case files }
   - { deal: 6, from: preparations, to: the case files }
-  - { deal: 2, from: tags, to: the TAG row }
+  - { deal: tables.limits.tag_row, from: tags, to: the TAG row }
   - { deal: 10, from: mission-markers, to: the city, leaves: 0 }
   - { deal: 3, from: controllers, to: the city, leaves: 0 }
   - { deal: 1, from: agents, to: each player, leaves: 0 }
@@ -139,3 +141,18 @@ rules:
 
   - assert: 2 * kit.targets.map(t, t.points).max() in boards.case_files.tracks[0].spaces
     because: the score track holds the two richest targets
+
+  - assert: >-
+      [size(kit.locations), size(kit.targets), size(kit.preparations), size(kit.tags), size(kit.mission_markers)]
+        == [20, 12, 12, 24, 10]
+    because: the author lists 20 locations, 12 targets, 12 preparations, 24 TAG cards and 10 mission markers
+  - assert: >-
+      players < 6 ||
+        [size(kit.agents), size(kit.hq_cards), size(kit.round_markers) + size(kit.square_markers)] == [6, 24, 24]
+    because: the author lists 6 agents, 24 HQ cards and 24 HQ markers
+  - assert: tables.limits.tag_row == 2
+    because: the author turns up two TAG cards
+  - assert: tables.files.map(f, f.symbol) == ["location", "target", "preparation", "preparation", "preparation"]
+    because: a mission is a location, a target and the three preparations that the author's three TAG cards match
+  - assert: size(kit.mission_markers) <= size(kit.locations)
+    because: no two mission markers share a location

@@ -4,6 +4,7 @@ color: petrol
 icon: location
 template: stakeout/location
 back: stakeout/mission-back
+pile: locations
 
 # A card takes its icon, district and position from the place on the map.
 fields:

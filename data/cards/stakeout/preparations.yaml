@@ -4,6 +4,7 @@ color: olive
 icon: preparation
 template: stakeout/preparation
 back: stakeout/mission-back
+pile: preparations
 
 fields:
   icon: icon

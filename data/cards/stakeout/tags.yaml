@@ -3,6 +3,7 @@ color: mustard
 icon: game-icons:briefcase
 template: stakeout/tag
 back: stakeout/tag-back
+pile: tags
 
 fields:
   kind: [Technique, Associate, Gadget]

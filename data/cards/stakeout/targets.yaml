@@ -4,6 +4,7 @@ color: rust
 icon: target
 template: stakeout/target
 back: stakeout/mission-back
+pile: targets
 
 fields:
   points: 4-7
