@@ -3,8 +3,8 @@ description: >-
   It has rained for nine years, and the city is keeping something from you. Rival organisations bid for six freelance
   agents, slip them orders in the dark, and send them after its Secrets.
 credit: >-
-  A game by Nestalawe, from the Game Design Showdown of May 2006. The cards beyond the author's samples, and the house
-  rulings, were written by a model and have not been played by people.
+  A game by Nestalawe, from the Game Design Showdown of May 2006. The cards' text and the house
+  rulings were written by a model and have not been played by people.
 license: The author gave no terms. This is a non-commercial playtest mock-up, with credit.
 version: "1.0"
 players: 2-5
@@ -65,6 +65,8 @@ tables:
     hire: 2
     carry: 3
     hand: 6
+    row: 3
+  start: { influence: 3, actions: 2 }
   # An emblem goes with each seat's colour, so that a greyscale print still plays.
   organisations:
     Red: { title: The Red Lodge, emblem: "game-icons:candle-light" }
@@ -105,23 +107,38 @@ contents:
 
 setup:
   - { deal: 6, from: agents, to: the circle, leaves: 0 }
-  - { deal: 3, from: secrets, to: the row }
+  - { deal: tables.limits.row, from: secrets, to: the row }
   - { deal: 10, from: basic-orders, to: each player, leaves: 0 }
   - { deal: 6, from: advanced-orders, to: each player, leaves: 0 }
   - { deal: 1, from: turn-cards, to: each player }
   - { deal: 1, from: omnipotence, to: the youngest player }
-  - deal: 3
+  - deal: tables.start.influence
     from: influence
     to: each player
     leaves: { min: 10 }
     because: the bank must also pay a full table its first income
-  - deal: 2
+  - deal: tables.start.actions
     from: actions
     to: each player
     leaves: { min: 5 }
     because: a full table must also draw in the first turn
 
 rules:
+  - assert: tables.limits.goal == 10
+    because: the author's goal is 10 points
+  - assert: tables.limits.income == 2 && tables.limits.hire == 2
+    because: the author's income is 2 Influence, and a free agent costs 2
+  - assert: tables.limits.row == 3 && tables.start.influence == 3 && tables.start.actions == 2
+    because: the author starts with 3 Secrets in the row, and 3 Influence and 2 Actions each
+  - assert: tables.orders.map(o, o.name) == ["Control", "Fight", "Investigate", "Advantage", "Action", "Bluff"]
+    because: the turn cards list the orders as the author resolves them
+  - assert: >-
+      [size(kit.agents), size(kit.secrets), size(kit.advantages), size(kit.actions), size(kit.influence)]
+        == [6, 21, 24, 24, 48]
+    because: the author lists 6 agents, 21 Secrets, 24 Advantages, 24 Actions and 48 Influence
+  - assert: size(kit.advantages) > size(kit.agents) * tables.limits.carry
+    because: an Advantage is left to draw when every agent carries its usual limit
+
   - assert: kit.secrets.map(s, s.points).sum() > players * (tables.limits.goal - 1)
     because: the Secrets total at least 46 points, so that five players cannot all stall on 9
 

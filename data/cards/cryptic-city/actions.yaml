@@ -1,6 +1,7 @@
 title: Actions
 template: cryptic-city/action
 back: cryptic-city/back
+pile: actions
 color: wine
 icon: action
 

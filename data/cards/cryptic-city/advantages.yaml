@@ -1,6 +1,7 @@
 title: Advantages
 template: cryptic-city/advantage
 back: cryptic-city/back
+pile: advantages
 color: verdigris
 icon: advantage
 

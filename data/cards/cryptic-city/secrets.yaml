@@ -1,6 +1,7 @@
 title: Secrets
 template: cryptic-city/secret
 back: cryptic-city/back
+pile: secrets
 color: indigo
 icon: game-icons:all-seeing-eye
 
