@@ -50,16 +50,27 @@ tables:
     - { name: Covert, conditions: 3, outcome: Then, panel: blueprint, lines: sky, accent: blueprint }
     - { name: Critical, conditions: 4, outcome: Bonus, panel: graphite, lines: cyan, accent: graphite }
   # Conditions other than a room, an item or a named agent. Missions refer to them, so each is worded once.
+  # `least` and `most` bound the other agents in the room. `partner` speaks of the agent that the mission is done with.
   situations:
-    - { id: alone, name: No other agent is here, icon: "game-icons:person" }
-    - { id: company, name: With any other agent, icon: "game-icons:shaking-hands" }
-    - { id: private, name: No third agent is here, icon: "game-icons:sight-disabled" }
-    - { id: witness, name: A third agent is here, icon: "game-icons:three-friends" }
+    - { id: alone, name: No other agent is here, icon: "game-icons:person", most: 0 }
+    - { id: company, name: With any other agent, icon: "game-icons:shaking-hands", least: 1 }
+    - { id: private, name: No third agent is here, icon: "game-icons:sight-disabled", most: 1, partner: true }
+    - { id: witness, name: A third agent is here, icon: "game-icons:three-friends", least: 2, partner: true }
     - { id: lookout, name: An agent is one room away, icon: "game-icons:binoculars" }
     - { id: bare, name: No item lies in this room, icon: "game-icons:broom" }
-    - { id: free-hand, name: They carry at most one item, icon: "game-icons:hand" }
-    - { id: loaded, name: They carry an item, icon: "game-icons:briefcase" }
-    - { id: caught, name: They completed a mission earlier this round, icon: "game-icons:stopwatch" }
+    - { id: free-hand, name: They carry at most one item, icon: "game-icons:hand", partner: true }
+    - { id: loaded, name: They carry an item, icon: "game-icons:briefcase", partner: true }
+    - { id: caught, name: They completed a mission earlier this round, icon: "game-icons:stopwatch", partner: true }
+  # The author's four sample missions, which a rule below holds the deck to.
+  samples:
+    - name: Assassinate Orange Agent
+      needs: [pistol, orange, private]
+      effect: Orange drops its items and is removed from the game.
+    - name: Pass Documents to the White Agent
+      needs: [documents, white, free-hand]
+      effect: White takes the {items/documents}.
+    - { name: Observe Espionage, needs: [camera, company, caught] }
+    - { name: Intercept Communications, needs: [comm-station, descrambler, flash-disk] }
 
 contents:
   missions: 36
@@ -90,6 +101,26 @@ setup:
     because: the missions must last for seven each at a table of four
 
 rules:
+  # What the author fixed
+  - assert: tables.limits.goal == 5 && tables.limits.missions == 7 && tables.limits.carry == 2
+    because: the author's numbers are 5 missions to win, 7 in hand, and 2 items to an agent
+  - in: samples
+    every: >-
+      kit.missions.exists(m, m.name == row.name && m.?effect.orValue("") == row.?effect.orValue("") &&
+        m.conditions == size(row.needs) &&
+        row.needs.all(need, need in m.items + m.?when.orValue([]) + [m.?room.orValue(""), m.?agent.orValue("")]))
+    because: the sample missions are as the author wrote them
+  - in: [agents, rooms, items]
+    where: >-
+      piece.name in ["Orange", "White", "Chem Lab", "Office", "Comm. Station", "Control Room", "Pistol", "Camera", "Bug",
+        "Documents", "Formula", "Tracking Device", "Scrambler", "Poison Pill", "Flash Disk"]
+    count: 15
+    because: the author named two agents, four rooms and nine items
+
+  # Supply
+  - assert: tables.limits.goal <= tables.limits.missions
+    because: completed missions are not replaced, so a hand must hold enough to win
+
   - assert: size(kit.items) == 2 * size(kit.rooms)
     because: items are twice the rooms, since each room starts with two
 

@@ -20,7 +20,7 @@ column:
         text: |-
           **The highest Initiative controls the agent, and chooses:**
           - run your own order, and keep the **lowest** card; or
-          - run a rival's order, and you may keep the **highest**.
+          - run a rival's order as yours, and you may keep the **highest**.
   - grow: 1
     gap: 1.2mm
     row:

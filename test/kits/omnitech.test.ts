@@ -64,6 +64,28 @@ breaks('omnitech', [
   ],
   ['grades follow conditions', missions, 'grade: Covert', 'grade: Routine', /a Routine mission has two conditions/],
   ['easy missions have a cost', missions, '    effect: Drop the {items/bug}.\n', '', /a Routine mission has a cost/],
+  ['a goal beyond the hand', game, 'goal: 5', 'goal: 12', /a hand must hold enough to win/],
+  ['a changed goal', game, 'goal: 5', 'goal: 4', /the author's numbers/],
+  ['a changed hand', game, 'missions: 7', 'missions: 6', /the author's numbers/],
+  ['a changed load', game, 'carry: 2', 'carry: 3', /the author's numbers/],
+  [
+    'a sample with another item',
+    missions,
+    '[descrambler, flash-disk]',
+    '[scrambler, flash-disk]',
+    /as the author wrote/,
+  ],
+  ['a sample with another effect', missions, ' and is removed from the game', '', /as the author wrote/],
+  [
+    "one of the author's items renamed",
+    pieces('items'),
+    '- name: Bug\n',
+    '- id: bug\n    name: Wire\n',
+    /the author named/,
+  ],
+  ['both Black and nobody else', missions, 'when: [witness]', 'when: [alone]', /more agents in the room than/],
+  ['a third agent and none', missions, 'when: [witness]', 'when: [witness, private]', /more agents in the room than/],
+  ['"they" with nobody', missions, 'when: [lookout]', 'when: [loaded]', /needs a second agent/],
 ]);
 
 test("omnitech: with the author's items, which lack a Descrambler, the checker points at the mission that needs one", async () => {

@@ -2,6 +2,7 @@ title: Initiative
 size: mini-american
 template: omnitech/initiative
 back: omnitech/initiative-back
+pile: initiative
 
 fields:
   number: integer

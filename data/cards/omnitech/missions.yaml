@@ -2,6 +2,7 @@ title: Missions
 size: poker
 template: omnitech/mission
 back: omnitech/mission-back
+pile: missions
 
 # Rooms, items and agents are references, so a mission cannot ask for something that is not in the box.
 fields:
@@ -30,6 +31,17 @@ rules:
   - count: 3
     per: agent
     because: each agent is named equally often
+
+  # Conditions must be able to hold together.
+  - every: >-
+      cel.bind(asked, tables.situations.filter(s, s.id in card.when),
+        (asked.map(s, s.?least.orValue(0)) + [has(card.agent) ? 1 : 0]).max() <=
+        asked.map(s, s.?most.orValue(size(kit.agents) - 1)).min())
+    where: has(card.when)
+    because: a mission cannot need more agents in the room than it allows there
+  - every: has(card.agent) || "company" in card.when
+    where: tables.situations.exists(s, has(s.partner) && s.id in card.when)
+    because: a condition about "they" or a third agent needs a second agent
 
   # The curve
   - every: tables.grades.exists(g, g.name.lowerAscii() == card.grade && g.conditions == card.conditions)

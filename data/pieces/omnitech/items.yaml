@@ -3,6 +3,7 @@ size: 22mm
 template: omnitech/item
 # One back for all, so that they can be dealt to the rooms unseen.
 back: omnitech/item-back
+pile: items
 
 fields:
   icon: icon

@@ -4,6 +4,7 @@ kind: tile
 ring: 8
 size: 128mm x 90mm
 template: omnitech/room
+pile: rooms
 
 fields:
   icon: icon
