@@ -58,6 +58,11 @@ icons:
   opener: game-icons:round-star
 
 tables:
+  # Dice in a Scenario Test, dice after sharing a Kitty, and the most that a deal adds to a Rating.
+  limits:
+    test: 5
+    shared: 6
+    rating: 3
   skills:
     - { name: Charm, covers: "Flattery, lies, bribes and rank" }
     - { name: Force, covers: "Fists, threats and heavy lifting" }
@@ -101,9 +106,19 @@ setup:
   - { deal: 1, from: dossiers, to: each player, because: every player needs a Dossier }
   - { deal: 2, from: pegs, to: each player, because: every lane needs two pegs }
   - { deal: 1, from: marker, to: the board }
-  - { deal: 6, from: tokens, to: each player, leaves: { min: 30 }, because: the best Scenario Tests must leave tokens for Leads }
+  - deal: tables.limits.shared
+    from: tokens
+    to: each player
+    leaves: { min: 30 }
+    because: the best Scenario Tests must leave tokens for Leads
 
 rules:
+  - assert: tables.limits.test == 5 && tables.limits.shared == 6 && tables.limits.rating == 3
+    because: the author's numbers are 5 dice, 6 after a Share, and a Rating of at most 3
+  - assert: >-
+      tables.pegging["Scenario Test"].startsWith(
+        "Roll " + string(tables.limits.test) + " dice, or " + string(tables.limits.shared) + " ")
+    because: the board gives the same numbers as the rulebook
   - every: card.end in boards.board.tracks[0].spaces
     in: missions
     because: each End of Mission total is on the board

@@ -7,13 +7,20 @@ fields:
   negotiation: { type: object, additionalProperties: { type: string } }
   scenario: { type: object, additionalProperties: { type: string } }
 
+rules:
+  - every: >-
+      card.scenario["Scenario Test"].contains("**" + string(tables.limits.test) + " dice") &&
+      card.negotiation.Reward.contains("**" + string(tables.limits.shared) + " dice") &&
+      card.negotiation.Answer.contains("at most " + string(tables.limits.rating) + " ")
+    because: the reference card gives the same numbers as the rulebook
+
 cards:
   - name: Negotiate a Share
     negotiation:
       Offer: From the winner's left, each rival may offer an **Aspect** or a **Rating** for their own agent, new or a rise.
-      Answer: The winner says no, or supplies the missing half. A Rating adds 3 in all to **Strength** and **Known**, as 2 and 1 or 1 and 2.
+      Answer: The winner says no, or supplies the missing half. A Rating adds at most 3 in all to **Strength** and **Known**.
       Last word: The one who offered says yes or no. A deal goes on their Dossier, and on those of the agents who know, the winner first.
-      No deal: Whoever said no takes a **Negative Aspect**, worded by the other.
+      No deal: The one who offered takes a **Negative Aspect**, whichever side said no.
       Split: The winner and all who struck a deal share the Kitty evenly as **Experience**, with the remainder to the winner.
       Reward: If there was a deal, all who shared roll **6 dice** in the next Scenario Test.
     scenario:

@@ -2,6 +2,7 @@ title: Scenarios
 size: poker
 template: cribbage/scenario
 back: cribbage/back
+pile: scenarios
 color: bottle
 icon: game-icons:skeleton-key
 

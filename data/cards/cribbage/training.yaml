@@ -29,7 +29,7 @@ cards:
   - name: Contract Law
     cost: 4
     icon: game-icons:scroll-quill
-    text: When you say no in a negotiation, you take no Negative Aspect.
+    text: When you ask for a Share and get none, you take no Negative Aspect.
 
   - name: Advance Work
     cost: 4
