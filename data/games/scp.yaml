@@ -37,6 +37,9 @@ icons:
   strength: game-icons:fist
   duration: game-icons:hourglass
 
+keywords:
+  Leak: { text: discard that many off the deck; SCPs go to Uncontained, also: [Leaks] }
+
 tables:
   # The rulebook, the mat and the rules below all read these numbers.
   limits:
@@ -94,18 +97,27 @@ contents:
   mat: 1
   personnel: 80
   class-d: 20
-  duration: 20
+  duration: 25
 
 supplies:
   coin, to toss for first turn: 1
 
 setup:
   - { deal: 5, from: missions, to: the Mission row }
-  - { deal: 7, from: task-force, to: one player }
-  - { deal: 7, from: deep-storage, to: the other player }
+  - { deal: tables.limits.hand, from: task-force, to: one player }
+  - { deal: tables.limits.hand, from: deep-storage, to: the other player }
   - { deal: 1, from: reference, to: each player, leaves: 0 }
 
 rules:
+  - assert: >-
+      tables.limits.personnel == 30 && tables.limits.class_d == 3 && tables.limits.hand == 7 &&
+      tables.limits.missions == 10 && tables.limits.uncontained == 10
+    because: the author's limits are 30 Personnel, 3 Class-D a turn, 7 cards, 10 Missions and 10 Uncontained
+  - in: powers
+    covers:
+      name: [Fighting, Tough, Immortal, Free, Healing, Non Unique, Stealing, Changing, Famous, Dreadful, Location, Equipment]
+    because: the Powers are the author's twelve
+
   # What a Thing may be
   - in: &things [task-force, deep-storage]
     every: card.p_cost >= 0 && card.p_cost <= 12
@@ -142,7 +154,8 @@ rules:
   - in: samples
     every: >-
       (kit.task_force + kit.deep_storage).exists(c, c.name == row.name &&
-        c.p_cost == row.p_cost && c.strength == row.strength && row.powers.all(p, p in c.powers))
+        c.p_cost == row.p_cost && c.strength == row.strength &&
+        c.powers.filter(p, p != "non-unique").sort() == row.powers.sort())
     because: the sample cards have the author's numbers
 
   # The cost curve
@@ -166,11 +179,10 @@ rules:
   - in: *things
     unique: number
     because: an SCP is on one card only
-  - in: *things
-    where: card.type == "SCP" && !("immortal" in card.?powers.orValue([]))
-    count: { min: 10 }
-    per: component
-    because: each deck needs 10 SCPs that are not Immortal, or the third way to win is dead
+  - assert: >-
+      [kit.task_force, kit.deep_storage].all(deck, tables.limits.uncontained <=
+        size(deck.filter(c, c.type == "SCP" && !("immortal" in c.?powers.orValue([])))))
+    because: each deck needs enough SCPs that are not Immortal, or the third way to win is dead
   - in: *things
     where: card.p_cost <= 4
     chance: { min: 95% }

@@ -14,4 +14,4 @@ row:
     letter-spacing: 0.4pt
     text-align: center
     vertical-align: middle
-  - { use: parts/rules-text, grow: 1, padding: 0.3mm 1.2mm, font-size: 8.5pt, line-height: 1.12 }
+  - { use: parts/rules-text, grow: 1, padding: 0.3mm 1.2mm, font-size: 8.5pt, line-height: 1.12, reminders: fit }

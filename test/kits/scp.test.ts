@@ -1,5 +1,6 @@
 import { breaks } from '../support/kits.ts';
 
+const GAME = 'games/scp.yaml';
 const TASK = 'cards/scp/task-force.yaml';
 const DEEP = 'cards/scp/deep-storage.yaml';
 const MISSIONS = 'cards/scp/missions.yaml';
@@ -24,9 +25,20 @@ breaks('scp', [
   ['one SCP on two cards', DEEP, '"999"', '"500"', /on one card only/],
   ['too few mortal SCPs', DEEP, /powers: \[/g, 'powers: [Immortal, ', /third way to win is dead/],
   ['a dear opening hand', TASK, /p-cost: [1-3]\n/g, 'p-cost: 5\n', /an opening hand holds/],
-  ['too few Missions', MISSIONS, /duration: 3/g, 'duration: 3\n    count: 0', /hold 9 Missions/],
-  ['a Mission off the curve', MISSIONS, 'total: 4', 'total: 9', /2 to 4 Personnel/],
+  ['too few Missions', MISSIONS, /duration: 3/g, 'duration: 3\n    count: 0', /one more must be there/],
+  ['a Mission off the curve', MISSIONS, 'total: 4', 'total: 12', /4 to 9 Personnel/],
   ['too few Personnel', 'pieces/scp/personnel.yaml', /count: \d+/g, 'count: 9', /Personnel for two players/],
-  ['too few duration markers', 'pieces/scp/duration.yaml', 'count: 20', 'count: 19', /all five Missions/],
+  ['too few duration markers', 'pieces/scp/duration.yaml', 'count: 25', 'count: 24', /all five Missions/],
   ['a short row', 'boards/scp/mat.yaml', 'count: 5', 'count: 4', /five by five/],
+  ["a Mission that ends on the opponent's turn", MISSIONS, 'duration: 5', 'duration: 4', /durations are 3 and 5/],
+  ['16 Missions to win out of 30', GAME, 'missions: 10', 'missions: 16', /one more must be there/],
+  ['more Uncontained than a deck has', GAME, 'uncontained: 10', 'uncontained: 25', /third way to win is dead/],
+  ['a changed goal', GAME, 'missions: 10', 'missions: 8', /the author's limits/],
+  ['a changed breaking point', GAME, 'uncontained: 10', 'uncontained: 9', /the author's limits/],
+  ['a changed Administration', GAME, 'personnel: 30', 'personnel: 25', /the author's limits/],
+  ['a changed income', GAME, 'class-d: 3', 'class-d: 4', /the author's limits/],
+  ['a changed hand', GAME, 'hand: 7', 'hand: 6', /the author's limits/],
+  ['another income on the reference card', 'cards/scp/reference.yaml', 'Take 3', 'Take 2', /the same income/],
+  ['a renamed Power', GAME, 'name: Famous', 'id: famous, name: Known', /the author's twelve/],
+  ['a sample with one more Power', TASK, 'powers: [Fighting]', 'powers: [Fighting, Tough]', /the author's numbers/],
 ]);

@@ -5,6 +5,7 @@ color: rust
 icon: game-icons:padlock
 template: scp/thing
 back: scp/back
+pile: deep-storage
 
 fields:
   type: [SCP, Character, Staff, Item, Base]
@@ -233,7 +234,7 @@ cards:
     icon: game-icons:sewing-needle
     summary: It sews new organs from cloth, and they work.
     base: "**1** {class-d}: Each of your Staff regains 1 {personnel}."
-    field: Recall this to leave a nearby card 1 {personnel} when it would be destroyed.
+    field: When a nearby card would be destroyed, you may discard this to leave it 1 {personnel}.
 
   - name: Racing Cola
     type: SCP
@@ -354,7 +355,7 @@ cards:
     powers: [Non Unique]
     icon: game-icons:broom
     summary: Has more keys than the Director.
-    base: When you recall a Safe card, take 1 {class-d}, once a turn.
+    base: When you recall {personnel}, take 1 {class-d}, once a turn.
     field: "**1** {class-d}: Discard this to discard a nearby enemy Item of P-Cost 2 or less."
 
   # Items

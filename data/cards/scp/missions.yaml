@@ -3,10 +3,11 @@ color: ink
 icon: game-icons:radar-sweep
 template: scp/mission
 back: scp/back
+pile: missions
 
 fields:
   operation: [Recovery, Survey, Cover-up, Lockdown]
-  duration: 2-4 # At least 2, so that the other player always has a turn to answer.
+  duration: integer
   total: integer
   icon: icon
   summary: text
@@ -18,10 +19,12 @@ derive:
   reward: { expr: floor(card.total / 3) }
 
 rules:
-  - count: { min: 19 }
-    because: both players can hold 9 Missions, and one more must be there to win
-  - every: card.total >= 2 * card.duration && card.total <= 4 * card.duration
-    because: a Mission asks for 2 to 4 Personnel for each turn that it lasts
+  - assert: size(kit.missions) > players * (tables.limits.missions - 1)
+    because: both players can be one Mission short of the goal, and one more must be there to win
+  - every: card.duration in [3, 5]
+    because: the author's durations are 3 and 5, and an odd one ends on the turn of the player who revealed it
+  - every: "card.total in (card.duration == 3 ? range(4, 9) : range(10, 16))"
+    because: a short Mission asks for 4 to 9 Personnel, and a long one for 10 to 16
   - count: { min: 6 }
     per: operation
     because: no kind of operation is rare
@@ -29,7 +32,7 @@ rules:
 cards:
   - name: Strange Yard Sale
     operation: Recovery
-    duration: 2
+    duration: 3
     total: 4
     icon: game-icons:price-tag
     summary: Everything must go. Some of it goes by itself.
@@ -38,7 +41,7 @@ cards:
 
   - name: Viral Video
     operation: Cover-up
-    duration: 2
+    duration: 3
     total: 4
     icon: game-icons:smartphone
     summary: Nine thousand views, and it blinks back.
@@ -47,7 +50,7 @@ cards:
 
   - name: Missing Hikers
     operation: Survey
-    duration: 2
+    duration: 3
     total: 4
     icon: game-icons:pine-tree
     summary: Four went into the woods. Five came out.
@@ -56,7 +59,7 @@ cards:
 
   - name: Fire Drill
     operation: Lockdown
-    duration: 2
+    duration: 3
     total: 5
     icon: game-icons:ringing-alarm
     summary: The alarm was not scheduled, and is not ours.
@@ -65,7 +68,7 @@ cards:
 
   - name: Nosy Reporter
     operation: Cover-up
-    duration: 2
+    duration: 3
     total: 5
     icon: game-icons:microphone
     summary: She has three sources and one clear photograph.
@@ -74,7 +77,7 @@ cards:
 
   - name: Sealed Auction
     operation: Recovery
-    duration: 2
+    duration: 3
     total: 5
     icon: game-icons:gavel
     summary: Lot 40 is whispering to the bidders.
@@ -83,7 +86,7 @@ cards:
 
   - name: Numbers Station
     operation: Survey
-    duration: 2
+    duration: 3
     total: 6
     icon: game-icons:radio-tower
     summary: Tonight it read out the staff list.
@@ -92,7 +95,7 @@ cards:
 
   - name: Power Cut
     operation: Lockdown
-    duration: 2
+    duration: 3
     total: 6
     icon: game-icons:electrical-resistance
     summary: Every magnetic lock has ninety seconds left.
@@ -101,7 +104,7 @@ cards:
 
   - name: Prison Transfer
     operation: Recovery
-    duration: 2
+    duration: 3
     total: 6
     icon: game-icons:bus
     summary: Forty volunteers, one bus and no paperwork.
@@ -110,7 +113,7 @@ cards:
 
   - name: Budget Hearing
     operation: Cover-up
-    duration: 2
+    duration: 3
     total: 7
     icon: game-icons:pie-chart
     summary: Explain the line marked "goats".
@@ -200,7 +203,7 @@ cards:
 
   - name: Memetic Outbreak
     operation: Lockdown
-    duration: 3
+    duration: 5
     total: 10
     icon: game-icons:brain
     summary: Do not hum it. Do not think about humming it.
@@ -209,7 +212,7 @@ cards:
 
   - name: Museum After Hours
     operation: Recovery
-    duration: 3
+    duration: 5
     total: 10
     icon: game-icons:sarcophagus
     summary: The new exhibit has been rearranging the others.
@@ -218,7 +221,7 @@ cards:
 
   - name: Hostile Takeover
     operation: Cover-up
-    duration: 3
+    duration: 5
     total: 11
     icon: game-icons:briefcase
     summary: A rival firm has patented the impossible.
@@ -227,7 +230,7 @@ cards:
 
   - name: Deep Trench Signal
     operation: Survey
-    duration: 4
+    duration: 5
     total: 10
     icon: game-icons:giant-squid
     summary: Seven miles down, something has cleared its throat.
@@ -236,7 +239,7 @@ cards:
 
   - name: Rival Site Raid
     operation: Recovery
-    duration: 4
+    duration: 5
     total: 11
     icon: game-icons:dynamite
     summary: They took it from us, after we took it from them.
@@ -245,7 +248,7 @@ cards:
 
   - name: Time Loop
     operation: Survey
-    duration: 4
+    duration: 5
     total: 12
     icon: game-icons:backward-time
     summary: You have already failed this one twice.
@@ -254,7 +257,7 @@ cards:
 
   - name: Quarantined City
     operation: Lockdown
-    duration: 4
+    duration: 5
     total: 12
     icon: game-icons:biohazard
     summary: Nothing gets out, including the news.
@@ -263,7 +266,7 @@ cards:
 
   - name: Broken Masquerade
     operation: Cover-up
-    duration: 4
+    duration: 5
     total: 13
     icon: game-icons:tv
     summary: It is on every channel, and it is waving.
@@ -272,7 +275,7 @@ cards:
 
   - name: Door to Nowhere
     operation: Recovery
-    duration: 4
+    duration: 5
     total: 13
     icon: game-icons:magic-portal
     summary: It opens on a different wrong place each hour.
@@ -281,7 +284,7 @@ cards:
 
   - name: Site-Wide Breach
     operation: Lockdown
-    duration: 4
+    duration: 5
     total: 14
     icon: game-icons:broken-wall
     summary: All of them. All at once.
@@ -290,7 +293,7 @@ cards:
 
   - name: End of the World
     operation: Lockdown
-    duration: 4
+    duration: 5
     total: 16
     icon: game-icons:earth-crack
     summary: Scheduled for Thursday, unless you object.

@@ -6,6 +6,9 @@ back: scp/turn
 fields:
   steps: { list: text }
   terms: { list: text }
+rules:
+  - every: card.steps[0].contains("Take " + string(tables.limits.class_d) + " {class-d}")
+    because: the reference card gives the same income as the rulebook
 cards:
   - name: Power reference
     count: 2
@@ -19,5 +22,5 @@ cards:
       - "**Gain, lose:** {personnel} to or from Administration."
       - "**Regain, damage:** {personnel} onto or off a card."
       - "**Nearby:** same space, or one sharing a side."
-      - "**Recall** a Safe card: take its {personnel}, discard it."
+      - "**Recall:** take {personnel} back from a Safe card."
       - "**Leak N:** turn up N cards of your deck. SCPs go to Uncontained; discard the rest."

@@ -5,6 +5,7 @@ color: navy
 icon: game-icons:crosshair
 template: scp/thing
 back: scp/back
+pile: task-force
 
 fields:
   type: [SCP, Character, Staff, Item, Base]
@@ -150,7 +151,7 @@ cards:
     icon: game-icons:3d-stairs
     summary: An unlit staircase with no bottom, and a face.
     base: "**2** {class-d}: Draw 3 cards, then discard 3."
-    field: Enemy cards cannot be played onto the Mission in its column.
+    field: Your opponent cannot reveal the Mission in its column.
 
   - name: Cap of Neglect
     type: SCP
@@ -184,7 +185,7 @@ cards:
     strength: 0
     icon: game-icons:toaster
     summary: I can only be described in the first person.
-    base: I count as a Staff card, and you may recall me as if I were Safe.
+    base: I count as a Staff card, and you may recall from me as if I were Safe.
     field: Nearby enemy Staff think they are me, and lose their Field effects.
 
   # Safe SCPs
@@ -196,7 +197,7 @@ cards:
     strength: 0
     icon: game-icons:pill
     summary: A few red pills, each of which cures anything.
-    base: "**2** {class-d}: One of your cards regains all its {personnel}. Then recall this."
+    base: "**2** {class-d}: One of your cards regains all its {personnel}. Then discard this."
     field: The first damage to your nearby Staff each turn is 1 less.
 
   - name: Skeleton Key

@@ -2,4 +2,4 @@ title: Duration markers
 size: 16mm
 template: scp/duration
 pieces:
-  - { id: turn, count: 20 }
+  - { id: turn, count: 25 }
