@@ -56,9 +56,9 @@ tables:
     - { players: 5, dice: 3, spread: "6, 5, 4" }
   # `par` is the fails allowed for 2 to 5 players. Small teams tire sooner, and blanks make a mission longer.
   sets:
-    Baccarat: { real: 5, tint: orange, par: [11, 6, 5, 3] }
-    Snowblind: { real: 4, tint: teal, par: [11, 7, 5, 3] }
-    Brimstone: { real: 3, tint: mustard, par: [16, 10, 7, 5] }
+    Baccarat: { real: 5, tint: orange, par: [8, 4, 3, 2] }
+    Snowblind: { real: 4, tint: teal, par: [9, 4, 3, 2] }
+    Brimstone: { real: 3, tint: mustard, par: [11, 5, 3, 2] }
   # A Challenge's grade is printed at its foot, and colours its picture.
   grades:
     Routine: teal
@@ -90,6 +90,27 @@ setup:
   - { deal: 5, from: objectives, where: card.set == "Baccarat", to: the foot of the stacks }
 
 rules:
+  - assert: >-
+      tables.limits.points == 15 && tables.limits.dice == 20 && tables.limits.rolling == 4 &&
+      tables.limits.stacks == 5 && tables.limits.hand == 3
+    because: the author's numbers are 15 points, 20 dice, 4 at most to roll, 5 stacks and a hand of 3
+
+  - assert: tables.attributes == ["Stamina", "Speed", "Dexterity", "Verbal", "Visual"]
+    because: the attributes are the author's five
+
+  - in: teams
+    every: tables.limits.points in range(row.dice, 6 * row.dice)
+    because: a player's points must fit on their dice, at 1 to 6 each
+
+  - in: teams
+    every: >-
+      cel.bind(dice, row.spread.split("; Reserve ").join(", ").split(", ").map(die, int(die)),
+        size(dice) == row.dice && dice.sum() == tables.limits.points && dice.all(die, die in range(1, 6)))
+    because: a first spread uses all of a player's dice and points
+
+  - assert: tables.teams.exists_one(team, team.players == players)
+    because: each size of team has its row
+
   - in: [challenges, specials]
     where: has(card.dice)
     every: card.dice in range(1, tables.limits.rolling)

@@ -11,7 +11,7 @@ column:
   - text: |
       1. The Agent may **rest**: add 2 to an attribute of 4 or less.
       2. The player on the right draws from any stack, and plays a Challenge. After a rest, it goes to the Fail pile.
-      3. The Agent may discard Challenges (**one die** off each) and matching Gadgets (**two dice** off each).
+      3. The Agent may discard one Challenge (**one die** off) and one matching Gadget (**two dice** off).
       4. Roll **no more than** the sum of the tested attributes to pass.
   - { use: improbable/banner, background: petrol, with: { words: Team phase } }
   - text: |

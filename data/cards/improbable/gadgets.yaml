@@ -112,7 +112,7 @@ cards:
     set: Brimstone
     icon: game-icons:double-face-mask
     matches: [Dexterity, Verbal]
-    text: You may discard this for another Agent.
+    text: You may lend this to the Agent, as their one Gadget.
 
   - name: Periscope Pen
     set: Brimstone

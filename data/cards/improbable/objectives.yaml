@@ -27,6 +27,9 @@ rules:
     of: card.slack
     per: set
     because: a set's strict and lenient Objectives cancel out
+  - every: size(card.limits) == size(tables.teams) && card.limits.min() >= 1
+    where: has(card.slack)
+    because: an Objective has a limit for each size of team, and allows at least one fail
   - every: has(card.text) == has(card.slack)
     because: a real Objective has an effect, and a blank one has none
 

@@ -133,7 +133,7 @@ cards:
     icon: game-icons:ticket
     tests: [Verbal]
     dice: 1
-    text: You cannot discard Challenges to remove this die.
+    text: You cannot discard a Challenge to remove this die.
 
   - name: Ride the Cable Car
     set: Snowblind
@@ -219,7 +219,7 @@ cards:
     icon: game-icons:rope-bridge
     tests: [Stamina, Dexterity, Visual]
     dice: 4
-    text: Each Challenge that you discard removes two dice.
+    text: If you discard a Challenge, it removes two dice, not one.
     pass: Discard a card from the Fail pile.
 
   - name: Stop the Countdown
