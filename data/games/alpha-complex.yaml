@@ -65,6 +65,7 @@ icons:
   waste: game-icons:biohazard
   lift: game-icons:elevator
   terminal: ../art/alpha-complex/computer.svg
+  archive: game-icons:full-folder
   tube: game-icons:warp-pipe
   belt: ../art/alpha-complex/arrow.svg
   vat: game-icons:chemical-tank
@@ -72,7 +73,12 @@ icons:
 
 tables:
   # The rulebook, the components and the rules below all read these numbers.
-  limits: { hand: 4, move: 3, watch: 3, hit-points: 3, upgrades: 2, power-ups: 2, rounds: 10, ralph: 15 }
+  limits: { hand: 4, play: 4, move: 3, watch: 3, hit-points: 3, treason: 1, upgrades: 2, power-ups: 2, rounds: 10, ralph: 15 }
+  # A scenario's squares are printed on the boards. `steps` is the shortest way to score, which the rules below measure.
+  scenarios:
+    chase: { agents: 3, crowded: 2 }
+    paperwork: { agents: 3, reward: 3, goal: 9, steps: &errand 15 }
+    inspection: { agents: 4, home: 1, away: 2, goal: 10, steps: &post 9 }
   # Stars go with each colour, and an emblem with each seat, so that a greyscale print still plays.
   grades: { Red: 1, Silver: 2, Gold: 3 }
   emblems:
@@ -91,14 +97,14 @@ tables:
     - { id: psion, name: Psion, motto: Think quietly }
   squares:
     - { name: Kiosk, icon: kiosk, effect: "End a move here: draw an Upgrade." }
-    - { name: Symbol, icon: psion, effect: "End a move on {corpore-metal}, {purge} or {psion}: draw that society's power-up." }
+    - { name: Symbol, icon: psion, effect: "End the turn on {corpore-metal}, {purge} or {psion}: draw that society's power-up." }
     - { name: Laser, icon: laser, effect: "Stop here: take 1 damage." }
     - { name: Waste, icon: waste, effect: "Enter it: take 1 damage." }
     - { name: Belt, icon: belt, effect: "End a move here: ride 3 squares along it." }
     - { name: Tube, icon: tube, effect: It is 1 step from every other tube. }
     - { name: Machinery, icon: vat, effect: "Vats and cabinets block moves and lines, as walls do." }
     - { name: Lift, icon: lift, effect: Agents enter here. None may stop on it. }
-    - { name: Terminal, icon: terminal, effect: "Plain floor, unless the scenario says more." }
+    - { name: "Terminal, archive", icon: terminal, effect: "Plain floor, unless the scenario says more." }
 
 contents:
   directives: 30
@@ -112,7 +118,7 @@ contents:
   ralph: 1
   damage: 32
   points: 36
-  markers: 8
+  markers: 14
   shift-log: 1
   security-central: 1
   waste-dump: 1
@@ -124,10 +130,10 @@ supplies:
 
 # The largest scenario, which has four agents a player.
 setup:
-  - { deal: 4, from: pawns, to: each player, leaves: 0 }
-  - { deal: 4, from: organisers, to: each player, leaves: 0 }
+  - { deal: tables.scenarios.inspection.agents, from: pawns, to: each player, leaves: 0 }
+  - { deal: tables.scenarios.inspection.agents, from: organisers, to: each player, leaves: 0 }
   - { deal: 1, from: desk-cards, to: each player }
-  - { deal: 4, from: upgrades, to: each player }
+  - { deal: tables.scenarios.inspection.agents, from: upgrades, to: each player }
   - { deal: 2, from: directives, to: each player }
 
 rules:
@@ -141,6 +147,67 @@ rules:
     where: cell.kind == "lift"
     per: component
     because: each board has one lift, which carries its name
+  - in: *boards
+    count: 1
+    where: cell.kind == "terminal"
+    per: component
+    because: each board has one terminal
+
+  # The author's numbers and sample cards.
+  - assert: cel.bind(n, tables.limits, [n.hand, n.play, n.move, n.watch, n.hit_points, n.treason] == [4, 4, 3, 3, 3, 1])
+    because: the author has 4 Directives held or played, 3 squares moved or Watched, 3 hit points, and 1 point for a traitor
+  - assert: >-
+      kit.directives.exists(d, d.name == "Infantry Wellness Program" && d.group == "Offense" && d.timing == "Move"
+        && d.text == "Each must move its full distance.")
+    because: the author's Infantry Wellness Program makes carriers of Offense take a full move
+  - assert: >-
+      kit.directives.exists(d, d.name == "Red Squad Maintenance Review" && d.group == "Red" && d.timing == "Act"
+        && d.text.startsWith("Each must Use one of its red Upgrades"))
+    because: the author's Red Squad Maintenance Review makes carriers of red Upgrades Use them
+  - assert: kit.upgrades.exists(u, u.name == "Armor" && u.mode == "Always on")
+    because: the author's Armor is always on
+  - assert: >-
+      tables.scenarios.all(s, tables.scenarios[s].agents in range(2, 4)) && tables.scenarios.chase.crowded in range(2, 4)
+    because: the author gives each Director 2 to 4 agents
+
+  # The Missing Paperwork. Every seat has the same lifts and archives, and passing through is enough, so none is shut out.
+  - in: [hall-of-records, waste-dump]
+    covers: { number: { expr: "range(1, tables.scenarios.paperwork.agents)" } }
+    where: cell.kind == "archive" && !cell.blocks
+    because: each agent has an open archive of its number
+  - in: hall-of-records
+    tour: *errand
+    from: &lift cell.kind == "lift"
+    through: &archive cell.kind == "archive"
+    to: &terminal cell.kind == "terminal"
+    per: number
+    because: &fetch every File is as many steps from lift to terminal as the scenario says
+  - { in: waste-dump, tour: *errand, from: *lift, through: *archive, to: *terminal, per: number, because: *fetch }
+  - assert: cel.bind(s, tables.scenarios.paperwork, s.goal <= s.agents * s.reward)
+    because: one File for each agent is enough to end The Missing Paperwork
+  - assert: 2 * ceil(tables.scenarios.paperwork.steps / tables.limits.move) <= tables.limits.rounds
+    because: there is time to fetch a File again after losing one
+  - assert: size(kit.markers.filter(m, m.name == "File")) >= players * tables.scenarios.paperwork.agents
+    because: every agent can carry a File at once
+
+  # Surprise Inspection. Each seat has a board of its own.
+  - in: security-central
+    distance: *post
+    from: *lift
+    to: *terminal
+    because: &commute every seat is equally far from its own terminal, by a way that is free of waste
+  - { in: hall-of-records, distance: *post, from: *lift, to: *terminal, because: *commute }
+  - { in: food-vats, distance: *post, from: *lift, to: *terminal, avoid: &waste cell.kind == "waste", because: *commute }
+  - { in: waste-dump, distance: *post, from: *lift, to: *terminal, avoid: *waste, because: *commute }
+  - in: *boards
+    every: cell.id == "b11"
+    where: *lift
+    because: the four lifts meet in the middle, equally far apart
+  # An agent scores from the turn after it arrives. A neighbour's lift is one more move away.
+  - assert: >-
+      cel.bind(s, tables.scenarios.inspection, cel.bind(turns, tables.limits.rounds - ceil(s.steps / tables.limits.move),
+        s.goal > turns * s.home && s.goal <= turns * s.home + (turns - 1) * s.away))
+    because: the goal of Surprise Inspection needs a rival's terminal, and one is enough
 
   - assert: >-
       [kit.security_central, kit.food_vats, kit.hall_of_records].all(board,

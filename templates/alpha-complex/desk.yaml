@@ -11,13 +11,13 @@ column:
       - use: alpha-complex/phase
         with: { step: 1, words: "**Draw** a Directive. Hold {{@tables.limits.hand}} at most." }
       - use: alpha-complex/phase
-        with: { step: 2, words: "**Command:** play up to 4 Directives." }
+        with: { step: 2, words: "**Command:** play up to {{@tables.limits.play}} Directives." }
       - use: alpha-complex/phase
         with: { step: 3, words: "**Move** your agents up to {{@tables.limits.move}} squares each, and any commanded." }
       - use: alpha-complex/phase
         with: { step: 4, words: "**Act** with the same: {watch} Watch, or {use} Use one card." }
       - text: "**Watching** reaches {{@tables.limits.watch}} squares along any clear row, column or diagonal."
-      - text: "**Treason:** Use a power-up while a rival Watches, and they score 1 point. The traitor is vaporised."
+      - text: "**Treason:** Use a power-up while a rival Watches, and they score {{@tables.limits.treason}} point. The traitor is vaporised."
         padding: 1.5mm
         border-width: 1pt
         border-color: red

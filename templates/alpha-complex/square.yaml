@@ -31,8 +31,8 @@ stack:
   - if: '{{eq kind "symbol"}}'
     stack:
       - { top: 3.6mm, left: 3.6mm, right: 2.4mm, bottom: 2.4mm, padding: 3mm, shape: octagon, low-ink: auto, background: "{{lighten society 0.85}}", border-width: 1.4pt, border-color: "{{society}}", icon: "{{society}}" }
-  - if: '{{or (eq kind "kiosk") (eq kind "terminal") (eq kind "tube")}}'
-    color: '{{#if (eq kind "kiosk")}}teal{{else}}ink{{/if}}'
+  - if: '{{or (eq kind "kiosk") (eq kind "terminal") (eq kind "tube") (eq kind "archive")}}'
+    color: '{{#if (eq kind "kiosk")}}teal{{else if (eq kind "archive")}}blue{{else}}ink{{/if}}'
     stack:
       - top: 1.4mm
         left: 1.4mm
@@ -42,7 +42,7 @@ stack:
         border-width: 1pt
         border-radius: 1.5mm
         low-ink: auto
-      - { use: alpha-complex/sign, with: { sign: "{{kind}}", word: "{{kind}}" } }
+      - { use: alpha-complex/sign, with: { sign: "{{kind}}", word: "{{kind}}{{#if number}} {{number}}{{/if}}" } }
   - if: '{{eq kind "lift"}}'
     background: white
     stack:

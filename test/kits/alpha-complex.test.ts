@@ -3,6 +3,9 @@ import { breaks } from '../support/kits.ts';
 const deck = (id) => `cards/alpha-complex/${id}.yaml`;
 const board = (id) => `boards/alpha-complex/${id}.yaml`;
 const pieces = (id) => `pieces/alpha-complex/${id}.yaml`;
+const game = 'games/alpha-complex.yaml';
+const hall = board('hall-of-records');
+const dump = board('waste-dump');
 const security = board('security-central');
 const vats = board('food-vats');
 
@@ -21,7 +24,7 @@ breaks('alpha-complex', [
   ['the most waste', security, 'kind: laser', 'kind: waste', /has the most waste/],
   ['the most Psion symbols', security, 'kind: laser', 'kind: symbol, society: psion', /most Psion symbols/],
   ['an open board can be walked', vats, 'P . . . #', '.|P|# . #', /every square can be reached/],
-  ['only sealed squares are shut off', board('waste-dump'), 'kiosk, sealed: true', 'kiosk', /outside a sealed/],
+  ['only sealed squares are shut off', dump, 'kiosk, sealed: true', 'kiosk', /outside a sealed/],
   ['boards join', vats, 'P . . . # . . # . . . K', '# # # # # . . # # # # #', /any two boards join/],
   ['Upgrades are even', deck('upgrades'), 'colour: Red', 'colour: Gold', /cover category and colour evenly/],
   ['the curve of weapons', deck('upgrades'), 'range: 2', 'range: 3', /come to 4 if red/],
@@ -29,7 +32,7 @@ breaks('alpha-complex', [
   ['a group has a Directive', deck('directives'), /group: Gold/g, 'group: Red', /every group is targeted/],
   [
     'a society has a symbol',
-    'games/alpha-complex.yaml',
+    game,
     '    - { id: psion,',
     '    - { id: gardeners, name: Gardeners }\n$&',
     /symbol is on some board/,
@@ -37,4 +40,54 @@ breaks('alpha-complex', [
   ['the curve of power-ups', deck('purge'), 'damage: 1', 'damage: 2', /damage equal to its rank/],
   ['pawns cover colour and number', pieces('pawns'), '{ number: 1-4 }', '{ number: 1-3 }', /every colour and number/],
   ['an organiser a pawn', pieces('organisers'), 'number: 1-4', 'number: 2-5', /each pawn has an organiser/],
+  ...['hand: 4', 'play: 4', 'move: 3', 'watch: 3', 'hit-points: 3', 'treason: 1'].map((limit) => [
+    `the author's ${limit}`,
+    game,
+    limit,
+    limit.replace(/\d/, '2'),
+    /the author has 4 Directives/,
+  ]),
+  ['the first sample', deck('directives'), 'its full distance', '1 square', /author's Infantry Wellness Program/],
+  ['the second sample', deck('directives'), /group: Red(?=\n +timing: Act)/, 'group: Gold', /author's Red Squad/],
+  ['Armor is always on', deck('upgrades'), /Always on(?=\n.*armor-vest)/, 'Use', /author's Armor/],
+  ['2 to 4 agents', game, 'crowded: 2', 'crowded: 1', /2 to 4 agents/],
+  ['a terminal a board', vats, '. T .', '. . .', /each board has one terminal/],
+  ['no cabinet on an archive', hall, '# 2 .', '# # .', /an open archive of its number/],
+  ['equal errands', hall, '# 2 .', '# . 2', /as many steps from lift to terminal/],
+  ['an equal errand in the Dump', dump, '. 3 . K', '. . 3 K', /as many steps from lift to terminal/],
+  ['a goal within the Files', game, 'goal: 9', 'goal: 12', /one File for each agent is enough/],
+  ['time for the errands', game, 'rounds: 10', 'rounds: 8', /time to fetch a File again/],
+  ['a File an agent', pieces('markers'), 'count: 12', 'count: 6', /every agent can carry a File/],
+  ...[security, hall, vats, dump].map((file) => [
+    `an equal way to the terminal in ${file}`,
+    file,
+    'T .',
+    '. T',
+    /equally far from its own terminal/,
+  ]),
+  ['no waste on the way', dump, /Y(\|\. W.*\n.*\n.*?)\.\|\. \.\|W/, 'W$1.|. W|W', /free of waste/],
+  ['the lifts meet', vats, '. E .', 'E . .', /lifts meet in the middle/],
+  ['an Inspection that can be won', game, 'goal: 10', 'goal: 20', /one is enough/],
+  ['an Inspection that leaves home', game, 'goal: 10', 'goal: 7', /needs a rival's terminal/],
+  [
+    'no group on a Directive back',
+    'templates/alpha-complex/directive-back.yaml',
+    'YOU HAVE VOLUNTEERED',
+    '"{{group}}"',
+    /pile "directives"/,
+  ],
+  [
+    'no colour on an Upgrade back',
+    'templates/alpha-complex/back.yaml',
+    'Sign here first',
+    '"{{colour}}"',
+    /pile "upgrades"/,
+  ],
+  ...['corpore-metal', 'purge', 'psion'].map((pile) => [
+    `no picture on the back of ${pile}`,
+    'templates/alpha-complex/power-up-back.yaml',
+    'emblem: "{{@deck.id}}"',
+    'emblem: "{{icon}}"',
+    new RegExp(`pile "${pile}"`),
+  ]),
 ]);

@@ -39,7 +39,3 @@ rules:
     because: a board has 144 squares
   - connected: true
     because: every square can be reached
-  - distance: 8-12
-    from: cell.kind == "lift"
-    to: cell.kind == "terminal"
-    because: a new clone needs three or four turns to reach the terminal

@@ -1,4 +1,5 @@
 # Cabinets and offices cut every line of sight short. Tubes join the far corners.
+# Rules measure routes on foot, so the archives and the terminal lie where no tube is a short cut.
 title: Hall of Records
 color: "#7a5a8c"
 cell: 25mm
@@ -15,6 +16,8 @@ legend:
   P: { kind: symbol, society: purge }
   "Y": { kind: symbol, society: psion }
   O: { kind: tube }
+  "1": { kind: archive, number: 1 }
+  "2": { kind: archive, number: 2 }
   "#": { kind: machinery, icon: cabinet, blocks: true, background: "#cfc2d6" }
 
 map: |
@@ -25,13 +28,13 @@ map: |
   . . . . . . . . . . . .
             -   -
   # # # . .|L . K|. # # #
-  . . . . . . T .|. . . .
+  1 . . . . T . .|. . . .
   . P . . .|C . L . . Y .
             - -
   # # # . . . . . . # # #
   . . . . . . . . . . . .
   - -                 - -
-  . . . O . # # . . . . .
+  . . . O . # # 2 . . . .
   . E . .|. # # . .|. K .
   . . . .|P . . . .|C . O
 
@@ -40,7 +43,3 @@ rules:
     because: a board has 144 squares
   - connected: true
     because: every square can be reached
-  - distance: 8-12
-    from: cell.kind == "lift"
-    to: cell.kind == "terminal"
-    because: a new clone needs three or four turns to reach the terminal

@@ -48,7 +48,3 @@ rules:
   - joins: [waste-dump, food-vats, hall-of-records]
     crossings: { min: 4 }
     because: any two boards join on any side
-  - distance: 8-12
-    from: cell.kind == "lift"
-    to: cell.kind == "terminal"
-    because: a new clone needs three or four turns to reach the terminal

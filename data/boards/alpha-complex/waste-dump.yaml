@@ -14,6 +14,7 @@ legend:
   C: { kind: symbol, society: corpore-metal }
   P: { kind: symbol, society: purge }
   "Y": { kind: symbol, society: psion }
+  "3": { kind: archive, number: 3 }
   s: { kind: floor, sealed: true }
   k: { kind: kiosk, sealed: true }
   "y": { kind: symbol, society: psion, sealed: true }
@@ -23,13 +24,13 @@ map: |
     - -   - -     - - -
   .|s y|. .|W|. . . W . .
   -             - -
-  .|k s|. . . . K|.|.|.|.
+  .|k s|. . 3 . K|.|.|.|.
     - -       - -   - -
   W .|.|.|W W .|. .|y s|.
     -   -     - -
-  . . W .|. .|. W .|s k|W
+  . . W .|T .|. W .|s k|W
       -           - - - -
-  .|. .|Y|. W|T|. .|. .|.
+  .|. .|Y|. W|.|. .|. .|.
                 -     -
   . W|.|. .|W . . Y . W|.
       -   -   -     - -
@@ -49,7 +50,3 @@ rules:
   - connected: true
     where: "!has(cell.sealed)"
     because: every square outside a sealed compartment can be reached
-  - distance: 8-12
-    from: cell.kind == "lift"
-    to: cell.kind == "terminal"
-    because: a new clone needs three or four turns to reach the terminal

@@ -2,6 +2,7 @@ title: Corpore Metal
 size: mini
 template: alpha-complex/power-up
 back: alpha-complex/power-up-back
+pile: corpore-metal
 color: corpore-metal
 icon: corpore-metal
 

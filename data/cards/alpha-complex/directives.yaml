@@ -1,6 +1,7 @@
 title: Directives
 template: alpha-complex/directive
 back: alpha-complex/directive-back
+pile: directives
 color: teal
 icon: computer
 

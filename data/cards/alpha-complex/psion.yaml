@@ -2,6 +2,7 @@ title: Psion
 size: mini
 template: alpha-complex/power-up
 back: alpha-complex/power-up-back
+pile: psion
 color: psion
 icon: psion
 

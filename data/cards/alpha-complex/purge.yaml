@@ -2,6 +2,7 @@ title: PURGE
 size: mini
 template: alpha-complex/power-up
 back: alpha-complex/power-up-back
+pile: purge
 color: purge
 icon: purge
 

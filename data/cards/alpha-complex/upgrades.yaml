@@ -2,6 +2,7 @@ title: Upgrades
 size: mini
 template: alpha-complex/upgrade
 back: alpha-complex/back
+pile: upgrades
 color: teal
 icon: kiosk
 
