@@ -1,38 +1,25 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { facetsOf, searchFor } from '../src/preview/page/filter.ts';
+import { EDITORS } from '../src/preview/page/editors.ts';
 import { CAPTION, flow } from '../src/preview/page/flow.ts';
 
-const THINGS = [
-  { name: 'Archer', fields: { cost: '1', type: 'Ranged', text: 'Attack: deal 1 damage.', color: '#ff0000' } },
-  { name: 'Knight', fields: { cost: '10', type: 'Melee', bonus: '+2', text: 'Block damage.', color: '#ff0000' } },
-  { name: 'Café Rogue', fields: { cost: '3', type: 'Melee', bonus: '-1', text: 'A **gold** card.', color: '#00ff00' } },
-];
+const linksTo = (path) =>
+  Object.fromEntries([...EDITORS].map(([name, link]) => [name, link({ path, line: 5, column: 10 })]));
 
-test.each([
-  ['', 'AKC'],
-  ['DAMAGE', 'AK'],
-  ['damage melee', 'K'],
-  ['cafe', 'C'],
-  ['"gold card"', 'C'],
-  ['-damage', 'C'],
-  ['type:mel', 'KC'],
-  ['type=mel', ''],
-  ['-type:melee', 'A'],
-  ['cost:1', 'A'],
-  ['cost>2', 'KC'],
-  ['cost<=3', 'AC'],
-  ['bonus=2', 'K'],
-  ['bonus<0', 'C'],
-  ['-1', 'C'],
-  ['attack: deal', 'A'],
-  ['(.*[', ''],
-])('the search %j finds %j', (query, initials) => {
-  expect(THINGS.filter(searchFor(query)).map(({ name }) => name[0])).toEqual([...initials]);
-});
-
-test('a field gets a menu where records share its few values', () => {
-  expect(facetsOf(THINGS)).toEqual([['type', ['Melee', 'Ranged']]]);
+test("each editor's link has its documented form", () => {
+  expect(linksTo('/my game/a#1&é?.yaml')).toEqual({
+    'VS Code': 'vscode://file/my%20game/a%231%26%C3%A9%3F.yaml:5:10',
+    VSCodium: 'vscodium://file/my%20game/a%231%26%C3%A9%3F.yaml:5:10',
+    Cursor: 'cursor://file/my%20game/a%231%26%C3%A9%3F.yaml:5:10',
+    Zed: 'zed://file/my%20game/a%231%26%C3%A9%3F.yaml:5:10',
+    'IntelliJ IDEA': 'idea://open?file=/my%20game/a%231%26%C3%A9%3F.yaml&line=5&column=10',
+    WebStorm: 'webstorm://open?file=/my%20game/a%231%26%C3%A9%3F.yaml&line=5&column=10',
+    TextMate: 'txmt://open?url=file:///my%20game/a%231%26%C3%A9%3F.yaml&line=5&column=10',
+  });
+  expect(linksTo('c:\\game\\deck.yaml')).toMatchObject({
+    'VS Code': 'vscode://file/c:/game/deck.yaml:5:10',
+    WebStorm: 'webstorm://open?file=c:/game/deck.yaml&line=5&column=10',
+  });
 });
 
 test('tiles of any sizes never overlap, and fit the window until zoomed', () => {

@@ -44,8 +44,6 @@ export interface GalleryGroup {
   id: string;
   title: string;
   kind: 'deck' | 'pieces' | 'board' | 'rulebook' | 'sheets';
-  /** Groups that share one are shuffled together. */
-  pile?: string;
   /** Its files are broken, and these are its last good pictures. */
   isStale: boolean;
   things: GalleryItem[];
@@ -57,8 +55,6 @@ export interface GameView {
   version: number;
   groups: GalleryGroup[];
   problems: PageProblem[];
-  /** How many cards the game's `setup` deals from each deck. */
-  hands: Record<string, number>;
   /** False while a file is broken, since the PDF would be out of date. */
   hasPdf: boolean;
   bleed: number;
@@ -95,6 +91,40 @@ export interface DeckCharts {
   title: string;
   copies: number;
   charts: Chart[];
+}
+
+/** The answer to a search, and the menus that suit what was searched. */
+export interface Findings {
+  /** Absent where nothing was asked for. */
+  keys?: string[];
+  /** Why nothing may have been found. */
+  hint?: string;
+  menus: { field: string; choices: { value: string; label: string }[] }[];
+}
+
+export interface HandPile {
+  id: string;
+  title: string;
+  /** The ids of the groups that are shuffled together. */
+  groups: string[];
+  /** What the game's `setup` deals one player from it, step by step. */
+  deals: { amount: number; keys: string[] }[];
+}
+
+/** A part of a picture that can be pointed at. */
+export interface Hotspot {
+  /** An SVG path. */
+  outline: string;
+  /** Where its box, text or record was typed, and each field that fills it. */
+  links: (FilePlace & { kind: string; field?: string })[];
+  /** The codes of what went wrong in drawing it. */
+  faults: string[];
+}
+
+export interface ThingSource {
+  place?: FilePlace;
+  /** The front's, then the back's. The largest come first. */
+  sides: Hotspot[][];
 }
 
 /** The widths, in pixels, that a picture can be asked for at. Few, so that zooming mostly hits a cache. */

@@ -56,8 +56,10 @@ export class Routes {
         return this.#picture(game, ink, query, isWanted);
       case '/pdf':
         return download(await this.workspace.toPrint(game.snapshot.id, ink), ink);
-      default:
-        return NOT_FOUND;
+      default: {
+        const answer = await (await import('./questions.ts')).answerQuestion(pathname, query, game.snapshot);
+        return answer ? json(answer) : NOT_FOUND;
+      }
     }
   }
 

@@ -8,10 +8,9 @@ import type { Item } from '../model/item.ts';
 import { withCopy } from '../model/item.ts';
 import { MM } from '../model/length.ts';
 import { PHRASES } from '../model/phrases.ts';
-import type { Game } from '../model/project.ts';
 import type { RecordView } from '../model/record-view.ts';
 import type { Sheet } from '../model/sheet.ts';
-import { asNumber, isFields, printed } from '../model/value.ts';
+import { printed } from '../model/value.ts';
 import { causesFirst, RULEBOOK_GROUP } from '../pipeline/live/last-good.ts';
 import type { Snapshot } from '../pipeline/live/live-game.ts';
 import { describeProblems, keyOf } from './problems.ts';
@@ -24,6 +23,8 @@ const USUAL_BLEED = 3 * MM;
 export type Offer = (hash: string, subject: Face | Sheet) => void;
 
 const inMm = (points: number) => Math.round((points / MM) * 100) / 100;
+
+export const pageKey = (index: number) => `${RULEBOOK_GROUP}/${index + 1}`;
 
 export function summarise({ id, title, version, diagnostics }: Snapshot): GameSummary {
   const errors = diagnostics.filter(({ severity }) => severity === 'error').length;
@@ -42,15 +43,15 @@ export function bleedOf({ kit }: Snapshot): number {
 export function describeGame(snapshot: Snapshot, offer: Offer): GameView {
   const { id, title, version, kit, stale, diagnostics, root } = snapshot;
   const groups = new Map<string, GalleryGroup>();
-  const add = (group: Pick<GalleryGroup, 'id' | 'title' | 'kind' | 'pile'>, thing: GalleryItem) => {
-    const { id, title, kind, pile } = group;
-    if (!groups.has(id)) groups.set(id, { id, title, kind, pile, isStale: stale?.has(id) ?? false, things: [] });
+  const add = (group: Pick<GalleryGroup, 'id' | 'title' | 'kind'>, thing: GalleryItem) => {
+    const { id, title, kind } = group;
+    if (!groups.has(id)) groups.set(id, { id, title, kind, isStale: stale?.has(id) ?? false, things: [] });
     groups.get(id)?.things.push(thing);
   };
   if (kit) for (const item of kit.items) add(item.component, describeItem(item, kit.view, offer));
   const pages = kit ? imposePages(kit.rulebook, PHRASES.rulebook, { ...kit.settings, layout: 'fronts' }) : [];
   for (const [index, page] of pages.entries()) {
-    const thing = describePage(page, `${RULEBOOK_GROUP}/${index + 1}`, `Page ${index + 1}`, offer);
+    const thing = describePage(page, pageKey(index), `Page ${index + 1}`, offer);
     add({ id: RULEBOOK_GROUP, title: PHRASES.rulebook.title, kind: 'rulebook' }, thing);
   }
   return {
@@ -59,7 +60,6 @@ export function describeGame(snapshot: Snapshot, offer: Offer): GameView {
     version,
     groups: [...groups.values()],
     problems: describeProblems(causesFirst(diagnostics), root, kit),
-    hands: kit ? handsOf(kit.game) : {},
     hasPdf: isCurrent(snapshot),
     bleed: inMm(bleedOf(snapshot)),
     ink: kit?.settings.ink ?? 'full',
@@ -117,12 +117,6 @@ function sizeInMm({ width, height }: Size): Size {
   return { width: inMm(width), height: inMm(height) };
 }
 
-function svgPath(path?: Path): string | undefined {
+export function svgPath(path?: Path): string | undefined {
   return path?.map(([verb, ...points]) => verb + points.map(inMm).join(' ')).join('') || undefined;
-}
-
-function handsOf({ data }: Game): Record<string, number> {
-  const steps = [data.setup ?? []].flat().filter(isFields);
-  const dealt = steps.filter(({ to }) => to !== undefined).map(({ from, deal }) => [String(from), asNumber(deal)]);
-  return Object.fromEntries(dealt);
 }

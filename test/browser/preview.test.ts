@@ -5,6 +5,12 @@ import { CARDS, previewOf } from '../support/preview.ts';
 import { DECK, project } from '../support/project.ts';
 import { launchChromium } from './chromium.js';
 
+const BOXES = `padding: 5mm
+column:
+  - { text: "{{name}}", height: 10mm }
+  - { text: "{{text}}", height: 10mm }
+`;
+
 const browser = await launchChromium();
 afterAll(() => browser.close());
 
@@ -44,16 +50,19 @@ test('a saved edit replaces one picture, with no reload', async () => {
   save({ [DECK]: CARDS.replace('Block 2', 'Block 5') });
   await expect.poll(() => source('knight')).not.toBe(before[1]);
   expect(await page.locator('#toast').textContent()).toBe('Updated Knight');
-  expect(requests.map((url) => new URL(url).pathname).filter((path) => path !== '/game')).toEqual(['/picture']);
+  expect(requests.map((url) => new URL(url).pathname).filter((path) => !['/game', '/search'].includes(path))).toEqual([
+    '/picture',
+  ]);
 });
 
 test('search and filters', async () => {
   const { page, names } = await open();
   await page.getByRole('searchbox').fill('damage');
-  expect(await names()).toEqual(['Archer', 'Knight']);
+  await expect.poll(names).toEqual(['Archer', 'Knight']);
   await page.getByLabel('Filter by type').selectOption('Melee');
-  expect(await names()).toEqual(['Knight']);
-  await page.getByRole('searchbox').fill('cost>5');
+  await expect.poll(names).toEqual(['Knight']);
+  await page.getByRole('searchbox').fill('cots>2');
+  await page.getByText('Did you mean "cost"?').waitFor();
   await page.getByRole('button', { name: 'Clear the filters' }).click();
   expect(await names()).toHaveLength(3);
 });
@@ -94,7 +103,7 @@ test('everything works by keyboard', async () => {
   await press('Escape');
   await expect.poll(focused).toBe('Café Rogue');
   await press('/', 'a', 'r', 'c', 'h', 'Enter');
-  expect([await names(), await focused()]).toEqual([['Archer'], 'Archer']);
+  await expect.poll(async () => [await names(), await focused()]).toEqual([['Archer'], 'Archer']);
   await press('2');
   await expect.poll(names).toContain('3 · Heroes');
   await press('1', ']');
@@ -109,7 +118,7 @@ test("a hand is dealt from every copy, at the size that the game's setup gives",
   const game = 'title: Game\nplayers: 2\nsetup:\n  - { deal: 2, from: deck, to: each player }\n';
   const { page, names, press } = await open({ [DECK]: CARDS, 'data/games/g.yaml': game });
   await page.getByRole('button', { name: 'Sample hand' }).click();
-  expect(await names()).toHaveLength(2);
+  await expect.poll(names).toHaveLength(2);
   await press('n', 'n', 'n', 'n');
   expect((await names()).sort()).toEqual(['Archer', 'Archer', 'Archer', 'Café Rogue', 'Knight']);
   expect(await page.getByRole('button', { name: 'Draw one' }).isDisabled()).toBe(true);
@@ -192,7 +201,7 @@ test('of 5,000 cards, only those near the window are made and drawn', async () =
   save({ [DECK]: deck.replace('Card 2500\n', 'Changed\n') });
   await tile('changed').locator('img').waitFor();
   await page.getByRole('searchbox').fill('4321');
-  expect(await names()).toEqual(['Card 4321']);
+  await expect.poll(names).toEqual(['Card 4321']);
 });
 
 test('the page says when the server has gone', async () => {
@@ -200,4 +209,99 @@ test('the page says when the server has gone', async () => {
   await close();
   await page.getByText('not connected').waitFor();
   expect(await page.locator('.tile').count()).toBe(3);
+  await page.getByRole('button', { name: 'Charts' }).click();
+  await page.locator('#empty').getByText('The preview has stopped').waitFor();
+});
+
+test('the close look leads from a box to its template and its field, and outlines a problem', async () => {
+  const { page, tile, press, save } = await open({ [DECK]: `template: card\n${CARDS}`, 'templates/card.yaml': BOXES });
+  await tile('knight').click();
+  const spots = page.locator('.spot');
+  const links = () => page.locator('#inspector-box a').allTextContents();
+  await spots.nth(2).hover();
+  expect(await links()).toEqual(['card.yaml:4', 'deck.yaml:12']);
+  await spots.nth(2).click();
+  await spots.nth(1).hover();
+  expect(await links()).toEqual(['card.yaml:3', 'deck.yaml:9']);
+  await page.locator('#inspector-name').hover();
+  expect(await links()).toEqual(['card.yaml:4', 'deck.yaml:12']);
+
+  const [text, before] = [await spots.nth(2).getAttribute('d'), await spots.first().boundingBox()];
+  await press('+');
+  expect((await spots.first().boundingBox()).width / before.width).toBeCloseTo(1.25, 1);
+  save({ [DECK]: `template: card\n${CARDS.replace('Block 2', 'Block '.repeat(60))}` });
+  expect(await page.locator('.spot.error').getAttribute('d')).toBe(text);
+});
+
+test('a rulebook page is no smaller in the close look', async () => {
+  const { page } = await open({
+    [DECK]: CARDS,
+    'data/games/g.yaml': 'title: Game\n',
+    'data/rulebooks/g.md': 'Play.',
+  });
+  await page.locator('[id="part:/rulebook"]').click();
+  const small = await page.locator('.tile .face').boundingBox();
+  await page.locator('.tile').click();
+  expect((await page.locator('#inspector .face').first().boundingBox()).width).toBeGreaterThan(small.width);
+});
+
+test('a slash in the close look starts a search', async () => {
+  const { page, tile, press, names } = await open();
+  await tile('knight').click();
+  await press('/');
+  await page.keyboard.type('gold card', { delay: 30 });
+  await expect.poll(names).toEqual(['Café Rogue']);
+  expect(await page.getByRole('searchbox').inputValue()).toBe('gold card');
+});
+
+test('a card that is opened again links to the editor that is chosen now', async () => {
+  const { page, tile, press } = await open();
+  const href = () => page.locator('#inspector-place a').getAttribute('href');
+  await tile('knight').click();
+  expect(await href()).toMatch(/^vscode:/);
+  await press('Escape');
+  await page.getByLabel('Open files in').selectOption('Zed');
+  await tile('knight').click();
+  expect(await href()).toMatch(/^zed:/);
+});
+
+test('a reload keeps low ink and the menus', async () => {
+  const { page, names, source } = await open();
+  await page.getByRole('button', { name: 'Low ink' }).click();
+  await page.getByLabel('Filter by type').selectOption('Ranged');
+  await page.reload();
+  await expect.poll(names).toEqual(['Archer']);
+  expect(await source('archer')).toContain('ink=low');
+});
+
+test('a narrow window names the game, offers the others, and brings a drawn card into sight', async () => {
+  const other = {
+    'data/games/h.yaml': 'title: Other\n',
+    'data/cards/h/deck.yaml': 'cards: [{ name: Imp, count: 20 }]\n',
+  };
+  const { page, names } = await open({ [DECK]: CARDS, ...other });
+  await page.setViewportSize({ width: 700, height: 700 });
+  await page.getByLabel('Game', { exact: true }).selectOption('Other');
+  await expect.poll(names).toEqual(['Imp']);
+  await page.getByRole('button', { name: 'Sample hand' }).click();
+  for (let drawn = 0; drawn < 6; drawn++) await page.getByRole('button', { name: 'Draw one' }).click();
+  const { y, height } = await page.locator('.tile[data-id$="/10"]').boundingBox();
+  expect(y + height).toBeLessThanOrEqual(700);
+});
+
+test('the sidebar marks what the view shows', async () => {
+  const { page, press } = await open();
+  const marked = () => page.locator('#games [aria-current="true"]').getAttribute('id');
+  await page.locator('[id="part:deck"]').click();
+  expect(await marked()).toBe('part:deck');
+  await press('2');
+  expect(await marked()).toBe('game:g');
+});
+
+test('a hint keeps its spaces', async () => {
+  const { page, save } = await open();
+  save({ [DECK]: CARDS.replace('    cost: 3', '     cost: 3') });
+  const hint = page.locator('#problems .hint').first();
+  expect(await hint.textContent()).toContain('  ');
+  expect(await hint.innerText()).toBe(await hint.textContent());
 });

@@ -4,9 +4,14 @@ import type { Engine } from '../engine.ts';
 import type { ShapedText } from '../text/shaped.ts';
 import type { Node } from './node.ts';
 
+export interface TracingEngine extends Engine {
+  /** Each box leaves an empty group, clipped to its rectangle, so that the preview can point at it. */
+  tracesBoxes?: boolean;
+}
+
 /** The drawing of one Face. */
 export interface Canvas {
-  engine: Engine;
+  engine: TracingEngine;
   faults: BoxFault[];
   /** The Face's size, while boxes that touch its edge should run out into the bleed. */
   trim?: Size;

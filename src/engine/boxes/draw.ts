@@ -1,4 +1,4 @@
-import { centeredOn, centerOf, inset, type Rect, rotation, turned } from '../../geometry/shapes.ts';
+import { centeredOn, centerOf, inset, type Rect, rectPath, rotation, turned } from '../../geometry/shapes.ts';
 import { Fault } from '../../model/diagnostic.ts';
 import type { Mark } from '../../model/face.ts';
 import { FAINTEST } from '../../model/face.ts';
@@ -62,6 +62,8 @@ function drawUpright(node: Node, rect: Rect, outer: Room, canvas: Canvas, marks:
   const { box, style, text } = node;
 
   if ((box.qr ?? box.zoom ?? box.objectPosition ?? box.imageBleed) !== undefined) checkIdleKeys(node, canvas);
+  if (canvas.engine.tracesBoxes)
+    marks.push({ kind: 'group', marks: [], clip: rectPath(rect), source: { blame: box.blame, record: canvas.record } });
   decorate(node, rect, canvas, marks);
   const content = node.insets === NO_EDGES ? rect : inset(rect, node.insets);
   const room = text || node.flow ? roomIn(node, rect, outer) : outer;

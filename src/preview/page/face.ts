@@ -18,7 +18,9 @@ export function bleedOf({ group }: GalleryTile): number {
 export class FaceView {
   readonly #paper = element('div', { className: 'paper' });
   readonly #lines = document.createElementNS(SVG, 'svg');
-  readonly root = element('div', { className: 'face' }, this.#paper, this.#lines);
+  /** For the close look to draw on, in millimetres. */
+  readonly overlay = document.createElementNS(SVG, 'svg');
+  readonly root = element('div', { className: 'face' }, this.#paper, this.#lines, this.overlay);
   #loading?: HTMLImageElement;
   #url?: string;
 
@@ -39,7 +41,7 @@ export class FaceView {
 
     const trim = bleed > 0 ? `M0 0H${picture.width}V${picture.height}H0Z` : undefined;
     const cut = isCutOut ? undefined : (outline ?? trim);
-    this.#lines.setAttribute('viewBox', box);
+    for (const layer of [this.#lines, this.overlay]) layer.setAttribute('viewBox', box);
     fill(this.#lines, [cut, folds, bleed], () => [
       line('halo', cut),
       line(bleed > 0 ? 'trim' : 'cut', cut),
@@ -82,7 +84,7 @@ export class FaceView {
   }
 }
 
-function line(kind: string, path?: string): SVGPathElement | undefined {
+export function line(kind: string, path?: string): SVGPathElement | undefined {
   if (path === undefined) return undefined;
   const drawn = document.createElementNS(SVG, 'path');
   drawn.setAttribute('d', path);

@@ -1,4 +1,4 @@
-import type { GalleryGroup, GameView } from '../protocol.ts';
+import type { HandPile } from '../protocol.ts';
 import { byId, element, fill } from './dom.ts';
 import { change, state } from './state.ts';
 
@@ -8,16 +8,6 @@ const size = byId<HTMLInputElement>('hand-size');
 const menu = byId<HTMLSelectElement>('hand-pile');
 let deals = 0;
 
-const pileOf = ({ id, pile }: GalleryGroup) => pile ?? id;
-
-/** Decks, and pieces that are drawn from a pile. Components that share a pile are shuffled together. */
-function pilesOf({ groups }: GameView): Map<string, GalleryGroup[]> {
-  const piles = new Map<string, GalleryGroup[]>();
-  for (const group of groups.filter(({ kind, pile }) => kind === 'deck' || pile !== undefined))
-    piles.set(pileOf(group), [...(piles.get(pileOf(group)) ?? []), group]);
-  return piles;
-}
-
 function shuffled(keys: string[]): string[] {
   for (let end = keys.length - 1; end > 0; end--) {
     const pick = Math.floor(Math.random() * (end + 1));
@@ -26,27 +16,35 @@ function shuffled(keys: string[]): string[] {
   return keys;
 }
 
+function pileNow(): HandPile | undefined {
+  const { piles = [], pileId, groupId } = state;
+  return (
+    piles.find(({ id }) => id === pileId) ??
+    piles.find(({ groups }) => groups.some((id) => id === groupId)) ??
+    piles.find(({ deals }) => deals.length > 0) ??
+    piles[0]
+  );
+}
+
 /** Every copy is in the shuffle. Gives nothing where the game has no deck. */
-export function freshHand(wanted = state.hand?.pile, cards = state.hand?.size): typeof state.hand {
-  const { game, groupId } = state;
-  if (!game) return undefined;
-  const piles = [...pilesOf(game)];
-  const dealt = (pile: string, groups: GalleryGroup[]) =>
-    Object.entries(game.hands).find(([from]) => from === pile || groups.some(({ id }) => id === from))?.[1];
-  const chosen =
-    piles.find(([pile]) => pile === wanted) ??
-    piles.find(([, groups]) => groups.some(({ id }) => id === groupId)) ??
-    piles.find((pile) => dealt(...pile) !== undefined) ??
-    piles[0];
-  if (!chosen) return undefined;
-  const things = chosen[1].flatMap((group) => group.things);
-  const order = shuffled(things.flatMap(({ key, count }) => Array<string>(count).fill(key)));
-  const drawn = Math.min(order.length, cards || (dealt(...chosen) ?? USUAL_HAND));
-  return { pile: chosen[0], size: drawn, order, drawn, deal: ++deals };
+export function freshHand(): typeof state.hand {
+  const pile = pileNow();
+  if (!state.game || !pile) return undefined;
+  const things = state.game.groups.filter(({ id }) => pile.groups.includes(id)).flatMap((group) => group.things);
+  let rest = things.flatMap(({ key, count }) => Array<string>(count).fill(key));
+  const dealt = (state.handSize ? [] : pile.deals).flatMap(({ amount, keys }) => {
+    const pool = new Set(keys);
+    const taken: string[] = [];
+    rest = shuffled(rest).filter((key) => !(taken.length < amount && pool.has(key) && taken.push(key)));
+    return taken;
+  });
+  const order = [...dealt, ...shuffled(rest)];
+  const drawn = Math.min(order.length, state.handSize ?? (dealt.length || USUAL_HAND));
+  return { pile: pile.id, size: drawn, order, drawn, deal: ++deals };
 }
 
 export function deal(): void {
-  change({ view: 'hand', hand: freshHand() });
+  change({ view: 'hand', hand: undefined });
 }
 
 export function drawOne(): void {
@@ -57,16 +55,13 @@ export function drawOne(): void {
 export function startHand(): void {
   byId('deal').onclick = deal;
   byId('draw').onclick = drawOne;
-  menu.onchange = () => change({ hand: freshHand(menu.value, 0) });
-  size.onchange = () => change({ hand: freshHand(undefined, Math.max(1, Math.round(size.valueAsNumber))) });
+  menu.onchange = () => change({ hand: undefined, pileId: menu.value, handSize: undefined });
+  size.onchange = () => change({ hand: undefined, handSize: Math.max(1, Math.round(size.valueAsNumber)) || undefined });
 }
 
 export function renderHand(): void {
-  const { game, hand } = state;
-  const piles = [...(game ? pilesOf(game) : [])].map(([value, groups]) => ({
-    value,
-    text: groups.map(({ title }) => title).join(' + '),
-  }));
+  const { hand } = state;
+  const piles = (state.piles ?? []).map(({ id, title }) => ({ value: id, text: title }));
   fill(menu, piles, () => piles.map((pile) => element('option', pile)));
   menu.value = hand?.pile ?? '';
   if (size.dataset.deal !== String(hand?.deal)) size.value = String(hand?.size ?? '');

@@ -1,11 +1,11 @@
-import type { FilePlace } from '../protocol.ts';
+import type { ThingSource } from '../protocol.ts';
 import { byId, element } from './dom.ts';
 import { editorLink } from './editor.ts';
 import type { Gallery } from './gallery.ts';
 import { deal, drawOne } from './hand.ts';
 import type { Inspector } from './inspector.ts';
 import { worstOf } from './problems.ts';
-import { ask, urlOf } from './server.ts';
+import { ask, caughtUp, urlOf } from './server.ts';
 import { change, showGame, state, toggle, VIEWS, type View, zoomTo } from './state.ts';
 
 type Shortcut = [shown: string, does: string, keys: Record<string, () => unknown>];
@@ -23,13 +23,16 @@ function shortcuts(gallery: Gallery, inspector: Inspector): Shortcut[] {
   const edit = async () => {
     const tile = current();
     const place =
-      tile && (worstOf(tile.problems) ?? (await ask<FilePlace | null>(urlOf('place', { thing: tile.thing.key }))));
+      tile && (worstOf(tile.problems) ?? (await ask<ThingSource>(urlOf('source', { thing: tile.thing.key }))).place);
     if (place) editorLink(place).click();
   };
   const search = () => {
     change({ view: 'box', inspected: undefined });
+    byId('search').focus();
     byId<HTMLInputElement>('search').select();
   };
+  const zoomBy = (steps: number) => () =>
+    state.inspected ? inspector.zoom(steps) : zoomTo(steps && state.zoom + steps);
   return [
     [
       '← → ↑ ↓',
@@ -45,7 +48,7 @@ function shortcuts(gallery: Gallery, inspector: Inspector): Shortcut[] {
     ['P', 'Only those with problems', { p: toggle.problems }],
     ['B', 'Bleed', { b: toggle.bleed }],
     ['I', 'Low ink', { i: toggle.ink }],
-    ['+ - 0', 'Zoom in, out and back', { '+': zoomBy(1), '=': zoomBy(1), '-': zoomBy(-1), 0: () => zoomTo(0) }],
+    ['+ - 0', 'Zoom in, out and back', { '+': zoomBy(1), '=': zoomBy(1), '-': zoomBy(-1), 0: zoomBy(0) }],
     ['1 2 3 4', 'Box, sheets, hand, charts', Object.fromEntries(views)],
     ['[ ]', 'Previous and next game', { '[': () => stepGame(-1), ']': () => stepGame(1) }],
     ['H N', 'Deal a hand, draw the next', { h: deal, n: drawOne }],
@@ -53,8 +56,6 @@ function shortcuts(gallery: Gallery, inspector: Inspector): Shortcut[] {
     ['?', 'These keys', { '?': () => byId<HTMLDialogElement>('help').showModal() }],
   ];
 }
-
-const zoomBy = (steps: number) => () => zoomTo(state.zoom + steps);
 
 function stepGame(by: number): void {
   const games = state.overview?.games ?? [];
@@ -82,7 +83,11 @@ export function startKeys(gallery: Gallery, inspector: Inspector): void {
     const isField = target instanceof HTMLInputElement || target instanceof HTMLSelectElement;
     const leavesSearch = target === byId('search') && (key === 'Enter' || key === 'ArrowDown');
     const scrollsCharts = state.view === 'charts' && key.length > 1;
-    const action = leavesSearch ? () => gallery.focus() : isField || scrollsCharts ? undefined : actions.get(key);
+    const action = leavesSearch
+      ? () => caughtUp().then(() => gallery.focus())
+      : isField || scrollsCharts
+        ? undefined
+        : actions.get(key);
     if (!action) return;
     event.preventDefault();
     action();

@@ -7,13 +7,15 @@ import { Inspector } from './inspector.ts';
 import { startKeys } from './keys.ts';
 import { renderProblems } from './problems.ts';
 import { sectionsNow } from './sections.ts';
-import { connect, fetchMissing } from './server.ts';
+import { connect, fetchMissing, STOPPED } from './server.ts';
 import { renderSidebar, startSidebar } from './sidebar.ts';
 import { change, onChange, state, UNFILTERED } from './state.ts';
 import { renderToolbar, startToolbar } from './toolbar.ts';
 
 const gallery = new Gallery();
 const inspector = new Inspector(gallery);
+
+let lastHand = state.hand;
 
 function render(): void {
   fetchMissing();
@@ -26,17 +28,28 @@ function render(): void {
   renderCharts();
   byId('gallery').hidden = state.view === 'charts';
   gallery.show(sections);
+  const { hand } = state;
+  if (hand && hand !== lastHand && hand.drawn > hand.size) gallery.reveal(gallery.tiles.at(-1)?.id);
+  lastHand = hand;
   inspector.render();
   followEdit(gallery);
   renderEmpty(sections.length + chartsNow().length === 0);
 }
 
 function renderEmpty(isEmpty: boolean): void {
-  const isFiltered = state.view === 'box' && (state.game?.groups.length ?? 0) > 0;
+  const isFiltered = !state.failure && state.view === 'box' && (state.game?.groups.length ?? 0) > 0;
+  const hint = isFiltered && state.search?.hint;
   const message = isEmpty && (state.failure ?? (isFiltered ? 'Nothing matches.' : whyEmpty()));
   const clear = { type: 'button', onclick: () => change(UNFILTERED) } as const;
-  fill(byId('empty'), message, () =>
-    message ? [element('p', {}, message), isFiltered && element('button', clear, 'Clear the filters')] : [],
+  byId('stopped').textContent = state.overview && !state.isOnline ? STOPPED : '';
+  fill(byId('empty'), [message, hint], () =>
+    message
+      ? [
+          element('p', {}, message),
+          !!hint && element('p', {}, hint),
+          isFiltered && element('button', clear, 'Clear the filters'),
+        ]
+      : [],
   );
 }
 
@@ -44,7 +57,8 @@ function whyEmpty(): string {
   const { overview, game, view } = state;
   if (overview?.isComplete && overview.games.length === 0)
     return 'There is no game here yet. Run kitpress init to start one.';
-  if (!game || (view === 'sheets' && !state.sheets) || (view === 'charts' && !state.charts)) return 'Laying out…';
+  if (!game || !{ box: game, sheets: state.sheets, hand: state.piles, charts: state.charts }[view])
+    return 'Laying out…';
   if (view === 'hand') return 'This game has no deck to deal from.';
   if (view === 'charts') return 'No deck has fields to chart yet, such as a cost or a type.';
   if (game.problems.length > 0) return 'Mend the problems below, and the pictures will appear.';

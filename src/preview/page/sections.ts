@@ -1,7 +1,6 @@
 import type { GalleryGroup, GalleryItem, GameView, PageProblem } from '../protocol.ts';
 import { counted } from './dom.ts';
-import { searchFor } from './filter.ts';
-import { state } from './state.ts';
+import { isSearching, state } from './state.ts';
 
 export interface GalleryTile {
   /** The thing's key, except in a hand, which may hold several copies. */
@@ -48,7 +47,7 @@ export function sizeOf({ front }: GalleryItem): string {
 }
 
 /** The component that was chosen; all of them, if none was or it has gone. */
-export function chosenGroups({ groups }: GameView): GalleryGroup[] {
+function chosenGroups({ groups }: GameView): GalleryGroup[] {
   const chosen = groups.filter(({ id }) => id === state.groupId);
   return chosen.length > 0 ? chosen : groups;
 }
@@ -71,12 +70,10 @@ export function sectionsNow(): Section[] {
 }
 
 function boxSections(game: GameView): Section[] {
-  const isFound = searchFor(state.query);
-  const facets = Object.entries(state.facets);
+  // The last answer stays on show until the next has come.
+  const found = isSearching() && state.search?.keys && new Set(state.search.keys);
   const isWanted = ({ thing, problems }: GalleryTile) =>
-    (!state.onlyProblems || problems.length > 0) &&
-    facets.every(([field, value]) => thing.fields[field] === value) &&
-    isFound(thing);
+    (!state.onlyProblems || problems.length > 0) && (!found || found.has(thing.key));
   const tiles = tilesOf(game);
   return chosenGroups(game).map((group) =>
     sectionOf(group, group.things.flatMap(({ key }) => tiles.get(key) ?? []).filter(isWanted)),

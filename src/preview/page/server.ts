@@ -1,12 +1,17 @@
-import type { DeckCharts, GalleryGroup, GameView, Overview } from '../protocol.ts';
+import type { DeckCharts, Findings, GalleryGroup, GameView, HandPile, Overview } from '../protocol.ts';
 import { change, inkNow, type State, showGame, state } from './state.ts';
 
-export function urlOf(route: string, query: Record<string, string> = {}): string {
-  return `/${route}?${new URLSearchParams({ game: state.gameId ?? '', ...query })}`;
+type Query = Record<string, string | string[]>;
+
+export const STOPPED = 'The preview has stopped. Run kitpress dev again, and this page will carry on.';
+
+export function urlOf(route: string, query: Query = {}): string {
+  const pairs = Object.entries(query).flatMap(([key, values]) => [values].flat().map((value) => [key, value]));
+  return `/${route}?${new URLSearchParams([['game', state.gameId ?? ''], ...pairs])}`;
 }
 
 export async function ask<Answer>(url: string): Promise<Answer> {
-  const response = await fetch(url);
+  const response = await fetch(url).catch(() => Promise.reject(new Error(STOPPED)));
   if (!response.ok) throw new Error(await response.text());
   return response.json();
 }
@@ -18,6 +23,8 @@ export function connect(): void {
     // A browser allows few connections to one host, so tabs in the background give theirs up.
     if (document.hidden) return;
     events = new EventSource('/events');
+    // What could not be fetched while the server was away is asked for again.
+    events.onopen = () => asked.clear();
     events.onerror = () => change({ isOnline: false });
     events.onmessage = ({ data }) => {
       const overview: Overview = JSON.parse(data);
@@ -32,17 +39,23 @@ export function connect(): void {
 }
 
 const asked = new Map<keyof State, string>();
+let latest: Promise<unknown> | undefined;
+
+/** Resolves once the last thing that was asked for is on show. */
+export async function caughtUp(): Promise<void> {
+  await latest;
+}
 
 /** Fetches whatever the view needs and has not got. An answer that has been overtaken is dropped. */
 export function fetchMissing(): void {
   const version = state.overview?.games.find(({ id }) => id === state.gameId)?.version;
   if (version === undefined) return;
-  const need = <Answer>(part: keyof State, query: Record<string, string> = {}) => {
+  const need = <Answer>(part: keyof State, query: Query = {}) => {
     const url = urlOf(part, { ...query, version: String(version) });
     if (asked.get(part) === url) return;
     asked.set(part, url);
     const accept = (patch: Partial<State>) => asked.get(part) === url && gameId === state.gameId && change(patch);
-    ask<Answer>(url).then(
+    latest = ask<Answer>(url).then(
       (answer) => accept({ [part]: answer, failure: undefined }),
       (error: Error) => accept({ failure: error.message }),
     );
@@ -52,5 +65,8 @@ export function fetchMissing(): void {
   asked.set('gameId', gameId as string);
   need<GameView>('game');
   if (state.view === 'sheets' && state.game) need<GalleryGroup>('sheets', { ink: inkNow() });
+  if (state.view === 'hand') need<HandPile[]>('piles');
+  const menu = Object.entries(state.facets).map(([field, value]) => `${field}=${value}`);
+  if (state.view === 'box') need<Findings>('search', { only: state.groupId ?? '', search: state.query, menu });
   if (state.view === 'charts') need<DeckCharts[]>('charts');
 }

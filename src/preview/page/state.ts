@@ -1,4 +1,5 @@
-import type { DeckCharts, GalleryGroup, GameView, Overview } from '../protocol.ts';
+import type { DeckCharts, Findings, GalleryGroup, GameView, HandPile, Overview } from '../protocol.ts';
+import { EDITORS, USUAL_EDITOR } from './editors.ts';
 
 export const VIEWS = { box: 'In the box', sheets: 'Print sheets', hand: 'Sample hand', charts: 'Charts' };
 export type View = keyof typeof VIEWS;
@@ -12,6 +13,8 @@ export interface State {
   game?: GameView;
   sheets?: GalleryGroup;
   charts?: DeckCharts[];
+  search?: Findings;
+  piles?: HandPile[];
   /** Why the server could not give what the view needs. */
   failure?: string;
   view: View;
@@ -30,6 +33,9 @@ export interface State {
   zoom: number;
   /** The tile in the inspector. */
   inspected?: string;
+  /** The pile and the size of hand that were chosen, if any were. */
+  pileId?: string;
+  handSize?: number;
   /** A shuffled pile's keys, and how many of them have been drawn. */
   hand?: { pile: string; size: number; order: string[]; drawn: number; deal: number };
   editor: string;
@@ -43,13 +49,16 @@ export const state: State = {
   view: (Object.keys(VIEWS) as View[]).find((view) => view === address.get('view')) ?? 'box',
   groupId: address.get('only') ?? undefined,
   query: address.get('search') ?? '',
-  facets: {},
-  onlyProblems: false,
-  showsBacks: false,
+  facets: Object.fromEntries([...address].flatMap(([key, value]) => (key[0] === '.' ? [[key.slice(1), value]] : []))),
+  onlyProblems: address.has('problems'),
+  showsBacks: address.has('backs'),
   turned: new Set(),
-  showsBleed: false,
+  showsBleed: address.has('bleed'),
+  ink: (['full', 'low'] as const).find((ink) => ink === address.get('ink')),
+  pileId: address.get('pile') ?? undefined,
+  handSize: Number(address.get('deal')) || undefined,
   zoom: Number(localStorage.getItem('zoom')) || 0,
-  editor: localStorage.getItem('editor') ?? 'VS Code',
+  editor: [...EDITORS.keys()].find((name) => name === localStorage.getItem('editor')) ?? USUAL_EDITOR,
 };
 
 const watchers: (() => void)[] = [];
@@ -66,8 +75,20 @@ export function change(patch: Partial<State>): void {
 
 /** So that a reload comes back to the same place. */
 function remember(): void {
-  const parts = { game: state.gameId, view: state.view, only: state.groupId, search: state.query };
-  const hash = `#${new URLSearchParams(Object.entries(parts).filter((part): part is [string, string] => !!part[1]))}`;
+  const parts = Object.entries({
+    game: state.gameId,
+    view: state.view,
+    only: state.groupId,
+    search: state.query,
+    ...Object.fromEntries(Object.entries(state.facets).map(([field, value]) => [`.${field}`, value])),
+    problems: state.onlyProblems,
+    backs: state.showsBacks,
+    bleed: state.showsBleed,
+    ink: state.ink,
+    pile: state.pileId,
+    deal: state.handSize,
+  });
+  const hash = `#${new URLSearchParams(parts.flatMap(([key, value]) => (value ? [[key, String(value)]] : [])))}`;
   if (hash !== location.hash) history.replaceState(null, '', hash);
   localStorage.setItem('zoom', String(state.zoom));
   localStorage.setItem('editor', state.editor);
@@ -75,17 +96,32 @@ function remember(): void {
 
 export const UNFILTERED = { query: '', facets: {}, onlyProblems: false };
 
+/** Whether the server has something to look for. */
+export function isSearching(): boolean {
+  return state.query !== '' || Object.keys(state.facets).length > 0;
+}
+
+const UNDEALT = { hand: undefined, pileId: undefined, handSize: undefined };
+
 export function inkNow(): GameView['ink'] {
   return state.ink ?? state.game?.ink ?? 'full';
 }
 
 export function showGame(gameId?: string): void {
-  const forgotten = { game: undefined, sheets: undefined, charts: undefined, hand: undefined, inspected: undefined };
+  const forgotten = {
+    game: undefined,
+    sheets: undefined,
+    charts: undefined,
+    search: undefined,
+    piles: undefined,
+    inspected: undefined,
+    ...UNDEALT,
+  };
   change({ ...(gameId !== state.gameId && forgotten), ...UNFILTERED, gameId, groupId: undefined, turned: new Set() });
 }
 
 export function showGroup(groupId?: string): void {
-  change({ groupId, facets: {}, hand: undefined, view: state.view === 'sheets' ? 'box' : state.view });
+  change({ groupId, facets: {}, ...UNDEALT, view: state.view === 'sheets' ? 'box' : state.view });
 }
 
 export function zoomTo(zoom: number): void {

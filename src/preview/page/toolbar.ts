@@ -1,6 +1,5 @@
+import type { Findings } from '../protocol.ts';
 import { byId, element, fill } from './dom.ts';
-import { facetsOf } from './filter.ts';
-import { chosenGroups } from './sections.ts';
 import { urlOf } from './server.ts';
 import { change, inkNow, state, toggle, VIEWS, type View, zoomTo } from './state.ts';
 
@@ -45,36 +44,41 @@ function viewButton(view: View): HTMLElement {
 }
 
 function renderFacets(): void {
-  const { game, facets, onlyProblems, groupId } = state;
+  const { game, facets, onlyProblems } = state;
   const hasProblems = onlyProblems || (game?.problems.some(({ things }) => things.length > 0) ?? false);
-  fill(byId('facets'), [game?.id, game?.version, groupId, facets, onlyProblems], () => {
-    const offered = new Map(
-      facetsOf(game ? chosenGroups(game).flatMap(({ things }) => things) : []).slice(0, MOST_FACETS),
-    );
+  const offered = (state.search?.menus ?? []).filter(
+    ({ field }, at) => at < MOST_FACETS || Object.hasOwn(facets, field),
+  );
+  fill(byId('facets'), [offered, facets, onlyProblems, hasProblems], () => {
+    const menus = new Map(offered.map(({ field, choices }) => [field, choices]));
     // A choice stays on show, to be undone, even when an edit has taken its value away.
-    for (const [field, value] of Object.entries(facets))
-      offered.set(field, [...new Set([...(offered.get(field) ?? []), value])]);
+    for (const [field, value] of Object.entries(facets)) {
+      const choices = menus.get(field) ?? [];
+      if (!choices.some((choice) => choice.value === value)) menus.set(field, [...choices, { value, label: value }]);
+    }
     const pressed = {
       type: 'button',
       id: 'only-problems',
       ariaPressed: String(onlyProblems),
       onclick: toggle.problems,
     } as const;
-    return [...[...offered].map(facetMenu), hasProblems && element('button', pressed, 'With problems')];
+    return [...[...menus].map(facetMenu), hasProblems && element('button', pressed, 'With problems')];
   });
 }
 
-function facetMenu([field, values]: [string, string[]]): HTMLElement {
+function facetMenu([field, choices]: [string, Findings['menus'][number]['choices']]): HTMLElement {
   const chosen = Object.entries(state.facets).find(([name]) => name === field)?.[1];
   const menu = element(
     'select',
     { id: `facet:${field}`, ariaLabel: `Filter by ${field}`, className: chosen === undefined ? '' : 'chosen' },
     element('option', { value: '' }, `Any ${field}`),
-    ...values.map((value) => element('option', { value, selected: value === chosen }, `${field}: ${value}`)),
+    ...choices.map(({ value, label }) =>
+      element('option', { value, selected: value === chosen }, `${field}: ${label}`),
+    ),
   );
   menu.onchange = () => {
-    const choices = Object.entries({ ...state.facets, [field]: menu.value });
-    change({ facets: Object.fromEntries(choices.filter(([, value]) => value !== '')) });
+    const all = Object.entries({ ...state.facets, [field]: menu.value });
+    change({ facets: Object.fromEntries(all.filter(([, value]) => value !== '')) });
   };
   return menu;
 }

@@ -1,4 +1,5 @@
 import type { Problems } from '../../model/diagnostic.ts';
+import type { Entry } from '../../model/entry.ts';
 import { noteMixedDeal } from '../../model/mixed-deals.ts';
 import { within } from '../../model/origin.ts';
 import { nearest, plural, quote } from '../../model/wording.ts';
@@ -27,7 +28,7 @@ export async function checkSetup(steps: readonly Rule[], problems: Problems): Pr
     for (const step of steps) {
       step.players = players;
       if (broken.has(step) || step.gameScope.meter.isSpent) continue;
-      if (!(await attemptRule(step, problems, () => dealStep(step, stock)))) broken.add(step);
+      if (!(await attemptRule(step, problems, async () => void (await dealStep(step, stock))))) broken.add(step);
     }
   }
   for (const step of steps) {
@@ -36,7 +37,28 @@ export async function checkSetup(steps: readonly Rule[], problems: Problems): Pr
   }
 }
 
-async function dealStep(step: Rule, stock: DealtStock): Promise<void> {
+/** What one step gives one player. `seat` is its `to`, unless that is each player. */
+export interface HandDeal {
+  pool: Entry[];
+  amount: number;
+  seat?: string;
+}
+
+/** The steps that deal to a player, at the fullest table. */
+export async function dealHands(steps: readonly Rule[], problems: Problems): Promise<HandDeal[]> {
+  const deals: HandDeal[] = [];
+  let stock: DealtStock | undefined;
+  for (const step of steps) {
+    const to = String(step.data.to ?? '');
+    await attemptRule(step, problems, async () => {
+      const dealt = await dealStep(step, (stock ??= new DealtStock(step.gameScope.meter)));
+      if (PERSONAL.test(to)) deals.push({ ...dealt, seat: to === EACH_PLAYER ? undefined : to });
+    });
+  }
+  return deals;
+}
+
+async function dealStep(step: Rule, stock: DealtStock): Promise<HandDeal> {
   const { players, set, data } = step;
   const rows = await step.matching();
   const pool = rows.map(({ entry }) => entry);
@@ -70,6 +92,7 @@ async function dealStep(step: Rule, stock: DealtStock): Promise<void> {
   } else if (data.leaves !== undefined && ![rest.min, rest.max].every((end) => isWithin(end, step.bounds('leaves')))) {
     fail(`this leaves ${some(rest)} in ${source}, expected ${describeBounds(step.bounds('leaves'))}`);
   }
+  return { pool, amount: Math.floor(amount / hands) };
 }
 
 function handsOf(step: Rule): number {

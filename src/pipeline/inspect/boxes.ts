@@ -1,0 +1,141 @@
+import type { BoxFault } from '../../engine/box.ts';
+import type { TracingEngine } from '../../engine/boxes/canvas.ts';
+import { boundsOf, inset, type Matrix, type Path, polyline, rectPath, transformPath } from '../../geometry/shapes.ts';
+import type { LayoutContext } from '../../layout/context.ts';
+import { FaultLog } from '../../layout/faults.ts';
+import { layoutComponent } from '../../layout/index.ts';
+import { LayoutMemory, type Recall } from '../../layout/memory.ts';
+import type { Blame, TextSource } from '../../model/blame.ts';
+import { Problems } from '../../model/diagnostic.ts';
+import { type Entry, originOfField } from '../../model/entry.ts';
+import type { Face, Mark, TextRun } from '../../model/face.ts';
+import { type Item, recordIdOf } from '../../model/item.ts';
+import type { Origin } from '../../model/origin.ts';
+import { cornersOf, textOf } from '../../model/text-run.ts';
+import { printed } from '../../model/value.ts';
+import { groupBy } from '../../support/group-by.ts';
+import type { Kit } from '../kit.ts';
+import { plain } from './query.ts';
+
+/** In points, round text that no box holds. */
+const TEXT_MARGIN = 2.5;
+
+/** A part of a Face, and where it came from. */
+export interface TracedBox {
+  outline: Path;
+  /** Its box in a template, or else its passage or record. */
+  origin?: { kind: 'box' | 'text' | 'record'; at: Origin };
+  fields: { field: string; at: Origin }[];
+  /** The codes of what went wrong in drawing it. */
+  faults: string[];
+}
+
+/** Has one record drawn afresh. The rest keep the fronts that they have, which `fit: deck` still goes by. */
+class AllButOne extends LayoutMemory {
+  constructor(
+    readonly wanted: Item,
+    readonly items: readonly Item[],
+  ) {
+    super();
+  }
+
+  override open(): Recall {
+    const byRecord = groupBy(this.items, recordIdOf);
+    return (side, { fields, data }, draw) => {
+      const copies = byRecord.get(String(fields.id)) ?? [];
+      const item = copies.find(({ copy }) => copy === undefined || copy === data.copy);
+      const isWanted = item === this.wanted || (side === 'back' && item?.back === this.wanted.back);
+      const face = side === 'front' ? item?.front : item?.back;
+      return isWanted || !face || item?.panels ? draw() : { face, faults: [] };
+    };
+  }
+}
+
+class FaultsOfOne extends FaultLog {
+  readonly found: BoxFault[] = [];
+
+  constructor(
+    kit: Kit,
+    readonly wanted: Item,
+  ) {
+    super(kit.game, new Problems());
+  }
+
+  override add(faults: readonly BoxFault[], _component?: unknown, entry?: Entry): void {
+    if (!this.wanted.entry || entry === this.wanted.entry) this.found.push(...faults);
+  }
+}
+
+/** The boxes of an item's front and back. A build keeps none, so the item is laid out again to find them. */
+export async function boxesOfItem(item: Item, kit: Kit): Promise<TracedBox[][]> {
+  const siblings = kit.items.filter(({ component }) => component === item.component);
+  const faults = new FaultsOfOne(kit, item);
+  const context: LayoutContext & TracingEngine = {
+    ...kit.context,
+    problems: faults.problems,
+    faults,
+    lowInkFaults: new FaultLog(kit.game, faults.problems),
+    memory: new AllButOne(item, siblings),
+    onPicture: undefined,
+    tracesBoxes: true,
+  };
+  const { front, back } = (await layoutComponent(item.component, context)).find(({ id }) => id === item.id) ?? item;
+  return [front, back ?? []].flat().map((face) => boxesOn(face, kit, item.entry, faults.found));
+}
+
+interface Traced {
+  source: TextSource;
+  outline: Path;
+  /** For text that no box holds. */
+  runs?: TextRun[];
+}
+
+/** `transforms` are those of the groups round these marks, innermost first. */
+function tracesIn(marks: readonly Mark[], transforms: Matrix[] = [], inBoxes = new Set<Blame | undefined>()): Traced[] {
+  const traces: Traced[] = [];
+  const placed = (path: Path) => transforms.reduce(transformPath, path);
+  for (const mark of marks) {
+    if (mark.kind === 'group' && mark.marks.length === 0 && mark.clip && mark.source) {
+      if (mark.source.blame) inBoxes.add(mark.source.blame);
+      traces.push({ source: mark.source, outline: placed(mark.clip) });
+    } else if (mark.kind === 'group' && mark.role !== 'specimen') {
+      traces.push(...tracesIn(mark.marks, mark.transform ? [mark.transform, ...transforms] : transforms, inBoxes));
+    } else if (mark.kind === 'text' && textOf(mark) !== '' && !inBoxes.has(mark.source.blame)) {
+      const last = traces.at(-1);
+      // A passage that runs on into the next column is outlined in each.
+      const isSame = last?.source === mark.source && mark.y > (last.runs?.at(-1)?.y ?? Infinity) - mark.size;
+      const runs = [...((isSame && traces.pop()?.runs) || []), mark];
+      const bounds = inset(boundsOf(polyline(runs.flatMap(cornersOf))), -TEXT_MARGIN);
+      traces.push({ source: mark.source, outline: placed(rectPath(bounds)), runs });
+    }
+  }
+  return traces;
+}
+
+/** Whether a fault is that of this box, or of one of its keys. */
+function isOf({ blame: faulty }: BoxFault, blame: Blame | undefined): boolean {
+  if (!faulty || !blame) return false;
+  const [key, box] = [faulty.origin, blame.origin];
+  return faulty === blame || (!!key && key.source === box?.source && key.path.slice(0, -1).join() === box.path.join());
+}
+
+/** The parts of a Face that lead somewhere. On one that was not traced, those are its passages of text. */
+export function boxesOn(face: Face, { view }: Kit, entry?: Entry, faults: readonly BoxFault[] = []): TracedBox[] {
+  return tracesIn(face.marks).flatMap(({ source: { blame, record, locate }, outline, runs = [] }) => {
+    const shown = (record as Entry | undefined) ?? entry;
+    const values = shown ? view.typed(shown) : {};
+    // A built-in look names only its passages' fields. The rest print a field just as it is.
+    const words = plain(runs.map(textOf).join(' '));
+    const named =
+      blame?.fields ?? Object.keys(values).filter((name) => words && plain(printed(values[name])) === words);
+    const fields = [...new Set(named)].flatMap((field) =>
+      shown && Object.hasOwn(values, field) ? { field, at: originOfField(shown, field) } : [],
+    );
+    let origin: TracedBox['origin'];
+    if (blame?.origin) origin = { kind: 'box', at: blame.origin };
+    else if (locate && runs[0]) origin = { kind: 'text', at: locate(textOf(runs[0])) };
+    else if (record && shown) origin = { kind: 'record', at: shown.origin };
+    const codes = faults.filter((fault) => isOf(fault, blame)).map(({ fault }) => fault.code);
+    return origin || fields.length > 0 ? { outline, origin, fields, faults: codes } : [];
+  });
+}

@@ -1,0 +1,92 @@
+import { asNumber, printed, type Value } from '../../model/value.ts';
+import { quote, suggest } from '../../model/wording.ts';
+
+/** What a search can see of one thing. */
+export interface Searched {
+  /** What it prints, as `plain` gives it. */
+  words(): string;
+  /** Each item of a field, as rules see it. A reference is both its id and its name. */
+  fields: Map<string, Value[]>;
+}
+
+interface SearchTerm {
+  isNegated: boolean;
+  /** As it was typed, whether or not there is such a field. */
+  field?: string;
+  operator: string;
+  wanted: string;
+}
+
+/** A word, a "quoted phrase", or either after `field:`, `field=`, `field<` and so on. A leading minus turns it round. */
+const TERM = /(-(?=[\p{L}"]))?(?:([\p{L}\p{N}_-]+)(:| ?(?:[<>]=?|==?) ?))?(?:"([^"]*)"?|(\S+))/gu;
+
+/** Without what differs between typing and print: case, accents, the curl of quotes, and where lines break. */
+export function plain(text: string): string {
+  return text
+    .normalize('NFKD')
+    .replace(/[\p{M}\p{Cf}*]/gu, '')
+    .replace(/[‘’‚]/g, "'")
+    .replace(/[“”„]/g, '"')
+    .replace(/[‐–—−]/g, '-')
+    .replace(/\s+/g, ' ')
+    .replace(/(?<=\p{L}-) /gu, '')
+    .toLowerCase();
+}
+
+const spelling = (field: string) => plain(field).replace(/[ _]/g, '-');
+
+function compare(value: Value, { operator, wanted }: SearchTerm): boolean {
+  const difference = (asNumber(value) ?? Number.NaN) - (asNumber(wanted) ?? Number.NaN);
+  if (operator[0] === '<' || operator[0] === '>')
+    return (operator[0] === '<' ? difference < 0 : difference > 0) || (operator[1] === '=' && difference === 0);
+  if (!Number.isNaN(difference)) return difference === 0;
+  return operator === ':' ? plain(printed(value)).includes(wanted) : plain(printed(value)) === wanted;
+}
+
+/** The things that match every term; and where none does, why that may be. */
+export function search<Thing extends Searched>(
+  things: readonly Thing[],
+  query: string,
+): { found: Thing[]; hint?: string } {
+  const terms = [...plain(query).matchAll(TERM)].map(
+    ([, minus, field, operator = '', phrase, word]): SearchTerm => ({
+      isNegated: minus !== undefined,
+      field,
+      operator: operator.trim(),
+      wanted: phrase ?? word ?? '',
+    }),
+  );
+  const fields = [...new Set(things.flatMap(({ fields }) => [...fields.keys()]))];
+  const namedBy = ({ field }: SearchTerm) => fields.filter((name) => field && spelling(name) === spelling(field));
+  const found = terms.reduce(
+    (left, term) => {
+      const names = namedBy(term);
+      // "Attack:" and "roll > 4" may be words on a card that has no such field.
+      const asWords = [term.field, term.operator, term.wanted].filter(Boolean);
+      const readings = [asWords.join(''), asWords.join(' ')];
+      return left.filter(({ fields, words }) => {
+        const values = names.flatMap((name) => fields.get(name) ?? []);
+        const isMatch =
+          values.length > 0
+            ? values.some((value) => compare(value, term))
+            : readings.some((reading) => words().includes(reading));
+        return isMatch !== term.isNegated;
+      });
+    },
+    [...things],
+  );
+  if (found.length > 0) return { found };
+
+  const hintFor = (term: SearchTerm) => {
+    const { field, operator, wanted } = term;
+    if (field && namedBy(term).length === 0) return `There is no field ${quote(field)}. ${suggest(field, fields)}`;
+    if (/[<>]/.test(operator) && asNumber(wanted) === undefined) return `Put a number after ${operator}.`;
+    if (field || term.isNegated || things.some(({ words }) => words().includes(wanted))) return [];
+    const holder = fields.find((name) =>
+      things.some((thing) => thing.fields.get(name)?.some((value) => compare(value, { ...term, operator: ':' }))),
+    );
+    const typed = wanted.includes(' ') ? `"${wanted}"` : wanted;
+    return holder ? `Nothing prints ${quote(wanted)}, but a field holds it. Try ${spelling(holder)}:${typed}` : [];
+  };
+  return { found, hint: terms.flatMap(hintFor)[0] };
+}
