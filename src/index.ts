@@ -7,7 +7,7 @@ export type { PrintOptions } from './model/print.ts';
 export type { BuildOptions, BuildResult, BuiltFile } from './pipeline/build.ts';
 export type { CalibrateOptions } from './pipeline/calibrate.ts';
 export type { CheckOptions, CheckResult } from './pipeline/check.ts';
-export type { Change, Copies, DiffOptions, DiffResult, FieldChange, GameDiff } from './pipeline/diff.ts';
+export type { Change, Copies, DiffOptions, DiffResult, FieldChange, GameDiff, ReviewFormat } from './pipeline/diff.ts';
 export type { ExportedFolder, ExportFormat, ExportOptions, ExportResult } from './pipeline/export.ts';
 export type { ImportOptions, ImportResult } from './pipeline/import.ts';
 export type { InitOptions, InitResult } from './pipeline/init.ts';

@@ -1,31 +1,26 @@
 import { BOARD_PARTS, isBoard } from '../model/board.ts';
+import type { ChangeSubject } from '../model/change-subject.ts';
 import type { Component } from '../model/component.ts';
 import type { Document } from '../model/document.ts';
 import type { Entry } from '../model/entry.ts';
 import type { Game } from '../model/project.ts';
 import { componentsInFocus } from '../model/project.ts';
-import type { Fields } from '../model/value.ts';
+import type { RecordView } from '../model/record-view.ts';
+import { type Fields, isFields, type Value } from '../model/value.ts';
 import { compareValues, type FieldChange } from './compare-values.ts';
 import { pairRecords } from './pair-records.ts';
 
-export interface Change {
+export interface Change extends ChangeSubject {
   status: 'added' | 'removed' | 'changed';
-  kind: 'game' | 'template' | 'component' | 'record' | 'rulebook';
-  /** The id of a record's component. */
-  component?: string;
-  /** Which of a board's records it is among, such as `cells` or `links`. */
-  part?: string;
-  id: string;
-  name: string;
   fields: FieldChange[];
 }
 
 export interface Version {
   game: Game;
   templates: ReadonlyMap<string, Document>;
+  /** With this, only what it lets be seen is compared. */
+  view?: RecordView;
 }
-
-type ChangeSubject = Omit<Change, 'status' | 'fields'>;
 
 /** The keys of a component that its records are read from. They are compared as records. */
 const RECORD_KEYS = ['cards', 'pieces', 'map', ...BOARD_PARTS];
@@ -39,7 +34,7 @@ export function listChanges(before: Version | undefined, after: Version): Change
   const templates = [...(before?.templates ?? [])].filter(([name]) => after.templates.has(name));
   const rulebook = game.focus === undefined ? compareRulebooks(before?.game, game) : [];
   return [
-    ...compare({ kind: 'game', id: game.id, name: game.title }, before?.game.data, game.data),
+    ...compare({ kind: 'game', id: game.id, name: game.title }, before && gameKeys(before), gameKeys(after)),
     ...templates.flatMap(([id, { data }]) =>
       compare({ kind: 'template', id, name: id }, data, after.templates.get(id)?.data),
     ),
@@ -47,10 +42,26 @@ export function listChanges(before: Version | undefined, after: Version): Change
       compareComponents(
         earlier.find((one) => one.id === id),
         game.components.find((one) => one.id === id),
+        [before?.view, after.view],
       ),
     ),
     ...rulebook,
   ];
+}
+
+function gameKeys({ game: { data }, view }: Version): Fields {
+  return view ? { ...seenKeys(data, view), tables: view.tables } : data;
+}
+
+/** A hidden field may also be given a value under a key such as `matrix` or `derive`. */
+function seenKeys(keys: Fields, view: RecordView | undefined): Fields {
+  if (!view) return keys;
+  const seen = (value: Value): Value => {
+    if (Array.isArray(value)) return value.map(seen);
+    if (!isFields(value)) return value;
+    return seenKeys(Object.fromEntries(Object.entries(value).filter(([key]) => !view.isHidden(key))), view);
+  };
+  return Object.fromEntries(Object.entries(keys).map(([key, value]) => [key, seen(value)]));
 }
 
 function compare(subject: ChangeSubject, before: Fields | undefined, after: Fields | undefined): Change[] {
@@ -59,16 +70,22 @@ function compare(subject: ChangeSubject, before: Fields | undefined, after: Fiel
   return [{ status: after ? 'added' : 'removed', ...subject, fields: subject.kind === 'record' ? fields : [] }];
 }
 
-function compareComponents(before: Component | undefined, after: Component | undefined): Change[] {
+function compareComponents(
+  before: Component | undefined,
+  after: Component | undefined,
+  [oldView, view]: (RecordView | undefined)[],
+): Change[] {
   const { id, title } = (after ?? before) as Component;
   const settings = (component?: Component) =>
-    component && Object.fromEntries(Object.entries(component.data).filter(([key]) => !RECORD_KEYS.includes(key)));
+    component &&
+    seenKeys(Object.fromEntries(Object.entries(component.data).filter(([key]) => !RECORD_KEYS.includes(key))), view);
   // What could not be read has not been removed.
   if (after?.incomplete) return [];
   const own = compare({ kind: 'component', id, name: title }, settings(before), settings(after));
   if (!before || !after) return own;
   const records = (part: string | undefined, old: Entry[], now: Entry[]) =>
-    pairRecords(old, now).flatMap(([from, to]) => {
+    pairRecords(old, now).flatMap(([was, is]) => {
+      const [from, to] = [was && (oldView?.entry(was) ?? was), is && (view?.entry(is) ?? is)];
       const entry = (to ?? from) as Entry;
       // A count left out is 1, which says more than that the key was added.
       const fields = (one?: Entry) => one && (from && to ? { ...one.fields, count: one.count } : one.fields);

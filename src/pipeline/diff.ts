@@ -1,34 +1,30 @@
 import { type Change, listChanges } from '../history/changes.ts';
-import { type Copies, copiesIn } from '../history/pull-list.ts';
-import { planReprint } from '../history/reprint.ts';
 import { ProjectFiles } from '../load/files.ts';
-import { type Diagnostic, hasErrors } from '../model/diagnostic.ts';
+import { type Diagnostic, errorsIn, UsageError } from '../model/diagnostic.ts';
 import type { PrintOptions } from '../model/print.ts';
-import { templatesInUse } from '../model/template-file.ts';
-import type { Kit, ProjectOptions } from './kit.ts';
-import { Past, printedVersions } from './past.ts';
+import { quote } from '../model/wording.ts';
+import type { ProjectOptions } from './kit.ts';
+import { Past } from './past.ts';
 import { prepareKits } from './prepare.ts';
+import { type Compared, compareKits, type ReprintLists, versionOf } from './review/compared.ts';
+import type { ReviewFormat } from './review/index.ts';
 
 export type { Change } from '../history/changes.ts';
 export type { FieldChange } from '../history/compare-values.ts';
 export type { Copies } from '../history/pull-list.ts';
+export type { ReviewFormat };
 
 export interface DiffOptions extends ProjectOptions, PrintOptions {
   /** A git commit, tag or branch. */
   ref: string;
+  /** Asks for a `report` too. */
+  format?: ReviewFormat;
 }
 
-export interface GameDiff {
+export interface GameDiff extends ReprintLists {
   game: string;
   /** What was typed differently. */
   changes: Change[];
-  /** What `build --since` would print, whatever the cause. */
-  print: Copies[];
-  /** The old copies to take out of the box. */
-  pull: Copies[];
-  /** The same, for the rulebook's pages. */
-  printPages: number[];
-  pullPages: number[];
 }
 
 export interface DiffResult {
@@ -37,38 +33,37 @@ export interface DiffResult {
   diagnostics: Diagnostic[];
   /** The games that differ. */
   games: GameDiff[];
+  /** The page or summary that `format` asked for. */
+  report?: string;
 }
 
 /** What has changed since a commit. It reads git's objects, and writes nothing. */
 export async function diff(options: DiffOptions): Promise<DiffResult> {
+  const { format } = options;
+  if (format !== undefined && format !== 'html' && format !== 'markdown')
+    throw new UsageError(`${quote(format)} is not a format of diff. Use html or markdown.`);
   const { root, kits, problems } = await prepareKits(options);
   const past = new Past(options.ref, options);
   const games: GameDiff[] = [];
-  for (const kit of kits) games.push(await diffKit(await past.kitOf(kit), kit));
-  if (!options.targets?.length) {
-    const files = new ProjectFiles(root);
-    const isGone = (id: string) => !['yaml', 'yml'].some((type) => files.exists(`data/games/${id}.${type}`));
-    games.push(...past.gameIds(files).filter(isGone).map(removedGame));
+  const compared: Compared[] = [];
+  for (const kit of kits) {
+    const both = await compareKits(await past.kitOf(kit), kit);
+    const changes = listChanges(both.earlier && versionOf(both.earlier), versionOf(kit));
+    games.push({ game: kit.game.outputName, changes, ...both.lists });
+    if (format) compared.push(both);
   }
+  const files = new ProjectFiles(root);
+  const isGone = (id: string) => !['yaml', 'yml'].some((type) => files.exists(`data/games/${id}.${type}`));
+  const gone = options.targets?.length ? [] : past.gameIds(files).filter(isGone);
   const diagnostics = problems.list();
+  const errors = errorsIn(diagnostics).length;
   const differs = ({ game, ...lists }: GameDiff) => Object.values(lists).some(({ length }) => length > 0);
-  return { ok: !hasErrors(diagnostics), diagnostics, games: games.filter(differs) };
-}
-
-async function diffKit(earlier: Kit | undefined, kit: Kit): Promise<GameDiff> {
-  const version = ({ game, context }: Kit) => ({ game, templates: templatesInUse(context.project.templates) });
-  const { print, pull, ...pages } = planReprint(...(await printedVersions(earlier, kit)));
-  const unread = kit.game.components.filter(({ incomplete }) => incomplete).map(({ id }) => id);
-  return {
-    game: kit.game.outputName,
-    changes: listChanges(earlier && version(earlier), version(kit)),
-    print: copiesIn(print, kit.view),
-    pull: copiesIn(
-      pull.filter(({ component }) => !unread.includes(component.id)),
-      (earlier ?? kit).view,
-    ),
-    ...pages,
-  };
+  const result = { ok: errors === 0, diagnostics, games: [...games, ...gone.map(removedGame)].filter(differs) };
+  if (!format) return result;
+  // A misspelt field would be shown to everyone.
+  if (result.ok) (await import('./select.ts')).checkHiddenFields(kits, options.hide);
+  const { writeReview } = await import('./review/index.ts');
+  return { ...result, report: await writeReview(format, { compared, gone, errors }, options) };
 }
 
 function removedGame(id: string): GameDiff {

@@ -11,14 +11,20 @@ export function addDiff(program: Command): void {
     .argument('<ref>', 'a commit, tag or branch')
     .argument(...TARGETS)
     .option(...SHEET)
-    .addOption(new Option('--format <format>', 'how to report').choices(['pretty', 'json']).default('pretty'))
+    .addOption(
+      new Option('--format <format>', 'how to report')
+        .choices(['pretty', 'json', 'html', 'markdown'])
+        .default('pretty'),
+    )
     .action(async (ref: string, targets: string[], options: PrintOptions & { format: string }, command: Command) => {
-      const { ok, diagnostics, games } = await withProgress((onProgress) =>
-        diff({ ...options, ref, targets, root: rootOf(command), onProgress }),
+      const format = options.format === 'html' || options.format === 'markdown' ? options.format : undefined;
+      const { ok, diagnostics, games, report } = await withProgress((onProgress) =>
+        diff({ ...options, format, ref, targets, root: rootOf(command), onProgress }),
       );
       const isJson = options.format === 'json';
       reportProblems({ ok, diagnostics: isJson ? [] : diagnostics });
       if (isJson) process.stdout.write(`${JSON.stringify({ games, diagnostics }, null, 2)}\n`);
+      else if (report) process.stdout.write(report);
       else if (ok || games.length > 0) process.stdout.write(formatDiff(games, ref));
     });
 }

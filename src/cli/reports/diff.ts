@@ -1,4 +1,5 @@
 import type { Change, Copies, FieldChange, GameDiff } from '../../index.ts';
+import { subjectOf } from '../../model/change-subject.ts';
 import { pageRanges } from '../../model/wording.ts';
 import { paint, safe } from '../terminal.ts';
 
@@ -18,19 +19,12 @@ function linesOf({ game, changes, print, pull, printPages, pullPages }: GameDiff
   return [paint('bold', safe(game)), ...edits, '', ...(box.length > 0 ? box : ['  Nothing to reprint.'])];
 }
 
-function changeLines({ status, kind, component, part, id, name, fields }: Change): string[] {
+function changeLines({ status, fields, ...subject }: Change): string[] {
   const [sign, color] = SIGNS[status];
-  const subjects = {
-    record: `${component}: ${part ? `${part}: ` : ''}${part === 'cells' ? id : name}`,
-    template: `template ${id}`,
-    component: id,
-    game: 'the game',
-    rulebook: 'the rulebook',
-  };
   const details = fields
     .filter(({ field }) => status === 'changed' || field !== 'name')
     .flatMap((field) => fieldLines(field, status));
-  return [paint(color, `  ${sign} ${safe(subjects[kind])}`), ...details.map((line) => `      ${safe(line)}`)];
+  return [paint(color, `  ${sign} ${safe(subjectOf(subject))}`), ...details.map((line) => `      ${safe(line)}`)];
 }
 
 function fieldLines({ field, before, after }: FieldChange, status: Change['status']): string[] {

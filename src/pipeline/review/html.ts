@@ -1,0 +1,112 @@
+import type { FieldChange } from '../../history/compare-values.ts';
+import type { Face } from '../../model/face.ts';
+import { plural } from '../../model/wording.ts';
+import type { ProjectOptions } from '../kit.ts';
+import { drawReview, MOST_PICTURES, type ReviewPictures } from './pictures.ts';
+import {
+  boxLists,
+  type Difference,
+  errorNote,
+  type FacePair,
+  type GameReview,
+  type Review,
+  textsOf,
+  visible,
+} from './review.ts';
+import { REVIEW_STYLE } from './style.ts';
+import { abridged, markWords } from './words.ts';
+
+/** On the screen, in pixels: a card is a little over its true size, and a small token is enlarged to be seen. */
+const SCALE = 1.35;
+const LONGER_SIDE = { least: 130, most: 700 };
+/** Past this width, a pair of pictures takes a row to itself. */
+const WIDE = 280;
+/** A longer list is folded away. */
+const MOST_OPEN = 25;
+const POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'";
+
+const text = (typed: string) => visible(typed).replace(/[<>&"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
+const note = (words: string) => `<p class="note">${words}</p>`;
+
+/** One page that needs nothing else: no script, and no file or address outside it. */
+export async function reviewHtml(review: Review, options: ProjectOptions): Promise<string> {
+  const { ref, errors, games } = review;
+  const pictures = await drawReview(review, options);
+  const { size } = pictures.undrawn;
+  const leftOut = `A page holds at most ${MOST_PICTURES} pictures, so those of ${plural(size, 'change')} are left out. Name a game or a deck to see them.`;
+  return `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="${POLICY}">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>Changes since ${text(ref)}</title>
+<style>${REVIEW_STYLE}</style>
+</head>
+<body>
+<h1>Changes since <code>${text(ref)}</code></h1>
+${errors > 0 ? note(errorNote(errors)) : games.length === 0 ? '<p>Nothing has changed.</p>' : ''}
+${size > 0 ? note(leftOut) : ''}
+${games.map((game) => gameSection(game, pictures)).join('\n')}
+</body>
+</html>
+`;
+}
+
+function gameSection(game: GameReview, pictures: ReviewPictures): string {
+  const lists = boxLists(game).map(({ heading, total, rows }) => {
+    const items = rows.map(({ count, name }) => `<li><b>${count}</b><bdi>${text(name)}</bdi></li>`);
+    return `<details${rows.length <= MOST_OPEN ? ' open' : ''}><summary>${heading}: <b>${total}</b></summary><ul>${items.join('')}</ul></details>`;
+  });
+  const isDrawn = ({ faces }: Difference) =>
+    faces.some(({ before, after }) => pictures.addresses.has((after ?? before) as Face));
+  const grid = (heading: string, kind: string, differences: Difference[]) =>
+    differences.length === 0
+      ? ''
+      : `<h3>${heading}</h3><div class="${kind}">\n${differences.map((one) => article(one, pictures)).join('\n')}</div>`;
+  const drawn = game.differences.filter(isDrawn);
+  const rest = game.differences.filter((one) => !isDrawn(one));
+  return `<section>
+<h2><bdi>${text(game.title)}</bdi></h2>
+${game.isPastWithheld ? note('The earlier pictures are left out, as they may show a field that is hidden now.') : ''}
+<div class="box">${lists.join('')}</div>
+${grid('Before and after', 'drawn', drawn)}
+${grid(drawn.length > 0 ? 'Other changes' : 'Changes', 'listed', rest)}
+</section>`;
+}
+
+function widthOf({ width, height }: Face): number {
+  const longer = Math.max(width, height);
+  return Math.round((width * Math.min(LONGER_SIDE.most, Math.max(LONGER_SIDE.least, longer * SCALE))) / longer);
+}
+
+function article(difference: Difference, pictures: ReviewPictures): string {
+  const { status, name, fields, faces } = difference;
+  const isWide = faces.some(({ before, after }) => widthOf((after ?? before) as Face) > WIDE);
+  const sides = pictures.undrawn.has(difference) ? [] : faces.map((pair) => figures(pair, name, pictures));
+  return `<article class="${status}${isWide ? ' wide' : ''}">
+<h4><bdi>${text(name)}</bdi><span>${status}</span></h4>
+${sides.join('')}${fields.length > 0 ? `<dl>${fields.map(fieldRow).join('')}</dl>` : ''}
+</article>`;
+}
+
+function figures(pair: FacePair, name: string, { addresses, repeats }: ReviewPictures): string {
+  const first = repeats.get(pair);
+  if (first) return `<p>Its back changed like that of <bdi>${text(first)}</bdi>.</p>`;
+  const figure = (face: Face | undefined, when: string) => {
+    if (!face) return '';
+    const caption = pair.isBack ? `${when}, back` : when;
+    const width = widthOf(face);
+    const size = `width="${width}" height="${Math.round((width * face.height) / face.width)}"`;
+    return `<figure><figcaption>${caption}</figcaption><img ${size} alt="${text(name)} (${caption})" src="${addresses.get(face)}"></figure>`;
+  };
+  return `<div class="pair">${figure(pair.before, 'Before')}${figure(pair.after, pair.before ? 'After' : 'Now')}</div>`;
+}
+
+function fieldRow(field: FieldChange): string {
+  const words = abridged(markWords(...textsOf(field))).map(({ text: typed, side }) => {
+    const tag = { before: 'del', after: 'ins', both: undefined }[side];
+    return tag ? `<${tag}>${text(typed)}</${tag}>` : text(typed);
+  });
+  return `<dt>${text(field.field)}</dt><dd dir="auto">${words.join('')}</dd>`;
+}

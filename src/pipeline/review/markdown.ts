@@ -1,0 +1,80 @@
+import type { FieldChange } from '../../history/compare-values.ts';
+import { capitalised, plural } from '../../model/wording.ts';
+import { boxLists, type Difference, errorNote, type Review, textsOf, visible } from './review.ts';
+import { abridged, markWords } from './words.ts';
+
+/** GitHub's limit for a comment is in characters. Held to in bytes, it is met however those are counted. */
+const MOST_BYTES = 65_536;
+const MOST_GAMES = 30;
+const MOST_FIELDS = 12;
+const LONGEST_NAME = 120;
+const LONGEST_VALUE = 400;
+/** Room for the line that ends a list which is cut short. */
+const NOTE_BYTES = 100;
+/** A longer list is folded away. */
+const MOST_OPEN = 10;
+
+/** A summary for a pull request. A list of rows may be cut short; a string never is. */
+export function reviewMarkdown({ ref, errors, games }: Review): string {
+  const parts: (string | string[])[] = [`## Changes since ${code(ref)}\n\n`];
+  if (errors > 0) parts.push(`**${errorNote(errors)}**\n\n`);
+  else if (games.length === 0) parts.push('Nothing has changed.\n\n');
+  const list = (summary: string, rows: string[]) => {
+    const open = rows.length <= MOST_OPEN ? ' open' : '';
+    if (rows.length > 0) parts.push(`<details${open}><summary>${summary}</summary>\n\n`, rows, '\n</details>\n\n');
+  };
+  for (const game of games.slice(0, MOST_GAMES)) {
+    const lists = boxLists(game);
+    parts.push(`### ${code(game.title)}\n\n`);
+    if (lists.every(({ rows }) => rows.length === 0)) parts.push('Nothing to reprint.\n\n');
+    list(plural(game.differences.length, 'change'), game.differences.map(differenceRow));
+    for (const { heading, total, rows } of lists)
+      list(
+        `${heading}: ${total}`,
+        rows.map(({ count, name }) => `- ${`${count} ${code(name)}`.trim()}\n`),
+      );
+  }
+  if (games.length > MOST_GAMES)
+    parts.push(`Left out for length: ${plural(games.length - MOST_GAMES, 'more game')}.\n`);
+  return fitted(parts);
+}
+
+/** The lists share the room evenly, and what a short one leaves goes to the longer. */
+function fitted(parts: readonly (string | string[])[]): string {
+  const bytes = (part: string | string[]) => Buffer.byteLength([part].flat().join(''));
+  const lists = parts.filter((part) => typeof part !== 'string').sort((a, b) => bytes(a) - bytes(b));
+  let room = MOST_BYTES - bytes(parts.filter((part) => typeof part === 'string')) - lists.length * NOTE_BYTES;
+  for (const [index, rows] of lists.entries()) {
+    const floor = room - room / (lists.length - index);
+    let kept = 0;
+    while (kept < rows.length && room - bytes(rows[kept] as string) >= floor) room -= bytes(rows[kept++] as string);
+    const cut = rows.splice(kept).length;
+    if (cut > 0) rows.push(`- Left out for length: ${cut} more. \`kitpress diff\` lists them all.\n`);
+  }
+  return parts.flat().join('');
+}
+
+function differenceRow({ status, name, fields }: Difference): string {
+  const rows = fields.slice(0, MOST_FIELDS).map((field) => `${code(field.field)}: ${values(field, status)}`);
+  if (fields.length > MOST_FIELDS) rows.push(`and ${plural(fields.length - MOST_FIELDS, 'more field')}`);
+  return `- **${capitalised(status)}** ${code(name)}\n${rows.map((row) => `  - ${row}\n`).join('')}`;
+}
+
+function values(field: FieldChange, status: Difference['status']): string {
+  const stretches = abridged(markWords(...textsOf(field)));
+  const without = (other: string) =>
+    code(stretches.map(({ text, side }) => (side === other ? '' : text)).join(''), LONGEST_VALUE);
+  const [old, now] = [without('after'), without('before')];
+  return { changed: `${old} → ${now}`, added: now, removed: old }[status];
+}
+
+/** Users' text goes in a code span: a backslash stops Markdown, but not GitHub's mentions, references and emoji. */
+function code(text: string, most = LONGEST_NAME): string {
+  const letters = [...visible(text.trim()).replaceAll('\n', '↵').replaceAll('\t', ' ')];
+  if (letters.length === 0) return '(none)';
+  const shown = letters.length > most ? `${letters.slice(0, most).join('')}…` : letters.join('');
+  const runs = new Set(shown.match(/`+/g));
+  let fence = '`';
+  while (runs.has(fence)) fence += '`';
+  return runs.size > 0 ? `${fence} ${shown} ${fence}` : fence + shown + fence;
+}
