@@ -63,7 +63,7 @@ describe('a page of changes', () => {
 
   it('pictures just the tile of a board that changed', async () => {
     const board = (label) => ({
-      'data/boards/g/town.yaml': `grid: { columns: 12, rows: 4, cell: 30mm }\ncells: [{ at: a1, label: ${label} }]`,
+      'data/boards/g/town.yaml': `grid: square\ncell: 30mm\nlegend:\n  .: {}\n  A: { label: ${label} }\nmap: |\n  A ${'. '.repeat(11)}\n${`  ${'. '.repeat(12)}\n`.repeat(4)}`,
     });
     const html = await report(edited(board('Inn'), board('Mill')), 'html');
     expect(captions(html)).toEqual([expect.stringMatching(/A1.*Before/), expect.stringMatching(/A1.*After/)]);

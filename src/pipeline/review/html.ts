@@ -106,7 +106,8 @@ function figures(pair: FacePair, name: string, { addresses, repeats }: ReviewPic
 function fieldRow(field: FieldChange): string {
   const words = abridged(markWords(...textsOf(field))).map(({ text: typed, side }) => {
     const tag = { before: 'del', after: 'ins', both: undefined }[side];
-    return tag ? `<${tag}>${text(typed)}</${tag}>` : text(typed);
+    // The spaces round a word are left unmarked, unless they are all that changed.
+    return tag ? text(typed).replace(/\S(.*\S)?|^\s+$/s, `<${tag}>$&</${tag}>`) : text(typed);
   });
   return `<dt>${text(field.field)}</dt><dd dir="auto">${words.join('')}</dd>`;
 }

@@ -1,4 +1,3 @@
-import { wordsOn } from '../../export/face-text.ts';
 import { type Change, listChanges } from '../../history/changes.ts';
 import type { FieldChange } from '../../history/compare-values.ts';
 import { pairRecords } from '../../history/pair-records.ts';
@@ -9,6 +8,7 @@ import { subjectOf } from '../../model/change-subject.ts';
 import type { Entry } from '../../model/entry.ts';
 import type { Face, Mark } from '../../model/face.ts';
 import { reprintHash } from '../../model/face-hash.ts';
+import { wordsOn } from '../../model/face-text.ts';
 import type { Item } from '../../model/item.ts';
 import type { Game } from '../../model/project.ts';
 import { RecordView } from '../../model/record-view.ts';
