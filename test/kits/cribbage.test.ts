@@ -28,4 +28,5 @@ breaks('cribbage', [
   ['other dice on the reference card', reference, '**6 dice**', '**7 dice**', /card gives the same numbers/],
   ['a Rating of exactly 3', reference, 'at most 3', '3', /card gives the same numbers/],
   ['too few tokens', pieces('tokens'), 'count: 60 }', 'count: 40 }', /leave tokens for Leads/],
+  ['a number on a Scenario back', 'templates/cribbage/back.yaml', '@game.title', 'number', /pile "scenarios"/],
 ]);

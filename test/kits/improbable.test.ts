@@ -35,4 +35,5 @@ breaks('improbable', [
   ['a team with no row', game, /.*players: 3, dice.*\n/, '', /has its row/],
   ['a team with no fail limit', game, '[8, 4, 3, 2]', '[8, 4, 3]', /a limit for each size of team/],
   ['no fail allowed', game, '[8, 4, 3, 2]', '[8, 4, 3, 1]', /at least one fail/],
+  ['a set on the backs of the stacks', 'templates/improbable/back.yaml', 'MISSION:', '{{set}}', /pile "stacks"/],
 ]);

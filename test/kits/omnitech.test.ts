@@ -86,6 +86,16 @@ breaks('omnitech', [
   ['both Black and nobody else', missions, 'when: [witness]', 'when: [alone]', /more agents in the room than/],
   ['a third agent and none', missions, 'when: [witness]', 'when: [witness, private]', /more agents in the room than/],
   ['"they" with nobody', missions, 'when: [lookout]', 'when: [loaded]', /needs a second agent/],
+  ['a name on a mission back', 'templates/omnitech/mission-back.yaml', '@game.title', 'name', /pile "missions"/],
+  [
+    'a number on an Initiative back',
+    'templates/omnitech/initiative-back.yaml',
+    'text: INITIATIVE',
+    'text: "{{number}}"',
+    /pile "initiative"/,
+  ],
+  ['a name on an item back', 'templates/omnitech/item-back.yaml', 'ITEM', '"{{name}}"', /pile "items"/],
+  ['a name on an order back', 'templates/omnitech/order-back.yaml', 'upper seat', 'name', /pile "orders"/],
 ]);
 
 test("omnitech: with the author's items, which lack a Descrambler, the checker points at the mission that needs one", async () => {

@@ -41,4 +41,11 @@ breaks('scp', [
   ['another income on the reference card', 'cards/scp/reference.yaml', 'Take 3', 'Take 2', /the same income/],
   ['a renamed Power', GAME, 'name: Famous', 'id: famous, name: Known', /the author's twelve/],
   ['a sample with one more Power', TASK, 'powers: [Fighting]', 'powers: [Fighting, Tough]', /the author's numbers/],
+  ...['task-force', 'deep-storage', 'missions'].map((pile) => [
+    `an icon on the backs of ${pile}`,
+    'templates/scp/back.yaml',
+    '@deck.icon',
+    'icon',
+    new RegExp(`pile "${pile}"`),
+  ]),
 ]);
