@@ -28,8 +28,8 @@ export interface Copies {
 
 export function copiesIn(items: readonly Item[], view: RecordView): Copies[] {
   const namesakes = new Map<Component, Map<string, Entry[]>>();
-  return items.map(({ component, entry: whole, id, copy, name, count }) => {
-    const entry = whole && view.entry(whole);
+  return items.map(({ component, entry: whole, id, copy, name, count, isTile }) => {
+    const entry = whole && !isTile && view.entry(whole);
     if (!namesakes.has(component))
       namesakes.set(
         component,

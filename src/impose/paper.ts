@@ -1,3 +1,5 @@
+import { contains } from '../geometry/collide.ts';
+import { inset, rectOf } from '../geometry/shapes.ts';
 import type { Problems } from '../model/diagnostic.ts';
 import type { Face } from '../model/face.ts';
 import type { Item } from '../model/item.ts';
@@ -5,7 +7,9 @@ import { formatMm } from '../model/length.ts';
 import { within } from '../model/origin.ts';
 import type { PrintSettings } from '../model/print.ts';
 import { printableArea } from '../model/print.ts';
+import type { Game } from '../model/project.ts';
 import { pieceOf } from '../model/project.ts';
+import type { Sheet } from '../model/sheet.ts';
 import { formatSize } from '../model/size.ts';
 import { fitsRoom } from './grid.ts';
 
@@ -26,4 +30,24 @@ export function checkPaper({ component, front }: Item, settings: PrintSettings, 
     { component },
   );
   return false;
+}
+
+/** Reports a back that the offset has moved off the page. */
+export function checkBackOffset(
+  sheets: readonly Sheet[],
+  { backOffset }: PrintSettings,
+  game: Game,
+  problems: Problems,
+): void {
+  if (backOffset.x === 0 && backOffset.y === 0) return;
+  const isOff = (sheet: Sheet) =>
+    sheet.isReverse && sheet.placements.some((trim) => !contains(inset(rectOf(sheet), -0.01), trim));
+  if (!sheets.some(isOff)) return;
+  const margin = formatMm(Math.max(Math.abs(backOffset.x), Math.abs(backOffset.y)));
+  problems.add(
+    'larger-than-paper',
+    within(game.origin, 'print', 'back-offset'),
+    `a back offset of ${formatMm(backOffset.x)},${formatMm(backOffset.y)} moves some backs off the page`,
+    `Leave room for it, with a margin of ${margin} or more.`,
+  );
 }

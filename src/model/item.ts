@@ -13,6 +13,8 @@ export interface Item {
   /** Which of the record's copies it is, from 1, where `@copy` makes them differ. Its id then ends in `#` and this. */
   copy?: number;
   name: string;
+  /** It is one tile of a board or mat, and its name says which. */
+  isTile?: boolean;
   count: number;
   front: Face;
   back?: Face;

@@ -93,6 +93,7 @@ export const PHRASES = {
     offset: (offset: string) => `\n4. This sheet already has an offset of ${offset}. Add your reading to that.`,
   },
   cutting: {
+    feedAgain: 'Feed this sheet again, for its back.',
     cutWith: (file: string) => `Cut with **${file}**.`,
     marks: (inset: string, length: string, thickness: string) =>
       `Registration marks: inset ${inset}, length ${length}, thickness ${thickness}.`,

@@ -1,5 +1,5 @@
 import { inset, type Point, type Rect, rectOf, type Size } from '../geometry/shapes.ts';
-import { Fault, readOption } from './diagnostic.ts';
+import { Fault, readOption, UsageError } from './diagnostic.ts';
 import { MAX_BLEED } from './face.ts';
 import { formatMm, MM, parseFixedLength } from './length.ts';
 import { formatSize, PAPER_SIZES, parseSize } from './size.ts';
@@ -8,8 +8,6 @@ import { quote, suggest } from './wording.ts';
 export const LAYOUTS = ['duplex', 'manual-duplex', 'fold', 'fronts', 'single'] as const;
 export const MARKS = ['crosses', 'edges', 'lines', 'none'] as const;
 export const BACK_ORDERS = ['same', 'reverse'] as const;
-
-/** The usual papers, and a copy shop's oversize sheets. */
 
 /** What print shops ask for. */
 export const SHOP_BLEED = 3 * MM;
@@ -141,6 +139,14 @@ export function printSettings(options: PrintOptions = {}, gameDefaults: Partial<
   readOption('margin', () => checkRoom(settings));
   // A shop takes every page of `single` for a piece.
   return { cover: settings.layout !== 'single', ...settings };
+}
+
+/** Refuses an option that the layout would pass over. A game's own `print` may hold such keys, for when it is printed otherwise. */
+export function checkOptionsApply({ backOrder, marks, gap }: PrintOptions, { layout, isManual }: PrintSettings): void {
+  if (backOrder !== undefined && !isManual)
+    throw new UsageError('--back-order is for --layout manual-duplex. Add that, or leave this out.');
+  if (layout === 'single' && (gap !== undefined || (marks ?? 'none') !== 'none'))
+    throw new UsageError('--layout single prints each piece alone, with no marks or gap. Leave out --marks and --gap.');
 }
 
 export function checkRoom({ paper = DEFAULTS.paper, margin = DEFAULTS.margin }: Partial<PrintSettings>): true {

@@ -1,5 +1,5 @@
 import { imposeItems, imposePages } from '../impose/index.ts';
-import { fitsPaper } from '../impose/paper.ts';
+import { checkBackOffset, fitsPaper } from '../impose/paper.ts';
 import { inPrintOrder } from '../impose/passes.ts';
 import { inInk } from '../ink/low-ink.ts';
 import { markAsDraft } from '../layout/draft.ts';
@@ -25,10 +25,9 @@ export async function assembleSheets(kit: Kit, edition: Edition = {}): Promise<S
   const { settings, view } = kit;
   const tiled = { ...kit, items: await printedItems(kit) };
   const { items, rulebook } = inKitInk(edition.isDraft ? withFaultsMarked(tiled) : tiled);
-  const body = inPrintOrder(
-    [...imposePages(rulebook, view.phrases.rulebook, settings), ...imposeItems(items, settings)],
-    settings,
-  );
+  const pieces = imposeItems(items, settings);
+  checkBackOffset(pieces, settings, kit.game, kit.context.problems);
+  const body = inPrintOrder([...imposePages(rulebook, view.phrases.rulebook, settings), ...pieces], settings);
   if (!settings.cover && body.length > 0) return body;
   const cover = await coverOf(kit, edition, body, printedApart(kit, items, body));
   return [

@@ -1,6 +1,7 @@
 import { countStandIns } from '../engine/template/stand-ins.ts';
 import { type Diagnostic, hasErrors } from '../model/diagnostic.ts';
 import type { PrintOptions } from '../model/print.ts';
+import { checkOptionsApply } from '../model/print.ts';
 import type { Sheet } from '../model/sheet.ts';
 import { Output } from '../output/output.ts';
 import { assembleSheets, type KitEdition } from './assemble.ts';
@@ -79,6 +80,7 @@ async function editionMaker(options: BuildOptions): Promise<EditionMaker> {
 
 async function selectPrinted(kits: readonly Kit[], options: BuildOptions): Promise<Kit[]> {
   checkHiddenFields(kits, options.hide);
+  for (const { settings } of kits) checkOptionsApply(options, settings);
   return selectFrom(await Promise.all(kits.map((kit) => withNamedTiles(kit, options))), options);
 }
 

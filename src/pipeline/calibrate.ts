@@ -1,14 +1,17 @@
 import { resolve } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { imposePages } from '../impose/index.ts';
 import { inPrintOrder } from '../impose/passes.ts';
 import { createLayoutContext } from '../layout/context.ts';
 import { layoutCalibration } from '../layout/pages/calibration.ts';
 import { ProjectFiles } from '../load/files.ts';
 import { createGame } from '../load/game.ts';
+import { loadProjects } from '../load/index.ts';
 import { hasErrors, Problems, readOption } from '../model/diagnostic.ts';
 import { wholeFile } from '../model/origin.ts';
 import { PHRASES } from '../model/phrases.ts';
 import { oneOf, printableArea, printSettings } from '../model/print.ts';
+import type { Game } from '../model/project.ts';
 import { RecordView } from '../model/record-view.ts';
 import { Output } from '../output/output.ts';
 import type { BuildOptions, BuildResult } from './build.ts';
@@ -21,13 +24,18 @@ export type CalibrateOptions = Pick<BuildOptions, 'root' | 'out' | 'paper' | 'ma
 
 const TWO_SIDED = ['duplex', 'manual-duplex'] as const;
 
+const PRINTER = ['paper', 'margin', 'flip', 'backOffset', 'isManual'];
+
 const NAME = 'calibration';
 
 /** Writes a sheet that measures a printer's scale and duplex drift; or two, that also show how a stack turned by hand feeds. It needs no project. */
 export async function calibrate(options: CalibrateOptions = {}): Promise<BuildResult> {
   const root = resolve(options.root ?? '.');
-  const layout = readOption('layout', () => oneOf(TWO_SIDED)(options.layout ?? 'duplex'));
-  const settings = printSettings({ ...options, layout, backOrder: 'same' });
+  const print = await sharedPrint(root);
+  const layout = readOption('layout', () =>
+    oneOf(TWO_SIDED)(options.layout ?? (print.isManual ? 'manual-duplex' : 'duplex')),
+  );
+  const settings = printSettings({ ...options, layout, backOrder: 'same' }, print);
   const problems = new Problems();
   const game = createGame(NAME, { data: {}, origin: wholeFile(NAME) }, problems);
   const context = await createLayoutContext(
@@ -49,4 +57,13 @@ export async function calibrate(options: CalibrateOptions = {}): Promise<BuildRe
   );
   const diagnostics = problems.list();
   return { ok: !hasErrors(diagnostics), diagnostics, files };
+}
+
+/** The printer that the project's games are set up for, if they agree. Their faults are for `check` to report. */
+async function sharedPrint(root: string): Promise<Game['print']> {
+  const projects = await loadProjects(root, [], new Problems());
+  const [first = {}, ...others] = projects
+    .flatMap(({ games }) => games)
+    .map(({ print }) => Object.fromEntries(Object.entries(print).filter(([key]) => PRINTER.includes(key))));
+  return others.every((other) => isDeepStrictEqual(other, first)) ? first : {};
 }

@@ -65,14 +65,15 @@ export function cutExporter(options: PrintOptions): Exporter<Order & { kit: Kit 
 
 /** The front, saying which cut file it takes and how to set the machine. */
 function captioned(
-  { front, label }: MachineSheet,
+  { front, back, label }: MachineSheet,
   file: string,
   settings: PrintSettings,
   { view, context }: Kit,
 ): Sheet {
   const { length, thickness } = REGISTRATION;
-  const { cutWith, marks } = view.phrases.cutting;
-  const text = `${cutWith(file)} ${marks(formatMm(markedFrame(settings).x), formatMm(length), formatMm(thickness))}`;
+  const { cutting } = view.phrases;
+  const again = settings.isManual && back.placements.length > 0 ? `${cutting.feedAgain} ` : '';
+  const text = `${again}${cutting.cutWith(file)} ${cutting.marks(formatMm(markedFrame(settings).x), formatMm(length), formatMm(thickness))}`;
   const isUpright = label.width > label.height;
   const face = layoutCaption(text, isUpright ? label : turned(label), context);
   return { ...front, placements: [...front.placements, { ...label, face, turn: isUpright ? 0 : 90, clip: label }] };

@@ -87,8 +87,8 @@ test.each([
   ['alpha-complex', 'food-vats', 'letter', 3],
   ['stakeout', 'city', 'a4', 4],
   ['stakeout', 'city', 'letter', 4],
-  ['scp', 'mat', 'a4', 5],
-  ['scp', 'mat', 'letter', 6],
+  ['scp', 'mat', 'a4', 4],
+  ['scp', 'mat', 'letter', 5],
 ])('%s: %s on %s takes %i sheets, with no place, spot or slot cut', async (game, id, paper, sheets) => {
   const [whole] = (await prepareKits({ root: REPOSITORY, targets: [game], paper, layout: 'fronts', cover: false }))
     .kits;

@@ -128,3 +128,12 @@ describe('build --since', () => {
     await fc.assert(fc.asyncProperty(box, box, holds), { seed: 6, numRuns: 12 });
   });
 });
+
+it('names the one tile of a mat that has changed', async () => {
+  const mat = (text) => ({
+    'data/pieces/g/mat.yaml': `kind: mat\nsize: 350mm x 400mm\ntemplate: mat\npieces: [{ name: Farm, text: ${text} }]`,
+    'templates/mat.yaml': 'padding: 20mm\ntext: "{{text}}"',
+  });
+  const { games } = await diff({ root: edited(mat('Barn'), mat('Mill')), ref: 'v1' });
+  expect([games[0].print, games[0].pull]).toMatchObject([[{ name: 'Farm A1' }], [{ name: 'Farm A1' }]]);
+});

@@ -131,3 +131,27 @@ test.each([
 test('calibration refuses a layout that has no second side', async () => {
   await expect(calibrate({ root: folder(), layout: 'fold' })).rejects.toThrow(UsageError);
 });
+
+test("calibrate takes the game's paper and layout", async () => {
+  const root = project({ 'data/games/g.yaml': 'title: G\nprint: { paper: letter, layout: manual-duplex }' });
+  const { files } = await calibrate({ root });
+  const { pages } = await readPdf(readFileSync(files[0].path));
+  expect([files.length, Math.round(pages[0].width)]).toEqual([2, 216]);
+});
+
+test.each([{ backOrder: 'reverse' }, { layout: 'single', gap: '5mm' }, { layout: 'single', marks: 'lines' }])(
+  '%j is refused, and not passed over',
+  async (options) => {
+    await expect(build({ root: project({ [DECK]: 'cards: [{ name: A }]' }), ...options })).rejects.toThrow(/--layout/);
+  },
+);
+
+test('an offset may not move a back off the page', async () => {
+  const options = {
+    root: project({ [DECK]: 'cards: [{ name: A, count: 9 }]' }),
+    paper: 'letter',
+    backOffset: '0mm,8mm',
+  };
+  expect(await build(options)).toMatchObject({ files: [], diagnostics: [{ code: 'larger-than-paper' }] });
+  expect((await build({ ...options, margin: '8mm' })).diagnostics).toEqual([]);
+});

@@ -32,6 +32,7 @@ export function tileBoard(item: Item, board: Tileable, paper: TilePaper, context
       ...item,
       id,
       name,
+      isTile: frames.length > 1,
       front: pageFace(size, [picture, ...drawTileGuides(tile, plan, titleOf(board), context)]),
     };
   });
