@@ -141,11 +141,39 @@ test.each([
 
 describe('reminders', () => {
   test.each([
-    ['Haste. Haste.', 'Haste(Itactsatonce.).Haste.'],
+    ['Haste. Haste.', 'Haste.(Itactsatonce.)Haste.'],
+    ['It gains "Haste!" now', 'Itgains"Haste!"(Itactsatonce.)now'],
+    ['Haste: 2 units move', 'Haste(Itactsatonce.):2unitsmove'],
+    ['Haste Xenon', 'Haste(Itactsatonce.)Xenon'],
     ['Ward 2, \\Haste, haste, Hastens', 'Ward2(Paytoaimatit.),Haste,haste,Hastens'],
     ['GAINS HASTE', 'GAINSHASTE(Itactsatonce.)'],
     ['Flies', 'Flies(OnlyFlyingunitsblockit.)'],
   ])('%s', async (text, expected) => expect(letters(await show(text, { reminders: 'always' }))).toBe(expected));
+
+  test('one follows the whole of an amount', async () => {
+    const amounts = [
+      ' 50%',
+      ' 2/turn',
+      '-2',
+      ' 1d6',
+      ' d6 + 2',
+      ' +1/+1',
+      ' 1.5',
+      ' X',
+      ' 4+',
+      ' **2**/turn',
+      ': 2',
+      '-like',
+    ];
+    const cards = [...amounts, ' {mana 2}/turn', ' 2 {coin}/turn'].map((amount) => ({ text: `Haste${amount}, go` }));
+    const { pages } = await printed({ ...SHOW, reminders: 'always' }, cards, game());
+    expect(pages.map(letters).filter((text) => !text.endsWith('(Itactsatonce.),go'))).toEqual([]);
+  });
+
+  test('one with no stop of its own stays in its sentence', async () => {
+    const shown = await show('Haste 2. Go', { reminders: 'always' }, { keywords: { Haste: 'at once' } });
+    expect(letters(shown)).toBe('Haste2(atonce).Go');
+  });
 
   test('a name has none', async () => {
     const template = { reminders: 'always', color: '{{ink}}', column: [{ text: '{{name}}', color: '{{ink}}' }, SHOW] };

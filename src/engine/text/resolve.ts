@@ -9,6 +9,7 @@ import type { Art } from '../art/art.ts';
 import { inheritStyle, type TextStyle } from '../box.ts';
 import type { Engine } from '../engine.ts';
 import type { NamedStyle } from './lexicon.ts';
+import { placeReminder } from './reminder-place.ts';
 
 /** Is told each problem, with the text at fault. */
 export type Complain = (fault: Fault, needle: string) => void;
@@ -24,7 +25,6 @@ export interface Phrase extends Span {
 /** A name is `plain`: it has no keywords. A keyword given here is being defined, so its text has no reminders. */
 export type KeywordUse = 'plain' | 'reminded' | Keyword;
 
-const AMOUNT = /^ (?:\d+|X)(?![\p{L}\p{N}])/u;
 const OPENED = /\{([^\s{}]+)\s/g;
 
 export function restyled(outer: TextStyle, named: NamedStyle): TextStyle {
@@ -53,7 +53,7 @@ export class Resolver {
     const due: [index: number, reminder: Phrase[]][] = [];
     this.#isInCapitals = this.engine.lexicon.finder !== undefined && isInCapitals(spans);
     this.#add(spans, undefined, undefined, phrases, due);
-    for (const [index, reminder] of due.reverse()) phrases.splice(afterAmount(phrases, index), 0, ...reminder);
+    for (const [index, reminder] of due.reverse()) placeReminder(phrases, index, reminder);
     return phrases;
   }
 
@@ -121,7 +121,7 @@ export class Resolver {
       const whole = this.#iconNamed(text);
       const labelled = whole === undefined && inner ? this.#iconNamed(firstWord(text)) : undefined;
       if (labelled) return { ...span, text: labelled, art: art.namedIcon(labelled), label: labelOf(inner as Span[]) };
-      if (whole === undefined) this.#refuseStyle(text);
+      if (whole === undefined) this.#refuseSlip(text);
       const slash = text.indexOf('/');
       if (slash >= 0) return { ...span, text: nameOf(text.slice(0, slash), text.slice(slash + 1)) };
       return { ...span, art: art.namedIcon(whole ?? text) };
@@ -132,7 +132,7 @@ export class Resolver {
     });
   }
 
-  #refuseStyle(token: string): void {
+  #refuseSlip(token: string): void {
     const { styles, icons } = this.engine.lexicon;
     const name = firstWord(token);
     if (styles.has(name.toLowerCase()))
@@ -141,6 +141,9 @@ export class Resolver {
         `${quote(name)} is a style, and has no words here`,
         `Write {${name} some words}.`,
       );
+    const [, icon = '', label] = /^(.+?)[-:_]?(\d+|[A-Z])$/.exec(token) ?? [];
+    if (icons.has(icon.toLowerCase()))
+      throw new Fault('unknown-icon', `there is no icon ${quote(token)}`, `For a label, write {${icon} ${label}}.`);
     const meant = name === token || name.includes('/') ? undefined : nearest(name, [...styles.keys(), ...icons.keys()]);
     if (meant && !nearest(token, icons.keys())?.includes(' '))
       throw new Fault('unknown-icon', `there is no style or icon ${quote(name)}`, `Did you mean ${quote(meant)}?`);
@@ -178,18 +181,4 @@ function asTyped({ text, inner = [] }: Span): Span[] {
 function labelOf(spans: Span[]): string {
   if (!spans.some(({ token }) => token)) return spans.map(({ text }) => text).join('');
   throw new Fault('bad-value', "an icon's label cannot hold braces", 'Write a number or a letter, as in {mana 2}.');
-}
-
-/** The reminder of "Ward 2" or "Ward {mana 2}" follows the amount. Parts a phrase if it must. */
-function afterAmount(phrases: Phrase[], index: number): number {
-  let at = index;
-  const next = phrases[at];
-  const amount = next && !next.art ? AMOUNT.exec(next.text)?.[0] : undefined;
-  if (next && amount) {
-    const rest = next.text.slice(amount.length);
-    phrases.splice(at++, 1, { ...next, text: amount }, ...(rest ? [{ ...next, text: rest }] : []));
-  }
-  if (phrases[at]?.text === ' ' && phrases[at + 1]?.art) at++;
-  while (phrases[at]?.art) at++;
-  return at;
 }
