@@ -147,8 +147,25 @@ describe('templates', () => {
     expect(Math.hypot(x - 35, y - 2.3 - 35)).toBeLessThan(15);
   });
 
+  const LOW = 'text: "{{name}}", font-size: 16pt, text-align: center, vertical-align: bottom';
   test.each([
-    ['{ text: Fixed, left: 0, top: 0 }', 'templates/t.yaml'],
+    ['hex', `{ ${LOW}, padding: 2mm }`],
+    ['circle', `{ stack: [{ ${LOW} }], padding: 1mm }`],
+    ['hex', `{ background: gold, column: [{ ${LOW}, grow: 1, background: white }], padding: 1mm }`],
+  ])('text follows the cut of a %s with %s', async (shape, template) => {
+    const pieces = `{ shape: ${shape}, size: 30mm, template: t, pieces: [{ name: "Hart #1" }, { name: Stronghold }] }`;
+    const files = { [PIECES]: pieces, 'templates/t.yaml': template };
+    const { pages } = await built(files, { layout: 'single' });
+    const [{ y }] = runsOf(pages[0], 'Hart #1');
+    const moved = await built(
+      { ...files, 'templates/t.yaml': `{ allow: hidden-text,${template.slice(1)}` },
+      { layout: 'single' },
+    );
+    expect(y).toBeLessThan(runsOf(moved.pages[0], 'Hart #1')[0].y - 1);
+  });
+
+  test.each([
+    ['{ text: Fixed, left: 0, top: 0, width: 9mm, height: 4mm }', 'templates/t.yaml'],
     ['{ text: "{{name}}", left: 0, top: 0, rotate: 45 }', PIECES],
     ['{ icon: eye, left: 0, top: 0, width: 6mm, height: 6mm }', 'templates/t.yaml'],
   ])('%s crosses the cut', async (box, file) => {

@@ -40,7 +40,7 @@ export function drawText(node: Node, text: ShapedText, rect: Rect, outer: Room, 
     if (crossed.length > 0) {
       wrapped = flow(node, text, rect, room, canvas);
       for (const { holder } of crossed) canvas.refit.holders.add(holder);
-      if (!wrapped) report(box, misfitIn(crossed, text), false, canvas);
+      if (!wrapped) reportCrossing(box, text, crossed, canvas);
     }
   }
   setText(text, wrapped ?? plain, rect, marks);
@@ -80,10 +80,17 @@ function flow({ box }: Node, text: ShapedText, rect: Rect, room: Room, { refit }
   return undefined;
 }
 
-function misfitIn(crossed: Room, text: ShapedText): string {
+function reportCrossing(box: Box, text: ShapedText, crossed: Room, canvas: Canvas): void {
   const [{ kind, rect }] = crossed as [Room[number]];
+  const even = `even at ${Number(smallestSize(text).toFixed(2))}pt`;
+  if (kind === 'cut') {
+    const message = `text crosses the edge of the piece, ${even}, and would be cut off`;
+    const hint = 'Shorten the text, move its box inwards, or lower its min-font-size.';
+    canvas.faults.push({ fault: new Fault('outside-cut', message, hint), blame: box.blame });
+    return;
+  }
   const where = { ground: 'inside the shape', clip: 'inside the clipped box', obstacle: 'round the box' }[kind];
-  return `text does not fit ${where} of ${formatSize(rect)}, even at ${Number(smallestSize(text).toFixed(2))}pt`;
+  report(box, `text does not fit ${where} of ${formatSize(rect)}, ${even}`, false, canvas);
 }
 
 function reportMisfit(box: Box, text: ShapedText, wrapped: Wrapped, rect: Rect, canvas: Canvas): void {

@@ -29,7 +29,7 @@ export function drawUntilSettled(root: Node, canvas: Canvas, marks: Mark[], draw
   };
   const settle = () => {
     for (let round = 0; refit.hasGrown && round < MOST_ROUNDS; round++) redraw();
-    return !faults.slice(before[1]).some(isOverflow);
+    return !faults.slice(before[1]).some((found) => isOverflow(found) || found.fault.code === 'outside-cut');
   };
   // A reminder that is there only if it fits gives way before anything shrinks.
   for (const text of textsIn(root).reverse()) {

@@ -21,8 +21,8 @@ import { borderWidthOf, type Node, unevenBorderOf } from './node.ts';
 import { innerOutlineOf, isPlainRect, outlineOf } from './outline.ts';
 
 export interface Boundary {
-  /** Text stays on its `ground` unless something else lies under it, in a `clip` always, and off an `obstacle`. */
-  kind: 'ground' | 'clip' | 'obstacle';
+  /** Text stays on its `ground` unless something else lies under it, in a `clip` or `cut` always, and off an `obstacle`. */
+  kind: 'ground' | 'clip' | 'cut' | 'obstacle';
   box: Box;
   rect: Rect;
   /** The box whose texts all shrink together, if one cannot keep to this alone. */
@@ -38,6 +38,16 @@ const NONE: readonly Node[] = [];
 
 const loopsByOutline = new WeakMap<Path, Point[][]>();
 
+const cuts = new WeakSet<Path>();
+/** What text keeps from a cut at the least, as a share of the piece. */
+const CUT_CLEARANCE = 0.019;
+
+/** Says that a box with this `path` is a whole piece, which is cut along it. */
+export function asCut(path: Path): Path {
+  cuts.add(path);
+  return path;
+}
+
 const isFilled = (box: Box) => box.background !== undefined || box.image !== undefined;
 const halfBorderOf = (box: Box) => (box.line || unevenBorderOf(box) ? 0 : borderWidthOf(box) / 2);
 
@@ -47,6 +57,7 @@ const offGround = (room: Room) => (room.length === 0 ? room : room.filter(({ kin
 export function roomIn(node: Node, rect: Rect, outer: Room): Room {
   const { box } = node;
   const room = isFilled(box) ? offGround(outer) : outer;
+  if (box.path && cuts.has(box.path)) return [...room, { kind: 'cut', box, rect, holder: node }];
   const isClip = box.overflow === 'hidden' && node.children.length > 0;
   const isGround = !isPlainRect(box) && (isFilled(box) || halfBorderOf(box) > 0 || unevenBorderOf(box));
   return isClip || isGround ? [...room, { kind: isClip ? 'clip' : 'ground', box, rect, holder: node }] : room;
@@ -145,12 +156,13 @@ function loopsOf({ kind, box, rect, turns = [] }: Boundary): Point[][] {
 /** With a `margin`, text keeps the box's padding from its outline, and at least that margin from a curve or slope. */
 export function clearingOf(room: Room, margin?: number): Clearing {
   const limits = room.map((boundary) => {
-    const { kind, box } = boundary;
+    const { kind, box, rect } = boundary;
     const half = halfBorderOf(box);
-    let distance = kind === 'clip' ? half : 0;
+    let distance = kind === 'clip' || (kind === 'cut' && box.overflow === 'hidden') ? half : 0;
     if (kind === 'obstacle') distance = half + (box.wrapAround ?? 0);
     else if (margin !== undefined)
       distance = half + Math.max(Math.min(...(box.padding ?? [0])), isPlainRect(box) ? 0 : margin);
+    if (kind === 'cut') distance = Math.max(distance, CUT_CLEARANCE * Math.min(rect.width, rect.height) - half);
     return {
       loops: loopsOf(boundary),
       side: kind === 'obstacle' ? ('outside' as const) : ('inside' as const),

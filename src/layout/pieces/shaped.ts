@@ -1,5 +1,6 @@
 import { type Box, edges } from '../../engine/box.ts';
 import { inBoxUnits } from '../../engine/boxes/outline.ts';
+import { asCut } from '../../engine/boxes/room.ts';
 import { type Drawn, drawFace } from '../../engine/draw-face.ts';
 import type { Engine } from '../../engine/engine.ts';
 import type { Frame } from '../../geometry/frame.ts';
@@ -13,12 +14,12 @@ export function drawShaped(root: Box, frame: Frame, context: LayoutContext): Dra
   return drawFace(withBleed(fitToShape(root, frame), frame, context), frame, context, frame.outline);
 }
 
-/** The root's border follows the cut. Its content keeps inside it, unless it is placed by hand or has its own padding. */
+/** The root's border and text follow the cut. Its other content keeps inside it, unless it is placed by hand or has its own padding. */
 function fitToShape(root: Box, frame: Frame): Box {
   const { x, y, width, height } = inset(frame.safeBox, Math.min(frame.width, frame.height) / 50);
   const padding = edges(y, frame.width - x - width, frame.height - y - height, x);
   return {
-    path: root.shape ? undefined : inBoxUnits(frame.path, rectOf(frame)),
+    path: root.shape ? undefined : asCut(inBoxUnits(frame.path, rectOf(frame))),
     padding: root.stack ? undefined : padding,
     ...root,
   };
