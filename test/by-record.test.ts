@@ -292,7 +292,20 @@ describe('image-fallback', () => {
   test('the summaries say how many', () => {
     const root = project(withArt('use: art\nimage-fallback: soon.svg\n', ...CARDS));
     for (const command of ['check', 'build'])
-      expect(kitpress(root, command).stdout).toContain('2 records use a stand-in picture.');
+      expect(kitpress(root, command).stdout).toContain('2 records use a stand-in picture: "B", "C".');
+  });
+
+  test.each([
+    ['A.svg', 'a.svg'],
+    ['a.jpeg', 'a.svg'],
+    ['../G/a.svg', 'data/cards/g/a.svg'],
+    ['sheet.svg#Wood', 'wood'],
+  ])('%s is a slip, and gets no stand-in', async (art, meant) => {
+    const files = withArt('use: art\nimage-fallback: soon.svg\n', `name: A, art: "${art}"`);
+    const sheet = { 'data/cards/g/sheet.svg': SQUARE_SVG.replace('<path', '<path id="wood"') };
+    expect(await diagnosticsOf({ ...files, ...sheet })).toMatchObject([
+      { code: 'missing-file', hint: `Did you mean "${meant}"?` },
+    ]);
   });
 
   test('the preview takes in art that arrives in a folder', async () => {

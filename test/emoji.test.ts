@@ -72,3 +72,17 @@ test('a kit with no emoji owes no credit', async () => {
   const { text } = await built({ [DECK]: 'cards:\n  - name: Ace ♠\n' }, { cover: true });
   expect([text.includes('How to print'), text.includes('Twemoji')]).toEqual([true, false]);
 });
+
+test.each([
+  ['a box', templated({ icon: '🐉', color: 'gray' })],
+  ['a named icon', templated({ icon: 'wyrm' }, undefined, { 'data/games/g.yaml': 'title: G\nicons: { wyrm: 🐉 }' })],
+  ['a typed field', { [DECK]: 'back: none\nfields: { badge: icon }\ncards: [{ name: A, badge: 🐉 }]' }],
+  ['a spreadsheet', { [DECK]: 'back: none\ncards: c.csv', 'data/cards/g/c.csv': 'name,icon\nA,🐉\n' }],
+  ['a token', { 'data/pieces/g/p.yaml': 'size: 40mm\npieces: [{ name: A, icon: 🐉 }]' }],
+])('one is the icon of %s', async (_, files) => {
+  const pdf = await built(files, { layout: 'single' });
+  expect(pdf.text).not.toMatch(/icon|badge|🐉/iu);
+  const { data } = await pdf.pixels(0);
+  const greens = data.filter((red, at) => at % 4 === 0 && data[at + 1] - red > 30 && data[at + 1] - data[at + 2] > 60);
+  expect(greens.length).toBeGreaterThan(100);
+});

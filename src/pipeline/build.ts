@@ -1,4 +1,4 @@
-import { countStandIns } from '../engine/template/stand-ins.ts';
+import { type StandIns, standInsOf } from '../engine/template/stand-ins.ts';
 import { type Diagnostic, hasErrors } from '../model/diagnostic.ts';
 import type { PrintOptions } from '../model/print.ts';
 import { checkOptionsApply } from '../model/print.ts';
@@ -27,13 +27,11 @@ export interface BuiltFile extends Pick<PdfFile, 'side' | 'behind'> {
   pages: number;
 }
 
-export interface BuildResult {
+export interface BuildResult extends Partial<StandIns> {
   /** False if there are errors, even where a draft was written. */
   ok: boolean;
   diagnostics: Diagnostic[];
   files: BuiltFile[];
-  /** How many records of the games show an `image-fallback` for want of their own picture. */
-  standIns?: number;
   /** With `since`: the games that have nothing to print or pull, and so no file. */
   unchanged?: string[];
 }
@@ -53,12 +51,12 @@ export async function build(options: BuildOptions = {}): Promise<BuildResult> {
       await output.remove(pdfName(stemOf(name, options), side));
 
   const diagnostics = problems.list();
-  const standIns = countStandIns(kits.map(({ context }) => context));
+  const standIns = standInsOf(kits.map(({ context }) => context));
   return {
     ok: !hasErrors(diagnostics),
     diagnostics,
     files,
-    standIns,
+    ...standIns,
     ...(options.since !== undefined && { unchanged }),
   };
 }

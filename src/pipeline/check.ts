@@ -1,4 +1,4 @@
-import { countStandIns } from '../engine/template/stand-ins.ts';
+import { type StandIns, standInsOf } from '../engine/template/stand-ins.ts';
 import type { Component } from '../model/component.ts';
 import { copiesOf } from '../model/component.ts';
 import { type Diagnostic, hasErrors } from '../model/diagnostic.ts';
@@ -15,13 +15,11 @@ export interface CheckOptions extends ProjectOptions {
   strict?: boolean;
 }
 
-export interface CheckResult {
+export interface CheckResult extends StandIns {
   ok: boolean;
   diagnostics: Diagnostic[];
   /** How much there was to check. Copies count, and a step of `setup` is a rule. */
   checked: { games: number; rules: number; cards: number; pieces: number; boards: number };
-  /** How many records show an `image-fallback` for want of their own picture. */
-  standIns: number;
 }
 
 /** Every check that a build makes, layout included. Writes nothing. */
@@ -34,8 +32,8 @@ export async function check(options: CheckOptions = {}): Promise<CheckResult> {
   }
   const diagnostics = problems.list();
   const ok = options.strict ? diagnostics.length === 0 : !hasErrors(diagnostics);
-  const standIns = countStandIns(kits.map(({ context }) => context));
-  return { ok, diagnostics, checked: countChecked(kits.map(({ game }) => game)), standIns };
+  const standIns = standInsOf(kits.map(({ context }) => context));
+  return { ok, diagnostics, checked: countChecked(kits.map(({ game }) => game)), ...standIns };
 }
 
 function countChecked(games: readonly Game[]): CheckResult['checked'] {

@@ -1,6 +1,6 @@
 import { isAbsolute, relative, resolve, sep } from 'node:path';
 import type { CheckResult } from '../../index.ts';
-import { plural } from '../../model/wording.ts';
+import { listSome, plural, quote } from '../../model/wording.ts';
 
 /** What a format of `check` is given. */
 export interface Report extends CheckResult {
@@ -23,6 +23,7 @@ export function describeChecked({ checked }: CheckResult): string {
 }
 
 /** A line, or nothing. */
-export function describeStandIns({ standIns = 0 }: { standIns?: number }): string {
-  return standIns > 0 ? `${plural(standIns, 'record uses', 'records use')} a stand-in picture.\n` : '';
+export function describeStandIns({ standInNames: names = [] }: { standInNames?: string[] }): string {
+  if (names.length === 0) return '';
+  return `${plural(names.length, 'record uses', 'records use')} a stand-in picture: ${listSome(names.map(quote), 5)}.\n`;
 }

@@ -5,9 +5,11 @@ import type { Files, Located } from '../../model/document.ts';
 import type { Origin } from '../../model/origin.ts';
 import type { Picture } from '../../model/picture.ts';
 import { quote, suggest } from '../../model/wording.ts';
+import { EMOJI_LOOKUP, emojiArt } from '../text/emoji.ts';
 import type { Art } from './art.ts';
 import { bundledIcon } from './bundled-icons.ts';
 import { readPicture } from './picture.ts';
+import { refuseMisspelt } from './slips.ts';
 import { readSvg } from './svg.ts';
 
 /** Takes the place of a game icon that has been reported as broken, so that its uses are not reported too. */
@@ -50,10 +52,10 @@ export class ArtStore {
   }
 
   hasIcon(name: string): boolean {
-    return this.#icons.has(name) || this.#icons.has(name.toLowerCase());
+    return this.#icons.has(name) || this.#icons.has(name.toLowerCase()) || emojiArt(name) !== undefined;
   }
 
-  /** A game icon, or one of the bundled set. */
+  /** A game icon, one of the bundled set, or an emoji. */
   namedIcon(name: string): Art {
     const icon = this.#icons.get(name) ?? this.#icons.get(name.toLowerCase());
     if (icon) return icon;
@@ -61,6 +63,11 @@ export class ArtStore {
       this.usesBundledIcons = true;
       this.lookups.push(BUNDLED_PREFIX);
       return bundledIcon(name.slice(BUNDLED_PREFIX.length));
+    }
+    const emoji = emojiArt(name);
+    if (emoji) {
+      this.lookups.push(EMOJI_LOOKUP);
+      return emoji;
     }
     const otherwise = 'Name it under `icons` in the game, or use game-icons:NAME. To print a brace, write \\{.';
     throw new Fault('unknown-icon', `there is no icon ${quote(name)}`, suggest(name, this.#icons.keys(), otherwise));
@@ -75,6 +82,7 @@ export class ArtStore {
     this.lookups.push(name);
     const known = this.#byPath.get(name);
     if (known) return known;
+    refuseMisspelt(path, this.files);
     const bytes = this.files.bytes(path);
     const layers = decoded.get(bytes) ?? new Map<string | undefined, Art>();
     const art = layers.get(layer) ?? (/\.svg$/i.test(path) ? readSvg(bytes, path, layer) : readPicture(bytes, path));

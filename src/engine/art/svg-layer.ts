@@ -1,6 +1,7 @@
 import { boundsOf } from '../../geometry/shapes.ts';
 import { Fault } from '../../model/diagnostic.ts';
 import { listSome, quote, suggest } from '../../model/wording.ts';
+import { MisspeltArt } from './slips.ts';
 import { childrenOf, elementsOf, type SvgElement } from './svg-document.ts';
 import { boxesOf, unlessUnknown } from './svg-geometry.ts';
 import { PAINTED, readDrawing, type SvgPart } from './svg-parts.ts';
@@ -81,7 +82,12 @@ function findLayer(svg: SvgElement, id: string, file: string): SvgElement {
     ),
   ];
   const groups = namesOf(drawn.filter(({ name }) => name === 'g' || name === 'symbol'));
+  const [names, message] = [namesOf(drawn), `${file} has no layer ${quote(id)}`];
+  const twin = names.find((name) => name.toLowerCase() === id.toLowerCase());
+  if (twin) throw new MisspeltArt(message, twin);
   const otherwise =
-    groups.length > 0 ? `It has ${listSome(groups, 8)}.` : 'Name the layer, and export the SVG with its ids.';
-  throw new Fault('missing-file', `${file} has no layer ${quote(id)}`, suggest(id, namesOf(drawn), otherwise));
+    names.length > 0
+      ? `It has ${listSome(groups.length > 0 ? groups : names, 8)}.`
+      : 'Nothing drawn in it has an id. Name the layer, and export the SVG with its ids.';
+  throw new Fault('missing-file', message, suggest(id, names, otherwise));
 }

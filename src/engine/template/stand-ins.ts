@@ -1,20 +1,33 @@
 import { Fault } from '../../model/diagnostic.ts';
+import { printed } from '../../model/value.ts';
 import type { Scope } from '../../syntax/scope.ts';
+import { MisspeltArt } from '../art/slips.ts';
 import type { Engine } from '../engine.ts';
 
-const records = new WeakMap<Engine, Set<string>>();
+export interface StandIns {
+  /** How many records show an `image-fallback` for want of their own picture. */
+  standIns: number;
+  /** Their names. */
+  standInNames: string[];
+}
 
-/** Whether `image-fallback` may answer it. A file that is there, and is damaged or locked, is still an error. */
+const records = new WeakMap<Engine, Map<string, string>>();
+
+/** Whether `image-fallback` may answer it. A file that is there, and is misspelt, damaged or locked, is still an error. */
 export function isAbsence(error: unknown): error is Fault {
-  return error instanceof Fault && error.code === 'missing-file' && !error.message.includes(' cannot be read ');
+  if (!(error instanceof Fault) || error instanceof MisspeltArt) return false;
+  return error.code === 'missing-file' && !error.message.includes(' cannot be read ');
 }
 
 export function noteStandIn({ data, fields }: Scope, engine: Engine): void {
-  const key = JSON.stringify([(data.deck as { id: string }).id, data.index ?? fields.id]);
-  records.set(engine, (records.get(engine) ?? new Set<string>()).add(key));
+  const { id } = data.deck as { id: string };
+  const key = JSON.stringify([id, data.index ?? fields.id]);
+  const name = printed(fields.name ?? fields.title ?? fields.id ?? id);
+  records.set(engine, (records.get(engine) ?? new Map<string, string>()).set(key, name));
 }
 
-/** How many records these have drawn with an `image-fallback`. */
-export function countStandIns(engines: readonly Engine[]): number {
-  return engines.reduce((total, engine) => total + (records.get(engine)?.size ?? 0), 0);
+/** The records that these have drawn with an `image-fallback`. */
+export function standInsOf(engines: readonly Engine[]): StandIns {
+  const standInNames = engines.flatMap((engine) => [...(records.get(engine)?.values() ?? [])]);
+  return { standIns: standInNames.length, standInNames };
 }

@@ -47,7 +47,9 @@ export function splitEmoji(text: string, shaper: Shaper): TextPart[] {
   return parts;
 }
 
-function emojiArt(text: string): Art | undefined {
+/** The picture of text that is one emoji. */
+export function emojiArt(text: string): Art | undefined {
+  if (!MAY_HOLD_EMOJI.test(text)) return undefined;
   const installed = createRequire(import.meta.url);
   set ??= { names: installed(`${SET}/chars.json`), icons: readFileSync(installed.resolve(`${SET}/icons.json`)) };
   const codes = Array.from(text.replace(/\ufe0e|\ufe0f/g, ''), (part) => part.codePointAt(0) as number);
@@ -64,6 +66,8 @@ function draw(name: string, icons: Buffer): Art {
   const entry = icons.toString('utf8', start, icons.indexOf('\n\t\t}', start));
   const { body, width = SIDE, height = SIDE } = JSON.parse(`${entry}}`);
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}">${body}</svg>`;
-  // What is black in an emoji must not take the colour of the text.
-  return { ...readSvg(Buffer.from(svg), EMOJI_LOOKUP + name), color: '#000000' };
+  const art = readSvg(Buffer.from(svg), EMOJI_LOOKUP + name);
+  // What is black in an emoji must not take the colour of its text or box.
+  const shapes = art.shapes?.map((shape) => ({ ...shape, tintsFill: false, tintsStroke: false }));
+  return { ...art, shapes, color: '#000000' };
 }

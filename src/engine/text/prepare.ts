@@ -136,6 +136,11 @@ function addLabel(icon: InlineIcon, typed: string, outer: TextStyle, engine: Eng
   const style = labelStyle(icon.art, outer, engine.lexicon.icons.get(icon.name.toLowerCase())?.label ?? {});
   const shaper = shaperFor(style, false, false, engine, complain);
   const text = spelt(typed, { ...style, hyphens: 'none' }, engine, complain);
+  if (MAY_HOLD_EMOJI.test(text) && splitEmoji(text, shaper).some(({ emoji }) => emoji)) {
+    const hint = 'A label is a number or a few letters. Put the emoji after the brace.';
+    complain(new Fault('bad-value', `the label ${quote(typed)} cannot be an emoji, or hold one`, hint), typed);
+    return;
+  }
   for (const character of shaper.shape(text).missing ?? []) complain(missingGlyph(character), character);
   unlessFaulty(
     () => void (icon.label = shapeLabel(text, icon.art, style, outer, shaper)),

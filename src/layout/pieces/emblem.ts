@@ -1,4 +1,5 @@
 import { type Drawn, drawFace } from '../../engine/draw-face.ts';
+import { graphemesOf } from '../../engine/text/shaper.ts';
 import type { Frame } from '../../geometry/frame.ts';
 import { insetPath } from '../../geometry/outlines.ts';
 import { inset, rectOf, rectPath } from '../../geometry/shapes.ts';
@@ -38,6 +39,10 @@ const SMALLEST_TEXT = 5;
 const VALUE = /^(value|number|amount|letter|face)$/i;
 /** A name that is set large, as a value is. */
 const SYMBOL = /^(.{1,2}|\P{L}{3}|\{[^}]+\})$/u;
+const ICON = /\{[^\s{}/]+( [^\s{}]{1,4})?\}/g;
+
+/** Four characters at most, where an icon or an emoji is one. */
+const isBrief = (typed: string) => typed.length <= 4 || [...graphemesOf(typed.replace(ICON, '0'))].length <= 4;
 
 /** A piece's colour and rim, with nothing on it yet, and how far its content must keep from the edge. */
 export function blankOf(frame: Frame, style: EmblemStyle, context: LayoutContext): Blank {
@@ -77,9 +82,7 @@ function bandsOf(roles: Roles, frame: Frame, { color, isPanel, hasArrow }: Emble
   const strong = isPanel ? readableOnWhite(color) : contrasting(color);
   const [plain, faint] = isPanel ? [INK, MUTED] : [strong, strong];
   const em = Math.min(11, 3.4 + side / (7 * MM));
-  const values = [...roles.numbers, ...roles.facts].filter(
-    ({ field, typed }) => VALUE.test(field) && typed.length <= 4,
-  );
+  const values = [...roles.numbers, ...roles.facts].filter(({ field, typed }) => VALUE.test(field) && isBrief(typed));
   const facts = [roles.cost ?? [], ...roles.numbers, ...roles.facts].flat().filter((one) => !values.includes(one));
   const [title, ...kinds] = [roles.title ?? [], ...roles.kinds].flat();
   const isShort = title !== undefined && values.length === 0 && SYMBOL.test(title.text);
