@@ -63,3 +63,26 @@ test('the preview redraws the other cards when the tightest changes, and only th
   await keptAfter(...CARDS);
   expect(last).toEqual(first);
 });
+
+test.each([
+  ['cells', { 'cell-template': 't', cell: '50mm', legend: { A: CARDS[0], B: LONG }, map: 'A B' }],
+  [
+    'places',
+    {
+      'place-template': 't',
+      size: '180x100mm',
+      places: [
+        { ...CARDS[0], at: ['45mm', '50mm'], size: '50mm' },
+        { ...LONG, at: ['130mm', '50mm'], size: '50mm' },
+      ],
+    },
+  ],
+])("a board's %s share a size", async (_, board) => {
+  const files = {
+    'templates/t.yaml': JSON.stringify({ ...TITLE, fit: 'deck' }),
+    'data/boards/g/b.yaml': JSON.stringify(board),
+  };
+  const { pages } = await built(files);
+  const sizeOf = ({ name }) => pages[0].runs.find(({ text }) => text === name).size;
+  expect(sizeOf(CARDS[0])).toBeCloseTo(sizeOf(LONG));
+});

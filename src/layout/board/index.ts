@@ -1,4 +1,5 @@
 import type { Box } from '../../engine/box.ts';
+import { withDeckSizes } from '../../engine/boxes/deck-sizes.ts';
 import { paintOf } from '../../engine/boxes/gradient.ts';
 import { drawFace } from '../../engine/draw-face.ts';
 import { compileTemplate, type Template } from '../../engine/template/compile.ts';
@@ -8,6 +9,7 @@ import { inset, rectOf, rectPath } from '../../geometry/shapes.ts';
 import type { Board } from '../../model/board.ts';
 import { solidsOf } from '../../model/board-plan.ts';
 import { WHITE } from '../../model/color.ts';
+import type { Mark } from '../../model/face.ts';
 import type { Item } from '../../model/item.ts';
 import { MM } from '../../model/length.ts';
 import { meanColor } from '../../model/paint.ts';
@@ -31,27 +33,41 @@ const FRAME = 3 * MM;
 /** The whole board, as one Item. It is cut into tiles only for printing. */
 export async function layoutBoard(board: Board, context: LayoutContext): Promise<Item[]> {
   const plan = arrangeBoard(board, context);
-  const { grid, key } = plan;
   const under = underlay(await compileTemplate(board.template, context), board, context);
   const cellTemplate = await compileTemplate(board.cellTemplate, context);
+  const placeTemplate = await compileTemplate(board.placeTemplate, context);
   const background = board.background ?? under.background;
   const paint = paintOf(background, rectOf(plan.size));
-  const drawer = new BoardDrawer(board, plan, context, paint ? meanColor(paint) : background && WHITE);
+  const start = () => new BoardDrawer(board, plan, context, paint ? meanColor(paint) : background && WHITE);
 
-  const { face, faults } = drawFace({ ...under, background: paint ? background : drawer.paper }, plan.size, context);
+  const { face, faults } = drawFace({ ...under, background: paint ? background : start().paper }, plan.size, context);
   context.faults.add(faults, board);
+  const draw = () => drawParts(cellTemplate, placeTemplate, start());
+  // Only a board with `fit: deck` text is drawn twice.
+  const [alone, least] = withDeckSizes(context, undefined, draw);
+  const marks = least.size === 0 ? alone : withDeckSizes(context, least, draw)[0];
+
+  if (!canBeTiled(board, plan, context)) return [];
+  const front = { ...face, marks: [...face.marks, ...marks] };
+  return [{ component: board, id: board.id, name: board.title, count: 1, front, keepBack: false, plan }];
+}
+
+function drawParts(
+  cellTemplate: Template | undefined,
+  placeTemplate: Template | undefined,
+  drawer: BoardDrawer,
+): Mark[] {
+  const { board, plan } = drawer;
+  const { grid, key } = plan;
   if (board.template === undefined) drawFrame(drawer);
   if (grid) drawGrid(grid, cellTemplate, drawer);
   if (grid && key) drawKey(key, grid, cellTemplate, drawer);
   for (const track of plan.tracks) drawer.onPanel(track, () => drawTrack(track, drawer));
   for (const slot of plan.slots) drawer.onPanel(slot, () => drawSlot(slot, drawer));
-  const obstacles = drawMap(await compileTemplate(board.placeTemplate, context), drawer);
+  const obstacles = drawMap(placeTemplate, drawer);
   if (plan.hasHeading) drawHeading(obstacles, drawer);
   plan.labels = obstacles.rects.slice(solidsOf(plan).length);
-
-  if (!canBeTiled(board, plan, context)) return [];
-  const front = { ...face, marks: [...face.marks, ...drawer.marks] };
-  return [{ component: board, id: board.id, name: board.title, count: 1, front, keepBack: false, plan }];
+  return drawer.marks;
 }
 
 /** The board's `template`, filled. It can read the title, and list the legend and the places. */
