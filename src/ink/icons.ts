@@ -1,4 +1,6 @@
-import type { Rect } from '../geometry/shapes.ts';
+import { flatten } from '../geometry/outlines.ts';
+import { regionOf } from '../geometry/region.ts';
+import type { Point, Rect } from '../geometry/shapes.ts';
 import { inset, rectPath } from '../geometry/shapes.ts';
 import type { Color } from '../model/color.ts';
 import { alpha, fade, INK, lightness, mix, opaque, WHITE } from '../model/color.ts';
@@ -75,14 +77,25 @@ function recolor(icon: Group, ground: Rgba, tone?: KeptTone): readonly Mark[] {
   }
   if (isPaper(ground)) return icon.marks;
   const { width, height } = markBounds({ kind: 'group', marks: icon.marks }) as Rect;
-  return mapLeaves(icon.marks, (mark) => {
+  return mapLeaves(icon.marks, (mark, index, siblings) => {
     if (mark.kind !== 'shape') return mark;
-    if (mark.stroke) return isPale(mark.stroke) ? { ...mark, stroke: FAINT } : mark;
-    const isLost = mark.fill !== undefined && isPale(meanColor(mark.fill));
-    return isLost
-      ? { ...mark, stroke: MUTED_INK, strokeWidth: OUTLINE * Math.max(width, height), join: 'round' }
-      : mark;
+    const color = mark.stroke ?? (mark.fill && meanColor(mark.fill));
+    if (!color || !isPale(color) || isHighlight(mark, color, siblings.slice(0, index))) return mark;
+    if (mark.stroke) return { ...mark, stroke: FAINT };
+    return { ...mark, stroke: MUTED_INK, strokeWidth: OUTLINE * Math.max(width, height), join: 'round' };
   });
+}
+
+/** Whether a pale part shows against the drawing itself: it is a gloss mostly on other parts, or lies wholly on darker ones. */
+function isHighlight({ path }: Shape, color: Color, under: readonly Mark[]): boolean {
+  const isGloss = alpha(color) < 1;
+  const grounds = under.filter((mark): mark is Shape => {
+    const fill = mark.kind === 'shape' && mark.fill && meanColor(mark.fill);
+    return Boolean(fill && alpha(fill) >= 0.5 && (isGloss || !isPale(fill)));
+  });
+  const points = flatten(path).flat();
+  const isOn = ({ x, y }: Point) => grounds.some((ground) => regionOf(ground.path).holds(x, y, ground.evenOdd));
+  return isGloss ? points.filter(isOn).length > points.length / 2 : points.every(isOn);
 }
 
 /** The line goes under the fill, so that thin parts stay light. A stencil has no path to draw one along, and is grey. */
@@ -113,8 +126,11 @@ export function tinted(mark: Mark, ink: Color): Mark {
   }
 }
 
-function mapLeaves(marks: readonly Mark[], change: (mark: Mark) => Mark): Mark[] {
-  return marks.map((mark) =>
-    mark.kind === 'group' ? { ...mark, marks: mapLeaves(mark.marks, change) } : change(mark),
+function mapLeaves(
+  marks: readonly Mark[],
+  change: (mark: Mark, index: number, siblings: readonly Mark[]) => Mark,
+): Mark[] {
+  return marks.map((mark, index) =>
+    mark.kind === 'group' ? { ...mark, marks: mapLeaves(mark.marks, change) } : change(mark, index, marks),
   );
 }

@@ -153,3 +153,14 @@ test('a white emblem on a coloured badge prints dark', async () => {
   const { at } = await (await printed({ stack: [badge] }, undefined, BLOCK, LOW)).pixels(0);
   expect(isDark(at(10, 10))).toBe(true);
 });
+
+test.each([0.3, 1])('a highlight of opacity %s on an icon gains no outline', async (opacity) => {
+  const gloss = svg(`${disc('#f66')}<path d="M3 3h4v4H3z" fill="#fff" fill-opacity="${opacity}"/>`);
+  const template = {
+    background: 'navy',
+    stack: [{ icon: 'gloss.svg', left: 0, top: 0, width: '50mm', height: '50mm' }],
+  };
+  const pdf = await printed(template, undefined, { 'templates/gloss.svg': gloss }, { ink: 'low' });
+  const { at } = await pdf.pixels(0, 2);
+  expect([at(14.5, 25)[0], at(15.5, 25)[0]]).toEqual([255, 255]);
+});
