@@ -30,6 +30,12 @@ export function findColor(typed: unknown, palette?: Palette): Color | undefined 
 export function parseColor(typed: unknown, palette?: Palette): Color {
   const color = findColor(typed, palette);
   if (color) return color;
+  if (/gradient\(/i.test(String(typed)))
+    throw new Fault(
+      'unknown-color',
+      `${quote(typed)} is not a colour`,
+      'Only `background` takes a gradient. Give one colour here.',
+    );
   const names = [...(palette?.keys() ?? []), ...Object.keys(cssColors)];
   const otherwise = 'Name it under `colors` in the game, or write a CSS name or "#rrggbb".';
   throw new Fault('unknown-color', `${quote(typed)} is not a colour`, suggest(String(typed), names, otherwise));

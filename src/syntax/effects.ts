@@ -37,6 +37,12 @@ export function parseStroke(typed: string, palette: Palette): TextStroke {
 
 export function parseShadow(typed: string, palette: Palette): Shadow {
   if (typed.trim() === 'none') return { x: 0, y: 0, blur: 0, color: NO_COLOR };
+  if (/(^|\s)inset(\s|$)/i.test(typed))
+    throw new Fault(
+      'bad-value',
+      'a shadow cannot be `inset`',
+      'To darken the inside of an edge, use a border or a gradient `background`.',
+    );
   const [[x = 0, y = 0, blur = 0], color] = lengthsAndColor(typed, palette, [2, 3], 'X Y COLOR or X Y BLUR COLOR');
   return { x, y, blur: notNegative(blur, typed), color };
 }

@@ -45,6 +45,14 @@ function oneOrFour<T extends Length>(typed: string, parse: (word: string) => T):
   return lengths.every((length) => length === first) ? first : [first, second, third, fourth];
 }
 
+/** One zero too many makes a colour of three digits invisible. */
+const parseInk: Parser = (typed, { palette }) => {
+  const color = typed.trim();
+  if (!/^#[\da-f]{3}0$/i.test(color)) return parseColor(typed, palette);
+  const hint = `Did you mean "${color.slice(0, 4)}"? If nothing is meant to show, write transparent.`;
+  throw new Fault('bad-value', `${quote(typed)} is invisible: its fourth digit is its opacity`, hint);
+};
+
 const MOST_ZOOM = 100;
 
 const findArt: Parser<Art> = (typed, { art }, origin) => art.find(typed, origin());
@@ -107,6 +115,9 @@ const camelCase = <Key extends string>(key: Key) =>
 export const PROPERTIES = new Map(
   Object.entries(BOX_PROPERTIES).map(([key, [kind]]): [string, Property] => {
     const name = camelCase(key as keyof typeof BOX_PROPERTIES);
-    return [key, { name, parse: parserFor(kind), isArt: kind === 'icon' || kind === 'image' }];
+    return [
+      key,
+      { name, parse: key === 'color' ? parseInk : parserFor(kind), isArt: kind === 'icon' || kind === 'image' },
+    ];
   }),
 );

@@ -26,7 +26,7 @@ const mark = keys(
   {
     label: text('Printed in the space, or beside the hole.'),
     icon: text('Printed in the space.'),
-    background: text("The space's colour."),
+    background: text("The space's colour, linear-gradient(...) or radial-gradient(...)."),
     color: text('Of the label and icon.'),
   },
   'A label, or a label, icon and colours.',
@@ -74,7 +74,7 @@ export const boardSchema = keys(
     ...componentKeys,
     size: text('W x H. Left out, it follows from what is on the board.'),
     template: text('A template that is drawn under everything else.'),
-    background: text("The board's colour."),
+    background: text("The board's colour, linear-gradient(...) or radial-gradient(...)."),
     padding: length('Between the edge and whatever is placed for you.'),
     heading: flag('Whether the title is printed on the board.'),
     grid: choice(Object.keys(GRID_SIDES), 'Square by default. A hex has a point at the top.'),

@@ -28,6 +28,8 @@ export function describeValue(value: unknown): string {
 
 /** A key from CSS or another tool often shares a word with ours: background-color, align. */
 function suggestKey(typed: string, keys: string[]): string {
+  if (/^font-variant/.test(typed) && keys.includes('font-feature-settings'))
+    return 'Use `font-feature-settings: smcp` for small capitals, or another OpenType tag such as onum.';
   const related = keys.filter((key) => typed.startsWith(`${key}-`) || key.split('-').includes(typed));
   return suggest(typed, keys, related.length > 0 ? `Did you mean ${related.map(quote).join(' or ')}?` : undefined);
 }

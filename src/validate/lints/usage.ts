@@ -95,6 +95,7 @@ export function lintUnused(usage: Usage, isRead: (field: string) => boolean, pro
   const { component, survey, suspects } = usage;
   const { data, fieldTypes, origin } = component;
   if (data.template === undefined || component.incomplete) return;
+  const template = String(data.template).includes('{{') ? "the record's template" : `templates/${data.template}.yaml`;
   const builtIn = [
     ...BUILT_IN_FIELDS,
     'title',
@@ -115,7 +116,7 @@ export function lintUnused(usage: Usage, isRead: (field: string) => boolean, pro
       'unused-field',
       isDerived ? keyWithin(origin, 'derive', field) : keyWithin(entry.origin, field),
       `${quote(field)} is never printed or used`,
-      `Show it in templates/${data.template}.yaml as "{{${field}}}", or list it under \`hide\` to keep it as data.`,
+      `Show it in ${template} as "{{${field}}}", or list it under \`hide\` to keep it as data.`,
       { component },
     );
   }
