@@ -100,6 +100,17 @@ describe('a deck that cannot be read', () => {
     expect(await codes('cards: [{ name: Ogre }]\n')).toContain('broken-reference');
   });
 
+  test.each([
+    ['a text', 'cards: [{ name: Bane, text: "Beats {deck/knight}." }]\n'],
+    ['a field', 'fields: { foe: { ref: deck } }\ncards: [{ name: Bane, foe: knight }]\n'],
+  ])('leaves the picture of a card that refers to it in %s', async (_, other) => {
+    const site = await previewOf(project({ [DECK]: CARDS, 'data/cards/g/other.yaml': other }));
+    const good = await site.game();
+    site.save({ [DECK]: 'cards: [\n' });
+    const view = await site.until((now) => expect(codesIn(now)).toContain('yaml-syntax'));
+    expect(hashesIn(view)).toEqual(hashesIn(good));
+  });
+
   test('comes first in the terminal, however many problems there are', async () => {
     const cards = [...'ABCDEFG'].map((name) => `  - { name: ${name}, text: "{no${name}}" }\n`).join('');
     const root = project({ [DECK]: `cards:\n${cards}`, 'data/cards/g/last.yaml': 'cards: [\n' });

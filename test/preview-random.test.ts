@@ -14,6 +14,7 @@ import { workbook } from './support/workbook.ts';
 
 /** For a longer search: PREVIEW_SEEDS=50. */
 const SEEDS = Array.from({ length: Number(process.env.PREVIEW_SEEDS ?? 1) }, (_, index) => index + 1);
+const BURST = 4;
 const WAIT = { timeout: 30_000, interval: 10 };
 
 const [GAME, TEMPLATE, RULEBOOK] = ['data/games/g.yaml', 'templates/card.yaml', 'data/rulebooks/g.md'];
@@ -164,5 +165,14 @@ test.each(RUNS)('with %s, the preview is a fresh build after every change (seed 
     if (!mend) continue;
     mend();
     await expectFresh(site, `mend step ${index}`, ink);
+  }
+  // Then without waiting for it, so that changes land in the middle of a layout.
+  for (let start = 0; start < order.length; start += BURST) {
+    for (const [index, step] of order.slice(start, start + BURST).entries()) {
+      const mend = await changes[step](numbers[start + index] + 10_001);
+      await site.game();
+      mend?.();
+    }
+    await expectFresh(site, `burst from step ${start}`, 'full');
   }
 });

@@ -32,12 +32,12 @@ export function withLastGood(kit: Kit, last: Kit | undefined, diagnostics: reado
   const { components } = kit.game;
   const isEmptied = (component: Component) =>
     component.incomplete && component.entries.length === 0 && itemsOf(component, kit).length === 0;
-  const emptied = new Set(components.filter(isEmptied).map(({ id }) => id));
+  const emptied = components.filter(isEmptied).map(({ id }) => id);
   const items = components.flatMap((component) => {
     const [now, before] = [itemsOf(component, kit), itemsOf(component, last)];
     const isBroken =
       (now.length === 0 && (component.incomplete || errors.some((at) => at.component === component.id))) ||
-      Object.values(component.fieldTypes ?? {}).some((type) => emptied.has((type.item ?? type).target ?? '')) ||
+      emptied.some((id) => refersTo(component, id)) ||
       filesOf(component, kit).some((file) => file === undefined || brokenFiles.has(file));
     if (isBroken) stale.add(component.id);
     return isBroken && before.length > 0 ? before : now;
@@ -58,6 +58,14 @@ export function causesFirst(diagnostics: readonly Diagnostic[]): Diagnostic[] {
 
 export function allStale(kit: Kit): ShownKit {
   return { kit, stale: new Set([RULEBOOK_GROUP, ...kit.game.components.map(({ id }) => id)]) };
+}
+
+/** By a `ref` field, or by `{ID/RECORD}` in a text. */
+function refersTo({ fieldTypes = {}, entries }: Component, id: string): boolean {
+  return (
+    Object.values(fieldTypes).some((type) => (type.item ?? type).target === id) ||
+    entries.some(({ fields }) => JSON.stringify(fields).includes(`{${id}/`))
+  );
 }
 
 /** Undefined stands for a template that could not be read. */

@@ -1,11 +1,13 @@
 import { existsSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve, sep } from 'node:path';
 import { type FSWatcher, watch } from 'chokidar';
 import { isInside } from '../../support/paths.ts';
 
 /** Where files are found by place, and how far down. */
 const TREES = ['data', 'templates'];
 const TREE_DEPTH = 8;
+/** The identity of no folder. */
+const GONE = 'gone';
 
 /** Watches only the folders that are read, since a lone deck may lie in somebody's home folder. */
 export class Watcher {
@@ -13,7 +15,6 @@ export class Watcher {
   /** Of every folder that is read, as it was when it was first watched. */
   readonly #identities = new Map<string, string>();
   readonly #trees: string[];
-  #look?: NodeJS.Immediate;
 
   constructor(
     readonly root: string,
@@ -58,17 +59,22 @@ export class Watcher {
     this.#watchers.set(folder, watcher);
     watcher.on('error', this.onError).on('all', (event, path) => {
       // Where the system keeps no birth times, a folder that is made again may look like the old one.
-      if (event === 'unlinkDir' && this.#identities.has(path)) this.#identities.set(path, 'gone');
+      if (event === 'unlinkDir' && this.#identities.has(path)) this.#identities.set(path, GONE);
       this.onChange(path);
     });
-    // A swap of two folders that hold the same names is no change to chokidar.
-    watcher.on('raw', () => {
-      this.#look ??= setImmediate(() => {
-        this.#look = undefined;
-        for (const path of this.#replaced()) this.onChange(path);
-      });
+    // To chokidar it is no change if a folder is swapped for one with the same names, or moved away and back.
+    watcher.on('raw', (event, name, details) => {
+      const { watchedPath } = details as { watchedPath?: string };
+      const path = resolve(watchedPath ?? folder, name ?? '');
+      // A poll says only which folder's entries have changed.
+      const isPoll = watchedPath === undefined;
+      if (!(isPoll || event === 'rename') || !(this.#identities.has(path) || identityOf(path))) return;
+      // A watcher may not have outlived the move, so the next `cover` starts it again.
+      for (const known of this.#identities.keys())
+        if (known.startsWith(path + sep) || (known === path && !isPoll)) this.#identities.set(known, GONE);
+      this.onChange(path);
     });
-    return new Promise((resolve) => watcher.once('ready', resolve).once('unlinkDir', () => resolve()));
+    return new Promise((done) => watcher.once('ready', done).once('unlinkDir', () => done()));
   }
 
   async #forget(folder: string): Promise<void> {
@@ -78,7 +84,8 @@ export class Watcher {
   }
 }
 
+/** Undefined for anything but a folder. */
 function identityOf(folder: string): string | undefined {
   const stats = existsSync(folder) ? statSync(folder, { throwIfNoEntry: false }) : undefined;
-  return stats && `${stats.ino} ${stats.birthtimeMs}`;
+  return stats?.isDirectory() ? `${stats.ino} ${stats.birthtimeMs}` : undefined;
 }
