@@ -17,6 +17,7 @@ const SHADED = svg(
 const FILES = {
   'data/games/g.yaml': JSON.stringify({
     title: 'Game',
+    keywords: { Haste: 'It acts at once.' },
     fonts: { single: '../../fonts/single.ttf' },
     icons: { coin: { icon: 'game-icons:two-coins', color: '#a87400' }, ring: '../../art/ring.svg' },
   }),

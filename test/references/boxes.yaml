@@ -73,7 +73,7 @@ text-decoration:
 font-feature-settings:
   column: [{ text: Plain 1190 }, { text: Small Caps, font-feature-settings: smcp }, { text: Old 1190, font-feature-settings: onum }, { text: Even 1190, font-feature-settings: tnum }]
 hyphens: { text: Extraordinarily uncharacteristic transformations notwithstanding, hyphens: auto, text-align: justify }
-reminders: { text: No keywords here, reminders: always }
+reminders: { text: Has Haste, reminders: always }
 
 text-stroke: { background: skyblue, color: white, font-size: 16pt, font-weight: bold, text-stroke: 1pt navy, text: "Wave *fly* {coin}{ring}" }
 text-shadow:
