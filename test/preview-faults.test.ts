@@ -107,7 +107,7 @@ describe('a deck that cannot be read', () => {
     const site = await previewOf(project({ [DECK]: CARDS, 'data/cards/g/other.yaml': other }));
     const good = await site.game();
     site.save({ [DECK]: 'cards: [\n' });
-    const view = await site.until((now) => expect(codesIn(now)).toContain('yaml-syntax'));
+    const view = await site.until((now) => expect(codesIn(now)).toEqual(['yaml-syntax']));
     expect(hashesIn(view)).toEqual(hashesIn(good));
   });
 

@@ -75,7 +75,7 @@ describe('what is shown', () => {
 
   test('a card knows where it was typed', async () => {
     const site = await previewOf(project({ [DECK]: CARDS }));
-    expect(await site.json('place', { thing: 'deck/knight' })).toMatchObject({ file: DECK, line: 8 });
+    expect((await site.json('source', { thing: 'deck/knight' })).place).toMatchObject({ file: DECK, line: 8 });
   });
 
   test('the cache lets its oldest pictures go, and a picture that is no longer wanted is not drawn', async () => {

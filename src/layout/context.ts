@@ -2,7 +2,7 @@ import type { Engine } from '../engine/engine.ts';
 import { createEngine } from '../engine/engine.ts';
 import { readLexicon } from '../engine/text/read-lexicon.ts';
 import type { Problems } from '../model/diagnostic.ts';
-import { findPrintedEntry } from '../model/directory.ts';
+import { findPrintedEntry, sayAbout } from '../model/directory.ts';
 import type { PaperSettings } from '../model/print.ts';
 import { shapedBleed } from '../model/print.ts';
 import type { Game, Project } from '../model/project.ts';
@@ -37,7 +37,7 @@ export async function createLayoutContext(
   const { game } = view;
   const nameOf = (id: string, record: string) => {
     memory?.noteName();
-    return view.printedName(findPrintedEntry(game, id, record));
+    return sayAbout(game, id, () => view.printedName(findPrintedEntry(game, id, record)));
   };
   const engine = await createEngine(
     { files: project.files, fonts: game.fonts, icons: game.icons },

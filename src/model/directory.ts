@@ -1,6 +1,6 @@
 import { groupBy } from '../support/group-by.ts';
 import type { Component } from './component.ts';
-import { Fault } from './diagnostic.ts';
+import { Fault, unlessFaulty } from './diagnostic.ts';
 import type { Entry } from './entry.ts';
 import { describeOrigin } from './origin.ts';
 import type { Game } from './project.ts';
@@ -58,4 +58,9 @@ export function findComponent<T extends Component>(components: readonly T[], id:
   if (found) return found;
   const ids = components.map((component) => component.id);
   throw new Fault('broken-reference', `there is no component ${quote(id)}`, suggest(id, ids));
+}
+
+/** Runs `say`. What a component that could not all be read seems to lack is no news, and is "?" in a draft. */
+export function sayAbout<T>({ components }: Game, id: string, say: () => T): T | string {
+  return components.some((one) => one.id === id && one.incomplete) ? unlessFaulty(say, () => '?') : say();
 }

@@ -50,8 +50,7 @@ export class Routes {
         return json(await game.sheets(ink));
       case '/charts':
         return json(await (await import('./charts.ts')).chartsOf(game.snapshot));
-      case '/place':
-        return json(game.place(query.get('thing') ?? ''));
+
       case '/picture':
         return this.#picture(game, ink, query, isWanted);
       case '/pdf':

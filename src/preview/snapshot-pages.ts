@@ -4,10 +4,8 @@ import type { Ink } from '../model/print.ts';
 import type { Sheet } from '../model/sheet.ts';
 import { assembleSheets } from '../pipeline/assemble.ts';
 import type { Kit } from '../pipeline/kit.ts';
-import { RULEBOOK_GROUP } from '../pipeline/live/last-good.ts';
 import type { Snapshot } from '../pipeline/live/live-game.ts';
-import { keyOf, placeOf } from './problems.ts';
-import type { FilePlace, GalleryGroup, GameView } from './protocol.ts';
+import type { GalleryGroup, GameView } from './protocol.ts';
 import { describeGame, describeSheets, isCurrent, type Offer } from './view.ts';
 
 /** What the page can be shown of one snapshot. Nothing is worked out until it is asked for. */
@@ -31,14 +29,6 @@ export class SnapshotPages {
   subject(hash: string): Face | Sheet | undefined {
     this.view();
     return this.#offered.get(hash);
-  }
-
-  /** Where a thing was typed. */
-  place(key: string): FilePlace | undefined {
-    const { kit, root } = this.snapshot;
-    const item = kit?.items.find((candidate) => keyOf(candidate) === key);
-    const typed = key.startsWith(RULEBOOK_GROUP) ? kit?.game.rulebook : (item?.entry ?? item?.component);
-    return typed && placeOf(typed.origin, root);
   }
 
   #assemble(ink: Ink): Promise<Sheet[]> {

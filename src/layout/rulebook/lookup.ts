@@ -1,6 +1,6 @@
 import { copiesOf } from '../../model/component.ts';
-import { Fault, unlessFaulty } from '../../model/diagnostic.ts';
-import { findEntries, findEntry, findPrintedEntry } from '../../model/directory.ts';
+import { Fault } from '../../model/diagnostic.ts';
+import { findEntries, findEntry, findPrintedEntry, sayAbout } from '../../model/directory.ts';
 import type { Entry } from '../../model/entry.ts';
 import type { Game } from '../../model/project.ts';
 import type { RecordView } from '../../model/record-view.ts';
@@ -10,25 +10,11 @@ import { quote, slug, suggest } from '../../model/wording.ts';
 import type { LayoutContext } from '../context.ts';
 
 const FILTER = /\s+([^\s=]+)\s*=\s*(?:"([^"]*)"|(\S+))/g;
-/** Stands in a draft for what a broken file would have said. */
-const UNKNOWN = '?';
-
 /** What `{count ...}` or `{value ...}` prints, as card text. Undefined for any other token. Throws a Fault. */
 export function lookUp(token: string, context: LayoutContext): string | undefined {
-  const [, verb, rest = token] = /^(count|value)\s+(.+)$/.exec(token) ?? [];
-  const [id = '', ...record] = rest.replace(FILTER, '').trim().split('/');
-  const { game } = context;
-  if (!isIncomplete(game, id)) return answer(verb, rest, context);
-  const read = () => {
-    if (!verb && record.length > 0) findPrintedEntry(game, id, record.join('/'));
-    return answer(verb, rest, context);
-  };
-  return unlessFaulty(read, () => UNKNOWN);
-}
-
-/** Whether some of a component could not be read. That has been reported, so what it seems to lack is no news. */
-function isIncomplete({ components }: Game, id: string): boolean {
-  return components.some((component) => component.id === id && component.incomplete);
+  const [, verb, rest = ''] = /^(count|value)\s+(.+)$/.exec(token) ?? [];
+  const [id = ''] = rest.replace(FILTER, '').trim().split('/');
+  return sayAbout(context.game, id, () => answer(verb, rest, context));
 }
 
 function answer(verb: string | undefined, rest: string, { game, view }: LayoutContext): string | undefined {
