@@ -43,11 +43,16 @@ export async function diff(options: DiffOptions): Promise<DiffResult> {
   if (format !== undefined && format !== 'html' && format !== 'markdown')
     throw new UsageError(`${quote(format)} is not a format of diff. Use html or markdown.`);
   const { root, kits, problems } = await prepareKits(options);
+  const found = problems.list();
   const past = new Past(options.ref, options);
   const games: GameDiff[] = [];
   const compared: Compared[] = [];
   for (const kit of kits) {
-    const both = await compareKits(await past.kitOf(kit), kit);
+    const both = await compareKits(
+      await past.kitOf(kit),
+      kit,
+      found.filter(({ game }) => !game || game === kit.game.id),
+    );
     const changes = listChanges(both.earlier && versionOf(both.earlier), versionOf(kit));
     games.push({ game: kit.game.outputName, changes, ...both.lists });
     if (format) compared.push(both);

@@ -70,6 +70,13 @@ describe('a page of changes', () => {
     expect(html).toMatch(/town: cells: a1.*<del>Inn<.del><ins>Mill/s);
   });
 
+  it('draws a resized piece to one scale, and gives both sizes', async () => {
+    const token = (size) => ({ 'data/pieces/g/coins.yaml': `kind: token\nsize: ${size}mm\npieces: [{ name: A }]` });
+    const html = await report(edited(token(18), token(25)), 'html');
+    expect([...html.matchAll(/<img width="(\d+)"/g)].map(([, width]) => Number(width))).toEqual([94, 130]);
+    expect(html).toMatch(/Before<br>18 ?mm × 18 ?mm.*After<br>25 ?mm × 25 ?mm/);
+  });
+
   it('shows a shared back once', async () => {
     const backed = (text) => ({
       'templates/rear.yaml': `text: ${text}\npadding: 5mm`,
@@ -127,6 +134,17 @@ describe.each(['html', 'markdown'])('--format %s', (format) => {
     expect(broken.report).toContain('The project has 1 error');
     expect(broken.report).not.toContain('Bolt');
   });
+
+  it.each([{ [DECK]: 'cards: [' }, template('text: ['), { 'data/games/g.yaml': 'title: [' }])(
+    'gives no instructions that come of the broken file in %j',
+    async (broken) => {
+      const root = edited({ ...OLD, 'data/rulebooks/g.md': 'Shuffle the {count deck} cards.' }, broken);
+      const { ok, games, report } = await diff({ root, ref: 'v1', format });
+      expect(ok).toBe(false);
+      expect(games.flatMap((game) => [game.print, game.pull, game.printPages, game.pullPages].flat())).toEqual([]);
+      expect(report).not.toMatch(/Shuffle the 0|Nothing to reprint/);
+    },
+  );
 
   it('shows no hidden field, wherever it was typed or is repeated', async () => {
     const version = (secret, cost) => ({
@@ -252,6 +270,15 @@ describe("users' text", () => {
       expect([without('after').join(''), without('before').join('')]).toEqual([before, after]);
     };
     fc.assert(fc.property(typed, typed, holds), { seed: 16, numRuns: 500 });
+  });
+
+  it('keeps every change of a long value in Markdown', () => {
+    const same = 'and so the round goes on as it always did before '.repeat(2);
+    const page = (word, start = '') => start + [1, 2, 3, 4, 5, 6, 7, 8].map((n) => `${same}${word}${n} `).join('');
+    for (const start of ['', 'Fresh '.repeat(100)]) {
+      const markdown = reviewMarkdown(reviewWith(['a', 'b', 'c', 'd', page('old'), page('new', start)]));
+      expect(markdown.match(/(old|new)\d/g)).toHaveLength(16);
+    }
   });
 
   it('is cut to fit a comment, with every list begun and the rest counted', () => {

@@ -1,9 +1,11 @@
 import type { Version } from '../../history/changes.ts';
 import { type Copies, copiesIn } from '../../history/pull-list.ts';
 import { type Printed, planReprint, type Reprint } from '../../history/reprint.ts';
+import type { Diagnostic } from '../../model/diagnostic.ts';
 import { RecordView } from '../../model/record-view.ts';
 import { templatesInUse } from '../../model/template-file.ts';
 import type { Kit } from '../kit.ts';
+import { RULEBOOK_GROUP, withLastGood } from '../live/last-good.ts';
 import { printedVersions } from '../past.ts';
 
 export interface ReprintLists {
@@ -26,11 +28,23 @@ export interface Compared {
   lists: ReprintLists;
 }
 
-export async function compareKits(earlier: Kit | undefined, kit: Kit): Promise<Compared> {
+export async function compareKits(
+  earlier: Kit | undefined,
+  kit: Kit,
+  diagnostics: readonly Diagnostic[],
+): Promise<Compared> {
   const [before, after] = await printedVersions(earlier, kit);
   const planned = planReprint(before, after);
   const unread = kit.game.components.filter(({ incomplete }) => incomplete).map(({ id }) => id);
-  const reprint = { ...planned, pull: planned.pull.filter(({ component }) => !unread.includes(component.id)) };
+  // What is drawn from a broken file is not what the designer means to print, and a rulebook counts the components.
+  const { stale } = withLastGood(kit, undefined, diagnostics);
+  const isBookUnknown = unread.length > 0 || stale.has(RULEBOOK_GROUP);
+  const reprint = {
+    print: planned.print.filter(({ component: { id } }) => !stale.has(id)),
+    pull: planned.pull.filter(({ component: { id } }) => !stale.has(id) && !unread.includes(id)),
+    printPages: isBookUnknown ? [] : planned.printPages,
+    pullPages: isBookUnknown ? [] : planned.pullPages,
+  };
   const oldView = new RecordView((earlier ?? kit).game, [...kit.settings.hide, ...before.settings.hide]);
   const lists = { ...reprint, print: copiesIn(reprint.print, kit.view), pull: copiesIn(reprint.pull, oldView) };
   return { earlier, kit, before, after, reprint, lists };

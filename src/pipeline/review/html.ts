@@ -1,8 +1,9 @@
 import type { FieldChange } from '../../history/compare-values.ts';
 import type { Face } from '../../model/face.ts';
+import { formatMm } from '../../model/length.ts';
 import { plural } from '../../model/wording.ts';
 import type { ProjectOptions } from '../kit.ts';
-import { drawReview, MOST_PICTURES, type ReviewPictures } from './pictures.ts';
+import { drawReview, facesOf, MOST_PICTURES, type ReviewPictures } from './pictures.ts';
 import {
   boxLists,
   type Difference,
@@ -75,14 +76,17 @@ ${grid(drawn.length > 0 ? 'Other changes' : 'Changes', 'listed', rest)}
 </section>`;
 }
 
-function widthOf({ width, height }: Face): number {
-  const longer = Math.max(width, height);
+/** Both faces of a pair are drawn to one scale, so that a resize shows. */
+function widthOf({ width }: Face, pair: FacePair): number {
+  const longer = Math.max(...facesOf(pair).flatMap((face) => [face.width, face.height]));
   return Math.round((width * Math.min(LONGER_SIDE.most, Math.max(LONGER_SIDE.least, longer * SCALE))) / longer);
 }
 
+const sizeOf = ({ width, height }: Face) => `${formatMm(width)} × ${formatMm(height)}`;
+
 function article(difference: Difference, pictures: ReviewPictures): string {
   const { status, name, fields, faces } = difference;
-  const isWide = faces.some(({ before, after }) => widthOf((after ?? before) as Face) > WIDE);
+  const isWide = faces.some((pair) => facesOf(pair).some((face) => widthOf(face, pair) > WIDE));
   const sides = pictures.undrawn.has(difference) ? [] : faces.map((pair) => figures(pair, name, pictures));
   return `<article class="${status}${isWide ? ' wide' : ''}">
 <h4><bdi>${text(name)}</bdi><span>${status}</span></h4>
@@ -93,12 +97,13 @@ ${sides.join('')}${fields.length > 0 ? `<dl>${fields.map(fieldRow).join('')}</dl
 function figures(pair: FacePair, name: string, { addresses, repeats }: ReviewPictures): string {
   const first = repeats.get(pair);
   if (first) return `<p>Its back changed like that of <bdi>${text(first)}</bdi>.</p>`;
+  const isResized = new Set(facesOf(pair).map(sizeOf)).size > 1;
   const figure = (face: Face | undefined, when: string) => {
     if (!face) return '';
     const caption = pair.isBack ? `${when}, back` : when;
-    const width = widthOf(face);
+    const width = widthOf(face, pair);
     const size = `width="${width}" height="${Math.round((width * face.height) / face.width)}"`;
-    return `<figure><figcaption>${caption}</figcaption><img ${size} alt="${text(name)} (${caption})" src="${addresses.get(face)}"></figure>`;
+    return `<figure style="flex: 0 1 ${width}px"><figcaption>${caption}${isResized ? `<br>${sizeOf(face)}` : ''}</figcaption><img ${size} alt="${text(name)} (${caption})" src="${addresses.get(face)}"></figure>`;
   };
   return `<div class="pair">${figure(pair.before, 'Before')}${figure(pair.after, pair.before ? 'After' : 'Now')}</div>`;
 }

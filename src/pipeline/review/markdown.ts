@@ -9,6 +9,8 @@ const MOST_GAMES = 30;
 const MOST_FIELDS = 12;
 const LONGEST_NAME = 120;
 const LONGEST_VALUE = 400;
+/** Ever harder cuts, as `abridged` takes them: what is the same gives way before what changed. */
+const CUTS = [[], [20], [10], [10, 100], [10, 40], [6, 15]];
 /** Room for the line that ends a list which is cut short. */
 const NOTE_BYTES = 100;
 /** A longer list is folded away. */
@@ -26,7 +28,7 @@ export function reviewMarkdown({ ref, errors, games }: Review): string {
   for (const game of games.slice(0, MOST_GAMES)) {
     const lists = boxLists(game);
     parts.push(`### ${code(game.title)}\n\n`);
-    if (lists.every(({ rows }) => rows.length === 0)) parts.push('Nothing to reprint.\n\n');
+    if (errors === 0 && lists.every(({ rows }) => rows.length === 0)) parts.push('Nothing to reprint.\n\n');
     list(plural(game.differences.length, 'change'), game.differences.map(differenceRow));
     for (const { heading, total, rows } of lists)
       list(
@@ -61,11 +63,17 @@ function differenceRow({ status, name, fields }: Difference): string {
 }
 
 function values(field: FieldChange, status: Difference['status']): string {
-  const stretches = abridged(markWords(...textsOf(field)));
-  const without = (other: string) =>
-    code(stretches.map(({ text, side }) => (side === other ? '' : text)).join(''), LONGEST_VALUE);
-  const [old, now] = [without('after'), without('before')];
-  return { changed: `${old} → ${now}`, added: now, removed: old }[status];
+  const marked = markWords(...textsOf(field));
+  let texts: string[] = [];
+  for (const [kept, keptChanged] of CUTS) {
+    const stretches = abridged(marked, kept, keptChanged);
+    texts = ['after', 'before'].map((other) =>
+      stretches.map(({ text, side }) => (side === other ? '' : text)).join(''),
+    );
+    if (texts.every((text) => [...text].length <= LONGEST_VALUE)) break;
+  }
+  const [old, now] = texts.map((text) => code(text, LONGEST_VALUE));
+  return { changed: `${old} → ${now}`, added: `${now}`, removed: `${old}` }[status];
 }
 
 /** Users' text goes in a code span: a backslash stops Markdown, but not GitHub's mentions, references and emoji. */

@@ -20,7 +20,7 @@ export interface ReviewPictures {
   undrawn: Set<Difference>;
 }
 
-const facesOf = ({ before, after }: FacePair) => [before ?? [], after ?? []].flat();
+export const facesOf = ({ before, after }: FacePair) => [before ?? [], after ?? []].flat();
 
 export async function drawReview({ games }: Review, { onProgress }: ProjectOptions): Promise<ReviewPictures> {
   const pictures: ReviewPictures = { addresses: new Map(), repeats: new Map(), undrawn: new Set() };

@@ -35,7 +35,7 @@ li b { flex: none; min-width: 3em; text-align: right; font-variant-numeric: tabu
 .pair { display: flex; gap: 24px; justify-content: center; margin: 12px 0 8px }
 figure { min-width: 0; margin: 0 }
 figcaption, dt, article p { color: var(--faint); font-size: 13px }
-figcaption { margin-bottom: 4px }
+figcaption { margin-bottom: 4px; white-space: nowrap }
 img { display: block; max-width: 100%; height: auto; filter: drop-shadow(0 0 .5px #0009) drop-shadow(0 2px 4px #0003) }
 dl { display: grid; grid-template-columns: fit-content(35%) 1fr; gap: 4px 16px; align-items: baseline; margin: 10px 0 0 }
 .pair + dl { margin-top: 16px; padding-top: 12px; border-top: 1px solid var(--line) }

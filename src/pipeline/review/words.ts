@@ -70,13 +70,15 @@ function align(old: string[], now: string[]): MarkedText[] {
   return words;
 }
 
-/** With the middle of each long unchanged stretch left out. */
-export function abridged(stretches: readonly MarkedText[]): MarkedText[] {
+/** With the middle of each long stretch left out. `kept` and `keptChanged` are the characters left at each end of one. */
+export function abridged(stretches: readonly MarkedText[], kept = CONTEXT, keptChanged = Infinity): MarkedText[] {
   return stretches.map((stretch, index) => {
     const letters = [...stretch.text];
-    if (stretch.side !== 'both' || letters.length <= 3 * CONTEXT) return stretch;
-    const start = index === 0 ? '' : letters.slice(0, CONTEXT).join('');
-    const end = index === stretches.length - 1 ? '' : letters.slice(-CONTEXT).join('');
+    const isSame = stretch.side === 'both';
+    const most = isSame ? kept : keptChanged;
+    if (letters.length <= 3 * most) return stretch;
+    const start = isSame && index === 0 ? '' : letters.slice(0, most).join('');
+    const end = isSame && index === stretches.length - 1 ? '' : letters.slice(-most).join('');
     return { ...stretch, text: `${start.replace(/(?<=\s)\S*$/, '')}…${end.replace(/^\S*(?=\s)/, '')}` };
   });
 }
