@@ -38,6 +38,9 @@ test('search goes by what prints, and by fields as rules see them', async () => 
     'p-cost > 4': 'A',
     'p-cost >= 4': 'AK',
     'bonus=2': 'K',
+    'bonus!=2': 'C',
+    'cout != 1': 'KC',
+    'tests!=speed': 'C',
     'bonus<0': 'C',
     'tests=speed': 'AK',
     'home="old mill"': 'AK',
@@ -53,6 +56,13 @@ test('search goes by what prints, and by fields as rules see them', async () => 
   const hint = async (search) => (await site.json('search', { search })).hint;
   expect(await hint('bonsu>1')).toBe('There is no field "bonsu". Did you mean "bonus"?');
   expect(await hint('bonus>x')).toBe('Put a number after >.');
+  expect(await hint('bonus=>2')).toBe('Try bonus>=2');
+  expect(await hint('bonus:>1')).toBe('Try bonus>1');
+  expect(await hint('bonus:1-2')).toBe('For a range, try bonus>=1 bonus<=2');
+  for (const search of ['type:mellee', '-type:mellee'])
+    expect(await hint(search)).toBe('No type is "mellee". Did you mean "melee"?');
+  expect(await hint('-tpye:melee')).toBe('There is no field "tpye". Did you mean "type"?');
+  for (const search of ['-type:melee', '-attack: deal', '-zebra']) expect(await hint(search)).toBeUndefined();
   expect(await hint('strong')).toContain('Try notes:strong');
 });
 
@@ -130,4 +140,13 @@ test('a built-in card leads to its fields, and a rulebook page to its own lines'
   const page = await site.json('source', { thing: '/rulebook/2' });
   expect(page.place).toMatchObject({ file: 'data/rulebooks/g.md', line: 5 });
   expect(page.sides[0].flatMap(linksOf)).toEqual(expect.arrayContaining(['text 5', 'text 7']));
+});
+
+test('a problem in the rulebook shows on its page', async () => {
+  const rules = 'Shuffle {slim}.\n\n{page-break}\n\nAll is well.\n\n{page-break}\n\nThe richest\nwins a {slam}.\n';
+  const { problems } = await (await previewOf(project({ ...SEARCHED, 'data/rulebooks/g.md': rules }))).game();
+  expect(problems.filter(({ file }) => file.endsWith('.md')).map(({ line, things }) => [line, ...things])).toEqual([
+    [1, '/rulebook/1'],
+    [10, '/rulebook/3'],
+  ]);
 });

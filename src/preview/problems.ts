@@ -2,11 +2,16 @@ import { resolve } from 'node:path';
 import { type Diagnostic, recordKey } from '../model/diagnostic.ts';
 import type { Item } from '../model/item.ts';
 import { type Origin, positionOf } from '../model/origin.ts';
+import { boxesOn } from '../pipeline/inspect/boxes.ts';
 import type { Kit } from '../pipeline/kit.ts';
+import { RULEBOOK_GROUP } from '../pipeline/live/last-good.ts';
 import { groupBy } from '../support/group-by.ts';
+import { memoized } from '../support/memoized.ts';
 import type { FilePlace, PageProblem } from './protocol.ts';
 
 export const keyOf = ({ component, id }: Item) => `${component.id}/${id}`;
+
+export const pageKey = (index: number) => `${RULEBOOK_GROUP}/${index + 1}`;
 
 export function placeOf(origin: Origin, root: string): FilePlace {
   return { file: origin.source.file, path: resolve(root, origin.source.file), ...positionOf(origin) };
@@ -17,9 +22,25 @@ export function describeProblems(diagnostics: readonly Diagnostic[], root: strin
   const thingsOf = kit && diagnostics.length > 0 ? finder(kit) : () => [];
   return diagnostics.map((diagnostic) => {
     const { severity, code, message, hint, source, file, line, column } = diagnostic;
-    const things = thingsOf(diagnostic).map(keyOf);
+    const things = [...thingsOf(diagnostic).map(keyOf), ...(kit ? pagesOf(diagnostic, kit) : [])];
     return { severity, code, message, hint, source, file, path: resolve(root, file), line, column, things };
   });
+}
+
+const passagesOf = memoized((kit: Kit) =>
+  kit.rulebook.flatMap((page, index) =>
+    boxesOn(page, kit).flatMap(({ origin }) =>
+      origin ? { key: pageKey(index), file: origin.at.source.file, line: positionOf(origin.at).line } : [],
+    ),
+  ),
+);
+
+/** The pages that print the last passage to start at or before a problem's line. */
+function pagesOf({ file, line }: Diagnostic, kit: Kit): string[] {
+  if (file !== kit.game.rulebook?.origin.source.file) return [];
+  const earlier = passagesOf(kit).filter((passage) => passage.file === file && passage.line <= line);
+  const start = earlier.reduce((last, passage) => Math.max(last, passage.line), 0);
+  return [...new Set(earlier.filter((passage) => passage.line === start).map(({ key }) => key))];
 }
 
 function finder({ items }: Kit): (diagnostic: Diagnostic) => Item[] {

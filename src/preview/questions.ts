@@ -8,9 +8,9 @@ import { menusOf, searchedItems, searchedPage } from '../pipeline/inspect/search
 import type { Kit } from '../pipeline/kit.ts';
 import { RULEBOOK_GROUP } from '../pipeline/live/last-good.ts';
 import type { Snapshot } from '../pipeline/live/live-game.ts';
-import { keyOf, placeOf } from './problems.ts';
+import { keyOf, pageKey, placeOf } from './problems.ts';
 import type { Findings, HandPile, Hotspot, ThingSource } from './protocol.ts';
-import { pageKey, svgPath } from './view.ts';
+import { svgPath } from './view.ts';
 
 /** Undefined if there is no such question. */
 export function answerQuestion(path: string, query: URLSearchParams, snapshot: Snapshot): unknown {

@@ -13,7 +13,7 @@ import type { Sheet } from '../model/sheet.ts';
 import { printed } from '../model/value.ts';
 import { causesFirst, RULEBOOK_GROUP } from '../pipeline/live/last-good.ts';
 import type { Snapshot } from '../pipeline/live/live-game.ts';
-import { describeProblems, keyOf } from './problems.ts';
+import { describeProblems, keyOf, pageKey } from './problems.ts';
 import type { FacePicture, GalleryGroup, GalleryItem, GameSummary, GameView } from './protocol.ts';
 
 /** What the bleed toggle shows where the print settings name none. */
@@ -23,8 +23,6 @@ const USUAL_BLEED = 3 * MM;
 export type Offer = (hash: string, subject: Face | Sheet) => void;
 
 const inMm = (points: number) => Math.round((points / MM) * 100) / 100;
-
-export const pageKey = (index: number) => `${RULEBOOK_GROUP}/${index + 1}`;
 
 export function summarise({ id, title, version, diagnostics }: Snapshot): GameSummary {
   const errors = diagnostics.filter(({ severity }) => severity === 'error').length;

@@ -305,3 +305,24 @@ test('a hint keeps its spaces', async () => {
   expect(await hint.textContent()).toContain('  ');
   expect(await hint.innerText()).toBe(await hint.textContent());
 });
+
+test('the page says when a hand leaves the set-up, a term does nothing, or a stray file makes a draft', async () => {
+  const { page, press, names } = await open({
+    'data/games/g.yaml': `title: G\nplayers: 1\nsetup: [{ deal: 4, from: deck, where: 'card.name == "A"', to: each player }]`,
+    [DECK]: 'cards: [{ name: A, count: 4 }, { name: B, count: 90 }]',
+    'data/cards/nowhere/lost.yaml': 'cards: [{ name: C }]',
+  });
+  await expect.poll(() => page.locator('#download').textContent()).toBe('Download draft');
+  await page.locator('#search').fill('-nmae:a');
+  await expect.poll(() => page.locator('#search-hint').textContent()).toContain('Did you mean "name"');
+  await page.getByRole('button', { name: 'Sample hand' }).click();
+  const heading = () => page.locator('.heading').first().textContent();
+  await expect.poll(heading).toContain('4 drawn');
+  await page.locator('#hand-size').fill('5');
+  await press('Enter');
+  await expect.poll(heading).toMatch(/5 drawn.*not by the set-up, which deals 4/);
+  await page.locator('#hand-size').fill('4');
+  await press('Enter');
+  await expect.poll(names).toEqual(['A', 'A', 'A', 'A']);
+  expect(await heading()).not.toContain('set-up');
+});

@@ -18,7 +18,7 @@ interface SearchTerm {
 }
 
 /** A word, a "quoted phrase", or either after `field:`, `field=`, `field<` and so on. A leading minus turns it round. */
-const TERM = /(-(?=[\p{L}"]))?(?:([\p{L}\p{N}_-]+)(:| ?(?:[<>]=?|==?) ?))?(?:"([^"]*)"?|(\S+))/gu;
+const TERM = /(-(?=[\p{L}"]))?(?:([\p{L}\p{N}_-]+)(:| ?(?:[<>]=?|==?|!=) ?))?(?:"([^"]*)"?|(\S+))/gu;
 
 /** Without what differs between typing and print: case, accents, the curl of quotes, and where lines break. */
 export function plain(text: string): string {
@@ -43,7 +43,7 @@ function compare(value: Value, { operator, wanted }: SearchTerm): boolean {
   return operator === ':' ? plain(printed(value)).includes(wanted) : plain(printed(value)) === wanted;
 }
 
-/** The things that match every term; and where none does, why that may be. */
+/** The things that match every term; and where none does, or a term leaves none out, why that may be. */
 export function search<Thing extends Searched>(
   things: readonly Thing[],
   query: string,
@@ -58,30 +58,41 @@ export function search<Thing extends Searched>(
   );
   const fields = [...new Set(things.flatMap(({ fields }) => [...fields.keys()]))];
   const namedBy = ({ field }: SearchTerm) => fields.filter((name) => field && spelling(name) === spelling(field));
+  const valuesOf = (names: string[], { fields }: Searched) => names.flatMap((name) => fields.get(name) ?? []);
+  const matcher = (term: SearchTerm) => {
+    const names = namedBy(term);
+    // "Attack:" and "roll > 4" may be words on a card that has no such field.
+    const asWords = [term.field, term.operator, term.wanted].filter(Boolean);
+    const readings = [asWords.join(''), asWords.join(' ')];
+    return (thing: Searched) => {
+      const values = valuesOf(names, thing);
+      if (values.length === 0) return readings.some((reading) => thing.words().includes(reading));
+      return values.some((value) => compare(value, term)) !== (term.operator === '!=');
+    };
+  };
   const found = terms.reduce(
     (left, term) => {
-      const names = namedBy(term);
-      // "Attack:" and "roll > 4" may be words on a card that has no such field.
-      const asWords = [term.field, term.operator, term.wanted].filter(Boolean);
-      const readings = [asWords.join(''), asWords.join(' ')];
-      return left.filter(({ fields, words }) => {
-        const values = names.flatMap((name) => fields.get(name) ?? []);
-        const isMatch =
-          values.length > 0
-            ? values.some((value) => compare(value, term))
-            : readings.some((reading) => words().includes(reading));
-        return isMatch !== term.isNegated;
-      });
+      const matches = matcher(term);
+      return left.filter((thing) => matches(thing) !== term.isNegated);
     },
     [...things],
   );
-  if (found.length > 0) return { found };
 
   const hintFor = (term: SearchTerm) => {
     const { field, operator, wanted } = term;
-    if (field && namedBy(term).length === 0) return `There is no field ${quote(field)}. ${suggest(field, fields)}`;
-    if (/[<>]/.test(operator) && asNumber(wanted) === undefined) return `Put a number after ${operator}.`;
-    if (field || term.isNegated || things.some(({ words }) => words().includes(wanted))) return [];
+    if ((found.length > 0 && !term.isNegated) || things.some(matcher(term))) return [];
+    const names = namedBy(term);
+    if (field && names.length === 0) return `There is no field ${quote(field)}. ${suggest(field, fields)}`;
+    if (operator === '=' && /^[<>]/.test(wanted)) return `Try ${field}${wanted[0]}=${wanted.slice(1)}`;
+    if (operator === ':' && /^([<>=]|!=)/.test(wanted)) return `Try ${field}${wanted}`;
+    const [, least, most] = /^(\d+(?:\.\d+)?)(?:-|\.\.)(\d+(?:\.\d+)?)$/.exec(wanted) ?? [];
+    if (field && least) return `For a range, try ${field}>=${least} ${field}<=${most}`;
+    if (/[<>]/.test(operator)) return asNumber(wanted) === undefined ? `Put a number after ${operator}.` : [];
+    if (field && operator !== '!=' && asNumber(wanted) === undefined) {
+      const values = new Set(things.flatMap((thing) => valuesOf(names, thing)).map((value) => plain(printed(value))));
+      return `No ${field} is ${quote(wanted)}. ${suggest(wanted, values, '')}`.trim();
+    }
+    if (field || term.isNegated) return [];
     const holder = fields.find((name) =>
       things.some((thing) => thing.fields.get(name)?.some((value) => compare(value, { ...term, operator: ':' }))),
     );

@@ -32,15 +32,18 @@ export function freshHand(): typeof state.hand {
   if (!state.game || !pile) return undefined;
   const things = state.game.groups.filter(({ id }) => pile.groups.includes(id)).flatMap((group) => group.things);
   let rest = things.flatMap(({ key, count }) => Array<string>(count).fill(key));
-  const dealt = (state.handSize ? [] : pile.deals).flatMap(({ amount, keys }) => {
+  const copies = [...rest];
+  const dealt = pile.deals.flatMap(({ amount, keys }) => {
     const pool = new Set(keys);
     const taken: string[] = [];
     rest = shuffled(rest).filter((key) => !(taken.length < amount && pool.has(key) && taken.push(key)));
     return taken;
   });
-  const order = [...dealt, ...shuffled(rest)];
+  const isSetUp = (state.handSize ?? dealt.length) === dealt.length;
+  const order = isSetUp ? [...dealt, ...shuffled(rest)] : shuffled(copies);
+  const note = !isSetUp && dealt.length > 0 ? `not by the set-up, which deals ${dealt.length}` : undefined;
   const drawn = Math.min(order.length, state.handSize ?? (dealt.length || USUAL_HAND));
-  return { pile: pile.id, size: drawn, order, drawn, deal: ++deals };
+  return { pile: pile.id, size: drawn, order, drawn, deal: ++deals, note };
 }
 
 export function deal(): void {

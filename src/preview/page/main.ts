@@ -42,6 +42,7 @@ function renderEmpty(isEmpty: boolean): void {
   const message = isEmpty && (state.failure ?? (isFiltered ? 'Nothing matches.' : whyEmpty()));
   const clear = { type: 'button', onclick: () => change(UNFILTERED) } as const;
   byId('stopped').textContent = state.overview && !state.isOnline ? STOPPED : '';
+  byId('search-hint').textContent = (!isEmpty && hint) || '';
   fill(byId('empty'), [message, hint], () =>
     message
       ? [

@@ -9,9 +9,14 @@ export function worstOf(problems: readonly PageProblem[]): PageProblem | undefin
   return problems.find(({ severity }) => severity === 'error') ?? problems[0];
 }
 
+/** The project's own, such as a stray file, and those of the game on show. */
+export function problemsNow(): PageProblem[] {
+  return [...(state.overview?.problems ?? []), ...(state.game?.problems ?? [])];
+}
+
 /** The panel under the pictures, errors first. It is there only while something is wrong. */
 export function renderProblems(): void {
-  const all = [...(state.overview?.problems ?? []), ...(state.game?.problems ?? [])];
+  const all = problemsNow();
   const errors = all.filter(({ severity }) => severity === 'error');
   const warnings = all.filter(({ severity }) => severity === 'warning');
   const listed = [...errors, ...warnings].slice(0, MOST_LISTED);

@@ -94,11 +94,11 @@ function sectionOf({ title, kind, things, isStale }: GalleryGroup, tiles: Galler
 
 function handSections(game: GameView): Section[] {
   if (!state.hand) return [];
-  const { order, drawn, deal } = state.hand;
+  const { order, drawn, deal, note } = state.hand;
   const tiles = order.slice(0, drawn).flatMap((key, index) => {
     const tile = tilesOf(game).get(key);
     return tile ? { ...tile, id: `/hand/${deal}/${index}`, thing: { ...tile.thing, count: 1 } } : [];
   });
-  const detail = `${tiles.length} drawn · ${Math.max(0, order.length - drawn).toLocaleString('en')} left in the pile`;
+  const detail = `${tiles.length} drawn · ${Math.max(0, order.length - drawn).toLocaleString('en')} left in the pile${note ? ` · ${note}` : ''}`;
   return [{ title: 'Your hand', detail, isStale: tiles.some(({ group }) => group.isStale), tiles }];
 }

@@ -36,8 +36,8 @@ export interface State {
   /** The pile and the size of hand that were chosen, if any were. */
   pileId?: string;
   handSize?: number;
-  /** A shuffled pile's keys, and how many of them have been drawn. */
-  hand?: { pile: string; size: number; order: string[]; drawn: number; deal: number };
+  /** A shuffled pile's keys, and how many of them have been drawn. `note` says if the set-up was not followed. */
+  hand?: { pile: string; size: number; order: string[]; drawn: number; deal: number; note?: string };
   editor: string;
 }
 

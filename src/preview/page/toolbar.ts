@@ -1,5 +1,6 @@
 import type { Findings } from '../protocol.ts';
 import { byId, element, fill } from './dom.ts';
+import { problemsNow } from './problems.ts';
 import { urlOf } from './server.ts';
 import { change, inkNow, state, toggle, VIEWS, type View, zoomTo } from './state.ts';
 
@@ -87,7 +88,7 @@ function renderDownload(): void {
   const { game } = state;
   const link = byId<HTMLAnchorElement>('download');
   const isReady = game?.hasPdf === true && state.isOnline;
-  const isDraft = game?.problems.some(({ severity }) => severity === 'error');
+  const isDraft = problemsNow().some(({ severity }) => severity === 'error');
   link.textContent = isReady && isDraft ? 'Download draft' : 'Download PDF';
   link.title = game && !game.hasPdf ? 'Mend the broken file first' : isDraft ? 'Faulty pieces are marked' : '';
   link.ariaDisabled = String(!isReady);
