@@ -110,6 +110,10 @@ export class Problems {
     return unlessFaulty(read, ({ code, message, hint }) => void this.add(code, at, message, hint, subject));
   }
 
+  has(wanted: Code): boolean {
+    return [...this.#found.values()].some(({ code }) => code === wanted);
+  }
+
   /** Whether an error has been found at `origin`, or inside it. */
   isFaulty({ source, path }: Origin): boolean {
     for (const { severity, at } of this.#found.values()) {

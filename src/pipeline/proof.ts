@@ -20,6 +20,8 @@ const MOST_BLAMED = 3;
 export async function proofKit(kit: Printing, baseItems: readonly Item[]): Promise<void> {
   const { items, context } = kit;
   const { art, problems } = context;
+  // What is past a limit must be refused quickly, and its faces are not whole anyway.
+  if (problems.has('over-limit')) return;
   for (const { component, plan } of items)
     if (plan) (await import('../proof/board.ts')).proofBoard(component, plan, problems);
   const owners = facesToRead(kit);

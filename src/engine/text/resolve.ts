@@ -117,6 +117,9 @@ export class Resolver {
   #token(span: Phrase): Phrase {
     const { text, inner } = span;
     const { art, nameOf } = this.engine;
+    // Nearly every token is a plain icon.
+    if (art.hasIcon(text) && !text.includes('/'))
+      return { text, bold: span.bold, italic: span.italic, style: span.style, token: true, art: art.namedIcon(text) };
     const read = (): Phrase => {
       const whole = this.#iconNamed(text);
       const labelled = whole === undefined && inner ? this.#iconNamed(firstWord(text)) : undefined;
