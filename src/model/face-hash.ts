@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { memoized } from '../support/memoized.ts';
-import type { Face, Mark, Word } from './face.ts';
+import type { Face, Mark, TextRun, Word } from './face.ts';
 
 const digest = (content: string | Buffer) => createHash('sha1').update(content).digest('hex').slice(0, 20);
 const fileDigest = memoized((bytes: Buffer) => digest(bytes));
@@ -22,10 +22,8 @@ function hasher(ignored: object, counts: (mark: Mark) => boolean = () => true): 
         };
       case 'image':
         return { ...mark, picture: { ...mark.picture, bytes: fileDigest(mark.picture.bytes) }, ...ignored };
-      case 'text': {
-        const font = { ...mark.font, file: fileDigest(mark.font.file.bytes) };
-        return { ...mark, ...UNPRINTED, font, words: mark.words.map(wordDigest).join(), ...ignored };
-      }
+      case 'text':
+        return summaryOfRun(mark);
       default:
         return { ...mark, ...UNPRINTED, ...ignored };
     }
@@ -36,6 +34,26 @@ function hasher(ignored: object, counts: (mark: Mark) => boolean = () => true): 
   return memoized((face: Face) => digest(JSON.stringify({ ...face, marks: marksDigest(face.marks), ...ignored })));
 }
 
+/** Runs are most of all marks, and spreading one is slow. A field that is left out here fails to compile. */
+function summaryOfRun({ kind, x, y, size, color, stretch, stroke, shadow, font, words }: TextRun): unknown[] {
+  const summary: Record<Exclude<keyof TextRun, 'source'>, unknown> = {
+    kind,
+    x,
+    y,
+    size,
+    color,
+    stretch,
+    stroke,
+    shadow,
+    font: fontDigest(font),
+    words: words.map(wordDigest).join(),
+  };
+  return Object.values(summary);
+}
+
+const fontDigest = memoized((font: TextRun['font']) =>
+  digest(JSON.stringify({ ...font, file: fileDigest(font.file.bytes) })),
+);
 const wordDigest = memoized((word: Word) => digest(JSON.stringify({ ...word, font: undefined })).slice(0, 10));
 
 /** Equal for two Faces that are alike in every ink, in any run. It says what the preview must draw again. */

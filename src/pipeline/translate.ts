@@ -52,7 +52,7 @@ async function writeCatalogue(
   { lang, onProgress }: TranslateOptions,
   problems: Problems,
 ): Promise<WrittenCatalogue | undefined> {
-  const [own, ...bases] = cataloguesOf(game, lang, project.files, problems, true) ?? [];
+  const [own, ...bases] = cataloguesOf(game, lang, project.files, problems) ?? [];
   if (!own) return undefined;
   const collector = new Collector(own.path);
   const kit = await prepareKit(project, game, { onProgress }, problems, { edition: withTranslation(game, collector) });

@@ -18,9 +18,8 @@ export function cataloguesOf(
   lang: string,
   files: Files,
   problems: Problems,
-  withPlaces = false,
 ): [Catalogue, ...Catalogue[]] | undefined {
-  const own = readCatalogue(cataloguePath(game.id, lang), files, problems, withPlaces);
+  const own = readCatalogue(cataloguePath(game.id, lang), files, problems);
   const bases = game.base ? cataloguesOf(game.base, lang, files, problems) : [];
   return own && bases && [own, ...bases];
 }

@@ -2,7 +2,7 @@ declare module 'gettext-parser' {
   export interface PoEntry {
     msgid: string;
     msgctxt?: string;
-    msgid_plural?: string;
+
     msgstr: string[];
     /** `#`, `#.`, `#:`, `#,` and `#|`. */
     comments?: Partial<Record<'translator' | 'extracted' | 'reference' | 'flag' | 'previous', string>>;
@@ -19,7 +19,6 @@ declare module 'gettext-parser' {
   }
 
   export const po: {
-    parse(text: string, options?: { validation: boolean }): PoFile;
     compile(file: PoFile, options?: { foldLength: number }): Buffer;
   };
 }

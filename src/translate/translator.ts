@@ -1,4 +1,3 @@
-import type { PoEntry } from 'gettext-parser';
 import type { Code } from '../model/codes/index.ts';
 import type { Problems } from '../model/diagnostic.ts';
 import { describeOrigin, type Origin, wholeFile } from '../model/origin.ts';
@@ -7,6 +6,7 @@ import type { TextUse, Translation } from '../model/translation.ts';
 import { listSome, quote } from '../model/wording.ts';
 import { type Catalogue, isStale, notedUnder, placeOf, sourceKey, translationOf } from './catalogue.ts';
 import { differences, hasWords } from './compare.ts';
+import type { ReadEntry } from './read-po.ts';
 
 /** A catalogue that is barely begun would otherwise bury every other problem. */
 const MOST_UNTRANSLATED = 30;
@@ -19,9 +19,9 @@ export class Translator implements Translation {
   /** Gives the keywords that a source has and its translation lacks. */
   lostKeywords?: (source: string, translated: string) => string[];
   readonly #own: Catalogue;
-  readonly #used = new Set<PoEntry>();
+  readonly #used = new Set<ReadEntry>();
   /** Those that have been held to their source, and passed. */
-  readonly #sound = new Set<PoEntry>();
+  readonly #sound = new Set<ReadEntry>();
   readonly #untranslated = new Set<string>();
 
   constructor(
@@ -49,18 +49,20 @@ export class Translator implements Translation {
     return key === text ? said : text.replace(text.trim(), () => said);
   }
 
-  find(key: string, use: () => TextUse): { entry: PoEntry; catalogue: Catalogue } | undefined {
-    const found = this.catalogues.flatMap((catalogue) => {
-      const entry = catalogue.find(key, () => placeOf(use().path));
-      return entry ? { entry, catalogue } : [];
-    });
+  find(key: string, use: () => TextUse): { entry: ReadEntry; catalogue: Catalogue } | undefined {
+    let found: ReturnType<Translator['find']>;
     // An expansion must call things what its base calls them, unless it says otherwise for one place.
-    return found.find(({ entry }) => entry.msgctxt) ?? found.at(-1);
+    for (const catalogue of this.catalogues) {
+      const entry = catalogue.find(key, () => placeOf(use().path));
+      if (entry) found = { entry, catalogue };
+      if (entry?.msgctxt) break;
+    }
+    return found;
   }
 
   reportUnused(isAllSaid: boolean): void {
     // The cover and kitpress's own words come after layout.
-    const isDue = ({ msgctxt }: PoEntry) => isAllSaid || (msgctxt && !/^kitpress\b|\/supplies$/.test(msgctxt));
+    const isDue = ({ msgctxt }: ReadEntry) => isAllSaid || (msgctxt && !/^kitpress\b|\/supplies$/.test(msgctxt));
     for (const entry of this.#own.entries.filter(
       (one) => isDue(one) && !this.#used.has(one) && translationOf(one) !== '',
     )) {
@@ -74,7 +76,7 @@ export class Translator implements Translation {
   }
 
   /** Whether its translation is to be printed. */
-  #check(entry: PoEntry, at: Origin, use: TextUse): boolean {
+  #check(entry: ReadEntry, at: Origin, use: TextUse): boolean {
     if (!use.isOptional) this.#used.add(entry);
     const [source, said] = [sourceKey(entry.msgid), translationOf(entry)];
     if (said === '' || isStale(entry)) {

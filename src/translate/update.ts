@@ -2,7 +2,7 @@ import { type PoEntry, type PoTable, po } from 'gettext-parser';
 import { describeOrigin } from '../model/origin.ts';
 import type { TextUse, Translation } from '../model/translation.ts';
 import { groupBy } from '../support/group-by.ts';
-import { appliesAt, type Catalogue, entriesOf, isStale, placeOf, sourceKey, translationOf } from './catalogue.ts';
+import { appliesAt, type Catalogue, isStale, placeOf, sourceKey, translationOf } from './catalogue.ts';
 import { hasWords } from './compare.ts';
 
 /** An entry lists no more places than this. */
@@ -36,14 +36,14 @@ export interface CatalogueCounts {
 /** The catalogue's new text. No translation is lost: one whose source has changed is offered for it, marked stale. */
 export function updateCatalogue(
   uses: ReadonlyMap<string, TextUse[]>,
-  { parsed, entries: live }: Catalogue,
+  { all: read, entries: live }: Catalogue,
   headers: Record<string, string>,
 ): CatalogueCounts & { text: string } {
-  const known = [...live, ...entriesOf(parsed.obsolete)];
+  const known: PoEntry[] = [...live, ...read.filter(({ isObsolete }) => isObsolete)];
   const byText = groupBy(known, ({ msgid }) => sourceKey(msgid));
   const placesOf = new Map([...uses].map(([key, all]) => [key, new Set(all.map(({ path }) => placeOf(path)))]));
   const earlier = earlierWordings(live, placesOf);
-  const unused = new Set(known.filter((entry) => translationOf(entry) !== '' || entry.comments?.translator));
+  const unused = new Set<PoEntry>(known.filter((entry) => translationOf(entry) !== '' || entry.comments?.translator));
 
   const entries = [...uses].flatMap(([key, all]) => {
     const candidates = (byText.get(key) ?? []).toSorted((a, b) => (b.msgctxt?.length ?? 0) - (a.msgctxt?.length ?? 0));
@@ -60,11 +60,12 @@ export function updateCatalogue(
   // Its record may only have been renamed, and the general entry would then print in its place without a word.
   const adrift = live.filter((entry) => entry.msgctxt && uses.has(sourceKey(entry.msgid)) && unused.delete(entry));
   entries.push(...adrift);
-  const header = parsed.translations['']?.[''];
+  const header = read.find(({ msgid }) => msgid === '');
+  const stated = [...(header?.msgstr[0] ?? '').matchAll(/^([^:\n]+): *(.*)/gm)].map(([, key, value]) => [key, value]);
   const setAside = [...unused].map((entry) => ({ ...entry, comments: { ...entry.comments, reference: '' } }));
   const file = {
     charset: 'utf-8',
-    headers: { ...headers, ...parsed.headers },
+    headers: { ...headers, ...Object.fromEntries(stated) },
     translations: tableOf(header ? [header, ...entries] : entries),
     obsolete: tableOf(setAside),
   };

@@ -1,7 +1,10 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import fc from 'fast-check';
+import { po } from 'gettext-parser';
 import { describe, expect, test } from 'vitest';
 import { build, check, exportKits, translate } from '../../src/index.ts';
+import { readPo } from '../../src/translate/read-po.ts';
 import { entriesIn, inGreek, translated } from '../support/catalogue.ts';
 import { built, DECK, folder, kitpress, project, REPOSITORY, writeFiles } from '../support/project.ts';
 import { expectReference, picturesOf, pixelHash } from '../support/references.ts';
@@ -199,6 +202,7 @@ test.each([
   ['an unescaped quote', 'msgstr "Die "Maus""'],
   ['curly quotes', 'msgstr „Maus“'],
   ['a lone backslash', 'msgstr "\\*Maus"'],
+  ['a second msgid', 'msgid "Maus"'],
   ['a string left open', 'msgstr "Maus'],
 ])('%s in a catalogue is reported at its line, and translate leaves the file', async (_, line) => {
   const root = await bats();
@@ -212,7 +216,7 @@ test('a text that is entered twice is reported at the second', async () => {
   const root = await bats();
   writeFiles(root, { [PO]: `${readFileSync(join(root, PO))}\nmsgid "Bat"\nmsgstr "Schläger"\n` });
   const lines = readFileSync(join(root, PO), 'utf8').split('\n').length;
-  expect((await check({ root, ...DE })).diagnostics).toMatchObject([{ code: 'bad-catalogue', line: lines - 2 }]);
+  expect((await check({ root, ...DE })).diagnostics).toMatchObject([{ code: 'bad-catalogue', line: lines - 1 }]);
 });
 
 test('a catalogue saved on Windows reads the same', async () => {
@@ -330,4 +334,23 @@ describe('an edition is set in its own language', () => {
     const latin = runs.find(({ text }) => text.includes('HP'));
     expect(latin.x + latin.width).toBeCloseTo(58.5, 0);
   });
+});
+
+test('whatever gettext-parser writes is read back, however it wraps its lines', () => {
+  const text = fc.string({ unit: fc.constantFrom(...'ab "\\\n\t#~ä{}%\'🎲'), minLength: 1, maxLength: 120 });
+  const property = fc.property(
+    text,
+    text,
+    fc.constantFrom(0, 20, 76),
+    fc.boolean(),
+    (msgid, said, foldLength, isObsolete) => {
+      const entry = { msgctxt: 'deck/a', msgid, msgstr: [said], comments: { translator: 'one\ntwo', flag: 'fuzzy' } };
+      const table = { 'deck/a': { [msgid]: entry } };
+      const file = isObsolete ? { translations: {}, obsolete: table } : { translations: table };
+      expect(
+        readPo(po.compile({ charset: 'utf-8', headers: {}, ...file }, { foldLength }).toString()).at(-1),
+      ).toMatchObject({ ...entry, isObsolete });
+    },
+  );
+  fc.assert(property, { seed: 5, numRuns: 200 });
 });

@@ -87,7 +87,13 @@ export class FormulaCompiler implements Reads {
     );
     const evaluate = (scope: Scope) => {
       const say: Scope['say'] = (said, name) => sayValue(translation, said, () => ({ ...use, ...scope.useOf?.(name) }));
-      return interpolation.evaluate({ ...scope, say });
+      return interpolation.evaluate({
+        fields: scope.fields,
+        data: scope.data,
+        palette: scope.palette,
+
+        say,
+      });
     };
     return { ...interpolation, evaluate };
   }
