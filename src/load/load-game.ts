@@ -5,12 +5,14 @@ import { copiesOf } from '../model/component.ts';
 import { checkLimit, LIMITS } from '../model/limits.ts';
 import { textSource, wholeFile } from '../model/origin.ts';
 import type { AnyComponent, Game } from '../model/project.ts';
+import { isLoneDeck } from '../model/project.ts';
 import { quote } from '../model/wording.ts';
 import { checkSchema } from './check-schema.ts';
 import { type ComponentFile, type Discovery, YAML_FILE } from './discover.ts';
 import { checkBase, checkPileNames, withBase } from './expansion.ts';
 import { WORKBOOK_FILE } from './file-names.ts';
 import { createGame, markDealt, rulebookPath } from './game.ts';
+import { DECK } from './kinds.ts';
 import type { Loading } from './loading.ts';
 import { textAt } from './read-keys.ts';
 import { linkReferences } from './references.ts';
@@ -53,6 +55,16 @@ export async function loadLoneDeck(deck: ComponentFile, discovery: Discovery, sh
   await addComponents(game, await bySheet(deck, { sheet, names: [] }, discovery), discovery);
   if (!WORKBOOK_FILE.test(deck.path)) game.title = game.components[0]?.title ?? game.title;
   return game;
+}
+
+/** The same target, from other files. Undefined where they do not have it. */
+export async function loadAgain(known: Game, discovery: Discovery, sheet?: string): Promise<Game | undefined> {
+  const { id, origin, outputName, focus } = known;
+  const path = origin.source.file;
+  if (isLoneDeck(known))
+    return discovery.files.exists(path) ? loadLoneDeck({ kind: DECK, id, path }, discovery, sheet) : undefined;
+  const game = discovery.games.has(id) ? await loadGame(id, discovery) : undefined;
+  return game && { ...game, outputName, focus };
 }
 
 /** A workbook that has several decks stands for a component for each. */

@@ -1,5 +1,8 @@
 import type { Entry } from './entry.ts';
 
+/** The `to` of a step that deals to every seat. */
+export const EACH_PLAYER = 'each player';
+
 /** A step of a game's `setup`, worked out. */
 export interface DealtStep {
   /** The titles of what it deals from. */

@@ -81,3 +81,8 @@ export function pileLeader(game: Game, component: Component): Component {
   const { pile } = component;
   return game.components.find((other) => pile !== undefined && pileOf(game, other) === pile) ?? component;
 }
+
+/** Whether it was made up round one deck, and has no file in data/games. */
+export function isLoneDeck({ origin }: Game): boolean {
+  return !origin.source.file.startsWith('data/games/');
+}

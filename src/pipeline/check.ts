@@ -1,6 +1,7 @@
 import { type StandIns, standInsOf } from '../engine/template/stand-ins.ts';
 import type { Component } from '../model/component.ts';
 import { copiesOf } from '../model/component.ts';
+import { EACH_PLAYER } from '../model/deal.ts';
 import { type Diagnostic, hasErrors } from '../model/diagnostic.ts';
 import { within } from '../model/origin.ts';
 import type { Game } from '../model/project.ts';
@@ -58,6 +59,6 @@ export function sayTheRest({ game, view }: Kit): void {
   readAll({ ...view.phrases, calibration: {} });
   // Virtual tables name the places that are dealt to.
   for (const [index, { to }] of ((game.data.setup ?? []) as Fields[]).entries())
-    if (to !== undefined && to !== 'each player')
+    if (to !== undefined && to !== EACH_PLAYER)
       view.say(String(to), within(game.origin, 'setup', index, 'to'), game.id, 'setup');
 }

@@ -3,13 +3,11 @@ import { findCommit } from '../history/git.ts';
 import type { Printed } from '../history/reprint.ts';
 import { Discovery } from '../load/discover.ts';
 import { ProjectFiles } from '../load/files.ts';
-import { DECK } from '../load/kinds.ts';
-import { loadGame, loadLoneDeck } from '../load/load-game.ts';
+import { loadAgain } from '../load/load-game.ts';
 import { loadTemplates } from '../load/templates.ts';
 import { errorsIn, Problems } from '../model/diagnostic.ts';
 import type { Files } from '../model/document.ts';
 import type { PrintOptions } from '../model/print.ts';
-import type { Game } from '../model/project.ts';
 import { plural } from '../model/wording.ts';
 import type { Kit, ProjectOptions } from './kit.ts';
 import { prepareKit } from './prepare.ts';
@@ -40,7 +38,7 @@ export class Past {
   async kitOf({ game: today, context }: Kit): Promise<Kit | undefined> {
     const files = this.#filesOf(context.project.files);
     const problems = new Problems();
-    const game = await loadEarlier(today, new Discovery(files, problems), this.options.sheet);
+    const game = await loadAgain(today, new Discovery(files, problems), this.options.sheet);
     const project = game && { files, games: [game], templates: await loadTemplates([game], files, problems) };
     const kit = game && project && (await prepareKit(project, game, this.options, problems));
     const errors = errorsIn(problems.list());
@@ -55,18 +53,6 @@ export class Past {
     }
     return kit;
   }
-}
-
-async function loadEarlier(
-  { id, origin, outputName, focus }: Game,
-  discovery: Discovery,
-  sheet?: string,
-): Promise<Game | undefined> {
-  const path = origin.source.file;
-  if (!path.startsWith('data/games/'))
-    return discovery.files.exists(path) ? loadLoneDeck({ kind: DECK, id, path }, discovery, sheet) : undefined;
-  const game = discovery.games.has(id) ? await loadGame(id, discovery) : undefined;
-  return game && { ...game, outputName, focus };
 }
 
 /** What `kit` and its earlier self put on paper. */

@@ -4,8 +4,7 @@ import { Discovery } from '../load/discover.ts';
 import { type Disk, folderDisk } from '../load/disk.ts';
 import { ProjectFiles } from '../load/files.ts';
 import { loadProjects } from '../load/index.ts';
-import { DECK } from '../load/kinds.ts';
-import { loadGame, loadLoneDeck } from '../load/load-game.ts';
+import { loadAgain } from '../load/load-game.ts';
 import type { Component } from '../model/component.ts';
 import { type Diagnostic, errorsIn, Fault, hasErrors, Problems } from '../model/diagnostic.ts';
 import { describeOrigin, type Origin, wholeFile, within } from '../model/origin.ts';
@@ -139,10 +138,7 @@ async function changesFor({ project, game, component, path }: SheetUser, bytes: 
   const { root } = project.files;
   const problems = new Problems();
   const discovery = new Discovery(new ProjectFiles(root, diskWith(folderDisk(root), path, bytes)), problems);
-  const { file } = game.origin.source;
-  const next = await (discovery.games.get(game.id) === file
-    ? loadGame(game.id, discovery)
-    : loadLoneDeck({ kind: DECK, id: game.id, path: file }, discovery));
+  const next = await loadAgain(game, discovery);
   const after = next?.components.find(({ id }) => id === component.id);
   if (!next || !after || (after.incomplete && !after.entries.some(({ origin }) => origin.source.file === path))) {
     const error = errorsIn(problems.list()).find(({ file }) => [path, component.origin.source.file].includes(file));

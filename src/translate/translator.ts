@@ -2,6 +2,7 @@ import type { Code } from '../model/codes/index.ts';
 import type { Problems } from '../model/diagnostic.ts';
 import { describeOrigin, type Origin, wholeFile } from '../model/origin.ts';
 import type { Game } from '../model/project.ts';
+import { isLoneDeck } from '../model/project.ts';
 import type { TextUse, Translation } from '../model/translation.ts';
 import { listSome, quote } from '../model/wording.ts';
 import { type Catalogue, isStale, notedUnder, placeOf, sourceKey, translationOf } from './catalogue.ts';
@@ -30,8 +31,7 @@ export class Translator implements Translation {
     lang: string,
     readonly problems: Problems,
   ) {
-    const { file } = game.origin.source;
-    this.command = `kitpress translate ${lang} ${file.startsWith('data/games/') ? game.id : file}`;
+    this.command = `kitpress translate ${lang} ${isLoneDeck(game) ? game.origin.source.file : game.id}`;
     [this.#own] = catalogues;
     this.file = this.#own.path;
   }

@@ -1,10 +1,11 @@
 import type { DealtStep } from '../../model/deal.ts';
+import { EACH_PLAYER } from '../../model/deal.ts';
 import { within } from '../../model/origin.ts';
 import type { Game } from '../../model/project.ts';
 import type { Fields } from '../../model/value.ts';
-import { number } from '../../syntax/cel/values.ts';
 import { GameScope } from './game-scope.ts';
 import { Rule } from './rule.ts';
+import { dealStep } from './setup.ts';
 import { DealtStock } from './stock.ts';
 
 /** What each step of `setup` comes to, at tables of up to `most`. The game must have passed its checks. */
@@ -17,7 +18,7 @@ export async function dealsOf(game: Game, most = Infinity): Promise<DealtStep[]>
   for (const [index, data] of ((game.data.setup ?? []) as Fields[]).entries()) {
     const step = new Rule(data, within(game.origin, 'setup', index), scope, undefined, 'from');
     const { components, id } = step.set;
-    const isToEach = data.to === 'each player';
+    const isToEach = data.to === EACH_PLAYER;
     const deal: DealtStep = {
       from: components.length > 0 ? components.map(({ title }) => title) : [id],
       where: data.where?.toString(),
@@ -28,19 +29,10 @@ export async function dealsOf(game: Game, most = Infinity): Promise<DealtStep[]>
     };
     for (const [players, stock] of stocks) {
       step.players = players;
-      const pool = (await step.matching()).map(({ entry }) => entry);
-      const hands = isToEach ? (players as number) : 1;
-      const amount = deal.isAll ? stock.leftIn(pool).max / hands : await statedAmount(step);
-      if (deal.isAll) stock.takeAll(pool);
-      else stock.take(pool, amount * hands);
-      deal.tables.set(players, { pool, amount });
+      const { pool, mostToOne } = await dealStep(step, stock);
+      deal.tables.set(players, { pool, amount: mostToOne });
     }
     deals.push(deal);
   }
   return deals;
-}
-
-async function statedAmount(step: Rule): Promise<number> {
-  const { deal } = step.data;
-  return typeof deal === 'number' ? deal : Number(step.evaluate(await step.expression(['deal']), number));
 }

@@ -1,3 +1,4 @@
+import { EACH_PLAYER } from '../../model/deal.ts';
 import type { Problems } from '../../model/diagnostic.ts';
 import type { Entry } from '../../model/entry.ts';
 import { noteMixedDeal } from '../../model/mixed-deals.ts';
@@ -11,8 +12,6 @@ import { copiesIn } from './records.ts';
 import { attemptRule, describePlayers, reportDoubts, reportFailures } from './report.ts';
 import type { Rule } from './rule.ts';
 import { DealtStock } from './stock.ts';
-
-const EACH_PLAYER = 'each player';
 
 const SEVERAL = /\b(each|every(one|body)?|all|per|both|players|hands|seats)\b/i;
 /** What every player has one of, unless it is singled out: "the first player", "the dealer's hand". */
@@ -51,14 +50,15 @@ export async function dealHands(steps: readonly Rule[], problems: Problems): Pro
   for (const step of steps) {
     const to = String(step.data.to ?? '');
     await attemptRule(step, problems, async () => {
-      const dealt = await dealStep(step, (stock ??= new DealtStock(step.gameScope.meter)));
-      if (PERSONAL.test(to)) deals.push({ ...dealt, seat: to === EACH_PLAYER ? undefined : to });
+      const { pool, amount } = await dealStep(step, (stock ??= new DealtStock(step.gameScope.meter)));
+      if (PERSONAL.test(to)) deals.push({ pool, amount, seat: to === EACH_PLAYER ? undefined : to });
     });
   }
   return deals;
 }
 
-async function dealStep(step: Rule, stock: DealtStock): Promise<HandDeal> {
+/** Takes a step's records from the stock. One player or place is sure of `amount`, and with luck gets `mostToOne`. */
+export async function dealStep(step: Rule, stock: DealtStock): Promise<HandDeal & { mostToOne: number }> {
   const { players, set, data } = step;
   const rows = await step.matching();
   const pool = rows.map(({ entry }) => entry);
@@ -92,7 +92,7 @@ async function dealStep(step: Rule, stock: DealtStock): Promise<HandDeal> {
   } else if (data.leaves !== undefined && ![rest.min, rest.max].every((end) => isWithin(end, step.bounds('leaves')))) {
     fail(`this leaves ${some(rest)} in ${source}, expected ${describeBounds(step.bounds('leaves'))}`);
   }
-  return { pool, amount: Math.floor(amount / hands) };
+  return { pool, amount: Math.floor(amount / hands), mostToOne: (isAll ? most : amount) / hands };
 }
 
 function handsOf(step: Rule): number {
