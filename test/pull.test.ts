@@ -231,3 +231,19 @@ it('lists the changes on the command line, and fails where it must', async () =>
   });
   expect(run('<html>')).toMatchObject({ status: 1, stderr: expect.stringContaining('error[pull-failed]') });
 });
+
+it("pulls an expansion's sheet beside an included file, and leaves its base's", async () => {
+  const root = project({
+    [DECK]: deck(),
+    [FILE]: FIRST,
+    'data/games/more.yaml': 'title: More\nextends: g',
+    'data/cards/more/extra.yaml': `${deck('extra.csv')}include: [promo.csv]`,
+    'data/cards/more/promo.csv': 'name\nGold',
+  });
+  await pull({ root, targets: ['more'], fetch: serving(FIRST) });
+  const second = await pull({ root, targets: ['more'], fetch: serving(SECOND) });
+  expect(summary(second).map((lines) => lines.toSorted())).toEqual([
+    ['added Rope', 'changed Saw', 'removed Picks', 'updated'],
+  ]);
+  expect(readFileSync(join(root, FILE), 'utf8')).toBe(FIRST);
+});

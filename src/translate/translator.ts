@@ -61,8 +61,9 @@ export class Translator implements Translation {
   }
 
   reportUnused(isAllSaid: boolean): void {
-    // The cover and kitpress's own words come after layout.
-    const isDue = ({ msgctxt }: ReadEntry) => isAllSaid || (msgctxt && !/^kitpress\b|\/supplies$/.test(msgctxt));
+    // The cover, the set-up's places and kitpress's own words come after layout.
+    const isDue = ({ msgctxt }: ReadEntry) =>
+      isAllSaid || (msgctxt && !/^kitpress\b|\/(supplies|setup)$/.test(msgctxt));
     for (const entry of this.#own.entries.filter(
       (one) => isDue(one) && !this.#used.has(one) && translationOf(one) !== '',
     )) {

@@ -354,3 +354,9 @@ test('whatever gettext-parser writes is read back, however it wraps its lines', 
   );
   fc.assert(property, { seed: 5, numRuns: 200 });
 });
+
+test('an entry for a place that the set-up deals to is not taken for unused', async () => {
+  const root = await bats({}, { [GAME]: `${BATS[GAME]}\nsetup: [{ deal: 1, from: deck, to: the market }]` });
+  edit(root, PO, 'msgid "the market"', 'msgctxt "g/setup"\nmsgid "the market"');
+  expect(await found(root)).toEqual([]);
+});
