@@ -4,6 +4,7 @@ import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { readSvg } from '../src/engine/art/svg.ts';
 import { check } from '../src/index.ts';
+import { fileOf } from '../src/model/stored-file.ts';
 import { BLUE, printed, problemsOf, RED, SQUARE_SVG, templated, WHITE } from './support/cards.ts';
 import { timesIn } from './support/pdf.ts';
 import { built, DECK, folder, project } from './support/project.ts';
@@ -195,6 +196,6 @@ test("what lies outside an SVG's viewBox does not print", async () => {
 test('in an SVG, a line of no width is unseen, and dashes of no length are a solid line', async () => {
   const line = (more) => `<path d="M0 5.03h10" fill="none" stroke="red" ${more}/>`;
   expect((await drawn(line('stroke-width="0"')))(30, 30.12)).toEqual(WHITE);
-  const { shapes } = readSvg(Buffer.from(svg(line('stroke-dasharray="0 0"'))), 'a.svg');
+  const { shapes } = readSvg(fileOf(Buffer.from(svg(line('stroke-dasharray="0 0"')))), 'a.svg');
   expect(shapes.map(({ dash }) => dash)).toEqual([undefined]);
 });

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { readSvg } from '../src/engine/art/svg.ts';
+import { fileOf } from '../src/model/stored-file.ts';
 import { rasterise } from '../src/render/raster.ts';
 import { printed } from './support/cards.ts';
 import { DECK } from './support/project.ts';
@@ -168,6 +169,6 @@ test('any SVG prints as librsvg draws it, and many do so as vectors', async () =
       ]);
   }
   expect([index, unlike]).toEqual([svgs.length, []]);
-  const vectors = svgs.filter((svg) => readSvg(Buffer.from(svg), 'a.svg').shapes?.length > 0);
+  const vectors = svgs.filter((svg) => readSvg(fileOf(Buffer.from(svg)), 'a.svg').shapes?.length > 0);
   expect(vectors.length).toBeGreaterThan(svgs.length / 3);
 }, 120_000);

@@ -5,6 +5,7 @@ import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { readPicture } from '../src/engine/art/picture.ts';
 import { readSvg } from '../src/engine/art/svg.ts';
+import { fileOf } from '../src/model/stored-file.ts';
 import { BLUE, printed, problemsOf, RED, templated, WHITE } from './support/cards.ts';
 import { built, DECK, REPOSITORY } from './support/project.ts';
 import { expectReference, inBothInks } from './support/references.ts';
@@ -12,7 +13,7 @@ import { expectReference, inBothInks } from './support/references.ts';
 const SPACES =
   'xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" xmlns:inkscape="urn:inkscape"';
 const svg = (body, root = 'viewBox="0 0 100 100"') => `<svg ${SPACES} ${root}>${body}</svg>`;
-const read = (text, layer?) => readSvg(Buffer.from(text), 'a.svg', layer);
+const read = (text, layer?) => readSvg(fileOf(Buffer.from(text)), 'a.svg', layer);
 const disc = (more = '') => `<circle cx="50" cy="50" r="40" ${more}/>`;
 const FADE = '<linearGradient id="f"><stop stop-color="red"/><stop offset=".1" stop-color="blue"/></linearGradient>';
 const BOX = { stack: [{ width: '50mm', height: '50mm', icon: '{{art}}', color: 'red' }] };
@@ -145,7 +146,7 @@ test('an SVG that unfolds to too much is refused', () => {
 
 test.each(['png', 'webp', 'jpeg'])('a %s that was stored on its side keeps its shape', async (format) => {
   const bytes = await blue().withMetadata({ orientation: 6 }).toFormat(format).toBuffer();
-  expect(readPicture(bytes, 'a')).toMatchObject({ width: 400, height: 800 });
+  expect(readPicture(fileOf(bytes), 'a')).toMatchObject({ width: 400, height: 800 });
   expect(await colors(withArt(bytes, `a.${format}`), [50, 5], [10, 50])).toEqual([BLUE, WHITE]);
 });
 

@@ -1,3 +1,4 @@
+import type { Cache } from '../model/cache.ts';
 import { PRINT_DPI, prepareBitmaps } from '../render/bitmaps.ts';
 import type { PictureJob, PicturePool } from '../render/picture-pool.ts';
 import { type PictureRequest, requestKey } from './picture-requests.ts';
@@ -19,7 +20,9 @@ export class PictureQueue {
 
   constructor(
     readonly pool: PicturePool,
+
     readonly onProgress?: (done: number, total: number) => void,
+    readonly cache?: Cache,
   ) {}
 
   add(request: PictureRequest, use: Use): void {
@@ -52,7 +55,7 @@ export class PictureQueue {
     );
     const faces = new Set(jobs.flatMap(({ sheet }) => sheet.placements.map(({ face }) => face)));
     // Checking the kit has already scaled its art for print.
-    const { bitmaps } = await prepareBitmaps(faces, Math.max(dpi, PRINT_DPI));
+    const { bitmaps } = await prepareBitmaps(faces, this.cache, Math.max(dpi, PRINT_DPI));
     await this.pool.draw(jobs, bitmaps);
   }
 

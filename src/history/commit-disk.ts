@@ -3,17 +3,19 @@ import { posix } from 'node:path';
 import type { Disk } from '../load/disk.ts';
 import { Fault } from '../model/diagnostic.ts';
 import type { Files } from '../model/document.ts';
+import { digestOf, type StoredFile } from '../model/stored-file.ts';
 import { listTree, readBlob, type TreeFile } from './git.ts';
 
 const MOST_LINKS = 40;
 const LONGEST_LINK = 4096;
+const LONGEST_POINTER = 1024;
 const LFS_POINTER = /^version https:\/\/git-lfs\S+\noid sha256:(\w+)\n/;
 
 /** A project as a commit holds it. Nothing is checked out: files are read from git when they are asked for. */
 export class CommitDisk implements Disk {
   readonly #files: Map<string, TreeFile>;
   readonly #folders = new Map<string, Set<string>>([['.', new Set()]]);
-  readonly #read = new Map<string, Buffer>();
+  readonly #opened = new Map<string, StoredFile>();
 
   /** `today` is the project as it is now. */
   constructor(
@@ -41,7 +43,7 @@ export class CommitDisk implements Disk {
       const file = this.#files.get(next);
       if (!file?.isLink) real = next;
       else {
-        const target = ++links > MOST_LINKS || file.size > LONGEST_LINK ? '/' : String(this.read(next));
+        const target = ++links > MOST_LINKS || file.size > LONGEST_LINK ? '/' : String(this.open(next).read());
         if (posix.isAbsolute(target)) return '..';
         steps.unshift(...target.split('/'));
       }
@@ -60,36 +62,27 @@ export class CommitDisk implements Disk {
     return [...(this.#folders.get(path) ?? [])];
   }
 
-  read(path: string): Buffer {
-    const bytes = this.#read.get(path) ?? this.#fetch(path, this.#files.get(path) as TreeFile);
-    this.#read.set(path, bytes);
-    return bytes;
+  open(path: string): StoredFile {
+    const file = this.#opened.get(path) ?? this.#find(path, this.#files.get(path) as TreeFile);
+    this.#opened.set(path, file);
+    return file;
   }
 
-  readShared(path: string): Buffer {
-    return this.read(path);
-  }
-
-  /** Most files have not changed. Taking today's Buffer saves running git, and opening each font and picture twice. */
-  #fetch(path: string, { id, size, isLink }: TreeFile): Buffer {
+  /** Most files have not changed. Taking today's saves running git, and opening each font and picture twice. */
+  #find(path: string, { id, size, isLink }: TreeFile): StoredFile {
     const current = isLink ? undefined : this.#current(path);
-    const algorithm = id.length === 40 ? 'sha1' : 'sha256';
-    if (current?.length === size && digest(algorithm, `blob ${size}\0`, current) === id) return current;
-    const stored = readBlob(this.today.root, id);
-    const pointsAt = LFS_POINTER.exec(stored.toString('latin1', 0, 200))?.[1];
-    return current && pointsAt && pointsAt === digest('sha256', '', current) ? current : stored;
+    if (current?.size === size && digestOf(current) === id) return current;
+    const stored = { size, stamp: id, read: () => readBlob(this.today.root, id) };
+    const pointsAt = current && size < LONGEST_POINTER && LFS_POINTER.exec(String(stored.read()))?.[1];
+    return pointsAt && pointsAt === createHash('sha256').update(current.read()).digest('hex') ? current : stored;
   }
 
-  #current(path: string): Buffer | undefined {
+  #current(path: string): StoredFile | undefined {
     try {
-      return this.today.bytes(path);
+      return this.today.open(path);
     } catch (error) {
       if (error instanceof Fault) return undefined;
       throw error;
     }
   }
-}
-
-function digest(algorithm: string, header: string, bytes: Buffer): string {
-  return createHash(algorithm).update(header).update(bytes).digest('hex');
 }

@@ -24,7 +24,7 @@ function formOf({ mark, left, top, right, bottom }: Layer): unknown {
       ? mark.path.length * 1e4 + Math.round((right - left + bottom - top) / 4)
       : null;
   const part = mark.kind === 'group' && mark.role === 'icon' ? mark.marks[0] : undefined;
-  return part?.kind === 'shape' ? part.path : part?.kind === 'image' ? part.picture.bytes : null;
+  return part?.kind === 'shape' ? part.path : part?.kind === 'image' ? part.picture.file : null;
 }
 
 const formsIn = memoized((layers: readonly Layer[]) =>

@@ -4,9 +4,14 @@ import { Fault, UsageError } from '../model/diagnostic.ts';
 import type { Files } from '../model/document.ts';
 import { isAddress } from '../model/field-names.ts';
 import { checkLimit, LIMITS } from '../model/limits.ts';
+import type { StoredFile } from '../model/stored-file.ts';
 import { quote, suggest } from '../model/wording.ts';
 import { isInside } from '../support/paths.ts';
 import { type Disk, folderDisk } from './disk.ts';
+
+/** A file that is read whole and its bytes keep each other alive, so a font that is in use is not opened again. */
+const contents = new WeakMap<StoredFile, Buffer>();
+const sources = new WeakMap<Buffer, StoredFile>();
 
 /** The only way that a project is read, so nothing outside its folder ever is. */
 export class ProjectFiles implements Files {
@@ -60,20 +65,28 @@ export class ProjectFiles implements Files {
     );
   }
 
+  open(path: string): StoredFile {
+    const real = this.#check(path, LIMITS.binaryFileBytes);
+    return readOrFault(path, () => this.#disk.open(real));
+  }
+
   bytes(path: string): Buffer {
-    const real = this.#open(path, LIMITS.binaryFileBytes);
-    return readOrFault(path, () => this.#disk.readShared(real));
+    const file = this.open(path);
+    const bytes = contents.get(file) ?? readOrFault(path, () => file.read());
+    contents.set(file, bytes);
+    sources.set(bytes, file);
+    return bytes;
   }
 
   text(path: string): string {
-    const real = this.#open(path, LIMITS.textFileBytes);
+    const real = this.#check(path, LIMITS.textFileBytes);
     return decodeText(
-      readOrFault(path, () => this.#disk.read(real)),
+      readOrFault(path, () => this.#disk.open(real).read()),
       path,
     );
   }
 
-  #open(path: string, limit: number): string {
+  #check(path: string, limit: number): string {
     if (!this.exists(path)) {
       const siblings = this.list(posix.dirname(path)).map(({ name }) => name);
       const hint = suggest(posix.basename(path), siblings, 'A path is relative to the file that it is typed in.');

@@ -1,4 +1,5 @@
 import type { Origin } from './origin.ts';
+import type { StoredFile } from './stored-file.ts';
 import type { Fields } from './value.ts';
 
 /** The project's files. Paths are relative to the project; each method throws a Fault. */
@@ -10,6 +11,7 @@ export interface Files {
   resolve(from: string, typed: string): string;
   exists(path: string): boolean;
   list(folder: string): { name: string; isFolder: boolean }[];
+  open(path: string): StoredFile;
   /** The same Buffer for as long as the file is unchanged, so it can key a cache. */
   bytes(path: string): Buffer;
   text(path: string): string;

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { memoized } from '../support/memoized.ts';
 import type { Face, Mark, TextRun, Word } from './face.ts';
+import { digestOf, type StoredFile } from './stored-file.ts';
 
 const digest = (content: string | Buffer) => createHash('sha1').update(content).digest('hex').slice(0, 20);
 const fileDigest = memoized((bytes: Buffer) => digest(bytes));
@@ -9,7 +10,11 @@ const fileDigest = memoized((bytes: Buffer) => digest(bytes));
 const UNPRINTED = { source: undefined, blame: undefined };
 
 /** Every field of a Face and its marks counts, whenever it was added, unless it is named in `ignored`. */
-function hasher(ignored: object, counts: (mark: Mark) => boolean = () => true): (face: Face) => string {
+function hasher(
+  ignored: object,
+  identify: (file: StoredFile) => string,
+  counts: (mark: Mark) => boolean = () => true,
+): (face: Face) => string {
   const summarise = (mark: Mark): object => {
     switch (mark.kind) {
       case 'group':
@@ -21,7 +26,7 @@ function hasher(ignored: object, counts: (mark: Mark) => boolean = () => true): 
           ...ignored,
         };
       case 'image':
-        return { ...mark, picture: { ...mark.picture, bytes: fileDigest(mark.picture.bytes) }, ...ignored };
+        return { ...mark, picture: { ...mark.picture, file: identify(mark.picture.file) }, ...ignored };
       case 'text':
         return summaryOfRun(mark);
       default:
@@ -56,13 +61,13 @@ const fontDigest = memoized((font: TextRun['font']) =>
 );
 const wordDigest = memoized((word: Word) => digest(JSON.stringify({ ...word, font: undefined })).slice(0, 10));
 
-/** Equal for two Faces that are alike in every ink, in any run. It says what the preview must draw again. */
-export const faceHash = hasher({});
+/** Equal for two Faces that are alike in every ink, and show the same files. It says what the preview must draw again. */
+export const faceHash = hasher({}, ({ stamp }) => stamp);
 
 const UNSEEN = { role: undefined, inLowInk: undefined, name: undefined, isStamp: undefined };
 
 /** Equal for two Faces that print alike as they are. It says which backs match. */
-export const printHash = hasher(UNSEEN);
+export const printHash = hasher(UNSEEN, digestOf);
 
 /** As `printHash`, but for their stamps. It says what to reprint. */
-export const reprintHash = hasher(UNSEEN, (mark) => mark.kind !== 'group' || !mark.isStamp);
+export const reprintHash = hasher(UNSEEN, digestOf, (mark) => mark.kind !== 'group' || !mark.isStamp);

@@ -36,6 +36,7 @@ export const LIMITS = {
   imageSide: 20_000,
   svgBytes: 8 * MIB,
   svgShapes: 250_000,
+  cacheBytes: 512 * MIB,
   side: 3000 * MM,
   cells: 10_000,
   symbols: 1000,

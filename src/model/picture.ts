@@ -1,10 +1,15 @@
 import type { Edges, Size } from '../geometry/shapes.ts';
 import type { Color } from './color.ts';
+import type { StoredFile } from './stored-file.ts';
 
 /** A picture file. Its size is in pixels, upright. */
 export interface Picture extends Size {
-  bytes: Buffer;
+  file: StoredFile;
   format: string;
+  /** Its header allows for pixels that are not solid. */
+  mayBeSeenThrough: boolean;
+  /** An SVG with text, which each machine draws in its own way. */
+  usesSystemFonts?: boolean;
   /** The colour of an SVG that is tinted: what its `currentColor` is, or all of a stencil. */
   color?: Color;
   isStencil?: boolean;
@@ -12,21 +17,22 @@ export interface Picture extends Size {
   mirrors?: Edges;
 }
 
-/** A picture scaled for print: a JPEG, or deflated RGB with deflated alpha. */
+/** A picture scaled for print: a JPEG or deflated RGB, with deflated alpha. */
 export interface Bitmap extends Size {
   encoding: 'jpeg' | 'deflate';
   data: Buffer;
+  isGrey?: boolean;
   alpha?: Buffer;
 }
 
-const variants = new WeakMap<Buffer, Map<string, Picture>>();
+const variants = new WeakMap<StoredFile, Map<string, Picture>>();
 
 /** One Picture for each look of a file, so that each is encoded and stored once. */
 function shared(picture: Picture): Picture {
-  const known = variants.get(picture.bytes) ?? new Map<string, Picture>();
+  const known = variants.get(picture.file) ?? new Map<string, Picture>();
   const key = `${picture.color} ${picture.mirrors}`;
   const result = known.get(key) ?? picture;
-  variants.set(picture.bytes, known.set(key, result));
+  variants.set(picture.file, known.set(key, result));
   return result;
 }
 

@@ -38,7 +38,7 @@ export interface BuildResult extends Partial<StandIns> {
 
 /** Checks the project, then writes a PDF for each game. With errors it writes nothing, unless `draft`. */
 export async function build(options: BuildOptions = {}): Promise<BuildResult> {
-  const { root, kits, problems } = await prepareKits(options);
+  const { root, kits, problems, cache } = await prepareKits(options);
   const mayWrite = () => options.draft || !hasErrors(problems.list());
   const editionOf = await editionMaker(options);
   const selected = mayWrite() ? await selectPrinted(kits, options) : [];
@@ -46,6 +46,7 @@ export async function build(options: BuildOptions = {}): Promise<BuildResult> {
   const output = new Output(root, options.out, problems);
   // A cover's text may not fit, which shows only now.
   const files = mayWrite() ? await writeAll(jobs, output, options) : [];
+  if (files.length > 0) cache.save();
   for (const name of unchanged)
     for (const side of [undefined, 'fronts', 'backs'] as const)
       await output.remove(pdfName(stemOf(name, options), side));

@@ -74,7 +74,7 @@ export async function exportKits(options: ExportOptions): Promise<ExportResult> 
   const pool = new PicturePool();
   try {
     // No export cuts a board into tiles, nor saves ink.
-    const { root, kits, problems } = await prepareKits({ ...options, layout: 'single', ink: 'full' });
+    const { root, kits, problems, cache } = await prepareKits({ ...options, layout: 'single', ink: 'full' });
     const isSound = !hasErrors(problems.list());
     if (isSound) checkHiddenFields(kits, options.hide);
     const output = new Output(root, options.out, problems);
@@ -88,8 +88,10 @@ export async function exportKits(options: ExportOptions): Promise<ExportResult> 
       const before = errors();
       exporter.check?.(order, problems);
       if (errors() > before) continue;
-      const pictures = new PictureQueue(pool, (done, total) =>
-        onProgress?.({ game: game.id, stage: 'drawing', done, total }),
+      const pictures = new PictureQueue(
+        pool,
+        (done, total) => onProgress?.({ game: game.id, stage: 'drawing', done, total }),
+        cache,
       );
       const written = await output.writeFolder(`${game.outputName}/${format}`, async (folder) => {
         const leftOut = await exporter.write(order, folder, pictures);
@@ -97,6 +99,7 @@ export async function exportKits(options: ExportOptions): Promise<ExportResult> 
       });
       if (written) folders.push(written);
     }
+    if (folders.length > 0) cache.save();
     const diagnostics = problems.list();
     return { ok: !hasErrors(diagnostics), diagnostics, folders };
   } finally {

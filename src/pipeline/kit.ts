@@ -1,5 +1,6 @@
 import type { LayoutContext } from '../layout/context.ts';
 import type { CoverList } from '../layout/pages/cover-lists.ts';
+import type { Cache } from '../model/cache.ts';
 import type { Face } from '../model/face.ts';
 import type { Item } from '../model/item.ts';
 import type { PrintSettings } from '../model/print.ts';
@@ -34,6 +35,8 @@ export interface Kit {
   items: Item[];
   /** The rulebook's pages. */
   rulebook: Face[];
+  /** Its scaled pictures, from run to run. */
+  cache: Cache;
 }
 
 /** How a file differs from the whole, finished kit. Its name and lists go on the cover. */

@@ -14,6 +14,7 @@ import { type PrintOptions, type PrintSettings, printSettings } from '../model/p
 import type { Game, Project } from '../model/project.ts';
 import { componentsInFocus, pileOf } from '../model/project.ts';
 import { RecordView } from '../model/record-view.ts';
+import { DiskCache } from '../output/cache.ts';
 import { startBitmap } from '../render/bitmaps.ts';
 import { validateGame } from '../validate/index.ts';
 import type { Kit, ProjectOptions } from './kit.ts';
@@ -24,23 +25,29 @@ export interface Prepared {
   root: string;
   kits: Kit[];
   problems: Problems;
+  /** A command that writes saves it. */
+  cache: DiskCache;
 }
 
 /** Load, validate, lay out and proof: the part of the pipeline that every command shares. */
-export async function prepareKits(options: ProjectOptions & PrintOptions, memory?: LayoutMemory): Promise<Prepared> {
+export async function prepareKits(
+  options: ProjectOptions & PrintOptions & { out?: string },
+  memory?: LayoutMemory,
+): Promise<Prepared> {
   printSettings(options);
   const root = resolve(options.root ?? '.');
   const problems = new Problems();
   const kits: Kit[] = [];
+  const cache = new DiskCache(root, options.out);
 
   const [, projects] = await Promise.all([
     loadEngine(),
     loadProjects(root, options.targets ?? [], problems, options.sheet),
   ]);
   for (const project of projects) {
-    for (const game of project.games) kits.push(await prepareKit(project, game, options, problems, { memory }));
+    for (const game of project.games) kits.push(await prepareKit(project, game, options, problems, { memory, cache }));
   }
-  return { root, kits, problems };
+  return { root, kits, problems, cache };
 }
 
 export async function prepareKit(
@@ -48,7 +55,11 @@ export async function prepareKit(
   source: Game,
   options: ProjectOptions & PrintOptions,
   problems: Problems,
-  { memory, edition }: { memory?: LayoutMemory; edition?: Game } = {},
+  {
+    memory,
+    edition,
+    cache = new DiskCache(project.files.root),
+  }: { memory?: LayoutMemory; edition?: Game; cache?: DiskCache } = {},
 ): Promise<Kit> {
   const settings = printSettings(options, source.print);
   await validateGame(source, problems);
@@ -57,7 +68,7 @@ export async function prepareKit(
     ...(await createLayoutContext(project, new RecordView(one, settings.hide), settings, problems, {
       // A face that is recalled would not say again that it lacks a translation.
       memory: one === source ? memory : undefined,
-      onPicture: startBitmap,
+      onPicture: (picture, width) => startBitmap(picture, width, cache),
     })),
     base: one.base && (await contextOf(one.base)),
   });
@@ -68,7 +79,7 @@ export async function prepareKit(
   reportFaults(context, settings);
   reportUnusedTranslations({ context, settings }, false);
   await lintComponents(context);
-  await proofKit({ items, rulebook, settings, context }, baseItems);
+  await proofKit({ items, rulebook, settings, context, cache }, baseItems);
   return {
     game,
     view: context.view,
@@ -76,6 +87,7 @@ export async function prepareKit(
     context,
     items: items.filter((item) => checkPaper(item, settings, problems)),
     rulebook,
+    cache,
   };
 }
 

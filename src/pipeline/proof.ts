@@ -11,14 +11,14 @@ import { prepareBitmaps } from '../render/bitmaps.ts';
 import { groupBy } from '../support/group-by.ts';
 import type { Kit } from './kit.ts';
 
-type Printing = Pick<Kit, 'items' | 'rulebook' | 'settings' | 'context'>;
+type Printing = Pick<Kit, 'items' | 'rulebook' | 'settings' | 'context' | 'cache'>;
 
 /** When more records than this lose words in one box, the box is to blame, and is reported once. */
 const MOST_BLAMED = 3;
 
 /** The checks of finished Faces, in the ink that is being printed. `baseItems` set the look of an expansion's piles. */
 export async function proofKit(kit: Printing, baseItems: readonly Item[]): Promise<void> {
-  const { items, context } = kit;
+  const { items, context, cache } = kit;
   const { art, problems } = context;
   // What is past a limit must be refused quickly, and its faces are not whole anyway.
   if (problems.has('over-limit')) return;
@@ -26,10 +26,10 @@ export async function proofKit(kit: Printing, baseItems: readonly Item[]): Promi
     if (plan) (await import('../proof/board.ts')).proofBoard(component, plan, problems);
   const owners = facesToRead(kit);
   // What is scaled here is kept for rendering.
-  const { bitmaps, damaged } = await prepareBitmaps(art.pictures.size > 0 ? allFaces(kit) : []);
+  const { bitmaps, damaged } = await prepareBitmaps(art.pictures.size > 0 ? allFaces(kit) : [], cache);
   proofPictures(damaged, art.pictures, problems);
   // With a picture missing, nobody knows what its text stands on.
-  if (damaged.size === 0) reportText(await proofText(owners.keys(), bitmaps), owners, context);
+  if (damaged.size === 0) reportText(await proofText(owners.keys(), bitmaps, cache), owners, context);
   checkPiles([...baseItems, ...items], context.game, problems);
 }
 

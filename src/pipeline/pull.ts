@@ -9,6 +9,7 @@ import type { Component } from '../model/component.ts';
 import { type Diagnostic, errorsIn, Fault, hasErrors, Problems } from '../model/diagnostic.ts';
 import { describeOrigin, type Origin, wholeFile, within } from '../model/origin.ts';
 import { componentsInFocus, type Game, type Project } from '../model/project.ts';
+import { fileOf } from '../model/stored-file.ts';
 import { Output } from '../output/output.ts';
 import { checkPlainPath } from '../output/receipt.ts';
 import { downloadSheet, type Fetch } from '../remote/download.ts';
@@ -163,7 +164,6 @@ function diskWith(disk: Disk, file: string, bytes: Buffer): Disk {
     exists: (path) => path === file || disk.exists(path),
     follow: (path) => (path === file ? file : disk.follow(path)),
     stat: (path) => (path === file ? stats : disk.stat(path)),
-    read: (path) => (path === file ? bytes : disk.read(path)),
-    readShared: (path) => (path === file ? bytes : disk.readShared(path)),
+    open: (path) => (path === file ? fileOf(bytes) : disk.open(path)),
   };
 }

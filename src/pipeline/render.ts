@@ -1,3 +1,4 @@
+import type { Cache } from '../model/cache.ts';
 import type { PrintSettings } from '../model/print.ts';
 import type { Sheet } from '../model/sheet.ts';
 import { prepareBitmaps } from '../render/bitmaps.ts';
@@ -31,11 +32,10 @@ export async function renderSheets(
   sheets: readonly Sheet[],
   title: string,
   { layout, flip, isManual }: PrintSettings,
-  onPage?: (done: number, total: number) => void,
-  lang?: string,
+  { onPage, lang, cache }: { onPage?(done: number, total: number): void; lang?: string; cache?: Cache } = {},
 ): Promise<Buffer> {
   const faces = new Set(sheets.flatMap(({ placements }) => placements.map(({ face }) => face)));
-  const [{ renderPdf }, { bitmaps }] = await Promise.all([import('../render/pdf.ts'), prepareBitmaps(faces)]);
+  const [{ renderPdf }, { bitmaps }] = await Promise.all([import('../render/pdf.ts'), prepareBitmaps(faces, cache)]);
   const edge = flip === 'long' ? 'DuplexFlipLongEdge' : 'DuplexFlipShortEdge';
   return renderPdf(sheets, {
     title,
@@ -47,15 +47,13 @@ export async function renderSheets(
 }
 
 export function renderKit(
-  { game, settings }: Kit,
+  { game, settings, cache }: Kit,
   sheets: readonly Sheet[],
   { onProgress }: ProjectOptions = {},
 ): Promise<Buffer> {
-  return renderSheets(
-    sheets,
-    game.title,
-    settings,
-    (done, total) => onProgress?.({ game: game.id, stage: 'writing pages', done, total }),
-    game.lang,
-  );
+  return renderSheets(sheets, game.title, settings, {
+    onPage: (done, total) => onProgress?.({ game: game.id, stage: 'writing pages', done, total }),
+    lang: game.lang,
+    cache,
+  });
 }

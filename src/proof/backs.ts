@@ -97,7 +97,7 @@ function contentOf(marks: readonly Mark[]): unknown[] {
           .toLowerCase()
           .match(/\p{L}+/gu) ?? []
       );
-    if (mark.kind === 'image') return [mark.picture.bytes];
+    if (mark.kind === 'image') return [mark.picture.file];
     return mark.kind === 'group' ? contentOf(mark.marks) : [];
   });
 }

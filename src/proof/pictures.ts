@@ -9,9 +9,9 @@ export function proofPictures(
   uses: ReadonlyMap<Picture, { name: string; origin: Origin }>,
   problems: Problems,
 ): void {
-  const reasons = new Map([...damaged].map(([{ bytes }, reason]) => [bytes, reason]));
-  for (const [{ bytes }, { name, origin }] of uses) {
+  const reasons = new Map([...damaged].map(([{ file }, reason]) => [file, reason]));
+  for (const [{ file }, { name, origin }] of uses) {
     const hint = 'Check that it opens in an image viewer, and save it again.';
-    if (reasons.has(bytes)) problems.add('bad-image', origin, `${name} is damaged: ${reasons.get(bytes)}`, hint);
+    if (reasons.has(file)) problems.add('bad-image', origin, `${name} is damaged: ${reasons.get(file)}`, hint);
   }
 }

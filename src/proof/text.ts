@@ -1,4 +1,5 @@
 import type { TextSource } from '../model/blame.ts';
+import type { Cache } from '../model/cache.ts';
 import { Fault } from '../model/diagnostic.ts';
 import type { Face, Group, Mark } from '../model/face.ts';
 import { describeOrigin } from '../model/origin.ts';
@@ -27,8 +28,12 @@ const sourceOf = (layer: Layer | undefined) =>
   layer?.mark.kind === 'text' || layer?.mark.kind === 'group' ? layer.mark.source : undefined;
 
 /** Finds the text that a reader could not read, at most once for each passage. */
-export async function proofText(faces: Iterable<Face>, bitmaps: ReadonlyMap<Picture, Bitmap>): Promise<TextFinding[]> {
-  const thumbnails = new Thumbnails(bitmaps);
+export async function proofText(
+  faces: Iterable<Face>,
+  bitmaps: ReadonlyMap<Picture, Bitmap>,
+  cache?: Cache,
+): Promise<TextFinding[]> {
+  const thumbnails = new Thumbnails(bitmaps, cache);
   const findings: TextFinding[] = [];
   const waiting: Face[] = [];
   // Pixels are read only of the pictures that turn out to touch text.

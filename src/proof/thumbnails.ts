@@ -1,3 +1,4 @@
+import type { Cache } from '../model/cache.ts';
 import type { Bitmap, Picture } from '../model/picture.ts';
 import type { Pixels } from '../render/raster.ts';
 import { thumbnailOf } from '../render/thumbnails.ts';
@@ -10,7 +11,10 @@ export class Thumbnails {
   misses = 0;
   readonly #loaded = new Map<Picture, Pixels | undefined>();
 
-  constructor(readonly bitmaps: ReadonlyMap<Picture, Bitmap>) {}
+  constructor(
+    readonly bitmaps: ReadonlyMap<Picture, Bitmap>,
+    readonly cache?: Cache,
+  ) {}
 
   readonly read: PictureReader = (picture, across, down) => {
     const pixels = this.#loaded.get(picture);
@@ -27,7 +31,7 @@ export class Thumbnails {
   async load(): Promise<void> {
     const loadOne = async (picture: Picture) => {
       const bitmap = this.bitmaps.get(picture);
-      if (bitmap) this.#loaded.set(picture, await thumbnailOf(bitmap));
+      if (bitmap) this.#loaded.set(picture, await thumbnailOf(picture, bitmap, this.cache));
     };
     await Promise.all([...this.#loaded.keys()].map(loadOne));
   }

@@ -1,9 +1,17 @@
+import type { Size } from '../geometry/shapes.ts';
+import type { Cache } from '../model/cache.ts';
 import type { Face, Mark } from '../model/face.ts';
 import { INCH } from '../model/length.ts';
 import type { Bitmap, Picture } from '../model/picture.ts';
 import { encodePicture } from './encode-picture.ts';
+import { remembered } from './remembered.ts';
 
 export const PRINT_DPI = 300;
+/** An SVG's hard edges need more pixels than a photo does. */
+const SVG_OVERSAMPLING = 2;
+const MOST_SVG_PIXELS = 40_000_000;
+/** A JPEG with up to this many times the pixels across that it needs is not worth compressing again. */
+const NEAR_ENOUGH = 1.2;
 
 export interface Bitmaps {
   bitmaps: Map<Picture, Bitmap>;
@@ -11,32 +19,44 @@ export interface Bitmaps {
   damaged: Map<Picture, string>;
 }
 
-const pixelsFor = (width: number, dpi: number) => Math.ceil((width * dpi) / INCH - 0.01);
 const started = new WeakSet<Picture>();
 
 /** Starts scaling a picture on another thread. Its first size is usually its only one, and the result is then ready. */
-export function startBitmap(picture: Picture, printedWidth: number): void {
+export function startBitmap(picture: Picture, printedWidth: number, cache: Cache): void {
   if (started.has(picture)) return;
   started.add(picture);
   // A failure is reported by prepareBitmaps.
-  encodePicture(picture, pixelsFor(printedWidth, PRINT_DPI)).catch(() => {});
+  bitmapOf(picture, sizeOf(picture, printedWidth, PRINT_DPI), cache).catch(() => {});
 }
 
 /** Scales each picture once, for the largest size that it is drawn at. */
-export async function prepareBitmaps(faces: Iterable<Face>, dpi = PRINT_DPI): Promise<Bitmaps> {
+export async function prepareBitmaps(faces: Iterable<Face>, cache?: Cache, dpi = PRINT_DPI): Promise<Bitmaps> {
   const widths = new Map<Picture, number>();
   for (const face of faces) findPictures(face.marks, 1, widths);
   const result: Bitmaps = { bitmaps: new Map(), damaged: new Map() };
   const encode = async ([picture, width]: [Picture, number]) => {
     try {
-      result.bitmaps.set(picture, await encodePicture(picture, pixelsFor(width, dpi)));
+      result.bitmaps.set(picture, await bitmapOf(picture, sizeOf(picture, width, dpi), cache));
     } catch (error) {
-      result.damaged.set(picture, (error as Error).message.split('\n')[0] as string);
+      const [reason = ''] = (error as Error).message.split('\n');
+      result.damaged.set(picture, reason.replaceAll(picture.file.path ?? '\0', 'the file'));
     }
   };
   await Promise.all([...widths].map(encode));
   return result;
 }
+
+/** In pixels. A bitmap is never scaled up. */
+function sizeOf(picture: Picture, printedWidth: number, dpi: number): Size {
+  const wanted = Math.ceil((printedWidth * dpi) / INCH - 0.01);
+  const aspect = picture.width / picture.height;
+  const isKept = picture.width <= wanted * (picture.format === 'jpg' ? NEAR_ENOUGH : 1);
+  const drawn = Math.min(Math.sqrt(MOST_SVG_PIXELS * aspect), wanted * SVG_OVERSAMPLING);
+  const width = Math.max(1, Math.floor(picture.format === 'svg' ? drawn : isKept ? picture.width : wanted));
+  return { width, height: Math.max(1, Math.round((width * picture.height) / picture.width)) };
+}
+
+const bitmapOf = remembered('bitmap', encodePicture);
 
 function findPictures(marks: readonly Mark[], scale: number, widths: Map<Picture, number>): void {
   for (const mark of marks) {

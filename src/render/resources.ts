@@ -70,7 +70,7 @@ export class Resources {
       return this.writer.add(
         {
           ...image,
-          ColorSpace: 'DeviceRGB',
+          ColorSpace: bitmap.isGrey ? 'DeviceGray' : 'DeviceRGB',
           Filter: bitmap.encoding === 'jpeg' ? 'DCTDecode' : 'FlateDecode',
           ...mask,
         },

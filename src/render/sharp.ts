@@ -5,6 +5,10 @@ let loaded: typeof Sharp | undefined;
 
 /** Loaded on first use, since it is slow to load. Its CommonJS build is the quicker of the two. */
 export function sharp(...args: Parameters<typeof Sharp>): ReturnType<typeof Sharp> {
-  loaded ??= createRequire(import.meta.url)('sharp') as typeof Sharp;
+  if (!loaded) {
+    loaded = createRequire(import.meta.url)('sharp') as typeof Sharp;
+    // It would hold on to what it has decoded, and know a file that has changed only by its name.
+    loaded.cache(false);
+  }
   return loaded(...args);
 }

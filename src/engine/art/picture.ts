@@ -1,14 +1,17 @@
 import { imageSize } from 'image-size';
 import { Fault } from '../../model/diagnostic.ts';
 import { checkLimit, LIMITS } from '../../model/limits.ts';
-import type { Picture } from '../../model/picture.ts';
+import type { StoredFile } from '../../model/stored-file.ts';
 import type { Art } from './art.ts';
 import { orientationOf } from './orientation.ts';
 
 const FORMATS = ['png', 'jpg', 'webp'];
 
+const USUAL_HEADER = 32 * 1024;
+
 /** Reads a picture's header alone; its pixels wait until their printed size is known. */
-export function readPicture(bytes: Buffer, name: string): Art {
+export function readPicture(file: StoredFile, name: string): Art {
+  const bytes = headerOf(file);
   const damaged = new Fault(
     'bad-image',
     `${name} is not a PNG, JPEG, WebP or SVG picture`,
@@ -29,13 +32,31 @@ export function readPicture(bytes: Buffer, name: string): Art {
   const hint = 'Scale it down: 300 pixels an inch is all that prints.';
   checkLimit(Math.max(width, height), LIMITS.imageSide, `pixels along one side of ${name}`, hint);
   checkLimit(width * height, LIMITS.imagePixels, `pixels in ${name}`, hint);
-  return { name, width, height, picture: { bytes, format, width, height } };
+  return {
+    name,
+    width,
+    height,
+    picture: { file, format, width, height, mayBeSeenThrough: mayBeSeenThrough(bytes, format) },
+  };
 }
 
-/** Whether its header allows for pixels that are not solid. */
-export function mayBeSeenThrough({ bytes, format }: Picture): boolean {
+/** The start of the file, or all of it where more than that is said about its pixels. */
+function headerOf(file: StoredFile): Buffer {
+  const start = file.read(USUAL_HEADER);
+  // A WebP's EXIF note comes after its pixels.
+  const hasLateNote = start.toString('latin1', 12, 16) === 'VP8X' && ((start[20] ?? 0) & 0x08) > 0;
+  try {
+    const { type } = imageSize(start);
+    if (type === 'png' ? start.includes('IDAT') : !hasLateNote) return start;
+  } catch {
+    // Its size is further on, or it is damaged.
+  }
+  return file.read();
+}
+
+function mayBeSeenThrough(bytes: Buffer, format: string): boolean {
   if (format === 'png') return ((bytes[25] ?? 0) & 4) > 0 || bytes.subarray(0, bytes.indexOf('IDAT')).includes('tRNS');
-  if (format !== 'webp') return format === 'svg';
+  if (format !== 'webp') return false;
   const flags = { VP8X: bytes[20], VP8L: bytes[24] }[bytes.toString('latin1', 12, 16)];
   return ((flags ?? 0) & 0x10) > 0;
 }

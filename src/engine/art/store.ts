@@ -4,6 +4,7 @@ import { Fault, type Problems } from '../../model/diagnostic.ts';
 import type { Files, Located } from '../../model/document.ts';
 import type { Origin } from '../../model/origin.ts';
 import type { Picture } from '../../model/picture.ts';
+import type { StoredFile } from '../../model/stored-file.ts';
 import { quote, suggest } from '../../model/wording.ts';
 import { EMOJI_LOOKUP, emojiArt } from '../text/emoji.ts';
 import type { Art } from './art.ts';
@@ -16,7 +17,7 @@ import { readSvg } from './svg.ts';
 const BLANK: Art = { name: '', width: 1, height: 1, shapes: [] };
 
 /** What has been read of each file, by layer. */
-const decoded = new WeakMap<Buffer, Map<string | undefined, Art>>();
+const decoded = new WeakMap<StoredFile, Map<string | undefined, Art>>();
 
 /** A game's icons and pictures. Each lookup throws a Fault. */
 export class ArtStore {
@@ -83,10 +84,10 @@ export class ArtStore {
     const known = this.#byPath.get(name);
     if (known) return known;
     refuseMisspelt(path, this.files);
-    const bytes = this.files.bytes(path);
-    const layers = decoded.get(bytes) ?? new Map<string | undefined, Art>();
-    const art = layers.get(layer) ?? (/\.svg$/i.test(path) ? readSvg(bytes, path, layer) : readPicture(bytes, path));
-    decoded.set(bytes, layers.set(layer, art));
+    const stored = this.files.open(path);
+    const layers = decoded.get(stored) ?? new Map<string | undefined, Art>();
+    const art = layers.get(layer) ?? (/\.svg$/i.test(path) ? readSvg(stored, path, layer) : readPicture(stored, path));
+    decoded.set(stored, layers.set(layer, art));
     this.#byPath.set(name, art);
     if (art.picture) this.pictures.set(art.picture, { name, origin });
     return art;

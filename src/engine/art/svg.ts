@@ -1,6 +1,7 @@
 import { overlaps } from '../../geometry/collide.ts';
 import { boundsOf, rectOf, type Size } from '../../geometry/shapes.ts';
 import { Fault } from '../../model/diagnostic.ts';
+import type { StoredFile } from '../../model/stored-file.ts';
 import type { Art } from './art.ts';
 import { type Attributes, damagedSvg, elementsOf, parseSvg, type SvgElement, writeSvg } from './svg-document.ts';
 import { boxesOf, extentOf, listOf, pixels, unlessUnknown } from './svg-geometry.ts';
@@ -14,7 +15,7 @@ const MOST_UNITS = 10_000;
 const NOMINAL_SIDE = 4000;
 
 /** A sheet of icons is parsed once for all its layers. */
-const sheets = new WeakMap<Buffer, SvgElement>();
+const sheets = new WeakMap<StoredFile, SvgElement>();
 
 interface Page extends Size {
   viewBox: string;
@@ -22,16 +23,21 @@ interface Page extends Size {
   transform: string;
 }
 
+function elementOf(stored: StoredFile, file: string, layer: string | undefined): SvgElement {
+  const whole = sheets.get(stored) ?? parseSvg(stored.read(), file);
+  if (layer === undefined) return whole;
+  sheets.set(stored, whole);
+  return layerOf(whole, layer, file);
+}
+
 /** An SVG, or one layer of it. What is fully known stays vectors; the rest is a picture, which sharp draws. */
-export function readSvg(bytes: Buffer, file: string, layer?: string): Art {
-  const whole = sheets.get(bytes) ?? parseSvg(bytes, file);
-  if (layer !== undefined) sheets.set(bytes, whole);
-  const svg = layer === undefined ? whole : layerOf(whole, layer, file);
+export function readSvg(stored: StoredFile, file: string, layer?: string): Art {
+  const svg = elementOf(stored, file, layer);
   const name = layer === undefined ? file : `${file}#${layer}`;
   const drawing = readDrawing(svg, name);
   if (drawing.root.children.length === 0 && elementsOf(svg).some((element) => element.name === 'symbol'))
     throw new Fault('bad-image', `${name} holds only symbols, and shows nothing`, `Name one, as in ${file}#ID.`);
-  const { viewBox, transform, ...size } = pageOf(svg.attributes, name);
+  const { viewBox: _, transform, ...size } = pageOf(svg.attributes, name);
   const vectors = svgShapes(drawing, size, transform);
   if (vectors?.spills !== false && isOffPage(drawing, vectors, size, transform)) {
     const hint = 'Move the drawing on to its page, or fit the page (the viewBox) to the drawing.';
@@ -39,14 +45,33 @@ export function readSvg(bytes: Buffer, file: string, layer?: string): Art {
   }
   if (vectors) return { name, ...size, ...vectors };
 
-  const nominal = (side: number) => String(Math.max(1, (side * NOMINAL_SIDE) / Math.max(size.width, size.height)));
-  const attributes = { ...svg.attributes, viewBox, width: nominal(size.width), height: nominal(size.height) };
   const { tinted, hasText } = drawing;
   const tint = tinted && { color: '#000000', isStencil: tinted === 'all' };
-  const picture = { bytes: writeSvg({ ...svg, attributes }), format: 'svg', ...size, ...tint };
+  const picture = {
+    file: forLibrsvg(stored, file, layer),
+    format: 'svg',
+    mayBeSeenThrough: true,
+    usesSystemFonts: hasText,
+    ...size,
+    ...tint,
+  };
   const hint = 'Turn the text into outlines when you export it.';
   const warning = new Fault('svg-text', `${name} holds text, which each machine draws with its own fonts`, hint);
   return { name, ...size, picture, warning: hasText ? warning : undefined };
+}
+
+/** It is written afresh whenever it is read, since it may have large pictures in it. */
+function forLibrsvg(stored: StoredFile, file: string, layer: string | undefined): StoredFile {
+  const read = () => {
+    const svg = elementOf(stored, file, layer);
+    const { viewBox, width, height } = pageOf(svg.attributes, file);
+    const nominal = (side: number) => String(Math.max(1, (side * NOMINAL_SIDE) / Math.max(width, height)));
+    return writeSvg({
+      ...svg,
+      attributes: { ...svg.attributes, viewBox, width: nominal(width), height: nominal(height) },
+    });
+  };
+  return { size: stored.size, stamp: JSON.stringify([stored.stamp, layer]), isFresh: stored.isFresh, read };
 }
 
 /** False where the drawing cannot be measured. */

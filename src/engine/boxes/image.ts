@@ -8,7 +8,6 @@ import { withMirrors } from '../../model/picture.ts';
 import type { Art } from '../art/art.ts';
 import { blurOf, drawArt, scaleOf } from '../art/art.ts';
 import { bleedWithin } from '../art/own-bleed.ts';
-import { mayBeSeenThrough } from '../art/picture.ts';
 import { type Box, NO_EDGES } from '../box.ts';
 import type { Canvas } from './canvas.ts';
 import { outlineOf } from './outline.ts';
@@ -78,7 +77,7 @@ export function drawImage(
   const clip = imageBleed < 0 ? outlineOf(box, rect) : rectPath(outer);
   if (seen.width <= 0 || seen.height <= 0) return clipped([], outlineOf(box, rect));
 
-  if (art.picture && mayBeSeenThrough(art.picture)) {
+  if (art.picture?.mayBeSeenThrough) {
     // Viewers round each copy out to whole pixels, which would show twice where two meet. So these are one picture.
     const pixel = whole.width / art.picture.width;
     const lacking = reachPast(whole, outer);
