@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
 
 /** These find their own binaries or data, so they stay where npm put them. */
@@ -34,14 +34,14 @@ const leanFontkit = {
   },
 };
 
-/** harfbuzzjs awaits its WebAssembly at the top level, which a script cannot do, so its bundle exports a promise. */
-const promisedHarfBuzz = {
-  name: 'promised-harfbuzz',
+/** pdfkit fills AES tables, and sets up a PNG decoder, as it loads. We encrypt nothing, and hand it pictures that are ready. */
+const leanPdfkit = {
+  name: 'lean-pdfkit',
   setup(bundler) {
-    bundler.onLoad({ filter: /harfbuzzjs.dist.index\.mjs$/ }, ({ path }) => {
-      copyFileSync(path.replace('index.mjs', 'harfbuzz.wasm'), 'dist/lib/harfbuzz.wasm');
-      const ready = 'export const ready = createHarfBuzz().then(init);';
-      return { contents: patched(readFileSync(path, 'utf8'), 'init(await createHarfBuzz());', ready) };
+    bundler.onLoad({ filter: /pdfkit\.node\.mjs$/ }, ({ path }) => {
+      const withoutPng = patched(readFileSync(path, 'utf8'), "import PNG from 'png-js';", 'const PNG = undefined;');
+      const tables = 'const sbox2 = new Uint16Array(256 * 256);';
+      return { contents: patched(withoutPng, tables, `${tables} return { sbox, sbox2, T0, T1, T2, T3, T01, T23 };`) };
     });
   },
 };
@@ -61,17 +61,16 @@ export async function bundleProgram() {
         libraries.set(path.replace(/\W+/g, '-'), path);
         return { path, namespace: 'separate' };
       });
-      bundler.onResolve({ filter: /^harfbuzzjs$/ }, () => ({ path: 'bundle:harfbuzz', external: true }));
+
       bundler.onLoad({ filter: /./, namespace: 'separate' }, ({ path }) => ({
         contents: `module.exports = require('bundle:${path.replace(/\W+/g, '-')}');`,
       }));
     },
   };
   const entry = "export * as library from './src/index.ts'; export { main } from './src/cli/main.ts';";
-  const inputs = await bundle('program', entry, [leanFontkit, separate]);
+  const inputs = await bundle('program', entry, [leanFontkit, leanPdfkit, separate]);
   const rest = await Promise.all([...libraries].map(([name, path]) => bundle(name, reexport(path))));
-  const harfbuzz = "const hb = require('harfbuzzjs'); module.exports = hb.ready.then(() => hb);";
-  rest.push(await bundle('harfbuzz', harfbuzz, [promisedHarfBuzz]));
+
   writeFileSync('dist/lib/LICENSES.txt', licencesOf([...inputs, ...rest.flat()]));
   execFileSync(process.execPath, ['scripts/warm-up.cjs', ...libraries.keys()], { stdio: 'pipe', encoding: 'utf8' });
 }

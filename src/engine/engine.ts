@@ -8,7 +8,6 @@ import { ArtStore } from './art/store.ts';
 import { loadFlexbox } from './boxes/yoga.ts';
 import { FontBook } from './text/font-book.ts';
 import type { Lexicon } from './text/lexicon.ts';
-import { loadShaping } from './text/typeface.ts';
 
 /** What boxes are drawn with. It knows a game's fonts, art and colours, and nothing of its components. */
 export interface Engine extends EngineOptions {
@@ -37,13 +36,8 @@ export interface EngineAssets {
   icons: ReadonlyMap<string, NamedIcon>;
 }
 
-/** Both are WebAssembly, which compiles on another thread. Calling this early only saves time. */
-export async function loadEngine(): Promise<void> {
-  await Promise.all([loadShaping(), loadFlexbox()]);
-}
-
 export async function createEngine({ files, fonts, icons }: EngineAssets, options: EngineOptions): Promise<Engine> {
-  await loadEngine();
+  await loadFlexbox();
   const { problems } = options;
   return {
     ...options,

@@ -24,12 +24,18 @@ export function flatten(path: Path): Point[][] {
     }
     for (let index = 1; index <= CURVE_STEPS; index++) {
       const t = index / CURVE_STEPS;
-      const along = (a: number, b: number, c: number, d: number) =>
-        (1 - t) ** 3 * a + 3 * (1 - t) * t * ((1 - t) * b + t * c) + t ** 3 * d;
-      loop.push({ x: along(from.x, step[1], step[3], step[5]), y: along(from.y, step[2], step[4], step[6]) });
+      loop.push({
+        x: alongCurve(t, from.x, step[1], step[3], step[5]),
+        y: alongCurve(t, from.y, step[2], step[4], step[6]),
+      });
     }
   }
   return loops;
+}
+
+function alongCurve(t: number, a: number, b: number, c: number, d: number): number {
+  const rest = 1 - t;
+  return rest * rest * rest * a + 3 * rest * t * (rest * b + t * c) + t * t * t * d;
 }
 
 /** One clockwise loop, with every edge moved inwards. A curve moves with its control points, which is close enough. */

@@ -83,12 +83,15 @@ export class Region implements Extent {
 
   /** Whether a stroke that reaches this far to each side covers the point. */
   isStrokedAt(x: number, y: number, reach: number): boolean {
+    if (x < this.left - reach || x > this.right + reach || y < this.top - reach || y > this.bottom + reach)
+      return false;
     const edges = this.#edges;
     for (let at = 0; at < edges.length; at += 5) {
-      const dx = (edges[at + 2] as number) - (edges[at] as number);
-      const dy = (edges[at + 3] as number) - (edges[at + 1] as number);
-      const px = x - (edges[at] as number);
       const py = y - (edges[at + 1] as number);
+      const dy = (edges[at + 3] as number) - (edges[at + 1] as number);
+      if (py > 0 ? py > reach && py - dy > reach : py < -reach && py - dy < -reach) continue;
+      const px = x - (edges[at] as number);
+      const dx = (edges[at + 2] as number) - (edges[at] as number);
       const share = Math.max(0, Math.min(1, (px * dx + py * dy) / (dx * dx + dy * dy || 1)));
       if (edges[at + 4] === 0 && (px - share * dx) ** 2 + (py - share * dy) ** 2 <= reach * reach) return true;
     }

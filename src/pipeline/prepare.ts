@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { loadEngine } from '../engine/engine.ts';
+import { loadFlexbox } from '../engine/boxes/yoga.ts';
 import { checkPaper } from '../impose/paper.ts';
 import { homeOf } from '../layout/base.ts';
 import { createLayoutContext, type LayoutContext } from '../layout/context.ts';
@@ -41,7 +41,8 @@ export async function prepareKits(
   const cache = new DiskCache(root, options.out);
 
   const [, projects] = await Promise.all([
-    loadEngine(),
+    // It compiles on another thread.
+    loadFlexbox(),
     loadProjects(root, options.targets ?? [], problems, options.sheet),
   ]);
   for (const project of projects) {

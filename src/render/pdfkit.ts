@@ -28,6 +28,8 @@ interface Internals {
     content: Reference & { buffer: Uint8Array[]; compress: boolean };
   };
   ref(data: object): Reference;
+  _offset: number;
+  _write(data: Uint8Array | string): void;
 }
 
 export interface PdfFont {
@@ -64,6 +66,7 @@ const openedFonts = new WeakMap<Buffer, unknown>();
 export class PdfWriter {
   readonly #document: PDFKit.PDFDocument;
   readonly #internals: Internals;
+  readonly #written: Uint8Array[] = [];
   #fonts = 0;
   /** The latest bookmark, after those that it is under. */
   #trail: { level: number; outline: PDFKit.PDFOutline }[] = [];
@@ -73,6 +76,14 @@ export class PdfWriter {
     const info = { Title: title, Creator: 'kitpress', CreationDate: new Date(0) };
     this.#document = new PDFDocument({ autoFirstPage: false, pdfVersion: '1.7', font: '', info, lang });
     this.#internals = this.#document as unknown as Internals;
+    // Its own way makes a typed array of every line, a byte at a time, and sends each through a stream.
+    for (let chunk = this.#document.read(); chunk !== null; chunk = this.#document.read())
+      this.#written.push(chunk as Buffer);
+    this.#internals._write = (data) => {
+      const chunk = typeof data === 'string' ? Buffer.from(`${data}\n`, 'latin1') : data;
+      this.#internals._offset += chunk.length;
+      this.#written.push(chunk);
+    };
     // pdfkit ends this reference itself.
     this.#internals._root.data.ViewerPreferences = this.#internals.ref({
       PrintScaling: 'None',
@@ -133,10 +144,7 @@ export class PdfWriter {
 
   finish(): Buffer {
     this.#document.end();
-    // Newer Node gives a stream's content a chunk at a time, where Node 20 gives it all at once.
-    const chunks: Buffer[] = [];
-    for (let chunk = this.#document.read(); chunk !== null; chunk = this.#document.read()) chunks.push(chunk as Buffer);
-    return Buffer.concat(chunks);
+    return Buffer.concat(this.#written);
   }
 }
 

@@ -1,23 +1,45 @@
-import type * as HarfBuzz from 'harfbuzzjs';
 import type { Font, FontFile, Glyph, Word } from '../../model/face.ts';
+import { memoized } from '../../support/memoized.ts';
+import { HarfBuzz, tagOf } from './harfbuzz.ts';
 
-const opened = new WeakMap<Buffer, Typeface>();
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
+const [LEFT_TO_RIGHT, RIGHT_TO_LEFT] = [4, 5];
+const MONOTONE_CHARACTERS = 1;
+const REMOVE_DEFAULT_IGNORABLES = 8;
+/** In words of four bytes: HarfBuzz's record of a glyph, or of its position, and of a feature. */
+const [GLYPH_RECORD, FEATURE_RECORD] = [5, 4];
+const MOST_FEATURES = 1 << 16;
 
-let hb: typeof HarfBuzz;
-let buffer: HarfBuzz.Buffer;
-/** Spaced-out letters must not be joined. */
-let noLigatures: HarfBuzz.Feature[];
+const hb = new HarfBuzz('harfbuzz');
+const buffer = hb.call('buffer_create');
+hb.call('buffer_set_cluster_level', buffer, MONOTONE_CHARACTERS);
+hb.call('buffer_set_flags', buffer, REMOVE_DEFAULT_IGNORABLES);
+const clear = hb.find('buffer_clear_contents');
+const addText = hb.find('buffer_add_utf16');
+const setDirection = hb.find('buffer_set_direction');
+const setLanguage = hb.find('buffer_set_language');
+const guessScript = hb.find('buffer_guess_segment_properties');
+const shapeBuffer = hb.find('shape');
+const lengthOf = hb.find('buffer_get_length');
+const infosOf = hb.find('buffer_get_glyph_infos');
+const positionsOf = hb.find('buffer_get_glyph_positions');
 
-/** Must have finished before any font is opened. */
-export async function loadShaping(): Promise<void> {
-  hb ??= await import('harfbuzzjs');
-  if (buffer) return;
-  buffer = new hb.Buffer();
-  buffer.setClusterLevel(hb.ClusterLevel.MONOTONE_CHARACTERS);
-  buffer.setFlags(hb.BufferFlag.REMOVE_DEFAULT_IGNORABLES);
-  noLigatures = ['liga', 'clig'].map((tag) => new hb.Feature(tag, 0));
+let scratch = { address: 0, size: 0 };
+
+/** Room in HarfBuzz's memory, until this is next called. */
+function scratchFor(size: number): number {
+  if (size > scratch.size) {
+    hb.free(scratch.address);
+    scratch = { address: hb.allocate(2 * size), size: 2 * size };
+  }
+  return scratch.address;
 }
+
+const released = new FinalizationRegistry(([font, face, file]: [number, number, number]) => {
+  hb.call('font_destroy', font);
+  hb.call('face_destroy', face);
+  hb.free(file);
+});
 
 /** How letters are set, whatever their font. */
 export interface Lettering {
@@ -28,39 +50,66 @@ export interface Lettering {
   lang?: string;
 }
 
-function featuresOf({ tracking, features }: Lettering): HarfBuzz.Feature[] | undefined {
-  const spaced = tracking === 0 ? undefined : noLigatures;
-  if (!features) return spaced;
-  return [...(spaced ?? []), ...features.split(',').flatMap((feature) => hb.Feature.fromString(feature) ?? [])];
-}
+const settings = new Map<string, { language: number; features: number; count: number }>();
+
+const settingsOf = memoized(({ tracking, features, lang = '' }: Lettering) => {
+  // Spaced-out letters must not be joined.
+  const named = [...(tracking === 0 ? [] : ['liga=0', 'clig=0']), ...(features ? features.split(',') : [])];
+  const key = `${lang} ${named}`;
+  const read = (name: string, text: string, into = 0) => {
+    const address = hb.store(Buffer.from(`${text}\0`));
+    const result = hb.call(name, address, -1, into);
+    hb.free(address);
+    return result;
+  };
+  const made = settings.get(key) ?? {
+    language: read('language_from_string', lang),
+    features: hb.allocate(4 * FEATURE_RECORD * named.length),
+    count: 0,
+  };
+  if (!settings.has(key))
+    for (const feature of named)
+      made.count += read('feature_from_string', feature, made.features + 4 * FEATURE_RECORD * made.count);
+  settings.set(key, made);
+  return made;
+});
 
 /** One font file, ready to shape with. */
 export class Typeface implements FontFile {
-  readonly #font: HarfBuzz.Font;
-  readonly #face: HarfBuzz.Face;
-  #features: Set<string> | undefined;
+  readonly #font: number;
+  readonly #face: number;
+  #features: Set<number> | undefined;
   readonly #unit: number;
   readonly #variants: Font[] = [];
+  /** Most glyphs are set alike in every word, so words share them. */
+  readonly #glyphs = new Map<number, Glyph>();
   /** In ems. */
   readonly capHeight: number;
 
-  static open(bytes: Buffer): Typeface {
-    const typeface = opened.get(bytes) ?? new Typeface(bytes);
-    opened.set(bytes, typeface);
-    return typeface;
-  }
+  static readonly open = memoized((bytes: Buffer) => new Typeface(bytes));
 
   private constructor(readonly bytes: Buffer) {
-    const face = new hb.Face(new hb.Blob(bytes));
-    this.#face = face;
-    this.#font = new hb.Font(face);
-    this.#unit = 1 / face.upem;
-    this.capHeight = (this.#font.glyphExtents(this.#font.nominalGlyph(0x48) ?? 0)?.yBearing ?? 0) * this.#unit || 0.7;
+    const file = hb.store(bytes);
+    this.#face = hb.faceAt(file, bytes.length);
+    this.#font = hb.call('font_create', this.#face);
+    released.register(this, [this.#font, this.#face, file]);
+    this.#unit = 1 / hb.call('face_get_upem', this.#face);
+    const at = scratchFor(16);
+    const capital = hb.call('font_get_nominal_glyph', this.#font, 0x48, at) && (hb.words[at / 4] as number);
+    const top = hb.call('font_get_glyph_extents', this.#font, capital, at) && (hb.words[at / 4 + 1] as number);
+    this.capHeight = top * this.#unit || 0.7;
   }
 
   hasFeature(tag: string): boolean {
-    this.#features ??= new Set([...this.#face.getTableFeatureTags('GSUB'), ...this.#face.getTableFeatureTags('GPOS')]);
-    return this.#features.has(tag);
+    this.#features ??= new Set(
+      ['GSUB', 'GPOS'].flatMap((table) => {
+        const count = scratchFor(4 + 4 * MOST_FEATURES) / 4;
+        hb.words[count] = MOST_FEATURES;
+        hb.call('ot_layout_table_get_feature_tags', this.#face, tagOf(table), 0, 4 * count, 4 * count + 4);
+        return [...hb.words.subarray(count + 1, count + 1 + (hb.words[count] as number))];
+      }),
+    );
+    return this.#features.has(tagOf(tag));
   }
 
   variant(embolden: boolean, slant: boolean): Font {
@@ -71,44 +120,63 @@ export class Typeface implements FontFile {
 
   /** Undefined if the font lacks any of the characters. Glyphs come in left-to-right order. */
   shape(text: string, font: Font, lettering: Lettering, isRightToLeft: boolean): Word | undefined {
-    const { tracking, lang } = lettering;
-    buffer.clearContents();
-    buffer.addText(text);
-    buffer.setDirection(isRightToLeft ? hb.Direction.RTL : hb.Direction.LTR);
-    if (lang) buffer.setLanguage(lang);
-    buffer.guessSegmentProperties();
-    hb.shape(this.#font, buffer, featuresOf(lettering));
-    const infos = buffer.getGlyphInfos();
-    const positions = buffer.getGlyphPositions();
-    const step = isRightToLeft ? -1 : 1;
+    const count = this.#fillBuffer(text, lettering, isRightToLeft);
+    const infos = infosOf(buffer, 0) >> 2;
+    const positions = positionsOf(buffer, 0) >> 2;
+    const { words } = hb;
+    const end = infos + count * GLYPH_RECORD;
+    const clusterAt = (at: number) => (at >= infos && at < end ? (words[at + 2] as number) : text.length);
+    const step = isRightToLeft ? -GLYPH_RECORD : GLYPH_RECORD;
     let textEnd = text.length;
-    while (text[textEnd - 1] === ' ' || text[textEnd - 1] === '\u3000') textEnd--;
-    const glyphs: Glyph[] = [];
+    while (textEnd > 0 && (text[textEnd - 1] === ' ' || text[textEnd - 1] === '\u3000')) textEnd--;
+    const glyphs = new Array<Glyph>(count);
     let width = 0;
     let space = 0;
-    for (let index = 0; index < infos.length; index++) {
-      const { codepoint: id, cluster } = infos[index] as HarfBuzz.GlyphInfo;
-      const { xAdvance, xOffset, yOffset } = positions[index] as HarfBuzz.GlyphPosition;
+    for (let index = 0, at = infos; index < count; index++, at += GLYPH_RECORD) {
+      const id = words[at] as number;
       if (id === 0) return undefined;
-      let next = index + step;
-      while (clusterAt(infos, next) === cluster) next += step;
-      const characters = clusterAt(infos, index - step) === cluster ? '' : text.slice(cluster, clusterAt(infos, next));
-      const advance = xAdvance * this.#unit + (xAdvance === 0 ? 0 : tracking);
-      glyphs.push({
-        id,
-        text: characters.length > 1 ? characters.replace(INVISIBLE, '') : characters,
-        advance,
-        dx: xOffset * this.#unit,
-        dy: yOffset * this.#unit,
-      });
+      const cluster = words[at + 2] as number;
+      let next = at + step;
+      while (clusterAt(next) === cluster) next += step;
+      const typed = clusterAt(at - step) === cluster ? '' : text.slice(cluster, clusterAt(next));
+      const characters = typed.length > 1 ? typed.replace(INVISIBLE, '') : typed;
+      const position = positions + index * GLYPH_RECORD;
+      const units = words[position] as number;
+      const advance = units * this.#unit + (units === 0 ? 0 : lettering.tracking);
+      const dx = (words[position + 2] as number) * this.#unit;
+      const dy = (words[position + 3] as number) * this.#unit;
+      const key = id ^ ((units & 0x3fff) << 16);
+      let glyph = this.#glyphs.get(key);
+      if (
+        !glyph ||
+        glyph.id !== id ||
+        glyph.text !== characters ||
+        glyph.advance !== advance ||
+        glyph.dx !== dx ||
+        glyph.dy !== dy
+      ) {
+        glyph = { id, text: characters, advance, dx, dy };
+        this.#glyphs.set(key, glyph);
+      }
+      glyphs[index] = glyph;
       width += advance;
       if (cluster >= textEnd) space += advance;
     }
     return { font, text, glyphs, width, space };
   }
-}
 
-/** Reading past either end of an array would cost V8's optimised code. */
-function clusterAt(infos: HarfBuzz.GlyphInfo[], index: number): number | undefined {
-  return index >= 0 && index < infos.length ? (infos[index] as HarfBuzz.GlyphInfo).cluster : undefined;
+  /** Leaves the text's glyphs in HarfBuzz's buffer, and gives their number. */
+  #fillBuffer(text: string, lettering: Lettering, isRightToLeft: boolean): number {
+    const { language, features, count } = settingsOf(lettering);
+    const address = scratchFor(2 * text.length);
+    const { halves } = hb;
+    for (let index = 0; index < text.length; index++) halves[(address >> 1) + index] = text.charCodeAt(index);
+    clear(buffer);
+    addText(buffer, address, text.length, 0, text.length);
+    setDirection(buffer, isRightToLeft ? RIGHT_TO_LEFT : LEFT_TO_RIGHT);
+    if (language) setLanguage(buffer, language);
+    guessScript(buffer);
+    shapeBuffer(this.#font, buffer, features, count);
+    return lengthOf(buffer);
+  }
 }
