@@ -127,6 +127,7 @@ const CASES = [
   ],
   ['guessed-header', 'a CSV', sheet('csv', 'Apple\nPear\n'), [DECK]],
   ['ambiguous-column', 'a CSV', sheet('csv', 'Name,Amount\nA,3x\nB,2.0\n'), [DECK]],
+  ['loading-cell', 'a CSV', sheet('csv', 'name,text\nA,Loading...\n'), [DECK]],
   ['ambiguous-row', 'a CSV', sheet('csv', 'Name,Qty\nA,3\nB,2\nTotal,9\n'), [DECK]],
   ['foreign-markup', 'a CSV', sheet('csv', 'name,text\nA,Draw <b>two</b> cards.\n'), [DECK]],
   [

@@ -73,6 +73,18 @@ it('fetches a shared workbook once, and refuses a part of one', async () => {
   expect(fetch).toHaveBeenCalledOnce();
 });
 
+it.each(['name,cost\nSaw,Loading...', 'name,cost\nSaw,Wird geladen…', 'name,Loading...\nSaw,3'])(
+  'does not save %j, whose formulas are not done, unless that is meant',
+  async (csv) => {
+    const root = await pulled();
+    const result = await pull({ root, fetch: serving(csv) });
+    expect(result.diagnostics).toMatchObject([{ code: 'pull-failed', message: expect.stringContaining('column B') }]);
+    expect(readFileSync(join(root, FILE), 'utf8')).toBe(FIRST);
+    writeFiles(root, { [DECK]: `${deck()}allow: loading-cell` });
+    expect(await pull({ root, fetch: serving(csv) })).toMatchObject({ ok: true, files: [{ status: 'updated' }] });
+  },
+);
+
 it('saves a sheet with a mistake in one row, and reports it', async () => {
   const result = await pull({ root: await pulled(), fetch: serving('name,count\nSaw,1\nPicks,many') });
   expect(result).toMatchObject({ ok: false, files: [{ status: 'updated' }], diagnostics: [{ file: FILE, line: 3 }] });

@@ -81,6 +81,23 @@ test('an ODS beside a CSV of its name is only its source', async () => {
   expect(await load(root, [])).toEqual({ games: expect.anything(), decks: { camp: [{ name: 'A' }] }, found: [] });
 });
 
+test.each([
+  ['style:text-underline-style="solid"', 'is underlined'],
+  ['style:text-position="super 58%"', 'is raised or lowered'],
+])('words in an ODS with %s are not passed over', async (style, said) => {
+  const restyled = (xml) =>
+    xml.replace(
+      /<style:text-properties (?=[^>]*fo:font-style="italic")[^>]*?\/>/g,
+      `<style:text-properties ${style}/>`,
+    );
+  const { found } = await load(
+    folder({ 'a.ods': edited(fixture('ods'), restyled, 'content.xml') }),
+    ['a.ods'],
+    'Monsters',
+  );
+  expect(found).toMatchObject([{ code: 'foreign-markup', message: expect.stringContaining(`"un" ${said}`) }]);
+});
+
 describe('repeats in an ODS', () => {
   const withRow = (rows, cell) => {
     const row = `<table:table-row table:number-rows-repeated="${rows}">${cell}</table:table-row></table:table>`;

@@ -133,7 +133,7 @@ async function pullFile(first: SheetUser, users: SheetUser[], fetch: Fetch, prob
   return [{ file: path, status: 'kept', changes }];
 }
 
-/** Loads the game as it would be with the download in place. Throws a Fault if that gives the deck nothing. */
+/** Loads the game as it would be with the download in place. Throws a Fault if the sheet is unreadable or unfinished. */
 async function changesFor({ project, game, component, path }: SheetUser, bytes: Buffer): Promise<Change[]> {
   const { root } = project.files;
   const problems = new Problems();
@@ -148,6 +148,8 @@ async function changesFor({ project, game, component, path }: SheetUser, bytes: 
       `Nothing was saved. Check that the link is to the right tab. ${error?.hint ?? ''}`.trim(),
     );
   }
+  const unfinished = problems.list().find(({ code, file }) => code === 'loading-cell' && file === path);
+  if (unfinished) throw new Fault('pull-failed', unfinished.message, `Nothing was saved. ${unfinished.hint}`);
   // A fault in one row must not hide what changed in the others.
   const version = (one: Component) => ({
     game: { ...game, focus: one.id, components: [{ ...one, incomplete: false }] } as Game,

@@ -9,8 +9,7 @@ import { asNumber, isFields, own, type Value } from '../../model/value.ts';
 import { escapeMarkup } from '../../syntax/markup.ts';
 import { FOREIGN, mayHoldForeignMarkup } from '../foreign-markup.ts';
 import type { SheetRecords } from './records.ts';
-import type { CellRun } from './rich-text.ts';
-import { markupOf } from './rich-text.ts';
+import { type CellRun, markupOf } from './rich-text.ts';
 
 const markdown = new MarkdownIt();
 const EMPHASIS_TAG = new RegExp(`(${FOREIGN.bold.source})|${FOREIGN.italic.source}`, 'gi');

@@ -1,12 +1,9 @@
-import { checkLimit, LIMITS } from '../../model/limits.ts';
+import { LIMITS } from '../../model/limits.ts';
 import { type Parts, type Visitor, walkXml, type XmlAttributes } from './archive.ts';
-import { type CellRun, plainOf } from './rich-text.ts';
-import { type WorkbookBudget, Worksheet } from './worksheet.ts';
+import { type CellFont, type CellRun, plainOf } from './rich-text.ts';
+import { spendCharacters, type WorkbookBudget, Worksheet } from './worksheet.ts';
 
-interface OdsStyle {
-  bold?: boolean;
-  italic?: boolean;
-  isStruck?: boolean;
+interface OdsStyle extends CellFont {
   isHidden?: boolean;
 }
 
@@ -63,8 +60,7 @@ export function readOdsSheets(parts: Parts, budget: WorkbookBudget): Worksheet[]
       else if (tag === 'span') open.push({ ...open.at(-1), ...styles.get(attributes['style-name']) });
       else if (Object.hasOwn(BLANKS, tag)) {
         const count = times(attributes.c);
-        budget.characters += count;
-        checkLimit(budget.characters, LIMITS.workbookCharacters, 'characters in a workbook', 'Split the file.');
+        spendCharacters(budget, count);
         write((BLANKS[tag] as string).repeat(count));
       } else if (tag === 'table-column') {
         const start = columnStyles.at(-1)?.end ?? 0;
@@ -82,11 +78,14 @@ export function readOdsSheets(parts: Parts, budget: WorkbookBudget): Worksheet[]
         styles.set(attributes.name, defined);
       } else if (tag === 'table-properties') defined.isHidden = attributes.display === 'false';
       else if (tag === 'text-properties') {
-        const { 'font-weight': weight, 'font-style': slant } = attributes;
+        const { 'font-weight': weight, 'font-style': slant, 'text-position': shift } = attributes;
         const strike = attributes['text-line-through-type'] ?? attributes['text-line-through-style'];
+        const line = attributes['text-underline-style'];
         if (weight) defined.bold = weight === 'bold' || Number(weight) >= 600;
         if (slant) defined.italic = slant !== 'normal';
-        if (strike) defined.isStruck = strike !== 'none';
+        if (strike) defined.struck = strike !== 'none';
+        if (line) defined.underlined = line !== 'none';
+        if (shift) defined.shifted = Number.parseFloat(shift) !== 0;
       }
     },
     text(text) {

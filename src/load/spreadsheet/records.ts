@@ -8,14 +8,12 @@ import { asNumber, type Fields, own, scalarFrom, type Value } from '../../model/
 import { quote } from '../../model/wording.ts';
 import type { Row } from '../loading.ts';
 import { labelsOf, nameColumns, setField } from './columns.ts';
+import { reportFailedFormulas } from './formulas.ts';
 import { cellOrigin, cellPosition, filledCells, gridSource, type SheetCells } from './grid.ts';
 import { checkHeader, findHeader, withGroups } from './header.ts';
 import { expectedHeadings, type Reading } from './reading.ts';
-import { markupOf } from './rich-text.ts';
+import { markupOf, UNPRINTED } from './rich-text.ts';
 import { cardRows, reportOddRows, withoutSideTables } from './table.ts';
-
-const FORMULA_ERROR =
-  /^Err:\d{3}$|^#(N\/A|NAME\?|(REF|VALUE|DIV\/0|NUM|NULL|SPILL|CALC|ERROR|BUSY|FIELD|BLOCKED|CONNECT|UNKNOWN)!)$/;
 
 export interface SheetRecords {
   /** In the order of the columns. */
@@ -44,6 +42,7 @@ export async function readRecords(whole: SheetCells, reading: Reading): Promise<
   }));
   const fields = await nameColumns(columns, reading);
   if (!fields) return undefined;
+  reportFailedFormulas(grid, [header.row, ...listed], fields, reading);
   if (!reading.hasNoCopies) reportOddRows(grid, listed, fields, reading);
 
   const source = gridSource(grid, ([row = header.row, field], part) => {
@@ -58,10 +57,6 @@ export async function readRecords(whole: SheetCells, reading: Reading): Promise<
     for (const [column, cell] of (grid.rows[row] as string[]).entries()) {
       const field = fields[column];
       if (cell === '') continue;
-      if (FORMULA_ERROR.test(cell) && field !== 'notes') {
-        const hint = 'Mend the formula, and save the file again.';
-        problems.add('bad-cell', cellOrigin(grid, row, column), `this cell's formula gives ${cell}`, hint, subject);
-      }
       if (field)
         setField(record, field, cellValue(emphasised(grid, row, column, field, reading) ?? cell, own(types, field)));
       else if (column >= fields.length && grid.lineText) reportUnnamed(grid, row, fields.length, reading);
@@ -101,20 +96,14 @@ function emphasised(
   reading: Reading,
 ): string | undefined {
   const [runs, cell] = [grid.emphasis?.[row]?.[column], grid.rows[row]?.[column] as string];
-  const struck = field !== 'notes' && runs?.find(({ text, isStruck }) => isStruck && text.trim() !== '');
-  if (struck) {
-    const hint =
-      'Delete what should not print, or give the row a count of 0. For a printed line, use a style with `text-decoration`.';
-    reading.problems.add(
-      'foreign-markup',
-      cellOrigin(grid, row, column),
-      `${quote(struck.text.trim())} is struck out, but prints as if it were not`,
-      hint,
-      reading.subject,
-    );
+  if (!runs || field === 'notes') return undefined;
+  const warn = (message: string, hint: string) =>
+    reading.problems.add('foreign-markup', cellOrigin(grid, row, column), message, hint, reading.subject);
+  for (const [style, look, hint] of UNPRINTED) {
+    const run = runs.find((one) => one[style] && one.text.trim() !== '');
+    if (run) warn(`${quote(run.text.trim())} is ${look}, but prints as if it were not`, hint);
   }
-  if (!runs || cell.length > LIMITS.textLength || (own(reading.types, field)?.kind ?? 'text') !== 'text')
-    return undefined;
+  if (cell.length > LIMITS.textLength || (own(reading.types, field)?.kind ?? 'text') !== 'text') return undefined;
   if ((BUILT_IN_FIELDS.includes(field) && field !== 'name') || asNumber(cell) !== undefined || namesArt(cell))
     return undefined;
   const markup = markupOf(runs);
@@ -122,7 +111,7 @@ function emphasised(
     const message =
       'the bold or italic words of this cell print plain, as they cannot be told from its stars or braces';
     const hint = 'Clear its formatting, and type **bold** and *italic*. A star that is to print is \\*.';
-    reading.problems.add('foreign-markup', cellOrigin(grid, row, column), message, hint, reading.subject);
+    warn(message, hint);
   }
   return markup;
 }

@@ -1,25 +1,37 @@
 import { parseMarkup } from '../../syntax/markup.ts';
 
+const STYLES = ['bold', 'italic', 'struck', 'underlined', 'shifted'] as const;
+
+export type CellFont = Partial<Record<(typeof STYLES)[number], boolean>>;
+
 /** A stretch of a cell's text in one style. */
-export interface CellRun {
+export interface CellRun extends CellFont {
   text: string;
-  bold?: boolean;
-  italic?: boolean;
-  isStruck?: boolean;
 }
+
+const USE_A_STYLE = "use one of the game's `styles`, with `text-decoration`";
+
+/** The styles that card text has no marks for, each with its name and a remedy. */
+export const UNPRINTED = [
+  ['struck', 'struck out', `Delete what should not print, or give the row a count of 0. For a line, ${USE_A_STYLE}.`],
+  ['underlined', 'underlined', `Make it bold or italic instead, or ${USE_A_STYLE}.`],
+  ['shifted', 'raised or lowered', 'Type the character itself, such as ² or ₂.'],
+] as const;
 
 /** It takes no room, and lets a star stand inside a word. */
 const JOINER = '\u2060';
 
 export const plainOf = (runs: readonly CellRun[]) => runs.map(({ text }) => text).join('');
 
-/** A style that the whole cell has is the look of the sheet. One that only some words have is meant. */
+/** A style that the whole cell has is the look of the sheet, unless it strikes the cell out. Any other is meant. */
 export function withEmphasisOnly(runs: readonly CellRun[]): CellRun[] | undefined {
+  if (runs.length < 2 && !runs[0]?.struck) return undefined;
   const inked = runs.filter(({ text }) => text.trim() !== '');
-  const varies = (style: 'bold' | 'italic') => inked.some((run) => run[style]) && !inked.every((run) => run[style]);
-  const [hasBold, hasItalic] = [varies('bold'), varies('italic')];
-  if (!hasBold && !hasItalic && !inked.some(({ isStruck }) => isStruck)) return undefined;
-  return runs.map((run) => ({ ...run, bold: hasBold && run.bold, italic: hasItalic && run.italic }));
+  const meant = STYLES.filter(
+    (style) => inked.some((run) => run[style]) && (style === 'struck' || !inked.every((run) => run[style])),
+  );
+  if (meant.length === 0) return undefined;
+  return runs.map((run) => ({ text: run.text, ...Object.fromEntries(meant.map((style) => [style, run[style]])) }));
 }
 
 /** The runs as card text. Undefined where stars cannot say it without changing what prints. */

@@ -10,6 +10,11 @@ export interface WorkbookBudget {
   characters: number;
 }
 
+export function spendCharacters(budget: WorkbookBudget, count: number): void {
+  budget.characters += count;
+  checkLimit(budget.characters, LIMITS.workbookCharacters, 'characters in a workbook', 'Split the file.');
+}
+
 const LAST_ROW = 1_048_576;
 
 /** A sheet as it is read from XLSX or ODS, held to the limits. Its methods throw a Fault past them. */
@@ -49,16 +54,12 @@ export class Worksheet {
     }
     const text = typeof content === 'string' ? content : plainOf(content);
     // A file holds a repeated text only once.
-    budget.characters += text.length + (typeof content === 'string' ? 0 : content.length);
-    checkLimit(budget.characters, LIMITS.workbookCharacters, 'characters in a workbook', 'Split the file.');
+    spendCharacters(budget, text.length + (typeof content === 'string' ? 0 : content.length));
     while (rows.length <= row) rows.push([]);
     const cells = rows[row] as string[];
     while (cells.length < column) cells.push('');
     cells[column] = text;
-    const runs =
-      typeof content === 'string' || (content.length < 2 && !content[0]?.isStruck)
-        ? undefined
-        : withEmphasisOnly(content);
+    const runs = typeof content === 'string' ? undefined : withEmphasisOnly(content);
     if (!runs) return;
     this.emphasis[row] ??= [];
     this.emphasis[row][column] = runs;

@@ -1,10 +1,9 @@
 import { posix } from 'node:path';
+import { own } from '../../model/value.ts';
 import { type Parts, type Visitor, walkXml, type XmlAttributes } from './archive.ts';
 import { BUILT_IN_FORMATS, type NumberFormat, numberFormat } from './number-format.ts';
-import type { CellRun } from './rich-text.ts';
+import type { CellFont, CellRun } from './rich-text.ts';
 import { type CellAddress, type WorkbookBudget, Worksheet } from './worksheet.ts';
-
-type CellFont = Omit<CellRun, 'text'>;
 
 interface CellStyle {
   format: NumberFormat;
@@ -41,10 +40,13 @@ export function readXlsxSheets(parts: Parts, budget: WorkbookBudget): Worksheet[
   return [...names].map(([path, name]) => fillSheet(new Worksheet(name, budget), parts[path], styles, shared.texts));
 }
 
+const FONT_TAGS = { b: 'bold', i: 'italic', strike: 'struck', u: 'underlined', vertAlign: 'shifted' } as const;
+const PLAIN: CellFont = Object.fromEntries(Object.values(FONT_TAGS).map((style) => [style, false]));
+
 /** Notes a tag that describes a font. One with no `val` switches its style on. */
 function noteFont(font: CellFont | undefined, tag: string, { val = '1' }: XmlAttributes): void {
-  if (font && (tag === 'b' || tag === 'i')) font[tag === 'b' ? 'bold' : 'italic'] = isSet(val);
-  if (font && tag === 'strike') font.isStruck = isSet(val);
+  const style = own(FONT_TAGS, tag);
+  if (font && style) font[style] = !/^(0|false|none|baseline)$/.test(val);
 }
 
 /** Gathers the runs of one text after another. `rPh` is a guide to pronouncing one, and no part of it. */
@@ -58,7 +60,7 @@ class TextReader implements Visitor {
     if (tag === 'si' || tag === 'is') this.texts.push([]);
     else if (tag === 't') this.#isInText = !this.#isGuide;
     else if (tag === 'rPh') this.#isGuide = true;
-    else if (tag === 'rPr') this.#font = { bold: false, italic: false, isStruck: false };
+    else if (tag === 'rPr') this.#font = { ...PLAIN };
     else noteFont(this.#font, tag, attributes);
   }
 
@@ -118,7 +120,7 @@ function fillSheet(sheet: Worksheet, part: Uint8Array | undefined, styles: CellS
     const at = cellAt(r);
     const { format = numberFormat(), font } = styles[Number(style)] ?? {};
     // A run with no font of its own has the cell's.
-    if (runs) sheet.set(...at, runs.length > 1 || font?.isStruck ? runs.map((run) => ({ ...font, ...run })) : runs);
+    if (runs) sheet.set(...at, runs.length > 1 || font?.struck ? runs.map((run) => ({ ...font, ...run })) : runs);
     else if (!value) {
       sheet.set(...at, '');
       if (value === undefined || type !== 'str') sheet.uncalculated.push(at);
