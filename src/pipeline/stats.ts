@@ -2,12 +2,11 @@ import { resolve } from 'node:path';
 import { loadProjects } from '../load/index.ts';
 import type { Component } from '../model/component.ts';
 import { type Diagnostic, Fault, hasErrors, Problems, readOption, UsageError } from '../model/diagnostic.ts';
-import type { Game } from '../model/project.ts';
-import { ownComponents } from '../model/project.ts';
+import { type Game, ownComponents } from '../model/project.ts';
 import { plural, quote, suggest } from '../model/wording.ts';
 import { tidyNumber } from '../support/numbers.ts';
 import { drawOdds } from '../support/odds.ts';
-import { Absent, truth } from '../syntax/cel/values.ts';
+import { isMatch } from '../syntax/cel/values.ts';
 import {
   chanceOfAll,
   checkConditionCount,
@@ -208,10 +207,8 @@ async function rowsWhere(
   players?: number,
 ): Promise<RuleRow[]> {
   const test = await gameScope.compile(source, set);
-  const found = rows.filter(({ values }) => {
-    const result = test.evaluate(gameScope.globals(players), values);
-    return !(result instanceof Absent) && truth(result);
-  });
+  const globals = gameScope.globals(players);
+  const found = rows.filter(({ values }) => isMatch(test.evaluate(globals, values), values, test.skipped));
   const [doubt] = test.doubts;
   if (!doubt || found.length > 0) return found;
   const { shape, literal } = doubt;

@@ -5,10 +5,7 @@ import { quote } from '../model/wording.ts';
 import { CelCompiler, type Vocabulary } from './cel/compile.ts';
 import { MAKING, type Meter } from './cel/meter.ts';
 import type { CelFrame, Finding } from './cel/term.ts';
-import type { Skipped } from './cel/values.ts';
-import { badExpression } from './cel/values.ts';
-
-export type { Vocabulary };
+import { badExpression, type Skipped } from './cel/values.ts';
 
 /** A CEL expression. This module is slow to load, so import it only once there is one to compile. */
 export interface Expression extends Pick<CelCompiler, 'source' | 'reads' | 'doubts'> {

@@ -15,15 +15,14 @@ export async function checkBoard(board: Board, problems: Problems): Promise<void
     name: String(entry.fields.name ?? symbol),
     origin: within(entry.origin),
   }));
-  if (board.fieldTypes || links.fieldTypes) {
-    const { checkFields } = await import('./fields.ts');
-    if (board.fieldTypes) checkFields(cells, legend, problems, CELL_FIELDS);
-    if (board.fieldTypes) checkFields(places, places.entries, problems, PLACE_FIELDS);
-    if (links.fieldTypes) checkFields(links, links.entries, problems, LINK_FIELDS);
+  for (const [part, entries, builtIn] of [
+    [cells, legend, CELL_FIELDS],
+    [places, places.entries, PLACE_FIELDS],
+    [links, links.entries, LINK_FIELDS],
+  ] as const) {
+    if (part.fieldTypes) (await import('./fields.ts')).checkFields(part, entries, problems, builtIn);
+    else checkSpelling(entries, builtIn, board, problems);
   }
-  if (!board.fieldTypes) checkSpelling(legend, CELL_FIELDS, board, problems);
-  if (!board.fieldTypes) checkSpelling(places.entries, PLACE_FIELDS, board, problems);
-  if (!links.fieldTypes) checkSpelling(links.entries, LINK_FIELDS, board, problems);
 }
 
 /** A record may have any field, so `blocked` for `blocks` would otherwise do nothing in silence. */

@@ -1,10 +1,10 @@
 import { copiesOf } from '../model/component.ts';
+import { nounOf } from '../model/declared-fields.ts';
 import type { Problems } from '../model/diagnostic.ts';
 import { keyWithin, within } from '../model/origin.ts';
-import type { Game } from '../model/project.ts';
-import { ownComponents } from '../model/project.ts';
+import { type Game, ownComponents } from '../model/project.ts';
 import { isFields, own } from '../model/value.ts';
-import { quote, suggest } from '../model/wording.ts';
+import { plural, quote, suggest } from '../model/wording.ts';
 
 /** The list on the side of the box must name every component, with the number that gets printed. */
 export function checkContents(game: Game, problems: Problems): void {
@@ -20,26 +20,17 @@ export function checkContents(game: Game, problems: Problems): void {
     );
   }
   for (const component of ownComponents(game).filter(({ incomplete }) => !incomplete)) {
-    const { id, origin } = component;
+    const { id, kind, origin } = component;
     const [expected, found] = [own(contents, id), copiesOf(component)];
-    if (expected === undefined) {
-      problems.add(
-        'contents-mismatch',
-        keyWithin(game.origin, 'contents'),
-        `contents does not list ${id}`,
-        `Add \`${id}: ${found}\`.`,
-        { component },
-      );
-    } else if (expected !== found) {
-      const noun = { deck: 'card', pieces: 'piece', board: 'board' }[component.kind] + (found === 1 ? '' : 's');
-      const hint = `Change the counts in ${origin.source.file}, or this number.`;
-      problems.add(
-        'contents-mismatch',
-        within(game.origin, 'contents', id),
-        `${id} has ${found} ${noun}, expected ${expected}`,
-        hint,
-        { component },
-      );
-    }
+    if (expected === found) continue;
+    const [at, message, hint] =
+      expected === undefined
+        ? [keyWithin(game.origin, 'contents'), `contents does not list ${id}`, `Add \`${id}: ${found}\`.`]
+        : [
+            within(game.origin, 'contents', id),
+            `${id} has ${plural(found, kind === 'board' ? kind : nounOf(component))}, expected ${expected}`,
+            `Change the counts in ${origin.source.file}, or this number.`,
+          ];
+    problems.add('contents-mismatch', at, message, hint, { component });
   }
 }

@@ -1,8 +1,7 @@
 import { Ajv, type ValidateFunction } from 'ajv';
 import type { Component } from '../model/component.ts';
 import { Fault, type Problems } from '../model/diagnostic.ts';
-import type { Entry } from '../model/entry.ts';
-import { BUILT_IN_FIELDS, originOfField, valuesOf } from '../model/entry.ts';
+import { BUILT_IN_FIELDS, type Entry, originOfField, valuesOf } from '../model/entry.ts';
 import { keyWithin, within } from '../model/origin.ts';
 import { explainSchemaError } from '../model/schema/errors.ts';
 import type { Fields } from '../model/value.ts';

@@ -2,8 +2,7 @@ import { isBoard } from '../model/board.ts';
 import type { Component } from '../model/component.ts';
 import type { Problems } from '../model/diagnostic.ts';
 import { within } from '../model/origin.ts';
-import type { Game } from '../model/project.ts';
-import { ownComponents } from '../model/project.ts';
+import { type Game, ownComponents } from '../model/project.ts';
 import { SIDE_FIELDS } from '../model/sides.ts';
 import { checkContents } from './contents.ts';
 

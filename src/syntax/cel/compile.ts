@@ -192,13 +192,16 @@ export class CelCompiler {
     }
     const operate = OPERATORS[op];
     const operand = op === 'in' ? listed(right) : right;
+    const literals = [leftNode, rightNode].map((node) => (node.op === 'value' ? literalOf(node) : undefined));
+    const lacking = (absent: Absent, side: 'left' | 'right') =>
+      COMPARISONS.includes(op) ? new Absent(absent.field, this.#seemsTrue(op, absent, side, literals)) : absent;
     const term: Term = {
       run(frame) {
         frame.meter.steps++;
         const a = left.run(frame);
-        if (a instanceof Absent) return a;
+        if (a instanceof Absent) return lacking(a, 'left');
         const b = operand.run(frame);
-        return b instanceof Absent ? b : operate(a, b, frame.meter);
+        return b instanceof Absent ? lacking(b, 'right') : operate(a, b, frame.meter);
       },
       slot: outermost([left, right]),
     };
@@ -212,15 +215,17 @@ export class CelCompiler {
       term.explain = (frame) => [
         { detail: sides.map((side) => `${this.#text(side.node)} is ${describe(side.term.run(frame))}`).join(' and ') },
       ];
-      const literals = [leftNode, rightNode].map((node) => (node.op === 'value' ? literalOf(node) : undefined));
-      return seeming(term, ({ seems }) => {
-        if (typeof seems === 'number' && literals.some((literal) => typeof literal === 'number'))
-          return operate(literals[0] ?? seems, literals[1] ?? seems, this.meter) === true;
-        const isBlank = literals.includes(false) || literals.includes('');
-        return op === (isBlank ? '==' : '!=');
-      });
     }
     return op === '+' ? remembered(term) : term;
+  }
+
+  /** What a reader would make of a comparison with one side absent. A blank number may mean 0, and is also "not 0". */
+  #seemsTrue(op: keyof typeof OPERATORS, { seems }: Absent, side: 'left' | 'right', literals: unknown[]): boolean {
+    if (op === 'in') return false;
+    if ((op !== '!=' || seems === 0) && literals.some((literal) => typeof literal === 'number'))
+      return OPERATORS[op](literals[0] ?? 0, literals[1] ?? 0, this.meter) === true;
+    if (op !== '==' && op !== '!=') return op.startsWith(side === 'left' ? '<' : '>');
+    return op === (literals.includes(false) || literals.includes('') ? '==' : '!=');
   }
 
   #compare(shape: ValueShape | undefined, node: ASTNode | undefined, isOneOfMany = false): void {

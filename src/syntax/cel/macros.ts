@@ -1,8 +1,7 @@
 import type { ASTNode } from '@marcbachmann/cel-js';
 import type { ValueShape } from './shape.ts';
 import { type CelFrame, type Compile, outermost, type Term, type Variable } from './term.ts';
-import type { Skipped } from './values.ts';
-import { Absent, badExpression, isMatch, itemsOf, truth } from './values.ts';
+import { Absent, badExpression, isMatch, itemsOf, type Skipped, truth } from './values.ts';
 
 type Body = (item: unknown) => unknown;
 

@@ -1,4 +1,5 @@
 import { checkLimit, LIMITS } from '../../model/limits.ts';
+import { memoized } from '../../support/memoized.ts';
 
 /** Counts the work that one game's rules and formulas do, so that no expression can run for long. */
 export class Meter {
@@ -22,9 +23,4 @@ export const MAKING = 8;
 /** What turning a fraction into decimal digits costs. */
 export const DIGITS = 40;
 
-const meters = new WeakMap<object, Meter>();
-
-export function meterOf(game: object): Meter {
-  if (!meters.has(game)) meters.set(game, new Meter());
-  return meters.get(game) as Meter;
-}
+export const meterOf = memoized((_game: object) => new Meter());

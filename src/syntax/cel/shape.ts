@@ -16,6 +16,12 @@ export interface Declared {
 /** How a name is written in an expression. */
 export const identifier = (name: string) => name.replace(/[- ]/g, '_');
 
+/** Whether an expression names this field, as `.name` or `["name"]`. It serves where there is nothing to compile it against yet. */
+export function namesField(source: unknown, field: string): boolean {
+  const names = String(source ?? '').match(/(?<=\.\??)\w+|(?<=\[\??["'])[^"']+/g) ?? [];
+  return names.some((name) => identifier(composed(name)) === identifier(composed(field)));
+}
+
 /**
  * Everything that a part of an expression could stand for. Names and values are held to it before anything runs,
  * so a slip is caught even in a branch that no record reaches.
@@ -91,10 +97,8 @@ export class ValueShape {
     const { allowed } = this.declared;
     const sample = this.values[0];
     if (allowed && !allowed.includes(literal as Value)) {
-      const message = `${this.name} cannot be ${quote(literal)}: it is one of ${listSome(allowed, 12)}`;
       const isQuoting = allowed.some((value) => String(value) === String(literal));
-      const hint = isQuoting ? QUOTING : suggest(String(literal), allowed.map(String));
-      throw new Fault('impossible-value', message, hint);
+      throw notAllowed(this.name, literal, allowed, isQuoting ? QUOTING : undefined);
     }
     if (allowed || sample === undefined) return true;
     if (this.values.some((value) => typeof value === typeof literal)) {
@@ -146,6 +150,11 @@ export class ValueShape {
 }
 
 const QUOTING = 'Write text in quotes, and numbers, true and false without.';
+
+export function notAllowed(field: string, value: unknown, allowed: readonly Value[], hint?: string): Fault {
+  const message = `${field} cannot be ${quote(value)}: it is one of ${listSome(allowed, 12)}`;
+  return new Fault('impossible-value', message, hint ?? suggest(String(value), allowed.map(String)));
+}
 
 function merged(lists: (readonly Value[] | undefined)[]): Value[] | undefined {
   return lists.every((list) => list !== undefined) ? [...new Set(lists.flat(1) as Value[])] : undefined;

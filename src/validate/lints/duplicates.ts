@@ -1,8 +1,7 @@
 import { namesArt } from '../../model/assets.ts';
 import type { Component } from '../../model/component.ts';
 import type { Problems } from '../../model/diagnostic.ts';
-import type { Entry } from '../../model/entry.ts';
-import { BUILT_IN_FIELDS } from '../../model/entry.ts';
+import { BUILT_IN_FIELDS, type Entry } from '../../model/entry.ts';
 import { FLAVOR, isProse, PASSAGE } from '../../model/field-names.ts';
 import { meaningOf } from '../../model/field-type.ts';
 import { own } from '../../model/value.ts';

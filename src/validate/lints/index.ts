@@ -1,8 +1,7 @@
 import type { Component } from '../../model/component.ts';
 import type { Problems } from '../../model/diagnostic.ts';
 import type { Origin } from '../../model/origin.ts';
-import type { Game, Project } from '../../model/project.ts';
-import { ownComponents } from '../../model/project.ts';
+import { type Game, ownComponents, type Project } from '../../model/project.ts';
 import { lintDuplicates } from './duplicates.ts';
 import { lintKeywords } from './keywords.ts';
 import { lintLists } from './lists.ts';

@@ -1,13 +1,13 @@
 import type { Component } from '../../model/component.ts';
 import type { Problems } from '../../model/diagnostic.ts';
 import type { Document } from '../../model/document.ts';
-import type { Entry } from '../../model/entry.ts';
-import { BUILT_IN_FIELDS } from '../../model/entry.ts';
+import { BUILT_IN_FIELDS, type Entry } from '../../model/entry.ts';
 import { keyWithin, type Origin, within } from '../../model/origin.ts';
 import type { Game } from '../../model/project.ts';
 import { SIDE_FIELDS } from '../../model/sides.ts';
 import { isFields, own, type Value } from '../../model/value.ts';
 import { nearest, quote, suggest } from '../../model/wording.ts';
+import { hasHandlebars } from '../../syntax/interpolation.ts';
 import { isTyped, type Survey } from './survey.ts';
 
 /** A component, with what its records have and what its templates read. */
@@ -94,8 +94,8 @@ export function lintHidden(game: Game, usages: readonly Usage[], problems: Probl
 export function lintUnused(usage: Usage, isRead: (field: string) => boolean, problems: Problems): void {
   const { component, survey, suspects } = usage;
   const { data, fieldTypes, origin } = component;
-  if (data.template === undefined || component.incomplete) return;
-  const template = String(data.template).includes('{{') ? "the record's template" : `templates/${data.template}.yaml`;
+  if (component.incomplete) return;
+  const template = hasHandlebars(data.template) ? "the record's template" : `templates/${data.template}.yaml`;
   const builtIn = [
     ...BUILT_IN_FIELDS,
     'title',

@@ -73,11 +73,8 @@ async function membersOf(rule: Rule): Promise<Member[]> {
   }
   if (data.in === undefined && !owner) {
     const charts = Object.keys(game.tables).filter((name) => isFields(game.tables[name]));
-    const hint = suggest(
-      named,
-      charts,
-      'Name a table such as { Rock: [Scissors], ... }; or name a field, and add `in: ID`.',
-    );
+    const otherwise = 'Name a table such as { Rock: [Scissors], ... }; or name a field, and add `in: ID`.';
+    const hint = suggest(named, charts, otherwise);
     throw rule.fault('beats', `there is no chart ${quote(named)} under tables`, hint, 'broken-reference');
   }
   const field = rule.field(named, ['beats']);

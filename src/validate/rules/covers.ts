@@ -1,8 +1,8 @@
-import { Fault } from '../../model/diagnostic.ts';
 import { originOfField } from '../../model/entry.ts';
 import { meaningOf } from '../../model/field-type.ts';
 import { type Fields, isFields, listOrRange, own, type Value } from '../../model/value.ts';
-import { listSome, quote, slug, suggest } from '../../model/wording.ts';
+import { listSome, quote, slug } from '../../model/wording.ts';
+import { notAllowed } from '../../syntax/cel/shape.ts';
 import { Absent, itemsOf, toValue } from '../../syntax/cel/values.ts';
 import { type Bounds, describeBounds, isWithin } from './bounds.ts';
 import { combinations, groupRows, groupsOf, keyOf, labelOf, namesOf, whereOf } from './groups.ts';
@@ -68,9 +68,9 @@ function asHeld(rule: Rule, field: string, values: Value[]): Value[] {
   if (!allowed) return [...new Set(held)];
   const known = new Set(allowed);
   const resolved = held.map(labelOf).map((label) => {
-    if (known.has(label) || (isReference && known.has(slug(label)))) return known.has(label) ? label : slug(label);
-    const message = `${field} cannot be ${quote(label)}: it is one of ${listSome(allowed, 12)}`;
-    throw new Fault('impossible-value', message, suggest(label, allowed));
+    if (known.has(label)) return label;
+    if (isReference && known.has(slug(label))) return slug(label);
+    throw notAllowed(field, label, allowed);
   });
   return [...new Set(resolved)];
 }

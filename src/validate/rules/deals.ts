@@ -1,5 +1,4 @@
-import type { DealtStep } from '../../model/deal.ts';
-import { EACH_PLAYER } from '../../model/deal.ts';
+import { type DealtStep, EACH_PLAYER } from '../../model/deal.ts';
 import { within } from '../../model/origin.ts';
 import type { Game } from '../../model/project.ts';
 import type { Fields } from '../../model/value.ts';

@@ -60,14 +60,24 @@ export function groupsOf(rule: Rule, rows: RuleRow[]): (RecordGroup & { label: s
     const allowed = field === 'seat' || field === 'id' ? [] : (rule.set.shape.member(field).declared.allowed ?? []);
     return [...new Set([...allowed, ...seen])];
   });
+  for (const { values, component } of rows) {
+    // A field that is declared as optional is meant to be missing from some.
+    const lacking = fields.find((field) => !Object.hasOwn(values, field) && !own(component?.fieldTypes, field));
+    if (lacking) rule.leftOut.per.set(values, lacking);
+  }
   const found = groupRows(rows, fields, meter);
   const groups = combinations(axes, meter).map((values) => ({
     values,
     rows: found.get(keyOf(values))?.rows ?? [],
-    label: ` with ${values.map((value, index) => `${fields[index]} ${quote(value)}`).join(' and ')}`,
+    label: ` with ${describeValues(fields, values)}`,
   }));
   if (groups.length === 0) rule.failEmpty(`no ${rule.set.noun} has ${fields.join(' and ')}`);
   return groups;
+}
+
+/** `suit "Clubs" and rank "2"`. */
+export function describeValues(fields: readonly string[], values: readonly Value[]): string {
+  return fields.map((field, index) => `${field} ${quote(values[index])}`).join(' and ');
 }
 
 export function namesOf(rows: readonly RuleRow[]): string {

@@ -1,6 +1,6 @@
 import { type Fields, isFields, own } from '../../model/value.ts';
 import { plural, quote } from '../../model/wording.ts';
-import { groupRows, labelOf, namesOf, type RecordGroup } from './groups.ts';
+import { describeValues, groupRows, namesOf, type RecordGroup } from './groups.ts';
 import { copiesIn, joinRecords, type RecordSet, type RuleRow } from './records.ts';
 import type { Rule, RuleKind } from './rule.ts';
 
@@ -37,18 +37,16 @@ function checkSide(rule: Rule, { set, fields, rows, groups }: MatchSide, other: 
       rule.fail(`${quote(row.entry.name)} has no ${lacking}, so it matches nothing in ${other.set.id}`, { row });
   }
   for (const [key, group] of groups) {
-    const having = (names: string[]) =>
-      group.values.map((value, index) => `${names[index]} ${quote(labelOf(value))}`).join(' and ');
     const row = group.rows.at(-1) as RuleRow;
     const copies = copiesIn(group.rows);
     if (!other.groups.has(key)) {
       rule.fail(
-        `${quote(row.entry.name)} has no match: no ${other.set.noun} of ${other.set.id} has ${having(other.fields)}`,
+        `${quote(row.entry.name)} has no match: no ${other.set.noun} of ${other.set.id} has ${describeValues(other.fields, group.values)}`,
         { row },
       );
     } else if (copies > 1) {
       rule.fail(
-        `${set.id} has ${plural(copies, set.noun)} with ${having(fields)}, expected 1: ${namesOf(group.rows)}`,
+        `${set.id} has ${plural(copies, set.noun)} with ${describeValues(fields, group.values)}, expected 1: ${namesOf(group.rows)}`,
         { row },
       );
     }

@@ -1,8 +1,7 @@
 import type { Component } from '../../model/component.ts';
 import { declaredFields, nounOf } from '../../model/declared-fields.ts';
 import { findEntries } from '../../model/directory.ts';
-import type { Entry } from '../../model/entry.ts';
-import { isInPlay, valuesOf } from '../../model/entry.ts';
+import { type Entry, isInPlay, valuesOf } from '../../model/entry.ts';
 import type { Game } from '../../model/project.ts';
 import type { Fields } from '../../model/value.ts';
 import { composed } from '../../model/wording.ts';

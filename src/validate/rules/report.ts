@@ -1,11 +1,12 @@
 import { readAllow } from '../../model/allow.ts';
 import { Fault, type Problems, type Subject } from '../../model/diagnostic.ts';
-import { describeOrigin, within } from '../../model/origin.ts';
+import { describeOrigin, type Origin, within } from '../../model/origin.ts';
 import { listSome, quote, suggest } from '../../model/wording.ts';
 import { groupBy } from '../../support/group-by.ts';
 import { identifier } from '../../syntax/cel/shape.ts';
+import type { Skipped } from '../../syntax/cel/values.ts';
 import { nameOf, oneLine } from './groups.ts';
-import type { RuleRow } from './records.ts';
+import type { RecordSet, RuleRow } from './records.ts';
 import { type Failure, type Rule, RuleFault, Unprovable } from './rule.ts';
 
 /** Past this many for one rule, the rest share a message. */
@@ -50,23 +51,16 @@ export function reportFailures(rule: Rule, tables: Map<number | undefined, Failu
     ({ code, players }) => code !== 'empty-rule' || players.length >= tables.size,
   );
   const severity = rule.data.severity === 'warning' ? 'warning' : undefined;
-  const because =
-    rule.data.because === undefined
-      ? ''
-      : ` (because ${String(rule.data.because)
-          .trim()
-          .replace(/^because /i, '')})`;
-  for (const { message, row, at = row?.entry.origin, hint, code = 'rule-failed', players } of all.slice(
-    0,
-    MOST_FAILURES,
-  )) {
-    const table = players.length < tables.size ? `with ${describePlayers(players)}, ` : '';
+  const reason = String(rule.data.because ?? '').trim();
+  const because = reason && ` (because ${reason.replace(/^because /i, '')})`;
+  const [listed, rest] = [all.slice(0, MOST_FAILURES), all.slice(MOST_FAILURES)];
+  for (const { message, row, at = row?.entry.origin, hint, code = 'rule-failed', players } of listed) {
+    const table = players.length < tables.size ? withPlayers(...players) : '';
     const remedy = at
       ? `Correct this, or the rule at ${describeOrigin(rule.origin)}.`
       : 'Correct the kit, or this rule.';
     problems.add(code, at ?? rule.origin, table + message + because, hint ?? remedy, subjectOf(rule, row), severity);
   }
-  const rest = all.slice(MOST_FAILURES);
   if (rest.length === 0) return;
   const names = rest.flatMap(({ row }) => row?.entry.name ?? []);
   const message = `this rule fails ${rest.length} more times${names.length > 0 ? `: ${listSome(names, 50)}` : ''}`;
@@ -81,8 +75,10 @@ export function reportFailures(rule: Rule, tables: Map<number | undefined, Failu
     );
 }
 
-export function describePlayers(counts: readonly unknown[]): string {
-  return `${counts.join(', ').replace(/, (?=\d+$)/, ' or ')} ${counts.join() === '1' ? 'player' : 'players'}`;
+/** What a message starts with, where it holds only at these sizes of table. */
+export function withPlayers(...counts: unknown[]): string {
+  if (counts[0] === undefined) return '';
+  return `with ${counts.join(', ').replace(/, (?=\d+$)/, ' or ')} ${counts.join() === '1' ? 'player' : 'players'}, `;
 }
 
 /** Warns where a rule may not test what was meant. */
@@ -92,24 +88,35 @@ export function reportDoubts(rule: Rule, problems: Problems): void {
   if (!allowed.includes('skipped-records')) reportSkipped(rule, problems);
 }
 
+/** How to say what is meant, where a record lacks a field. */
+const REMEDIES = {
+  test: (item: string, field: string) =>
+    `Start the test with \`!has(${item}.${field}) ||\` to take such records in, or \`has(${item}.${field}) &&\` to leave them out.`,
+  per: () =>
+    'Give each record the field. If some belong in no group, declare it as optional, or add `allow: skipped-records`.',
+  of: (item: string, field: string) =>
+    `Write \`${item}.?${field}.orValue(0)\` to count such records, or give the rule \`allow: skipped-records\`.`,
+};
+
 function reportSkipped(rule: Rule, problems: Problems): void {
-  for (const { expression, at, set } of rule.expressions.values()) {
-    if (expression.skipped.size === 0) continue;
+  const report = (what: string, skipped: Skipped, at: Origin, remedy: typeof REMEDIES.test, set?: RecordSet) => {
+    if (skipped.size === 0 || problems.isAllowed('skipped-records', subjectOf(rule), at)) return;
     const rows = new Map<unknown, RuleRow>(set?.rows.map((row) => [row.values, row]));
-    const rowOf = (item: unknown) => rows.get(item) ?? rule.gameScope.rowOf(item);
-    const skipped = [...expression.skipped].filter(
-      ([item]) => !problems.isAllowed('skipped-records', subjectOf(rule, rowOf(item))),
-    );
-    for (const [field, lacking] of groupBy(skipped, ([, field]) => field)) {
-      const names = listSome(lacking.map(([item]) => nameOf(item)));
-      const read = `${rows.has(lacking[0]?.[0]) ? set?.noun : 'ITEM'}.${identifier(field)}`;
-      const message = `${oneLine(expression.source)} skips ${names}, which ${lacking.length > 1 ? 'have' : 'has'} no ${field}`;
-      const hint = `Start the test with \`!has(${read}) ||\` to take such records in, or \`has(${read}) &&\` to leave them out.`;
-      if (problems.isAllowed('skipped-records', subjectOf(rule), at)) continue;
-      for (const row of [undefined, ...lacking.map(([item]) => rowOf(item))])
-        problems.add('skipped-records', at, message, hint, subjectOf(rule, row));
+    const subjectFor = (item: unknown) => subjectOf(rule, rows.get(item) ?? rule.gameScope.rowOf(item));
+    const unexcused = [...skipped].filter(([item]) => !problems.isAllowed('skipped-records', subjectFor(item)));
+    for (const [field, lacking] of groupBy(unexcused, ([, field]) => field)) {
+      const items = lacking.map(([item]) => item);
+      const message = `${what} skips ${listSome(items.map(nameOf))}, which ${items.length > 1 ? 'have' : 'has'} no ${field}`;
+      const hint = remedy((rows.has(items[0]) && set?.noun) || 'ITEM', identifier(field));
+      for (const subject of [subjectOf(rule), ...items.map(subjectFor)])
+        problems.add('skipped-records', at, message, hint, subject);
     }
-  }
+  };
+  for (const { expression, at, set } of rule.expressions.values())
+    report(oneLine(expression.source), expression.skipped, at, REMEDIES.test, set);
+  for (const key of ['per', 'of'] as const)
+    if (rule.leftOut[key].size > 0)
+      report(`\`${key}\``, rule.leftOut[key], within(rule.origin, key), REMEDIES[key], rule.set);
 }
 
 /** A comparison with text that no record has is probably a slip, unless the rule says that there are none. */

@@ -7,7 +7,7 @@ import { type Fields, own, type Value } from '../../model/value.ts';
 import { quote, spellingIn, suggest } from '../../model/wording.ts';
 import { MAKING } from '../../syntax/cel/meter.ts';
 import { identifier } from '../../syntax/cel/shape.ts';
-import { Absent, isMatch, truth } from '../../syntax/cel/values.ts';
+import { Absent, isMatch, type Skipped, truth } from '../../syntax/cel/values.ts';
 import type { Expression } from '../../syntax/expression.ts';
 import { type Bounds, parseBounds } from './bounds.ts';
 import type { GameScope } from './game-scope.ts';
@@ -56,6 +56,8 @@ export class Rule {
   players: number | undefined;
   failures: Failure[] = [];
   readonly expressions = new Map<string, { expression: Expression; at: Origin; set?: RecordSet }>();
+  /** The records that `per` or `of` has left out, each with the field that it lacks. */
+  readonly leftOut = { per: new Map() as Skipped, of: new Map() as Skipped };
   #set?: RecordSet;
 
   constructor(

@@ -5,11 +5,10 @@ import { noteMixedDeal } from '../../model/mixed-deals.ts';
 import { within } from '../../model/origin.ts';
 import { nearest, plural, quote } from '../../model/wording.ts';
 import { Absent, describe, number } from '../../syntax/cel/values.ts';
-import type { Bounds } from './bounds.ts';
-import { describeBounds, isWithin } from './bounds.ts';
+import { type Bounds, describeBounds, isWithin } from './bounds.ts';
 import { whereOf } from './groups.ts';
 import { copiesIn } from './records.ts';
-import { attemptRule, describePlayers, reportDoubts, reportFailures } from './report.ts';
+import { attemptRule, reportDoubts, reportFailures, withPlayers } from './report.ts';
 import type { Rule } from './rule.ts';
 import { DealtStock } from './stock.ts';
 
@@ -69,14 +68,13 @@ export async function dealStep(step: Rule, stock: DealtStock): Promise<HandDeal 
   const amount = isAll ? left : (await amountOf(step)) * hands;
   if (isAll) stock.takeAll(pool);
   else stock.take(pool, Math.min(amount, left));
-  const table = players === undefined ? '' : `with ${describePlayers([players])}, `;
   const source = `${set.id}${whereOf(step)}`;
   const isLuck = left < most;
   const fail = (message: string, remedy = 'Change the counts, or use `min-players`.') => {
     const hint = isLuck
       ? 'An earlier step may take these. Deal them first, or keep them out of it with `where`.'
       : remedy;
-    step.fail(table + message, { code: 'setup-failed', hint });
+    step.fail(withPlayers(players) + message, { code: 'setup-failed', hint });
   };
   const rest = isAll ? { min: 0, max: 0 } : { min: left - amount, max: most - amount };
   const some = (range: Bounds) => (range.min < range.max ? `${range.min} to ` : '') + plural(range.max, set.noun);
@@ -116,10 +114,9 @@ async function amountOf(step: Rule): Promise<number> {
   const amount = typeof typed === 'number' ? typed : step.evaluate(await step.expression(['deal']), number);
   if (!(amount instanceof Absent) && Number.isInteger(amount) && amount >= 0) return amount;
   const at = within(step.origin, 'deal');
-  const table = step.players === undefined ? '' : `with ${describePlayers([step.players])}, `;
   const isFraction = typeof typed === 'string' && typeof amount === 'number' && amount > 0;
   const hint = isFraction ? `Round it down with floor(${typed}), or up with ceil(${typed}).` : undefined;
-  step.fail(`${table}deal is ${describe(amount)}, expected a whole number, 0 or more`, {
+  step.fail(`${withPlayers(step.players)}deal is ${describe(amount)}, expected a whole number, 0 or more`, {
     code: 'setup-failed',
     at,
     hint,

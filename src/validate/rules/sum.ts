@@ -4,6 +4,9 @@ import { checkTotals, groupsOf, oneLine, whereOf } from './groups.ts';
 import type { RuleRow } from './records.ts';
 import type { RuleKind } from './rule.ts';
 
+/** A record that lacks this adds nothing. In any longer formula, the rest of it would be lost too. */
+const ONE_FIELD = /^(size\()?\w+(\.\??\w+|\[("[^"]*"|'[^']*')\])(\)|\.size\(\))?$/;
+
 export const sum: RuleKind = {
   key: 'sum',
   takes: ['of', 'where', 'per'],
@@ -17,6 +20,7 @@ export const sum: RuleKind = {
     for (const row of rows) {
       const amount = rule.evaluate(of, number, row);
       if (!(amount instanceof Absent)) amounts.set(row, amount * row.entry.count);
+      else if (!ONE_FIELD.test(source)) rule.leftOut.of.set(row.values, amount.field);
     }
     if (amounts.size === 0) return rule.failEmpty(`no ${noun} has a value for ${source}`);
     const totals = groupsOf(rule, rows).map((group) => {

@@ -2,7 +2,7 @@ import { originOfField } from '../../model/entry.ts';
 import { describeOrigin } from '../../model/origin.ts';
 import { own, type Value } from '../../model/value.ts';
 import { quote } from '../../model/wording.ts';
-import { groupsOf, keyOf } from './groups.ts';
+import { describeValues, groupsOf, keyOf } from './groups.ts';
 import type { RuleRow } from './records.ts';
 import type { RuleKind } from './rule.ts';
 
@@ -23,9 +23,8 @@ export const unique: RuleKind = {
           firsts.set(keyOf(values), row);
           continue;
         }
-        const shared = fields.map((field, index) => `${field} ${quote(values[index])}`).join(' and ');
         const other = `${quote(first.entry.name)} (${describeOrigin(first.entry.origin)})`;
-        rule.fail(`${quote(row.entry.name)} shares ${shared} with ${other}`, {
+        rule.fail(`${quote(row.entry.name)} shares ${describeValues(fields, values)} with ${other}`, {
           row,
           at: originOfField(row.entry, fields[0] as string),
         });

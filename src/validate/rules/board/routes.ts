@@ -1,10 +1,10 @@
 import { checkLimit, LIMITS } from '../../../model/limits.ts';
 import { type Fields, own, type Value } from '../../../model/value.ts';
-import { listSome, quote } from '../../../model/wording.ts';
+import { listSome } from '../../../model/wording.ts';
 import { groupBy } from '../../../support/group-by.ts';
 import { tidyNumber } from '../../../support/numbers.ts';
 import { describeBounds, isWithin } from '../bounds.ts';
-import { combinations, keyOf, labelOf } from '../groups.ts';
+import { combinations, describeValues, keyOf, labelOf } from '../groups.ts';
 import type { Rule, RuleKind } from '../rule.ts';
 import { avoidedBy, costsFrom, type GraphNode, graphOf, listNodes, selectSome } from './graph.ts';
 
@@ -95,9 +95,7 @@ function groupEnds(all: Ends, fields: string[], rule: Rule): { values: Value[]; 
       nodes.filter((node) =>
         fields.every((field, axis) => [fieldOf(node, field, isStart) ?? values[axis]].flat().includes(values[axis])),
       );
-    const label = values
-      .map((value, axis) => `${axis === 0 ? ' for' : ' and'} ${fields[axis]} ${quote(value)}`)
-      .join('');
+    const label = fields.length > 0 ? ` for ${describeValues(fields, values)}` : '';
     return {
       values,
       label,
