@@ -22,6 +22,16 @@ test.each([
   expect(found.map(({ message, hint }) => `${message} ${hint}`)).toEqual([expect.stringContaining(told)]);
 });
 
+test.each([
+  ['colors: { ink: "#0000" }', ''],
+  ['color: "#0000"', ''],
+  ['icons: { coin: { icon: game-icons:two-coins, color: "#0000" } }', ''],
+  ['', 'color: "#0000"'],
+])('an invisible colour is refused in the game %j or the deck %j', async (game, deck) => {
+  const files = { 'data/games/g.yaml': `title: G\n${game}`, [DECK]: `cards: [{ name: A }]\n${deck}` };
+  expect(await diagnosticsOf(files)).toMatchObject([{ hint: expect.stringContaining('Did you mean "#000"?') }]);
+});
+
 test('an unused field is not sent to a template that has no name', async () => {
   const deck = 'template: "{{kind}}"\nback: none\ncards: [{ name: A, kind: t, power: 2 }]';
   expect(await diagnosticsOf({ ...templated({ text: '{{name}}' }), [DECK]: deck })).toMatchObject([

@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
+import { check } from '../src/index.ts';
 import { loadProjects } from '../src/load/index.ts';
 import { Problems } from '../src/model/diagnostic.ts';
-import { built, DECK, diagnosticsOf, folder } from './support/project.ts';
+import { built, DECK, diagnosticsOf, folder, project } from './support/project.ts';
 import { edited, workbook } from './support/workbook.ts';
 
 /** Loads a spreadsheet, alone or through a deck file with these further lines. */
@@ -369,4 +370,29 @@ test.each([
   expect(await diagnosticsOf({ 'data/cards/g/deck.xlsx': bytes })).toMatchObject([
     { code: 'foreign-markup', message: expect.stringContaining(`${words} is struck out`) },
   ]);
+});
+
+test.each([
+  ['<rPr><u/></rPr>', '', ['"2" is underlined']],
+  ['<rPr><u val="double"/></rPr>', '<rPr><u val="none"/></rPr>', ['"2" is underlined']],
+  ['<rPr><vertAlign val="superscript"/></rPr>', '', ['"2" is raised or lowered']],
+  ['<rPr><vertAlign val="baseline"/></rPr>', '', []],
+  ['<rPr><u/></rPr>', '<rPr><u/></rPr>', []],
+])('a word in %s among others in %j is reported as %j', async (font, others, said) => {
+  const cell = `<c r="B2" t="inlineStr"><is><r>${others}<t>Deal </t></r><r>${font}<t>2</t></r></is></c>`;
+  const rows = ['name,text', 'Bolt,x'].map((row) => row.split(',').map((value) => ({ value })));
+  const bytes = edited(await workbook({ S: rows }), (xml) => xml.replace(/<c r="B2".*?<\/c>/, cell));
+  const found = await diagnosticsOf({ 'data/cards/g/deck.xlsx': bytes });
+  expect(found.map(({ message }) => message.split(',')[0])).toEqual(said);
+});
+
+test("a formula's error is no heading", async () => {
+  expect(await diagnosticsOf({ 'data/cards/g/deck.csv': 'name,#REF!\nA,2' })).toMatchObject([{ code: 'bad-cell' }]);
+});
+
+test("a JSON list in a game's folder is a deck, and other JSON is left alone", async () => {
+  const files = { 'data/cards/g/a.json': ' [{ "name": "Saw" }]', 'data/cards/g/atlas.json': '{ "width": 3 }' };
+  expect((await built(files)).text).toContain('Saw');
+  const root = project({ ...files, [DECK]: 'cards: a.json' });
+  expect(await check({ root })).toMatchObject({ diagnostics: [], checked: { cards: 1 } });
 });

@@ -1,12 +1,11 @@
 import { readAllow } from '../model/allow.ts';
-import { parseColor } from '../model/color.ts';
-import type { Collection, Component } from '../model/component.ts';
-import { BACK_WORDS } from '../model/component.ts';
+import { BACK_WORDS, type Collection, type Component } from '../model/component.ts';
 import { Fault, type Problems } from '../model/diagnostic.ts';
 import { type FieldType, parseFieldType, SIMPLE_TYPES } from '../model/field-type.ts';
 import { within } from '../model/origin.ts';
 import { parseSize } from '../model/size.ts';
 import type { Value } from '../model/value.ts';
+import { parseVisibleColor } from '../model/visible-color.ts';
 import { quote, suggest } from '../model/wording.ts';
 import type { CheckedDocument } from './check-schema.ts';
 import { buildEntries } from './entries.ts';
@@ -31,7 +30,7 @@ export function createComponent<Kind extends Component['kind']>(
     title: String(data.title ?? id),
     size: read('size', parseSize) ?? parseSize(defaultSize),
     hasOwnSize: data.size !== undefined,
-    color: read('color', (typed) => parseColor(typed, game.colors)),
+    color: read('color', (typed) => parseVisibleColor(typed, game.colors)),
     icon: textAt(document, 'icon'),
     template: read('template', String),
     back: read('back', (typed) => BACK_WORDS.find((word) => word === typed) ?? { template: String(typed) }),

@@ -1,8 +1,7 @@
 import type { Component } from '../model/component.ts';
 import { declaredFields, nounOf } from '../model/declared-fields.ts';
 import { Fault } from '../model/diagnostic.ts';
-import type { Entry } from '../model/entry.ts';
-import { valuesOf } from '../model/entry.ts';
+import { type Entry, valuesOf } from '../model/entry.ts';
 import { meaningOf } from '../model/field-type.ts';
 import { describeOrigin } from '../model/origin.ts';
 import type { Game } from '../model/project.ts';

@@ -4,12 +4,10 @@ import type { Entry } from '../model/entry.ts';
 import { checkLimit, LIMITS } from '../model/limits.ts';
 import { keyWithin, type Origin, within } from '../model/origin.ts';
 import { RecordView } from '../model/record-view.ts';
-import type { Fields } from '../model/value.ts';
-import { asNumber, isFields, own, printed, type Value } from '../model/value.ts';
+import { asNumber, type Fields, isFields, own, printed, type Value } from '../model/value.ts';
 import { quote, suggest } from '../model/wording.ts';
 import { compileInterpolation } from '../syntax/interpolation.ts';
-import type { Interpolation } from '../syntax/scope.ts';
-import { componentScope, warnOfShadowed } from '../syntax/scope.ts';
+import { componentScope, type Interpolation, warnOfShadowed } from '../syntax/scope.ts';
 import type { Loading } from './loading.ts';
 
 /** Works a field out for the record at `index`, from these fields. */

@@ -1,13 +1,13 @@
 import { posix } from 'node:path';
-import type { Problems } from '../model/diagnostic.ts';
+import { type Problems, unlessFaulty } from '../model/diagnostic.ts';
 import { wholeFile } from '../model/origin.ts';
 import { isFields } from '../model/value.ts';
 import { quote, suggest } from '../model/wording.ts';
+import { JSON_FILE, YAML_FILE } from './file-names.ts';
 import type { ProjectFiles } from './files.ts';
 import { DECK, KINDS, type Kind } from './kinds.ts';
 import { readYaml, type YamlFile } from './yaml/read.ts';
 
-export const YAML_FILE = /\.ya?ml$/i;
 const DATA_FILE = /\.(ya?ml|csv|tsv|xlsx|ods)(\.txt)?$/i;
 /** Some editors add this ending unseen. */
 const SAVED_AS_TEXT = /\.txt$/i;
@@ -166,10 +166,15 @@ export class Discovery {
       if (/\.ods$/i.test(name) && listed.some((other) => isCopy(other.name))) return [];
       // A name with no ending may be a broken link to a game's folder.
       if (isFolder || !name.includes('.')) return below.length < 3 ? this.#walk(path, kind, [...below, name]) : [];
-      return DATA_FILE.test(name)
+      return DATA_FILE.test(name) || this.#isJsonList(path)
         ? { kind, game: below.length === 1 ? below[0] : undefined, id: stemOf(name), path }
         : [];
     });
+  }
+
+  /** Other tools keep JSON beside their art, and that is seldom a bare list. */
+  #isJsonList(path: string): boolean {
+    return JSON_FILE.test(path) && /^\s*\[/.test(unlessFaulty(() => this.files.text(path)) ?? '');
   }
 
   #list(folder: string) {

@@ -1,17 +1,18 @@
 import { readAllow } from '../model/allow.ts';
 import type { Component } from '../model/component.ts';
 import { Fault, type Problems } from '../model/diagnostic.ts';
-import type { Entry } from '../model/entry.ts';
-import { originOfField } from '../model/entry.ts';
+import { type Entry, originOfField } from '../model/entry.ts';
 import { checkLimit, LIMITS } from '../model/limits.ts';
 import { keyWithin } from '../model/origin.ts';
 import { asNumber, type Value } from '../model/value.ts';
 import { quote } from '../model/wording.ts';
+import { namesField } from '../syntax/cel/shape.ts';
 import { deriveFields } from './derive.ts';
 import { axisFields, expandRows } from './expand.ts';
 import { reportForeignMarkup } from './foreign-markup.ts';
 import { identify } from './identify.ts';
 import type { Loading, Row } from './loading.ts';
+import { type KeyReader, readerOf } from './read-keys.ts';
 
 /** The one way from typed rows to records, for cards, pieces, places, links, tracks and slots alike. */
 export async function buildEntries(rows: Row[], component: Component, loading: Loading): Promise<Entry[]> {
@@ -28,7 +29,7 @@ export async function buildEntries(rows: Row[], component: Component, loading: L
   const { where, derive = {} } = component.data;
   const keep = where === undefined ? undefined : (await import('./where.ts')).keptByWhere;
   // Where it can, `where` goes first, so that formulas number and total only the records that stay.
-  const readsDerived = keep && Object.keys(derive).some((field) => String(where).includes(field));
+  const readsDerived = keep && Object.keys(derive).some((field) => namesField(where, field));
   if (keep && !readsDerived) entries = keep(entries, component, loading);
   await deriveFields(entries, component, loading);
   if (readsDerived) entries = keep(entries, component, loading);
@@ -58,11 +59,10 @@ function cutLongTexts(entry: Entry, component: Component, problems: Problems): v
 }
 
 export function readBuiltIns(entry: Entry, component: Component, { game, problems }: Loading): void {
-  const read = <T>(field: string, parse: (typed: Value) => T): T | undefined => {
-    const typed = entry.fields[field];
-    if (typed === undefined) return undefined;
-    const value = problems.attempt(originOfField(entry, field), () => parse(typed), { component, entry });
-    if (value === undefined) component.incomplete = true;
+  const readField = readerOf(component, problems, entry);
+  const read: KeyReader = (field, parse) => {
+    const value = readField(field, parse);
+    if (value === undefined && entry.fields[field] !== undefined) component.incomplete = true;
     return value;
   };
   entry.count = read('count', (typed) => wholeNumber(typed, 'count', LIMITS.copies)) ?? 1;

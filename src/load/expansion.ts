@@ -1,10 +1,8 @@
-import type { Problems } from '../model/diagnostic.ts';
-import { Fault } from '../model/diagnostic.ts';
+import { Fault, type Problems } from '../model/diagnostic.ts';
 import type { Document } from '../model/document.ts';
 import { checkLimit, LIMITS } from '../model/limits.ts';
 import { type Source, within } from '../model/origin.ts';
-import type { Game } from '../model/project.ts';
-import { ownComponents } from '../model/project.ts';
+import { type Game, ownComponents } from '../model/project.ts';
 import { type Fields, isFields, own } from '../model/value.ts';
 import { nearest, quote, suggest } from '../model/wording.ts';
 

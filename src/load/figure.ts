@@ -1,12 +1,9 @@
-import type { Problems } from '../model/diagnostic.ts';
-import { Fault } from '../model/diagnostic.ts';
+import { Fault, type Problems } from '../model/diagnostic.ts';
 import type { Document, Located } from '../model/document.ts';
 import { parseFixedLength, parseLength, resolveLength } from '../model/length.ts';
-import type { Origin } from '../model/origin.ts';
-import { within } from '../model/origin.ts';
+import { type Origin, within } from '../model/origin.ts';
 import type { Exhibit, Figure } from '../model/rulebook.ts';
-import type { Fields, Value } from '../model/value.ts';
-import { isFields } from '../model/value.ts';
+import { type Fields, isFields, type Value } from '../model/value.ts';
 import { quote } from '../model/wording.ts';
 import { readerOf, textAt, textsAt } from './read-keys.ts';
 

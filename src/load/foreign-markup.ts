@@ -15,7 +15,7 @@ export const FOREIGN = {
   tag: /<\/[a-z]+\d?>|<(?:img|hr|span|font|div) [^<>]*>/gi,
 };
 
-const REMEDIES: Record<keyof typeof FOREIGN, string> = {
+const REMEDIES: Record<string, string> = {
   lineBreak: 'Type a real line break: Alt+Enter or Ctrl+Enter in a cell, or a | block in YAML.',
   bold: 'Type **bold**.',
   italic: 'Type *italic*.',
@@ -48,14 +48,7 @@ export function reportForeignMarkup(entries: Entry[], component: Component, prob
       if (sign === undefined) continue;
       rest = rest.replace(pattern, '');
       if (earlier) earlier.others++;
-      else
-        found.set(`${kind} ${field}`, {
-          entry,
-          field,
-          sign,
-          remedy: REMEDIES[kind as keyof typeof FOREIGN],
-          others: 0,
-        });
+      else found.set(`${kind} ${field}`, { entry, field, sign, remedy: REMEDIES[kind] as string, others: 0 });
     }
   };
   for (const entry of entries)

@@ -1,17 +1,16 @@
 import { readAllow } from '../model/allow.ts';
 import { FONT_STYLES } from '../model/assets.ts';
-import { type Color, parseColor } from '../model/color.ts';
+import type { Color } from '../model/color.ts';
 import { Fault, type Problems } from '../model/diagnostic.ts';
 import type { Document } from '../model/document.ts';
 import { checkLimit, LIMITS } from '../model/limits.ts';
 import { keyWithin, within } from '../model/origin.ts';
 import { checkRoom, PRINT_OPTION_KEYS, parsePrintOption } from '../model/print.ts';
-import type { Game } from '../model/project.ts';
-import { BLURBS, ownComponents } from '../model/project.ts';
-import type { Fields, Value } from '../model/value.ts';
-import { isFields } from '../model/value.ts';
+import { BLURBS, type Game, ownComponents } from '../model/project.ts';
+import { type Fields, isFields, type Value } from '../model/value.ts';
+import { parseVisibleColor } from '../model/visible-color.ts';
 import { plural, quote, slug } from '../model/wording.ts';
-import { identifier } from '../syntax/cel/shape.ts';
+import { namesField } from '../syntax/cel/shape.ts';
 import { readerOf, textAt } from './read-keys.ts';
 import { parseLang, readNamed, readStyle, readWords } from './words.ts';
 
@@ -25,26 +24,24 @@ export function createGame(id: string, document: Document, problems: Problems): 
   const allowed = readAllow(data.allow, within(origin, 'allow'), problems);
   problems.allowInGame(id, [origin.source.file, rulebookPath(id)], allowed);
   const colors = new Map<string, Color>();
-  for (const [name, typed] of Object.entries(data.colors ?? {})) {
-    colors.set(
-      slug(name),
-      problems.attempt(within(origin, 'colors', name), () => parseColor(typed, colors)) ?? '#808080',
-    );
-  }
+  const parseColor = (typed: Value) => parseVisibleColor(typed, colors);
+  for (const [name, typed] of Object.entries(data.colors ?? {}))
+    colors.set(slug(name), problems.attempt(within(origin, 'colors', name), () => parseColor(typed)) ?? '#808080');
   const named = (data.seats as Value[] | undefined)?.flat().map(String);
   const players = problems.attempt(within(origin, 'players'), () => parsePlayers(data.players ?? named?.length));
   const seats = problems.attempt(within(origin, 'seats'), () => seatsFor(players?.max ?? 0, named)) ?? named ?? [];
-  const title = String(data.title ?? id);
+  const editions = readNamed(document, 'languages', '', readFonts);
+  const langOf = (tag: string) => problems.attempt(keyWithin(origin, 'languages', tag), () => parseLang(tag));
   return {
     id,
     outputName: id,
-    title,
+    title: String(data.title ?? id),
     data,
     origin,
     players,
     seats,
     colors,
-    color: readerOf(document, problems)('color', (typed) => parseColor(typed, colors)),
+    color: readerOf(document, problems)('color', parseColor),
     icon: textAt(document, 'icon'),
     blurbs: Object.fromEntries(BLURBS.map((key) => [key, textAt(document, key)])),
     supplies: Object.entries(data.supplies ?? {}).map(([name, amount]) => ({
@@ -54,23 +51,12 @@ export function createGame(id: string, document: Document, problems: Problems): 
     })),
     icons: readNamed(document, 'icons', 'icon', (icon) => ({
       art: textAt(icon, 'icon'),
-      color: readerOf(icon, problems)('color', (typed) => parseColor(typed, colors)),
+      color: readerOf(icon, problems)('color', parseColor),
       label: readStyle({ data: (icon.data.label ?? {}) as Fields, origin: within(icon.origin, 'label') }, problems),
     })),
     ...readWords(document, problems),
     fonts: readFonts(document),
-    fontsByLanguage: new Map(
-      readNamed(
-        document,
-        'languages',
-        '',
-        (edition, tag) =>
-          [
-            problems.attempt(keyWithin(origin, 'languages', tag), () => parseLang(tag)) ?? '',
-            readFonts(edition),
-          ] as const,
-      ).values(),
-    ),
+    fontsByLanguage: new Map([...editions].map(([tag, fonts]) => [langOf(tag) ?? '', fonts])),
     print: readPrint(document, problems),
     tables: (data.tables ?? {}) as Fields,
     components: [],
@@ -83,19 +69,10 @@ export function markDealt(game: Game): void {
   const steps = ((game.data.setup ?? []) as Value[]).filter(isFields);
   for (const component of ownComponents(game)) {
     const { id, pile, entries } = component;
-    const tests = steps
-      .filter(({ from }) => [from].flat().some((name) => name !== undefined && (name === id || name === pile)))
-      .map(
-        ({ where }) =>
-          new Set(
-            String(where ?? '')
-              .match(/(?<=\.|\[["'])[\w-]+/g)
-              ?.map(identifier),
-          ),
-      );
-    if (tests.length === 0) continue;
-    const fields = new Set(tests[0]?.size ? entries.flatMap(({ fields }) => Object.keys(fields)) : []);
-    component.dealtBy = [...fields].filter((field) => tests.every((reads) => reads.has(identifier(field))));
+    const dealing = steps.filter(({ from }) => [from].flat().some((name) => name && (name === id || name === pile)));
+    if (dealing.length === 0) continue;
+    const fields = new Set(dealing[0]?.where ? entries.flatMap(({ fields }) => Object.keys(fields)) : []);
+    component.dealtBy = [...fields].filter((field) => dealing.every(({ where }) => namesField(where, field)));
   }
 }
 

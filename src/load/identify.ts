@@ -1,8 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { Component } from '../model/component.ts';
 import type { Problems } from '../model/diagnostic.ts';
-import type { Entry } from '../model/entry.ts';
-import { originOfField } from '../model/entry.ts';
+import { type Entry, originOfField } from '../model/entry.ts';
 import { describeOrigin } from '../model/origin.ts';
 import { printed } from '../model/value.ts';
 import { composed, quote, slug } from '../model/wording.ts';

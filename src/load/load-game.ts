@@ -1,16 +1,14 @@
 import { posix } from 'node:path';
 import { isBoard } from '../model/board.ts';
-import type { Component } from '../model/component.ts';
-import { copiesOf } from '../model/component.ts';
+import { type Component, copiesOf } from '../model/component.ts';
 import { checkLimit, LIMITS } from '../model/limits.ts';
 import { textSource, wholeFile } from '../model/origin.ts';
-import type { AnyComponent, Game } from '../model/project.ts';
-import { isLoneDeck } from '../model/project.ts';
+import { type AnyComponent, type Game, isLoneDeck } from '../model/project.ts';
 import { quote } from '../model/wording.ts';
 import { checkSchema } from './check-schema.ts';
-import { type ComponentFile, type Discovery, YAML_FILE } from './discover.ts';
+import type { ComponentFile, Discovery } from './discover.ts';
 import { checkBase, checkPileNames, withBase } from './expansion.ts';
-import { WORKBOOK_FILE } from './file-names.ts';
+import { WORKBOOK_FILE, YAML_FILE } from './file-names.ts';
 import { createGame, markDealt, rulebookPath } from './game.ts';
 import { DECK } from './kinds.ts';
 import type { Loading } from './loading.ts';
@@ -30,16 +28,9 @@ export async function loadGame(
   expansions: readonly string[] = [],
 ): Promise<Game | undefined> {
   const { files, problems } = discovery;
-  const file = await readYaml(files, discovery.games.get(id) as string, problems);
   const components = await discovery.componentsOf((game) => game === id);
-  if (!file) return undefined;
-  const document = checkSchema('game', file.value, file.origin, problems);
-  const named = textAt(document, 'extends');
-  const line = [...expansions, id];
-  const isSound = named && problems.attempt(named.origin, () => checkBase(named.value, line, discovery.games));
-  const base = isSound && (await loadGame(named.value, discovery, line));
-  if (named && !base) return undefined;
-  const game = { ...createGame(id, base ? withBase(document, base) : document, problems), base };
+  const game = await loadGameFile(id, discovery, expansions, loadGame);
+  if (!game) return undefined;
   const split: ComponentFile[] = [];
   for (const one of components) split.push(...(await bySheet(one, { names: [one.id, one.kind.lists[0]] }, discovery)));
   await addComponents(game, split, discovery);
@@ -47,6 +38,25 @@ export async function loadGame(
   const text = files.exists(path) ? problems.attempt(wholeFile(path), () => files.text(path)) : undefined;
   if (text !== undefined) game.rulebook = { text, origin: { source: textSource(path, text), path: [] } };
   return game;
+}
+
+/** What a game's own file says, over what its base's does. It has no components yet. */
+export async function loadGameFile(
+  id: string,
+  discovery: Discovery,
+  expansions: readonly string[] = [],
+  loadBase: typeof loadGame = loadGameFile,
+): Promise<Game | undefined> {
+  const { files, games, problems } = discovery;
+  const file = await readYaml(files, games.get(id) as string, problems);
+  if (!file) return undefined;
+  const document = checkSchema('game', file.value, file.origin, problems);
+  const named = textAt(document, 'extends');
+  const line = [...expansions, id];
+  const isSound = named && problems.attempt(named.origin, () => checkBase(named.value, line, games));
+  const base = isSound && (await loadBase(named.value, discovery, line));
+  if (named && !base) return undefined;
+  return { ...createGame(id, base ? withBase(document, base) : document, problems), base };
 }
 
 /** A game made up round one deck, or one workbook of them, that has no project. */

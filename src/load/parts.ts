@@ -1,10 +1,8 @@
 import type { Problems } from '../model/diagnostic.ts';
 import type { Document } from '../model/document.ts';
 import { keyWithin, within } from '../model/origin.ts';
-import type { PartSource } from '../model/pieces.ts';
-import { PART_KINDS } from '../model/pieces.ts';
-import type { Value } from '../model/value.ts';
-import { isFields } from '../model/value.ts';
+import { PART_KINDS, type PartSource } from '../model/pieces.ts';
+import { isFields, type Value } from '../model/value.ts';
 
 /** The parts of a mat or form that are listed under `key`. */
 export function readParts({ data, origin }: Document, key: string, problems: Problems): PartSource[] | undefined {

@@ -1,15 +1,13 @@
 import { extentOf } from '../geometry/outlines.ts';
 import type { Path, Size } from '../geometry/shapes.ts';
 import { SHAPES } from '../model/box-properties.ts';
-import type { Component } from '../model/component.ts';
-import { copiesOf } from '../model/component.ts';
+import { type Component, copiesOf } from '../model/component.ts';
 import { Fault } from '../model/diagnostic.ts';
 import { originOfField } from '../model/entry.ts';
 import { formatMm, MM } from '../model/length.ts';
 import { checkLimit } from '../model/limits.ts';
 import { keyWithin, within } from '../model/origin.ts';
-import type { Pieces } from '../model/pieces.ts';
-import { type Piece, type PieceKind, segmentHeights, shapeOf } from '../model/pieces.ts';
+import { type Piece, type PieceKind, type Pieces, segmentHeights, shapeOf } from '../model/pieces.ts';
 import { formatSize, parseSide } from '../model/size.ts';
 import type { Value } from '../model/value.ts';
 import { plural, quote } from '../model/wording.ts';

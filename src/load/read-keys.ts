@@ -1,11 +1,9 @@
 import type { Component } from '../model/component.ts';
 import type { Problems } from '../model/diagnostic.ts';
 import type { Document, Located } from '../model/document.ts';
-import type { Entry } from '../model/entry.ts';
-import { originOfField } from '../model/entry.ts';
+import { type Entry, originOfField } from '../model/entry.ts';
 import { within } from '../model/origin.ts';
-import type { Value } from '../model/value.ts';
-import { own } from '../model/value.ts';
+import { own, type Value } from '../model/value.ts';
 
 /** Reads one key. Undefined if it is absent, or faulty, which is reported. */
 export type KeyReader = <T>(key: string, parse: (typed: Value) => T) => T | undefined;

@@ -1,7 +1,6 @@
 import type { Component } from '../model/component.ts';
 import { findEntries, findEntry, findPrintedEntry } from '../model/directory.ts';
-import type { Entry } from '../model/entry.ts';
-import { originOfField } from '../model/entry.ts';
+import { type Entry, originOfField } from '../model/entry.ts';
 import { within } from '../model/origin.ts';
 import { ownComponents } from '../model/project.ts';
 import { isFields, own, type Value } from '../model/value.ts';

@@ -7,7 +7,6 @@ import { describeValue } from '../model/schema/errors.ts';
 import { isFields, type Value } from '../model/value.ts';
 import { quote, suggest } from '../model/wording.ts';
 import { JSON_FILE, SPREADSHEET_FILE, WORKBOOK_FILE } from './file-names.ts';
-import type { ProjectFiles } from './files.ts';
 import type { Loading, Row } from './loading.ts';
 import { textsAt } from './read-keys.ts';
 import type { Reading, StatedColumn } from './spreadsheet/reading.ts';
@@ -19,17 +18,6 @@ interface ListOptions {
   /** An item that is itself a list is a record with this one field. */
   listField?: string;
   stated?: StatedColumn[];
-}
-
-/** The records of a list, or of the file that it names. Marks the component incomplete if any cannot be read. */
-export async function readRows(
-  listed: Value,
-  origin: Origin,
-  component: Component,
-  loading: Loading,
-  listField?: string,
-): Promise<Row[]> {
-  return readList(listed, origin, component, loading, { listField });
 }
 
 /** The records under `key`, and then those of each file under `include`. */
@@ -54,7 +42,7 @@ export async function readAllRows(key: string, component: Component, loading: Lo
       problems.add('duplicate-key', at, `${path} is named twice`, 'Name it once. For more copies, use `count`.', {
         component,
       });
-    else rows = rows.concat(await readList(value, at, component, loading, { stated }));
+    else rows = rows.concat(await readRows(value, at, component, loading, { stated }));
     if (rows.length > LIMITS.records) return rows;
   }
   for (const { heading } of component.incomplete ? [] : stated.filter(({ isFound }) => !isFound)) {
@@ -66,7 +54,8 @@ export async function readAllRows(key: string, component: Component, loading: Lo
   return rows;
 }
 
-async function readList(
+/** The records of a list, or of the file that it names. Marks the component incomplete if any cannot be read. */
+export async function readRows(
   listed: Value,
   origin: Origin,
   component: Component,
@@ -109,7 +98,7 @@ function readingOf(path: string, namedAt: Origin, component: Component, { files,
   const readUses = async () => {
     const templates = await loadTemplates(
       [{ ...game, components: [component as AnyComponent] }],
-      files as ProjectFiles,
+      files,
       new Problems(),
     );
     const own = ['template', 'back', 'fields', 'derive', 'hide', 'rules', 'where', 'parts'].map((key) => data[key]);

@@ -8,8 +8,7 @@ import type { Translation } from '../model/translation.ts';
 import type { Fields } from '../model/value.ts';
 import { parseMarkdown } from '../syntax/markdown.ts';
 import { checkSchema } from './check-schema.ts';
-import type { Said } from './figure.ts';
-import { readFigure } from './figure.ts';
+import { readFigure, type Said } from './figure.ts';
 import { textAt, textsAt } from './read-keys.ts';
 import { readYaml } from './yaml/read.ts';
 

@@ -1,16 +1,14 @@
 import { posix } from 'node:path';
 import { BACK_WORDS } from '../model/component.ts';
 import { Problems } from '../model/diagnostic.ts';
-import type { Document } from '../model/document.ts';
+import type { Document, Files } from '../model/document.ts';
 import { type Origin, wholeFile, within } from '../model/origin.ts';
 import type { Game } from '../model/project.ts';
-import type { TemplateFile } from '../model/template-file.ts';
-import { templateStem } from '../model/template-file.ts';
+import { type TemplateFile, templateStem } from '../model/template-file.ts';
 import { isFields, type Value } from '../model/value.ts';
 import { quote, suggest } from '../model/wording.ts';
 import { hasHandlebars } from '../syntax/interpolation.ts';
 import { checkSchema } from './check-schema.ts';
-import type { ProjectFiles } from './files.ts';
 import { readYaml } from './yaml/read.ts';
 
 const FRONT_KEYS = ['template', 'cell-template', 'place-template'];
@@ -28,7 +26,7 @@ class HeldProblems extends Problems {
 /** Reads the templates that the games name, and those that these use. Where records name them, it reads them all. */
 export async function loadTemplates(
   games: Game[],
-  files: ProjectFiles,
+  files: Files,
   problems: Problems,
 ): Promise<Map<string, TemplateFile>> {
   const templates = new Map<string, TemplateFile>();
@@ -112,7 +110,7 @@ function usesIn(box: Value, origin: Origin): [name: string, at: Origin][] {
   return box.use === undefined ? below : [[String(box.use), within(origin, 'use')], ...below];
 }
 
-function templateNames(files: ProjectFiles, folder: string, depth = 0): string[] {
+function templateNames(files: Files, folder: string, depth = 0): string[] {
   return files.list(folder).flatMap(({ name, isFolder }) => {
     const path = posix.join(folder, name);
     if (isFolder) return depth < 3 ? templateNames(files, path, depth + 1) : [];

@@ -1,10 +1,8 @@
 import type { Component } from '../model/component.ts';
-import type { Problems } from '../model/diagnostic.ts';
-import { Fault } from '../model/diagnostic.ts';
+import { Fault, type Problems } from '../model/diagnostic.ts';
 import { findComponent } from '../model/directory.ts';
 import { MM, parseFixedLength } from '../model/length.ts';
-import type { Pieces, TuckBox } from '../model/pieces.ts';
-import { SLEEVES, STOCKS } from '../model/pieces.ts';
+import { type Pieces, SLEEVES, STOCKS, type TuckBox } from '../model/pieces.ts';
 import { parseSide } from '../model/size.ts';
 import { own } from '../model/value.ts';
 import { quote, suggest } from '../model/wording.ts';

@@ -1,11 +1,9 @@
 import type { Component } from '../model/component.ts';
-import type { Problems } from '../model/diagnostic.ts';
-import { Fault } from '../model/diagnostic.ts';
-import type { Entry } from '../model/entry.ts';
-import { originOfField } from '../model/entry.ts';
+import { Fault, type Problems } from '../model/diagnostic.ts';
+import { type Entry, originOfField } from '../model/entry.ts';
 import { describeOrigin, within } from '../model/origin.ts';
 import { composed, plural, quote, slug } from '../model/wording.ts';
-import { identifier } from '../syntax/cel/shape.ts';
+import { namesField } from '../syntax/cel/shape.ts';
 import { compileDerivation } from './derive-expression.ts';
 import type { Loading } from './loading.ts';
 
@@ -52,9 +50,11 @@ function warnOfNearMiss(all: Entry[], kept: Entry[], component: Component, probl
     composed(double ?? single ?? ''),
   );
   const isKept = new Set(kept);
+  const read = [...new Set(all.flatMap(({ fields }) => Object.keys(fields)))].filter((one) => namesField(source, one));
   for (const entry of all.filter((one) => !isKept.has(one))) {
-    for (const [field, typed] of Object.entries(entry.fields)) {
-      const value = typeof typed === 'string' && source.includes(identifier(field)) ? composed(typed) : undefined;
+    for (const field of read) {
+      const typed = entry.fields[field];
+      const value = typeof typed === 'string' ? composed(typed) : undefined;
       const meant =
         value && !wanted.includes(value) && wanted.find((one) => slug(one) === slug(value) && slug(one) !== '');
       if (!meant) continue;

@@ -4,9 +4,10 @@ import { imposePages } from '../impose/index.ts';
 import { inPrintOrder } from '../impose/passes.ts';
 import { createLayoutContext } from '../layout/context.ts';
 import { layoutCalibration } from '../layout/pages/calibration.ts';
+import { Discovery } from '../load/discover.ts';
 import { ProjectFiles } from '../load/files.ts';
 import { createGame } from '../load/game.ts';
-import { loadProjects } from '../load/index.ts';
+import { loadGameFile } from '../load/load-game.ts';
 import { hasErrors, Problems, readOption } from '../model/diagnostic.ts';
 import { wholeFile } from '../model/origin.ts';
 import { PHRASES } from '../model/phrases.ts';
@@ -14,8 +15,7 @@ import { oneOf, printableArea, printSettings } from '../model/print.ts';
 import type { Game } from '../model/project.ts';
 import { RecordView } from '../model/record-view.ts';
 import { Output } from '../output/output.ts';
-import type { BuildOptions, BuildResult } from './build.ts';
-import { writePdfs } from './build.ts';
+import { type BuildOptions, type BuildResult, writePdfs } from './build.ts';
 import { pdfFiles, renderSheets } from './render.ts';
 
 export type CalibrateOptions = Pick<BuildOptions, 'root' | 'out' | 'paper' | 'margin' | 'flip' | 'backOffset'> & {
@@ -61,9 +61,10 @@ export async function calibrate(options: CalibrateOptions = {}): Promise<BuildRe
 
 /** The printer that the project's games are set up for, if they agree. Their faults are for `check` to report. */
 async function sharedPrint(root: string): Promise<Game['print']> {
-  const projects = await loadProjects(root, [], new Problems());
-  const [first = {}, ...others] = projects
-    .flatMap(({ games }) => games)
+  const discovery = new Discovery(new ProjectFiles(root), new Problems());
+  const games = await Promise.all([...discovery.games.keys()].map((id) => loadGameFile(id, discovery)));
+  const [first = {}, ...others] = games
+    .filter((game) => game !== undefined)
     .map(({ print }) => Object.fromEntries(Object.entries(print).filter(([key]) => PRINTER.includes(key))));
   return others.every((other) => isDeepStrictEqual(other, first)) ? first : {};
 }

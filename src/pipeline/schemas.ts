@@ -1,5 +1,5 @@
 import { posix, resolve } from 'node:path';
-import { YAML_FILE } from '../load/discover.ts';
+import { YAML_FILE } from '../load/file-names.ts';
 import { ProjectFiles } from '../load/files.ts';
 import { loadProjects } from '../load/index.ts';
 import { type Diagnostic, hasErrors, Problems } from '../model/diagnostic.ts';

@@ -1,13 +1,10 @@
 import { isBoard } from '../model/board.ts';
 import { readOption, UsageError } from '../model/diagnostic.ts';
 import { findPrintedEntry } from '../model/directory.ts';
-import type { Item } from '../model/item.ts';
-import { recordIdOf } from '../model/item.ts';
-import type { Game } from '../model/project.ts';
-import { ownComponents } from '../model/project.ts';
+import { type Item, recordIdOf } from '../model/item.ts';
+import { type Game, ownComponents } from '../model/project.ts';
 import { SIDE_FIELDS } from '../model/sides.ts';
-import type { Fields } from '../model/value.ts';
-import { isFields } from '../model/value.ts';
+import { type Fields, isFields } from '../model/value.ts';
 import { quote, slug, suggest } from '../model/wording.ts';
 import type { Kit } from './kit.ts';
 import { printedItems } from './printed.ts';

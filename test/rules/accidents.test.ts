@@ -28,7 +28,7 @@ describe('chance', () => {
 
 describe('skipped-records', () => {
   const cards = [
-    { name: 'A', type: 'x', rare: true, tags: ['a'], cost: 1 },
+    { name: 'A', type: 'x', rare: true, tags: ['a'], cost: 1, power: 2 },
     { name: 'B', cost: 9 },
   ];
   const warned = [expect.stringMatching(/^skipped-records: .* skips "B", which has no/)];
@@ -45,12 +45,22 @@ describe('skipped-records', () => {
     'card.tags.all(t, t == "a")',
     'card.cost > 1 && card.type != "x"',
     'card.type != "x" || card.rare',
+    'card.power < 2',
+    '2 >= card.power',
+    'card.power < card.cost',
+    'card.power == 0',
+    'card.power != 0',
   ])('warns of %s', async (where) => expect(await counting(where)).toEqual(warned));
 
   it.each([
     'card.type == "x"',
     '"a" in card.tags',
     'size(card.tags) > 0',
+    'size(card.tags) != 0',
+    'card.power > 1',
+    'card.power > card.cost',
+    'card.power == 2',
+    'card.cost < 5 && card.power < 2',
     '!(card.type != "x")',
     'has(card.type) && card.type != "x"',
     '!has(card.type) || card.type != "x"',
@@ -58,6 +68,24 @@ describe('skipped-records', () => {
     'card.cost < 5 && card.type != "x"',
     'card.rare && card.type != "x"',
   ])('is quiet on %s', async (where) => expect(await counting(where)).toEqual([]));
+
+  it('covers `per`, unless the field is declared as optional', async () => {
+    const rule = { count: 1, per: 'type' };
+    expect(await said(rule, { cards })).toEqual(warned);
+    expect(await said({ unique: 'cost', per: 'type' }, { cards })).toEqual(warned);
+    expect(await said({ ...rule, where: 'has(card.type)' }, { cards })).toEqual([]);
+    expect(await said({ ...rule, allow: 'skipped-records' }, { cards })).toEqual([]);
+    const fields = { type: 'text?', rare: 'boolean?', tags: { optional: true }, cost: 'integer', power: 'integer?' };
+    expect(await said(rule, { cards, fields })).toEqual([]);
+  });
+
+  it('covers a `sum` that would lose the rest of its formula', async () => {
+    const summing = (sum, of) => said({ sum, of }, { cards });
+    expect(await summing({ max: 5 }, 'card.cost + card.power')).toEqual(warned);
+    expect(await summing(12, 'card.cost + card.?power.orValue(0)')).toEqual([]);
+    expect(await summing(2, 'card.power')).toEqual([]);
+    expect(await summing(1, 'size(card.tags)')).toEqual([]);
+  });
 
   it('covers loops and the set-up', async () => {
     expect(await said({ assert: '!kit.gear.exists(c, c.type != "x")' }, { cards })).toEqual(warned);
@@ -124,6 +152,13 @@ describe('CEL', () => {
 
 describe('derive', () => {
   const derived = async (derive, ...cards) => summaries(await checkKit({ d: { cards, derive } }));
+
+  it('comes before `where` just when that reads a derived field', async () => {
+    const cards = [1, 2].map((n) => ({ name: `N${n}`, n }));
+    const kept = (where, derive, every) => checkKit({ d: { cards, where, derive, rules: [{ every }] } });
+    expect(await kept('card.is_big', { 'is-big': { expr: 'card.n > 1' } }, 'card.n == 2')).toEqual([]);
+    expect(await kept('card.name == "N2"', { me: '{{@index}}' }, 'card.me == 1')).toEqual([]);
+  });
 
   it('warns of a formula that no record takes', async () => {
     const wolf = { name: 'Wolf', de: 'Wolfshund' };

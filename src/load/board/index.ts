@@ -1,7 +1,5 @@
-import type { BoardPart, Slot, Track } from '../../model/board.ts';
-import { BOARD_PARTS, type Board } from '../../model/board.ts';
-import type { Component } from '../../model/component.ts';
-import { entriesInPlay } from '../../model/component.ts';
+import { BOARD_PARTS, type Board, type BoardPart, type Slot, type Track } from '../../model/board.ts';
+import { type Component, entriesInPlay } from '../../model/component.ts';
 import type { Entry } from '../../model/entry.ts';
 import { parseFixedLength } from '../../model/length.ts';
 import { checkLimit, LIMITS } from '../../model/limits.ts';

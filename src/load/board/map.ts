@@ -1,12 +1,9 @@
 import { centeredOn, type Size } from '../../geometry/shapes.ts';
-import type { Board, Link, Place } from '../../model/board.ts';
-import { LABEL_SIDES, LINK_STYLES } from '../../model/board.ts';
-import type { ShapeName } from '../../model/box-properties.ts';
-import { SHAPES } from '../../model/box-properties.ts';
+import { type Board, LABEL_SIDES, LINK_STYLES, type Link, type Place } from '../../model/board.ts';
+import { SHAPES, type ShapeName } from '../../model/box-properties.ts';
 import type { Problems } from '../../model/diagnostic.ts';
 import { findPrintedEntry } from '../../model/directory.ts';
-import type { Entry } from '../../model/entry.ts';
-import { originOfField } from '../../model/entry.ts';
+import { type Entry, originOfField } from '../../model/entry.ts';
 import { MM } from '../../model/length.ts';
 import { checkLimit, LIMITS } from '../../model/limits.ts';
 import { describeOrigin, within } from '../../model/origin.ts';

@@ -11,7 +11,13 @@ export async function readBoardRows(
   loading: Loading,
 ): Promise<Row[]> {
   const at = within(board.origin, key);
-  const rows = await readRows(board.data[key] ?? [], at, board, loading, key === 'links' ? 'between' : undefined);
+  const rows = await readRows(
+    board.data[key] ?? [],
+    at,
+    board,
+    loading,
+    key === 'links' ? { listField: 'between' } : {},
+  );
   const check = () => checkLimit(rows.length, LIMITS[key], `${key} on one board`, 'Split it into several boards.');
   if (loading.problems.attempt(at, check)) return rows;
   board.incomplete = true;

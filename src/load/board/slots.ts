@@ -20,10 +20,9 @@ export function readSlot(entry: Entry, board: Board, loading: Loading): Slot | u
     problems.add('missing-key', entry.origin, 'this slot has no size', hint, { component: board, entry });
   }
   const labels = read('labels', (typed) => listOrRange(typed).map(String));
-  const count = problems.attempt(entry.origin, () => {
-    checkLimit(labels?.length ?? entry.count, LIMITS.slots, 'slots in one group', 'Use fewer.');
-    return labels?.length ?? entry.count;
-  });
+  const count = labels?.length ?? entry.count;
+  if (!problems.attempt(entry.origin, () => checkLimit(count, LIMITS.slots, 'slots in one group', 'Use fewer.')))
+    return undefined;
   if (!(fixture.size ?? fixture.holds) || !count) return undefined;
   if (labels && fields.count !== undefined && entry.count !== count) {
     const message = `count is ${entry.count}, and labels has ${count}`;

@@ -27,11 +27,8 @@ export function addWalls(grid: Grid, lines: MapLine[], board: Board, { problems 
     if (!isWalls) row++;
   }
   for (const cell of cells) {
-    readerOf(
-      board,
-      problems,
-      cell.entry,
-    )('walls', (typed) => {
+    const read = readerOf(board, problems, cell.entry);
+    read('walls', (typed) => {
       for (const name of Array.isArray(typed) ? typed : String(typed).split(/[ ,]+/))
         addWall(grid, cell, sides.indexOf(oneOf(sides)(name)), cell.entry.origin);
     });
