@@ -32,7 +32,8 @@ test('it comes with its hidden files, and needs no further linking', async () =>
 test('the workflow is the one in the manual', async () => {
   const root = folder();
   await init({ root });
-  expect(readFileSync(join(REPOSITORY, 'docs/ci.md'), 'utf8')).toContain(readFileSync(join(root, WORKFLOW), 'utf8'));
+  const [, shown] = /```yaml\n([^`]*)```/.exec(readFileSync(join(REPOSITORY, 'docs/ci.md'), 'utf8'));
+  expect(readFileSync(join(root, WORKFLOW), 'utf8')).toBe(shown);
 });
 
 test('it never overwrites a file', async () => {
