@@ -1,4 +1,4 @@
-import { type Command, InvalidArgumentError } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
 
 export const TARGETS = ['[targets...]', 'game ids, or paths of decks or spreadsheets (default: every game)'] as const;
 
@@ -16,6 +16,9 @@ export const BACK_ORDER = [
 export const GAP = ['--gap <length>', 'the least room between cards (default: none)'] as const;
 
 export const LANG = ['--lang <language>', 'the edition in this language, from data/translations'] as const;
+
+export const formatOption = (...formats: string[]) =>
+  new Option('--format <format>', 'how to report').choices(formats).default('pretty');
 
 /** The folder that -C gave, before or after the command's name. */
 export function rootOf(command: Command): string | undefined {

@@ -1,12 +1,10 @@
 import type { PoEntry } from 'gettext-parser';
-import type { Problems } from '../model/diagnostic.ts';
-import { unlessFaulty } from '../model/diagnostic.ts';
+import { type Problems, unlessFaulty } from '../model/diagnostic.ts';
 import type { Files } from '../model/document.ts';
 import { type Origin, type Source, textSource, wholeFile } from '../model/origin.ts';
 import { composed, quote } from '../model/wording.ts';
 import { groupBy } from '../support/group-by.ts';
-import type { ReadEntry } from './read-po.ts';
-import { PoFault, readPo } from './read-po.ts';
+import { PoFault, type ReadEntry, readPo } from './read-po.ts';
 
 export const cataloguePath = (game: string, lang: string) => `data/translations/${game}/${lang}.po`;
 

@@ -1,10 +1,8 @@
-import type { Component } from '../model/component.ts';
-import { titleOf } from '../model/component.ts';
+import { type Component, titleOf } from '../model/component.ts';
 import type { Problems } from '../model/diagnostic.ts';
 import type { Files, Located } from '../model/document.ts';
 import { within } from '../model/origin.ts';
-import type { Game } from '../model/project.ts';
-import { ownComponents } from '../model/project.ts';
+import { type Game, ownComponents } from '../model/project.ts';
 import type { Translation } from '../model/translation.ts';
 import type { Keyword } from '../model/words.ts';
 import { KeywordFinder, keywordFinderOf } from '../syntax/keywords.ts';

@@ -1,8 +1,7 @@
 import type { Code } from '../model/codes/index.ts';
 import type { Problems } from '../model/diagnostic.ts';
 import { describeOrigin, type Origin, wholeFile } from '../model/origin.ts';
-import type { Game } from '../model/project.ts';
-import { isLoneDeck } from '../model/project.ts';
+import { type Game, isLoneDeck } from '../model/project.ts';
 import type { TextUse, Translation } from '../model/translation.ts';
 import { listSome, quote } from '../model/wording.ts';
 import { type Catalogue, isStale, notedUnder, placeOf, sourceKey, translationOf } from './catalogue.ts';
@@ -61,18 +60,17 @@ export class Translator implements Translation {
   }
 
   reportUnused(isAllSaid: boolean): void {
-    // The cover, the set-up's places and kitpress's own words come after layout.
+    // Layout says all that a component or the rulebook prints. What is the game's or kitpress's may be said later.
     const isDue = ({ msgctxt }: ReadEntry) =>
-      isAllSaid || (msgctxt && !/^kitpress\b|\/(supplies|setup)$/.test(msgctxt));
-    for (const entry of this.#own.entries.filter(
-      (one) => isDue(one) && !this.#used.has(one) && translationOf(one) !== '',
-    )) {
+      isAllSaid || (msgctxt && ![this.game.id, 'kitpress'].includes(msgctxt.split('/')[0] as string));
+    if (this.#isAllowed('unused-translation')) return;
+    for (const entry of this.#own.entries) {
+      if (!isDue(entry) || this.#used.has(entry) || translationOf(entry) === '') continue;
       const message = `${quote(entry.msgid)} is not printed${entry.msgctxt ? ` at ${quote(entry.msgctxt)}` : ''}`;
       const hint = entry.msgctxt
         ? 'If a record was renamed, give the msgctxt its new place, from the #. lines of the same text. Else delete the entry.'
         : `Run \`${this.command}\`, which sets it aside.`;
-      if (!this.#isAllowed('unused-translation'))
-        this.problems.add('unused-translation', this.#own.originOf(entry), message, hint);
+      this.problems.add('unused-translation', this.#own.originOf(entry), message, hint);
     }
   }
 

@@ -1,6 +1,6 @@
-import { type Command, Option } from 'commander';
+import type { Command } from 'commander';
 import { check } from '../../index.ts';
-import { LANG, rootOf, SHEET, TARGETS } from '../options.ts';
+import { formatOption, LANG, rootOf, SHEET, TARGETS } from '../options.ts';
 import { FORMATS } from '../reports/formats.ts';
 import { withProgress } from '../terminal.ts';
 
@@ -17,7 +17,7 @@ export function addCheck(program: Command): void {
     .description('run every check, layout included')
     .argument(...TARGETS)
     .option(...SHEET)
-    .addOption(new Option('--format <format>', 'how to report').choices(Object.keys(FORMATS)).default('pretty'))
+    .addOption(formatOption(...Object.keys(FORMATS)))
     .option('--strict', 'fail on warnings too')
     .option(...LANG)
     .action(async (targets: string[], { format, sheet, strict = false, lang }: Options, command: Command) => {

@@ -1,6 +1,6 @@
-import { type Command, Option } from 'commander';
+import type { Command } from 'commander';
 import { diff, type PrintOptions } from '../../index.ts';
-import { rootOf, SHEET, TARGETS, withPrintOptions } from '../options.ts';
+import { formatOption, rootOf, SHEET, TARGETS, withPrintOptions } from '../options.ts';
 import { formatDiff } from '../reports/diff.ts';
 import { reportProblems } from '../reports/pretty.ts';
 import { withProgress } from '../terminal.ts';
@@ -11,11 +11,7 @@ export function addDiff(program: Command): void {
     .argument('<ref>', 'a commit, tag or branch')
     .argument(...TARGETS)
     .option(...SHEET)
-    .addOption(
-      new Option('--format <format>', 'how to report')
-        .choices(['pretty', 'json', 'html', 'markdown'])
-        .default('pretty'),
-    )
+    .addOption(formatOption('pretty', 'json', 'html', 'markdown'))
     .action(async (ref: string, targets: string[], options: PrintOptions & { format: string }, command: Command) => {
       const format = options.format === 'html' || options.format === 'markdown' ? options.format : undefined;
       const { ok, diagnostics, games, report } = await withProgress((onProgress) =>

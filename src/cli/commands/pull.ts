@@ -1,6 +1,8 @@
 import type { Command } from 'commander';
 import { type Change, type PulledFile, pull } from '../../index.ts';
+import { subjectOf } from '../../model/change-subject.ts';
 import { rootOf } from '../options.ts';
+import { SIGNS, shownValue } from '../reports/diff.ts';
 import { reportProblems } from '../reports/pretty.ts';
 import { paint, safe } from '../terminal.ts';
 
@@ -29,10 +31,9 @@ function linesOf({ file, status, changes }: PulledFile): string[] {
   return [status === 'kept' ? `${heading}; the sheet would change:` : heading, ...changes.map(changeLine)];
 }
 
-function changeLine({ status, component, name, fields }: Change): string {
-  const subject = `${component}: ${name}`;
-  if (status !== 'changed') return safe(`  ${status === 'added' ? '+' : '-'} ${subject}`);
-  const shown = (value: unknown) => JSON.stringify(value) ?? '(none)';
-  const details = fields.map(({ field, before, after }) => `${field}: ${shown(before)} → ${shown(after)}`);
+function changeLine({ status, fields, ...record }: Change): string {
+  const subject = subjectOf(record);
+  if (status !== 'changed') return safe(`  ${SIGNS[status][0]} ${subject}`);
+  const details = fields.map(({ field, before, after }) => `${field}: ${shownValue(before)} → ${shownValue(after)}`);
   return safe(`  ~ ${subject} (${details.join(', ')})`);
 }

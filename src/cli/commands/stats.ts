@@ -1,6 +1,6 @@
-import { type Command, InvalidArgumentError, Option } from 'commander';
+import { type Command, InvalidArgumentError } from 'commander';
 import { type StatsCondition, type StatsQuery, stats, UsageError } from '../../index.ts';
-import { commaList, rootOf, SHEET, TARGETS, wholeNumber } from '../options.ts';
+import { commaList, formatOption, rootOf, SHEET, TARGETS, wholeNumber } from '../options.ts';
 import { reportProblems } from '../reports/pretty.ts';
 
 export function addStats(program: Command): void {
@@ -29,7 +29,7 @@ export function addStats(program: Command): void {
     .option('--at-most <n>', 'the most matches wanted of the --where before it', note('atMost', wholeNumber))
     .option('--only <ids>', 'just these decks or pieces', commaList)
     .option('--players <n>', 'the kit for a table of this size', wholeNumber)
-    .addOption(new Option('--format <format>', 'bars, or data').choices(['pretty', 'json']).default('pretty'))
+    .addOption(formatOption('pretty', 'json'))
     .action(async (targets: string[], { format, ...query }: StatsQuery & { format: string }, command: Command) => {
       if (conditions.some(({ where }) => where === undefined))
         throw new UsageError('--at-least and --at-most need --where, to say what counts as a match.');

@@ -3,9 +3,11 @@ import { subjectOf } from '../../model/change-subject.ts';
 import { pageRanges } from '../../model/wording.ts';
 import { paint, safe } from '../terminal.ts';
 
-const SIGNS = { added: ['+', 'green'], removed: ['-', 'red'], changed: ['~', 'yellow'] } as const;
+export const SIGNS = { added: ['+', 'green'], removed: ['-', 'red'], changed: ['~', 'yellow'] } as const;
 /** A longer change takes two lines, one above the other. */
 const LONGEST_LINE = 90;
+
+export const shownValue = (value: unknown) => JSON.stringify(value) ?? '(none)';
 
 export function formatDiff(games: readonly GameDiff[], ref: string): string {
   if (games.length === 0) return `Nothing has changed since ${safe(ref)}.\n`;
@@ -28,7 +30,7 @@ function changeLines({ status, fields, ...subject }: Change): string[] {
 }
 
 function fieldLines({ field, before, after }: FieldChange, status: Change['status']): string[] {
-  const [old, now] = [before, after].map((value) => JSON.stringify(value) ?? '(none)') as [string, string];
+  const [old, now] = [shownValue(before), shownValue(after)];
   if (status !== 'changed') return [`${field}: ${status === 'added' ? now : old}`];
   const line = `${field}: ${old} → ${now}`;
   return line.length <= LONGEST_LINE ? [line] : [`${field}: ${old}`, `${'→'.padStart(field.length + 1)} ${now}`];
