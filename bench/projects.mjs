@@ -21,6 +21,13 @@ export function deck(dir, cards, variant, seed) {
   return dir;
 }
 
+export function editOneWord(dir) {
+  const text = readFileSync(join(dir, DECK), 'utf8');
+  write(dir, {
+    [DECK]: text.replace(/flavor: \w+/, (found) => (found.endsWith('Odd') ? 'flavor: Even' : 'flavor: Odd')),
+  });
+}
+
 /** The same card, laid out with rows and columns. */
 export function withFlexbox(dir) {
   return write(dir, {

@@ -75,6 +75,39 @@ const SECTIONS = {
     }
   },
 
+  photos() {
+    table('a 5 MB PNG on each card', 'kitpress', 'beside', 'its time', 'ratio');
+    const few = deck(40, 'photos');
+    const [theirs, ours] = timed(few, [typst(few, '--no-pdf-tags', `${few}/typst.pdf`), fronts(few)]);
+    const withSize = (time, path) => `${shown(time)}, ${megabytes(path)}`;
+    row(
+      '40 cards, first build',
+      withSize(ours, `${few}/out/bench.pdf`),
+      'Typst',
+      withSize(theirs, `${few}/typst.pdf`),
+      `${ratio(theirs, ours)} its speed`,
+    );
+
+    const [many, plain] = [deck(120, 'photos'), deck(120)];
+
+    const [first, none] = timed(many, [fronts(many), fronts(plain)], fewer);
+    measure([fronts(many)], 1);
+    row(
+      '120 cards, first build',
+      withSize(first, `${many}/out/bench.pdf`),
+      'no art',
+      shown(none),
+      `${ratio(first, none)} its time`,
+    );
+    for (const [name, command] of [
+      ['after a text edit', fronts],
+      ['`check`, after a text edit', (dir) => kitpress(dir, 'check')],
+    ]) {
+      const [time, base] = measure([command(many), command(plain)], 2 * rounds + 1, () => projects.editOneWord(many));
+      row(name, shown(time), 'no art', shown(base), `${ratio(time, base)} its time`);
+    }
+  },
+
   scale() {
     table('work', 'kitpress', 'beside', 'its time');
     const [small, large] = [fronts(deck(500)), fronts(deck(5000))];
@@ -145,9 +178,13 @@ const SECTIONS = {
       'build --ink low',
       'build cards.csv',
       'build --since HEAD',
+      'build --layout manual-duplex --marks lines',
       'check',
       'stats',
       'diff HEAD',
+      'diff HEAD --format html',
+      'translate fr',
+      'export cut',
     ];
     for (const command of commands)
       row(`\`${command}\``, ...dirs.map((dir) => shown(timed(dir, [kitpress(dir, ...command.split(' '))], fewer)[0])));

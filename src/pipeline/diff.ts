@@ -33,6 +33,8 @@ export interface DiffResult {
   diagnostics: Diagnostic[];
   /** The games that differ. */
   games: GameDiff[];
+  /** Without `lang`: the languages whose catalogues differ, which `games` says nothing of. */
+  editions: string[];
   /** The page or summary that `format` asked for. */
   report?: string;
 }
@@ -63,7 +65,13 @@ export async function diff(options: DiffOptions): Promise<DiffResult> {
   const diagnostics = problems.list();
   const errors = errorsIn(diagnostics).length;
   const differs = ({ game, ...lists }: GameDiff) => Object.values(lists).some(({ length }) => length > 0);
-  const result = { ok: errors === 0, diagnostics, games: [...games, ...gone.map(removedGame)].filter(differs) };
+  const editions = options.lang ? [] : [...new Set(kits.flatMap((kit) => past.changedEditions(kit)))];
+  const result = {
+    ok: errors === 0,
+    diagnostics,
+    editions,
+    games: [...games, ...gone.map(removedGame)].filter(differs),
+  };
   if (!format) return result;
   // A misspelt field would be shown to everyone.
   if (result.ok) (await import('./select.ts')).checkHiddenFields(kits, options.hide);

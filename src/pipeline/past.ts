@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import { CommitDisk } from '../history/commit-disk.ts';
 import { findCommit } from '../history/git.ts';
 import type { Printed } from '../history/reprint.ts';
@@ -5,10 +6,12 @@ import { Discovery } from '../load/discover.ts';
 import { ProjectFiles } from '../load/files.ts';
 import { loadAgain } from '../load/load-game.ts';
 import { loadTemplates } from '../load/templates.ts';
-import { errorsIn, Problems } from '../model/diagnostic.ts';
+import { errorsIn, Problems, unlessFaulty } from '../model/diagnostic.ts';
 import type { Files } from '../model/document.ts';
 import type { PrintOptions } from '../model/print.ts';
+import { digestOf } from '../model/stored-file.ts';
 import { plural } from '../model/wording.ts';
+import { cataloguePath } from '../translate/catalogue.ts';
 import type { Kit, ProjectOptions } from './kit.ts';
 import { prepareKit } from './prepare.ts';
 import { printedItems } from './printed.ts';
@@ -32,6 +35,19 @@ export class Past {
 
   gameIds(today: Files): string[] {
     return [...new Discovery(this.#filesOf(today), new Problems()).games.keys()];
+  }
+
+  /** The languages whose catalogue of this game is not as it was. */
+  changedEditions({ game, context }: Kit): string[] {
+    const today = context.project.files;
+    const digestIn = (files: Files, path: string) => unlessFaulty(() => digestOf(files.open(path)));
+    const listed = unlessFaulty(() => today.list(posix.dirname(cataloguePath(game.id, '')))) ?? [];
+    return listed
+      .flatMap(({ name }) => /^(.+)\.po$/.exec(name)?.[1] ?? [])
+      .filter((lang) => {
+        const path = cataloguePath(game.id, lang);
+        return digestIn(today, path) !== digestIn(this.#filesOf(today), path);
+      });
   }
 
   /** The kit as it was, laid out with today's options. Undefined where it did not exist, or cannot be read. */

@@ -173,3 +173,14 @@ describe('reading a commit', () => {
     expect(stderr).toMatch(/^error: git cannot read the history of .*Commit the project/);
   });
 });
+
+it('names a catalogue that has changed, unless an edition is being compared', async () => {
+  const root = project({ [DECK]: OLD });
+  for (const lang of ['de', 'fr']) kitpress(root, 'translate', lang);
+  commit(root);
+  const path = join(root, 'data/translations/g/de.po');
+  writeFileSync(path, readFileSync(path, 'utf8').replace('msgid "old"\nmsgstr ""', 'msgid "old"\nmsgstr "alt"'));
+  expect(await since(root)).toMatchObject({ games: [], editions: ['de'] });
+  expect((await since(root, { lang: 'de' })).editions).toEqual([]);
+  expect(kitpress(root, 'diff', 'v1').stderr).toContain('Add --lang de');
+});

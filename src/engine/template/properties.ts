@@ -5,6 +5,7 @@ import { type Length, parseFixedLength, parseLength } from '../../model/length.t
 import type { Origin } from '../../model/origin.ts';
 import { oneOf } from '../../model/print.ts';
 import { asNumber } from '../../model/value.ts';
+import { parseVisibleColor } from '../../model/visible-color.ts';
 import { quote } from '../../model/wording.ts';
 import { parseShadow, parseStroke } from '../../syntax/effects.ts';
 import { parseFontFeatures } from '../../syntax/font-features.ts';
@@ -45,13 +46,7 @@ function oneOrFour<T extends Length>(typed: string, parse: (word: string) => T):
   return lengths.every((length) => length === first) ? first : [first, second, third, fourth];
 }
 
-/** One zero too many makes a colour of three digits invisible. */
-const parseInk: Parser = (typed, { palette }) => {
-  const color = typed.trim();
-  if (!/^#[\da-f]{3}0$/i.test(color)) return parseColor(typed, palette);
-  const hint = `Did you mean "${color.slice(0, 4)}"? If nothing is meant to show, write transparent.`;
-  throw new Fault('bad-value', `${quote(typed)} is invisible: its fourth digit is its opacity`, hint);
-};
+const parseInk: Parser = (typed, { palette }) => parseVisibleColor(typed, palette);
 
 const MOST_ZOOM = 100;
 
