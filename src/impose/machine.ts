@@ -36,6 +36,8 @@ interface MachinePage {
   backSlots: PlacedCutout[];
 }
 
+export const cardOutline = (trim: Rect) => rectPath(trim, Math.min(CARD_CORNER, trim.width / 10, trim.height / 10));
+
 /** Every copy that fits between the registration marks. Cards have sheets of their own, so that full ones are cut alike. */
 export function imposeForMachine(items: readonly Item[], settings: PrintSettings): MachineSheet[] {
   const sizes = [...groupBy(cutoutsOf(items, settings), sizeKey).values()];
@@ -52,9 +54,7 @@ export function imposeForMachine(items: readonly Item[], settings: PrintSettings
       slot.cutout.back ? behind(frontOf(slot), slot.cutout.back, flipAxis(settings), paper, backOffset) : [],
     );
     const straight = slots.flatMap(({ trim, cutout }) =>
-      cutout.front.outline
-        ? []
-        : rectPath(trim, cutout.isDeck ? Math.min(CARD_CORNER, trim.width / 10, trim.height / 10) : 0),
+      cutout.front.outline ? [] : cutout.isDeck ? cardOutline(trim) : rectPath(trim),
     );
     return {
       front: sheetOf(paper, fronts, { guides, sections: sectionsOf(slots) }),

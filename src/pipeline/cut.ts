@@ -1,7 +1,7 @@
 import { writeCutFiles } from '../export/cut/files.ts';
 import type { Exporter, Order } from '../export/exporter.ts';
-import { turned } from '../geometry/shapes.ts';
-import { imposeForMachine, type MachineSheet } from '../impose/machine.ts';
+import { rectOf, turned } from '../geometry/shapes.ts';
+import { cardOutline, imposeForMachine, type MachineSheet } from '../impose/machine.ts';
 import { inPrintOrder } from '../impose/passes.ts';
 import { markedFrame, REGISTRATION } from '../impose/registration.ts';
 import { layoutCaption } from '../layout/pages/caption.ts';
@@ -10,6 +10,7 @@ import { formatMm } from '../model/length.ts';
 import { oneOf, type PrintOptions, type PrintSettings, printSettings } from '../model/print.ts';
 import type { Sheet } from '../model/sheet.ts';
 import { formatSize } from '../model/size.ts';
+import { cutByCorners } from '../proof/corners.ts';
 import { memoized } from '../support/memoized.ts';
 import type { Kit } from './kit.ts';
 import { pdfFiles, renderSheets } from './render.ts';
@@ -29,6 +30,7 @@ export function cutExporter(options: PrintOptions): Exporter<Order & { kit: Kit 
   return {
     check(order, problems) {
       const { settings, sheets } = impose(order);
+      checkCorners(order, sheets);
       if (sheets.length > 0) return;
       const message = `nothing in ${order.game.id} can be cut from between the marks on ${formatSize(settings.paper)} paper`;
       problems.add(
@@ -54,13 +56,29 @@ export function cutExporter(options: PrintOptions): Exporter<Order & { kit: Kit 
       kit.context.faults.flush();
       for (const file of pdfFiles('print', inPrintOrder(pages, printing), printing))
         folder.write(file.name, await renderSheets(file.pages, game.title, printing));
-      const placed = new Set(sheets.flatMap(({ front }) => front.placements.map(({ face }) => face)));
+      const placed = facesOn(sheets);
       const tooLarge = items
         .filter(({ front, count }) => count > 0 && !placed.has(front))
         .map(({ component }) => component.id);
       return [...new Set(tooLarge), ...(rulebook.length > 0 ? ['rulebook'] : [])];
     },
   };
+}
+
+const facesOn = (sheets: readonly MachineSheet[]) =>
+  new Set(sheets.flatMap(({ front, back }) => [...front.placements, ...back.placements].map(({ face }) => face)));
+
+/** The kit was proofed with square corners. */
+function checkCorners({ items, kit }: Order & { kit: Kit }, sheets: readonly MachineSheet[]): void {
+  const { faults } = kit.context;
+  const unread = facesOn(sheets);
+  for (const { component, entry, front, back, keepBack } of items) {
+    if (component.kind !== 'deck') continue;
+    const outline = cardOutline(rectOf(front));
+    if (unread.delete(front)) faults.add(cutByCorners(front, outline), component, entry);
+    if (back && unread.delete(back)) faults.add(cutByCorners(back, outline), component, keepBack ? entry : undefined);
+  }
+  faults.flush();
 }
 
 /** The front, saying which cut file it takes and how to set the machine. */

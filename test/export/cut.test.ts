@@ -12,6 +12,7 @@ import { exportKits, UsageError } from '../../src/index.ts';
 import { MM } from '../../src/model/length.ts';
 import { printSettings } from '../../src/model/print.ts';
 import { expectBacksBehind, kit } from '../impose/labelled.ts';
+import { SQUARE_SVG, templated } from '../support/cards.ts';
 import { readPdf } from '../support/pdf.ts';
 import { DECK, kitpress, project } from '../support/project.ts';
 import { expectReference } from '../support/references.ts';
@@ -176,6 +177,19 @@ test('a card has corners of 3 mm, and folds are on a layer of their own', async 
     expect(nearest).toBeCloseTo(3 * (Math.SQRT2 - 1), 1);
     expect([card.fold, standee.cut.length, standee.fold.length]).toEqual([undefined, 1, 3]);
   }
+});
+
+test.each([
+  ['text: "{{name}}"', '"Hero": "Hero" lies in a corner'],
+  ['stack: [{ icon: ../block.svg, right: 0, bottom: 0, width: 9mm, height: 9mm }]', '"Hero": an icon lies in a corner'],
+  ['text: "{{name}}"\npadding: 1mm', undefined],
+  ['text: "{{name}}"\nallow: hidden-text', undefined],
+  ['text: "{{name}}"\ntext-align: center\nbackground: pink\nborder-width: 1pt', undefined],
+])('the corners of a card take nothing off in silence: %j', async (template, message) => {
+  const root = project({ ...templated(template, [{ name: 'Hero' }]), 'block.svg': SQUARE_SVG });
+  const { diagnostics, folders } = await exportKits({ root, format: 'cut' });
+  expect(diagnostics.map((found) => found.message.split(',')[0])).toEqual(message ? [message] : []);
+  expect(folders).toHaveLength(message ? 0 : 1);
 });
 
 test('a large disc stays round in the DXF', async () => {

@@ -1,0 +1,40 @@
+import type { Path } from '../geometry/shapes.ts';
+import { transformPoint } from '../geometry/shapes.ts';
+import type { Blame } from '../model/blame.ts';
+import { alpha } from '../model/color.ts';
+import { Fault } from '../model/diagnostic.ts';
+import { FAINTEST, type Face } from '../model/face.ts';
+import { quote } from '../model/wording.ts';
+import { type Layer, layersOf } from '../scene/layers.ts';
+import { isCutAt, isIconCut } from './cut.ts';
+import { lettersOf } from './letters.ts';
+import { isUncut } from './plain-sight.ts';
+
+const HINT =
+  'Keep it 1mm from the edges, with `padding` on the template. If that is meant, give its box `allow: hidden-text`.';
+
+/** The words and icons of a square-cut card that would lose a part if it were cut along `outline`. */
+export function cutByCorners(face: Face, outline: Path): { fault: Fault; blame?: Blame; needle: string }[] {
+  const rounded = { ...face, outline };
+  const isLost = ({ placing: { matrix } }: Layer, x: number, y: number) => {
+    const point = matrix ? transformPoint({ x, y }, matrix) : { x, y };
+    return isCutAt(rounded, point) && !isCutAt(face, point);
+  };
+  return layersOf(face.marks).flatMap((layer) => {
+    const { mark, placing } = layer;
+    if (mark.kind === 'shape' || mark.kind === 'image' || isUncut(layer, placing, rounded)) return [];
+    const blame = mark.source?.blame ?? (mark.kind === 'group' ? mark.blame : undefined);
+    const faultOf = (what: string, needle: string) => {
+      const message = `${what} lies in a corner, which the machine would round off`;
+      return { fault: new Fault('hidden-text', message, HINT), blame, needle };
+    };
+    // An icon that runs off the card already is decoration.
+    if (mark.kind === 'group' && !mark.source)
+      return isUncut(layer, placing, face) && isIconCut(layer, rounded) ? faultOf('an icon', '\0') : [];
+    if (placing.opacity * (mark.kind === 'text' ? alpha(mark.color) : 1) < FAINTEST) return [];
+    const word = lettersOf(mark)
+      .find(({ left, top, right, bottom }) => [left, right].some((x) => [top, bottom].some((y) => isLost(layer, x, y))))
+      ?.word.trim();
+    return word === undefined ? [] : faultOf(quote(word), word);
+  });
+}
