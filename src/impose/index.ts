@@ -34,14 +34,14 @@ export function imposeItems(items: readonly Item[], settings: PrintSettings): Sh
 }
 
 /**
- * Pages to be read, such as a cover or a rulebook. In duplex they run on both sides, and end on a whole sheet.
- * Whichever edge the printer flips on, they turn as a book's do, unless `keepsUpright` leaves each as its page lies.
+ * Pages to be read, such as a cover or a rulebook. In a file that `isTwoSided` they end on a whole sheet.
+ * In duplex, whichever edge the printer flips on, they turn as a book's do, unless `keepsUpright` leaves each as its page lies.
  */
 export function imposePages(
   pages: readonly Face[],
   section: KitSection,
   settings: PrintSettings,
-  { keepsUpright = false } = {},
+  { keepsUpright = false, isTwoSided = settings.layout === 'duplex' } = {},
 ): Sheet[] {
   const { paper, layout } = settings;
   const sheets = pages.map((face, index) => {
@@ -50,5 +50,5 @@ export function imposePages(
     const back = behind(front, face, flipAxis(settings), paper, settings.backOffset);
     return sheetOf(paper, [keepsUpright ? { ...back, turn: 0 } : back], { sections: [section] });
   });
-  return layout === 'duplex' && sheets.length % 2 === 1 ? [...sheets, sheetOf(paper, [], { isReverse: true })] : sheets;
+  return isTwoSided && sheets.length % 2 === 1 ? [...sheets, sheetOf(paper, [], { isReverse: true })] : sheets;
 }

@@ -78,10 +78,15 @@ export function linedSheet(face: Face, bleed: number, marks: PrintSettings['mark
   return sheet;
 }
 
-/** For a print shop: each copy's front, then its back. */
+/** For a print shop: each copy's front, then its back. Once anything has a back, a blank page stands in for each that is missing. */
 export function singleSheets(cutouts: readonly Cutout[], { bleed = SHOP_BLEED, marks }: PrintSettings): Sheet[] {
+  const isTwoSided = cutouts.some(({ back }) => back);
   return cutouts.flatMap(({ front, back, section }) => {
     const sheet = { ...linedSheet(front, front.outline?.length === 0 ? 0 : bleed, marks), sections: [section] };
-    return back ? [sheet, { ...singleSheet(back, bleed), isReverse: true }] : [sheet];
+    if (!isTwoSided) return sheet;
+    return [
+      sheet,
+      { ...(back ? singleSheet(back, bleed) : sheetOf(sheet, [], { trim: sheet.trim })), isReverse: true },
+    ];
   });
 }

@@ -27,21 +27,16 @@ export async function assembleSheets(kit: Kit, edition: Edition = {}): Promise<S
   const { items, rulebook } = inKitInk(edition.isDraft ? withFaultsMarked(tiled) : tiled);
   const pieces = imposeItems(items, settings);
   checkBackOffset(pieces, settings, kit.game, kit.context.problems);
-  const body = inPrintOrder([...imposePages(rulebook, view.phrases.rulebook, settings), ...pieces], settings);
+  const isTwoSided = settings.layout === 'duplex' || pieces.some(({ isReverse }) => isReverse);
+  const book = imposePages(rulebook, view.phrases.rulebook, settings, { isTwoSided });
+  const body = inPrintOrder([...book, ...pieces], settings);
   if (!settings.cover && body.length > 0) return body;
-  const cover = await coverOf(kit, edition, body, printedApart(kit, items, body));
-  return [
-    ...imposePages(
-      cover.map((page) => inInk(page, settings.ink)),
-      view.phrases.cover,
-      coverSettings(settings),
-    ),
-    ...body,
-  ];
+  // A cover says which sheets to feed again, so it is not one of them.
+  const sides = { isTwoSided: isTwoSided && !settings.isManual };
+  const cover = await coverOf(kit, edition, body, printedApart(kit, items, body), sides.isTwoSided);
+  const pages = cover.map((page) => inInk(page, settings.ink));
+  return [...imposePages(pages, view.phrases.cover, settings.isManual ? oneSided(settings) : settings, sides), ...body];
 }
-
-/** A cover says which sheets to feed again, so it is not one of them. */
-const coverSettings = (settings: PrintSettings): PrintSettings => (settings.isManual ? oneSided(settings) : settings);
 
 const oneSided = (settings: PrintSettings): PrintSettings => ({ ...settings, layout: 'fronts', isManual: false });
 
@@ -75,7 +70,13 @@ function withFaultsMarked(kit: Kit): Kit {
   };
 }
 
-async function coverOf(kit: Kit, edition: Edition, body: readonly Sheet[], apart: string[]): Promise<Face[]> {
+async function coverOf(
+  kit: Kit,
+  edition: Edition,
+  body: readonly Sheet[],
+  apart: string[],
+  isTwoSided: boolean,
+): Promise<Face[]> {
   const { view, settings } = kit;
   const isOnePass = settings.isManual && !body.some(({ isFedAgain }) => isFedAgain);
   const context = isOnePass ? { ...kit.context, settings: oneSided(settings) } : kit.context;
@@ -86,7 +87,7 @@ async function coverOf(kit: Kit, edition: Edition, body: readonly Sheet[], apart
     ...(edition.lists ?? []),
   ];
   const coverPages = 1 + shareLists(listsAfter(0), view).further.length;
-  const lists = listsAfter(coverPages + (coverSettings(settings).layout === 'duplex' ? coverPages % 2 : 0));
+  const lists = listsAfter(coverPages + (isTwoSided ? coverPages % 2 : 0));
   const hasFoldedSheets = body.some(({ isFolded }) => isFolded);
   const cover = layoutCover({ edition: edition.name, lists, hasFoldedSheets, apart }, printableArea(settings), context);
   context.faults.flush();

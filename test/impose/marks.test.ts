@@ -108,6 +108,20 @@ describe('a copy shop', () => {
     expect(sizesOf(await built(asking, single))[0]).toBe('210.0 297.0');
   });
 
+  test('can print single pages double-sided: a cover, a rulebook and a piece with no back each get a blank', async () => {
+    const files = {
+      ...kit(1),
+      'data/cards/g/bare.yaml': 'back: none\nsize: mini-euro\ncards: [{ name: Bare }]',
+      'data/rulebooks/g.md': 'Play.',
+    };
+    const pdf = await built(files, { layout: 'single', cover: true });
+    const words = pdf.pages.map(({ text }) => /Print|Play|Bare|[FB]1|^$/.exec(text)?.[0]);
+    expect(words).toEqual(['Print', '', 'Play', '', 'Bare', '', 'F1', 'B1']);
+    expect(sizesOf(pdf)[5]).toBe(sizesOf(pdf)[4]);
+    expect(pdf.pages[0].text).toMatch(/Rulebook\D*3/);
+    expect((await built(files, { layout: 'single', only: ['bare'] })).pages).toHaveLength(1);
+  });
+
   test.each([
     ['sra3', '320.0 450.0', 'SRA3'],
     ['12x18', '304.8 457.2', '12 x 18 in'],

@@ -260,18 +260,19 @@ test('sharing sheets never takes more of them than printing each component by it
   });
 });
 
-test('single gives each side a page of its own, a back straight after its front', () => {
+test('single gives each side a page of its own, with every front on an odd page once anything has a back', () => {
   fc.assert(
     fc.property(things, (described) => {
       const items = described.map(itemOf);
       const sheets = imposeItems(items, printSettings({ layout: 'single' }));
+      const isTwoSided = items.some(({ back, count }) => back && count > 0);
       const sides = items.flatMap(({ front, back, count }) =>
         Array(count)
-          .fill(back ? [front, back] : [front])
+          .fill(isTwoSided ? [front, back] : [front])
           .flat(),
       );
-      expect(sheets.map(({ placements }) => placements.length)).toEqual(sides.map(() => 1));
-      expect(sheets.every(({ placements }, index) => placements[0].face === sides[index])).toBe(true);
+      expect(sheets.map(({ placements }) => placements.length)).toEqual(sides.map((side) => (side ? 1 : 0)));
+      expect(sheets.every(({ placements }, index) => placements[0]?.face === sides[index])).toBe(true);
     }),
     { seed: 4, numRuns: 30 },
   );

@@ -15,7 +15,8 @@ const MOST_SHOWN = 24;
 async function facesOf(game, ink) {
   const options = { root: REPOSITORY, targets: [game], layout: 'single', bleed: '1mm', cover: false, ink };
   const [kit] = (await prepareKits(options)).kits;
-  const sheets = await assembleSheets({ ...kit, items: kit.items.map((item) => ({ ...item, count: 1 })) });
+  const all = await assembleSheets({ ...kit, items: kit.items.map((item) => ({ ...item, count: 1 })) });
+  const sheets = all.filter(({ placements }) => placements.length > 0);
   const names = [
     ...kit.rulebook.map((_, index) => `rulebook/${index + 1}`),
     ...kit.items.flatMap(({ component, id, back }) =>
