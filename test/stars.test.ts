@@ -71,9 +71,29 @@ test.each([
   ['***a** b* **c *d***', '<b><i>a</i></b><i> b</i> <b>c <i>d</i></b>'],
   ['{tap}*Flying*', '{tap}<i>Flying</i>'],
   ['これは*斜体*です', 'これは<i>斜体</i>です'],
-  ['Pay:\n- 2 wood\n- 1 stone', 'Pay:\n• 2 wood\n• 1 stone'],
   ['Then:\n- Draw', 'Then:\n• Draw'],
 ])('%j is markup', (text, expected) => expect([onCard(text), inBook(text)]).toEqual([expected, expected]));
+
+test.each([
+  '- 1 coin\n- 2 VP',
+  'When hit:\n- X health\n- {coin}',
+  '- Draw a card\n- $2',
+  'Cursed\n- {coin}',
+  '• 2 wood\n• 1 stone',
+])('on a card, a list such as %j keeps its signs', (text) => expect(onCard(text)).toBe(text));
+
+test('a list of amounts in a rulebook, or of references on a card, has bullets', () => {
+  expect(inBook('Pay:\n- 2 wood\n- 1 stone')).toBe('Pay:\n• 2 wood\n• 1 stone');
+  expect(onCard('- {crew/cook}\n- {crew/mate}')).toBe('• {crew/cook}\n• {crew/mate}');
+});
+
+test('a list on a card nests by its indents, and a wrapped item hangs under itself', async () => {
+  const starts = ['- ', '  - ', '    1. ', '  - ', '- '];
+  const text = starts.map((start) => `${start}${'a'.repeat(20)} ${'m'.repeat(14)}`).join('\n');
+  const { pages } = await printed({ text: '{{text}}' }, [{ text }]);
+  const lefts = pages[0].runs.filter((run) => run.text.startsWith('m')).map(({ x }) => Math.round(x));
+  expect(lefts).toEqual([3, 6, 11, 6, 3]);
+});
 
 test("a rulebook keeps Markdown's other bullets and emphasis", () => {
   expect(inBook('+ a\n+ _b_\n\n- c\n- `*d*`\n\n* e\n* f')).toBe('• a\n• <i>b</i>\n• c\n• *d*\n• e\n• f');

@@ -24,35 +24,49 @@ export interface Paragraph {
 type MarkupPiece = Pick<Span, 'text' | 'token' | 'inner'> | Stars;
 
 const SPECIAL = new RegExp(`${/\\[\\*{}-]|\{/.source}|${STARS.source}`, 'g');
-const SIGNED = /^ *(\+|-(?= )) *(.*)/;
-const LIST_ITEM = /^ *(?:-|(\d{1,2}\.)) +(?=\S)/;
+const SIGNED = /^\s*(\+|-(?= )) *(.*)/;
+const LIST_ITEM = /^([ \t]*)([-•]|\d{1,2}\.) +(?=\S)/;
+/** A number or an icon, perhaps in bold, before which a dash may be a minus. A reference has a slash. */
+const MAY_BE_AMOUNT = /^\**(?:[$€£]?\d|[XYZ]\b|d\d|\{[^}/]*\})/;
+/** Figure spaces, which are as wide in every font. */
+const NESTING = '\u2007\u2007';
 
 export function parseMarkup(text: string): Paragraph[] {
-  const lines = text.trim().split(/\r\n?|[\n\u2028\u2029]/);
-  const signed = lines.length > 1 ? signedLines(lines) : undefined;
+  const lines = text.trimEnd().split(/\r\n?|[\n\u2028\u2029]/);
+  while (lines.length > 1 && lines[0]?.trim() === '') lines.shift();
+  // A lone line such as "- 1 speed" or "1. Edition" is not a list, and prints as typed.
+  const dashes = lines.length > 1 ? dashesOf(lines) : undefined;
+  const spansOf = (typed: string) => parseSpans(typed.trim().replaceAll('\t', ' '));
+  let outer: number[] = [];
   return lines.map((line, index) => {
-    // A lone line such as "- 1 speed" or "1. Edition" is not a list, and prints as typed.
-    const item = signed && !signed[index] ? LIST_ITEM.exec(line) : null;
-    const spans = parseSpans((item ? line.slice(item[0].length) : line).trim().replaceAll('\t', ' '));
-    return item ? { spans, marker: item[1] ?? '•' } : { spans };
+    const item = dashes && dashes[index] !== 'sign' ? LIST_ITEM.exec(line) : null;
+    if (!item) {
+      if (line.trim() !== '') outer = [];
+      return { spans: spansOf(line) };
+    }
+    const [start, { length: indent }, typed] = item as unknown as [string, string, string];
+    outer = [...outer.filter((one) => one < indent), indent];
+    const marker = NESTING.repeat(outer.length - 1) + (dashes?.[index] === 'bullet' ? '•' : typed);
+    return { spans: spansOf(line.slice(start.length)), marker };
   });
 }
 
-/** For each line, whether it starts with a plus or a minus, as "- 1 Defence" does under "+ 2 Attack". */
-function signedLines(lines: string[]): boolean[] {
-  const signed: boolean[] = [];
+/** What the sign that starts each line is, going by its neighbours too. One that is in `doubt` prints, as its list's marker. */
+function dashesOf(lines: string[]): ('sign' | 'bullet' | 'doubt' | undefined)[] {
+  const verdicts: ReturnType<typeof dashesOf> = [];
   let items: { sign: string; text: string }[] = [];
   for (const line of [...lines, '']) {
     const [, sign, text = ''] = SIGNED.exec(line) ?? [];
-    if (sign) items.push({ sign, text });
-    else {
-      const verdict = items.length > 0 && areSigns(items);
-      for (const _ of items) signed.push(verdict);
-      signed.push(false);
-      items = [];
+    if (sign) {
+      items.push({ sign, text });
+      continue;
     }
+    const verdict = areSigns(items) ? 'sign' : items.some((item) => MAY_BE_AMOUNT.test(item.text)) ? 'doubt' : 'bullet';
+    for (const _ of items) verdicts.push(verdict);
+    verdicts.push(undefined);
+    items = [];
   }
-  return signed;
+  return verdicts;
 }
 
 /** Makes text print exactly as it is, even inside other markup. */
