@@ -3,7 +3,7 @@ import { regionOf } from '../geometry/region.ts';
 import type { Point, Rect } from '../geometry/shapes.ts';
 import { inset, rectPath } from '../geometry/shapes.ts';
 import type { Color } from '../model/color.ts';
-import { alpha, fade, INK, lightness, mix, opaque, WHITE } from '../model/color.ts';
+import { alpha, contrasting, fade, INK, lightness, mix, opaque, WHITE } from '../model/color.ts';
 import type { Group, Mark, Shape } from '../model/face.ts';
 import { markBounds } from '../model/mark-bounds.ts';
 import type { Paint } from '../model/paint.ts';
@@ -13,7 +13,7 @@ import { colorsOf } from '../scene/colors.ts';
 import type { Rgba } from '../scene/sample.ts';
 import { colorGap, colorOf, rgbaOf } from '../scene/sample.ts';
 import { memoized } from '../support/memoized.ts';
-import { ART, FAINT, isFaint, isLesser, isPaper, onPaper, paleTone, prominenceOf, toned } from './tones.ts';
+import { ART, FAINT, isFaint, isGrey, isLesser, isPaper, onPaper, paleTone, prominenceOf, toned } from './tones.ts';
 
 /** As a share of an icon's size. */
 const OUTLINE = 0.035;
@@ -56,24 +56,19 @@ function recolor(icon: Group, ground: Rgba, tone?: KeptTone): readonly Mark[] {
   const colors = colorsOf(icon);
   if (new Set(colors.map(opaque)).size === 1 && !EMOJI.test(icon.name ?? '')) {
     const [color] = colors as [Color];
+    const inInk = (ink: Color) => icon.marks.map((mark) => tinted(mark, ink));
     if (tone && !isFaint(opaque(color), ground)) {
       const isLight = lightness(color) > (ground === ART ? 0.5 : Math.max(0.5, lightness(colorOf(ground))));
-      return isLight
-        ? outlined(icon, paleTone(color, tone === 'rival', 0.7))
-        : icon.marks.map((mark) => tinted(mark, onPaper(color)));
+      return isLight ? outlined(icon, paleTone(color, tone === 'rival', 0.7)) : inInk(onPaper(color));
     }
     // Icons in text stand for values, so there a white one and a black one must not come out alike.
     const isLess =
       prominenceOf(opaque(color), ground) < 0.35 ||
       (icon.name !== undefined && ground !== ART && isLesser(color, ground));
-    const ink = isPaper(ground)
-      ? isPale(color) && colorGap(rgbaOf(color), ground) > 12
-        ? color
-        : onPaper(color)
-      : isLess
-        ? toned(opaque(color), ground, 1.2)
-        : onPaper(color);
-    return icon.marks.map((mark) => tinted(mark, ink));
+    if (isPaper(ground) && isPale(color) && colorGap(rgbaOf(color), ground) > 12) return inInk(color);
+    if (!isPaper(ground) && isLess) return inInk(toned(opaque(color), ground, 1.2));
+    // Darkened, yellow would be brown, and would swallow a label.
+    return !isGrey(color) && contrasting(color) === INK ? outlined(icon, color) : inInk(onPaper(color));
   }
   if (isPaper(ground)) return icon.marks;
   const { width, height } = markBounds({ kind: 'group', marks: icon.marks }) as Rect;

@@ -16,7 +16,7 @@ import type { Rgba, Sampler } from '../scene/sample.ts';
 import { CLEAR, colorGap, colorOf, contrastOf, groundAt, over, PAPER, rgbaOf, sampleLayer } from '../scene/sample.ts';
 import { memoized } from '../support/memoized.ts';
 import { lightenIcon, tinted } from './icons.ts';
-import { ART, chromaOf, FAINT, isDark, isFaint, isGrey, isPaper, onPaper, paleTone, toned } from './tones.ts';
+import { ART, FAINT, isDark, isFaint, isGrey, isPaper, onPaper, paleTone, toned } from './tones.ts';
 import { type Twins, twinsOf } from './twins.ts';
 
 const HAIRLINE = 0.6;
@@ -77,22 +77,9 @@ function lightenLayer(layers: readonly Layer[], index: number): Mark[] {
   if (mark.kind === 'text') return [{ ...mark, color: textColor(mark, ground) }];
   if (isPaper(ground) || !colorsOf(mark).every(isGrey)) return lightenIcon(mark, ground);
   if (twins().areRivals) return lightenIcon(mark, ground, 'rival');
-  const isAlone = ground !== ART && !isDark(ground) && !isBadge(layers, index, ground);
-  return lightenIcon(mark, ground, isAlone ? 'alone' : undefined);
-}
-
-/** Whether an icon box sits snugly on a coloured plate. There white is only the colour that shows best. */
-function isBadge(layers: readonly Layer[], index: number, ground: Rgba): boolean {
-  const icon = layers[index] as Layer;
-  if ((icon.mark as Group).name !== undefined || chromaOf(ground) < 30 || contrasting(colorOf(ground)) !== WHITE)
-    return false;
-  const { x, y } = middleOf(icon);
-  const plate = layers.findLast(
-    (layer, at) => at < index && layer.mark.kind === 'shape' && layer.mark.fill && extentHolds(layer, x, y),
-  );
-  if (!plate || (plate.mark as Shape).role === 'tint') return false;
-  const side = Math.min(plate.right - plate.left, plate.bottom - plate.top);
-  return side <= 2.5 * Math.max(icon.right - icon.left, icon.bottom - icon.top);
+  // An icon in text goes dark with its words, where a black one could hardly have been seen.
+  const isInk = mark.name !== undefined && (ground === ART || isDark(ground));
+  return lightenIcon(mark, ground, isInk ? undefined : 'alone');
 }
 
 /** On paper, dark letters need no outline or shadow to stand out. Hollow ones are nothing without their outline. */

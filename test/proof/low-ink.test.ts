@@ -148,10 +148,31 @@ test("the patch behind a bitmap icon is pale, whatever its ground's colour", asy
   }
 });
 
-test('a white emblem on a coloured badge prints dark', async () => {
-  const badge = at10mm(5, { ...block('white'), background: 'crimson', padding: '1mm' });
-  const { at } = await (await printed({ stack: [badge] }, undefined, BLOCK, LOW)).pixels(0);
-  expect(isDark(at(10, 10))).toBe(true);
+test.each([
+  ['a dark ground', { background: 'navy' }, {}],
+  ['art', { image: '../art/night.svg' }, {}],
+  ['a badge', {}, { background: 'crimson', padding: '1mm' }],
+])('on %s too, a white icon stays lighter than a black one on another card', async (_, root, plate) => {
+  const template = { ...root, stack: [at10mm(5, { ...block('{{ink}}'), ...plate })] };
+  const files = { ...BLOCK, 'art/night.svg': svg('<path d="M0 0h10v10H0z" fill="#468"/>') };
+  const pdf = await printed(template, [{ ink: 'white' }, { ink: 'black' }], files, LOW);
+  const [[white], [black]] = [(await pdf.pixels(0, 2)).at(10, 10), (await pdf.pixels(1, 2)).at(10, 10)];
+  expect([white > 170 && white < 225, black < 60]).toEqual([true, true]);
+});
+
+test.each(['white', 'navy'])('a yellow icon on %s stays yellow, under a dark label or none', async (background) => {
+  const files = {
+    ...BLOCK,
+    'data/games/g.yaml': 'title: G\nicons: { sun: { icon: ../../art/block.svg, color: "#ffd400" } }',
+  };
+  const template = { background, color: 'gray', 'font-size': '60pt', text: '{{text}}' };
+  const pdf = await printed(template, [{ text: '{sun 2}' }, { text: '{sun}' }], files, LOW);
+  for (const index of [0, 1]) {
+    const { at } = await pdf.pixels(index, 4);
+    const across = Array.from({ length: 100 }, (_, step) => at(step / 4, 12));
+    expect(across.filter((pixel) => gap(pixel, [255, 212, 0]) < 4).length).toBeGreaterThan(30);
+    expect(across.some(isDark)).toBe(true);
+  }
 });
 
 test.each([0.3, 1])('a highlight of opacity %s on an icon gains no outline', async (opacity) => {
