@@ -147,3 +147,14 @@ test('too many tiles is an error', async () => {
   const { diagnostics } = await kitOf('size: 2000mm\ntracks: [{ spaces: 5 }]', { paper: '50mm' });
   expect(diagnostics.map(({ code }) => code)).toEqual(['over-limit']);
 });
+
+test.each(['hex', 'hex-flat'])("a cell template's text and border keep inside a %s", async (kind) => {
+  const files = {
+    [BOARD]: `grid: ${kind}\ncell: 30mm\ncell-template: c\nlegend: { a: {} }\nmap: a`,
+    'templates/c.yaml': 'text: Forest is a long way off\nborder-width: 2mm\nborder-color: "#ff0000"',
+  };
+  const pdf = await built(files, WHOLE);
+  expect([pdf.diagnostics, pdf.text]).toEqual([[], expect.stringContaining('Forest is a long way off')]);
+  const { at } = await pdf.pixels(0, 10);
+  expect(kind === 'hex' ? at(8, 5.2) : at(5.2, 8)).toEqual([255, 0, 0]);
+});

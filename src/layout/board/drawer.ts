@@ -135,11 +135,16 @@ export class BoardDrawer {
       : template;
   }
 
-  /** Draws a record with the designer's template. */
-  drawRecord(template: Template, entry: Entry, rect: Rect): void {
+  /** Draws a record with the designer's template. Its border follows `shape`, and its text keeps inside that. */
+  drawRecord(template: Template, entry: Entry, rect: Rect, shape?: Box['shape']): void {
     const { box, faults } = fillTemplate(template, boardScope(this.board, this.context, entry), this.context);
     const canvas = { ...createCanvas(this.context), record: entry };
-    drawBox(box, rect, canvas, this.marks);
+    drawBox(
+      shape ? { shape, overflow: 'hidden', stack: [box.rotate ? box : { shape, ...box }] } : box,
+      rect,
+      canvas,
+      this.marks,
+    );
     this.#faults.add([...faults, ...canvas.faults], this.board, entry);
   }
 

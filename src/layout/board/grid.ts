@@ -71,7 +71,8 @@ export function drawCell(
 ): void {
   const outline = (share: number) => polygon(cornersOf(grid, CENTER, grid.cell * share));
   if (template && drawer.templateFor(template, cell.entry)) {
-    const marks = drawer.capture(() => drawer.drawRecord(template, cell.entry, centeredOn(CENTER, cellSize(grid))));
+    const [rect, shape] = [centeredOn(CENTER, cellSize(grid)), grid.kind === 'square' ? undefined : grid.kind];
+    const marks = drawer.capture(() => drawer.drawRecord(template, cell.entry, rect, shape));
     drawer.marks.push({ kind: 'group', marks, clip: outline(1) });
     return;
   }
