@@ -289,6 +289,16 @@ test('a narrow window names the game, offers the others, and brings a drawn card
   expect(y + height).toBeLessThanOrEqual(700);
 });
 
+test('at 400 px nothing sticks out, the controls take a quarter of the height, and two cards fit across', async () => {
+  const { page, tile } = await open();
+  await page.setViewportSize({ width: 400, height: 800 });
+  const tops = async () => new Set([(await tile('archer').boundingBox()).y, (await tile('knight').boundingBox()).y]);
+  await expect.poll(async () => (await tile('archer').boundingBox()).x).toBe(12);
+  expect((await tops()).size).toBe(1);
+  expect((await page.locator('#stage').boundingBox()).y).toBeLessThanOrEqual(200);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(400);
+});
+
 test('the sidebar marks what the view shows', async () => {
   const { page, press } = await open();
   const marked = () => page.locator('#games [aria-current="true"]').getAttribute('id');

@@ -27,10 +27,14 @@ export interface FlowRoom {
 
 export const CAPTION = 30;
 export const HEADING = 52;
-const EDGE = 28;
+/** Below this width the page has narrow edges, as `--edge` does. */
+const NARROW = 560;
+const edgeOf = ({ width }: FlowRoom) => (width < NARROW ? 12 : 28);
 const GAP = 20;
 const BETWEEN_SECTIONS = 56;
 const NARROWEST_CELL = 104;
+/** Two poker cards fit across this at full scale. In less, everything shrinks so that they still do. */
+const TWO_ACROSS = 490;
 const ZOOM_STEP = 1.2;
 /** Pixels to a millimetre before zooming. */
 const SCALES = { deck: 3.3, pieces: 3.3, board: 3.3, rulebook: 2.6, sheets: 1.7 };
@@ -38,10 +42,11 @@ const SCALES = { deck: 3.3, pieces: 3.3, board: 3.3, rulebook: 2.6, sheets: 1.7 
 /** Places every tile by arithmetic, so that only those in sight need be elements. Short sections share a row. */
 export function flow(sections: readonly Section[], room: FlowRoom): Flow {
   const result: Flow = { headings: [], cells: [], height: 0 };
-  const right = room.width - EDGE;
+  const edge = edgeOf(room);
+  const right = room.width - edge;
   let [x, y, bottom, row] = [Infinity, 0, 8, -1];
   const startRow = (above: number) => {
-    [x, y, row] = [EDGE, bottom + above, row + 1];
+    [x, y, row] = [edge, bottom + above, row + 1];
   };
   for (const section of sections) {
     const sized = section.tiles.map((tile) => {
@@ -61,7 +66,7 @@ export function flow(sections: readonly Section[], room: FlowRoom): Flow {
     }
     x = row === firstRow ? start + span + BETWEEN_SECTIONS : Infinity;
   }
-  return { ...result, height: bottom + EDGE };
+  return { ...result, height: bottom + edge };
 }
 
 /** A generous guess, since nothing is measured. */
@@ -72,10 +77,11 @@ function headingWidth({ title, detail, isStale }: Section): number {
 function pictureSize(tile: GalleryTile, room: FlowRoom): { width: number; height: number } {
   const bleed = 2 * room.bleedOf(tile);
   const [width, height] = [tile.thing.front.width + bleed, tile.thing.front.height + bleed];
-  const across = Math.max(NARROWEST_CELL, room.width - 2 * EDGE) / width;
-  const down = Math.max(300, room.height - HEADING - CAPTION - EDGE) / height;
+  const across = Math.max(NARROWEST_CELL, room.width - 2 * edgeOf(room)) / width;
+  const down = Math.max(300, room.height - HEADING - CAPTION - edgeOf(room)) / height;
   // A board starts at a size that fits the window. Zooming in may then make it wider, and the gallery scrolls.
-  const scale = Math.min(SCALES[tile.group.kind], across, down) * ZOOM_STEP ** room.zoom;
+  const scale =
+    Math.min(SCALES[tile.group.kind] * Math.min(1, room.width / TWO_ACROSS), across, down) * ZOOM_STEP ** room.zoom;
   return { width: Math.round(width * scale), height: Math.round(height * scale) };
 }
 

@@ -89,7 +89,9 @@ function renderDownload(): void {
   const link = byId<HTMLAnchorElement>('download');
   const isReady = game?.hasPdf === true && state.isOnline;
   const isDraft = problemsNow().some(({ severity }) => severity === 'error');
-  link.textContent = isReady && isDraft ? 'Download draft' : 'Download PDF';
+  const what = isReady && isDraft ? 'draft' : 'PDF';
+  fill(link, what, () => [element('span', {}, element('span', { className: 'verb' }, 'Download '), what)]);
+  link.ariaLabel = `Download ${what}`;
   link.title = game && !game.hasPdf ? 'Mend the broken file first' : isDraft ? 'Faulty pieces are marked' : '';
   link.ariaDisabled = String(!isReady);
   if (isReady) link.href = urlOf('pdf', { ink: inkNow() });
