@@ -1,8 +1,9 @@
 import type { DealtStep } from '../model/deal.ts';
+import { within } from '../model/origin.ts';
 import type { RecordView } from '../model/record-view.ts';
 
-export function placeOf({ to }: DealtStep, { game }: RecordView): string | undefined {
-  return to && (game.translation?.say(to, () => ({ path: [game.id, 'setup'], isOptional: true })) ?? to);
+export function placeOf({ to }: DealtStep, view: RecordView): string | undefined {
+  return to && view.say(to, within(view.game.origin, 'setup'), view.game.id, 'setup');
 }
 
 /** A step of the set-up, as a line for the players to follow. */

@@ -29,11 +29,6 @@ export function dpiWithin({ width, height }: Size, dpi: number, least: number, m
   return Math.min(most / inches, Math.max(least / inches, dpi));
 }
 
-/** The back of something that has none. */
-export function blankFace({ width, height, outline }: Face): Face {
-  return { width, height, outline, marks: [], ground: WHITE };
-}
-
 function showsBitmap(marks: readonly Mark[]): boolean {
   return marks.some((mark) => mark.kind === 'image' || (mark.kind === 'group' && showsBitmap(mark.marks)));
 }

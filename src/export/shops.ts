@@ -3,6 +3,7 @@ import type { Problems } from '../model/diagnostic.ts';
 import type { Face } from '../model/face.ts';
 import { textIn } from '../model/face-text.ts';
 import type { Item } from '../model/item.ts';
+import { blankFace } from '../model/item-sides.ts';
 import { formatMm, INCH, MM } from '../model/length.ts';
 import { within } from '../model/origin.ts';
 import { formatSize } from '../model/size.ts';
@@ -10,7 +11,7 @@ import { listSome, quote } from '../model/wording.ts';
 import { byComponent, type Exporter, type Order, shareBack } from './exporter.ts';
 import { type Filed, manifestOf } from './manifest.ts';
 import { fileNameOf, safeName } from './names.ts';
-import { blankFace, centredPicture } from './picture-requests.ts';
+import { centredPicture } from './picture-requests.ts';
 import { type ShopId, type Stock, stockNearest } from './shop-sizes.ts';
 
 interface Shop {

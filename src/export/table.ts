@@ -4,13 +4,13 @@ import { seatOf } from '../model/entry.ts';
 import type { Face } from '../model/face.ts';
 import { printHash } from '../model/face-hash.ts';
 import type { Item } from '../model/item.ts';
+import { blankFace, sidesOf } from '../model/item-sides.ts';
 import { MM } from '../model/length.ts';
 import { pieceOf } from '../model/project.ts';
 import type { RecordView } from '../model/record-view.ts';
 import { groupBy } from '../support/group-by.ts';
 import { byComponent, type Order, shareBack } from './exporter.ts';
 import { shortHash } from './names.ts';
-import { blankFace } from './picture-requests.ts';
 import { type Supply, suppliesOf } from './supplies.ts';
 
 /** Things of one component that lie together on a table: a deck, a bag of tokens, or one board. */
@@ -80,11 +80,6 @@ function stacksOf(component: Component, all: readonly Item[], view: RecordView):
 
 function isAlikeOnBothSides({ front, back }: Item): boolean {
   return back !== undefined && printHash(back) === printHash(front);
-}
-
-/** What players see of something once it is made up, which for a folded piece is not what is printed. */
-export function sidesOf({ front, back, panels }: Item): { front: Face; back?: Face } {
-  return panels?.[0] ? { front: panels[0], back: panels[1] } : { front, back };
 }
 
 /** Something with no back is blank there only if its front is a secret, since a click turns it over by mistake. */

@@ -26,7 +26,7 @@ export interface Copies {
   count: number;
 }
 
-export function copiesIn(items: readonly Item[], view: RecordView): Copies[] {
+export function namedCopies(items: readonly Item[], view: RecordView): Copies[] {
   const namesakes = new Map<Component, Map<string, Entry[]>>();
   return items.map(({ component, entry: whole, id, copy, name, count, isTile }) => {
     const entry = whole && !isTile && view.entry(whole);
@@ -78,12 +78,12 @@ export function pullList(
       return [[String(total(items)), component.title, phrases.reprint.all]];
     const note = component.kind === 'board' ? phrases.reprint.board : component.title;
     const fresh = new Set(
-      copiesIn(
+      namedCopies(
         print.filter((item) => item.component.id === component.id),
         view,
       ).map(({ name, count }) => `${count} ${name}`),
     );
-    const all = copiesIn(items, view);
+    const all = namedCopies(items, view);
     const replaced = new Set(all.filter(({ name, count }) => fresh.has(`${count} ${name}`)));
     const row = ({ count, name }: Copies): CoverList['rows'][number] => [String(count), name, note];
     if (pull.length <= MOST_NAMED || replaced.size < MANY) return all.map(row);

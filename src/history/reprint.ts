@@ -2,6 +2,7 @@ import { inInk } from '../ink/low-ink.ts';
 import type { Face } from '../model/face.ts';
 import { reprintHash } from '../model/face-hash.ts';
 import type { Item } from '../model/item.ts';
+import { printedBacks } from '../model/item-sides.ts';
 import type { PrintSettings } from '../model/print.ts';
 import { groupBy } from '../support/group-by.ts';
 
@@ -27,11 +28,15 @@ function hashOf(face: Face | undefined, { ink }: PrintSettings): string {
 
 /** Only looks count: a copy in the box serves for any record that prints alike, whatever its id. */
 export function planReprint(before: Printed, after: Printed): Reprint {
-  const stock = ({ items, settings }: Printed) =>
-    items.map((item) => {
-      const back = settings.layout === 'fronts' && !item.keepBack ? undefined : item.back;
+  const stock = ({ items, settings }: Printed) => {
+    const backOf = printedBacks(items, settings);
+    return items.map((whole) => {
+      const back = backOf(whole);
+      // The card that brings its pile's backs with it may not be among those printed again.
+      const item = back && settings.layout === 'fronts' ? { ...whole, keepBack: true } : whole;
       return { item, left: item.count, look: hashOf(item.front, settings) + hashOf(back, settings) };
     });
+  };
   const [had, needed] = [stock(before), stock(after)];
   type Stock = (typeof had)[number];
   const settle = (keyOf: (one: Stock) => string) => {

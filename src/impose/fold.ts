@@ -5,7 +5,7 @@ import type { Placement, Sheet } from '../model/sheet.ts';
 import { fitsRoom } from './grid.ts';
 import { foldLine, frontGuides, guideStyle } from './guides.ts';
 import { frontSheets, marker, sectionsOf, sheetOf } from './layouts.ts';
-import { inKitOrder, type PlacedCutout, placeBlocks, planPages, sizeKey } from './pack.ts';
+import { inKitOrder, type PlacedCutout, placeBlocks, planInParts, planPages, sizeKey } from './pack.ts';
 import type { CopyBlock, Cutout } from './plan.ts';
 import { type Axis, backsOf, frontOf } from './sides.ts';
 
@@ -15,7 +15,8 @@ const FOLD_CLEARANCE = 5 * MM;
 /** The things that fold about one axis, and their pages. */
 interface Folding {
   axis: Axis;
-  half: Rect;
+  /** The half of the page that holds the fronts. */
+  area: Rect;
   cutouts: Cutout[];
   pages: CopyBlock[][];
 }
@@ -23,10 +24,12 @@ interface Folding {
 /** Fronts on one half of the page and backs on the other. What has no back gets a whole page. */
 export function foldedSheets(cutouts: readonly Cutout[], settings: PrintSettings): Sheet[] {
   const area = printableArea(settings);
-  const foldings = bestFoldings(
-    cutouts.filter(({ back }) => back),
-    settings,
-  );
+  const halves: Pick<Folding, 'axis' | 'area'>[] = [
+    { axis: 'vertical', area: { ...area, width: area.width / 2 - FOLD_CLEARANCE } },
+    { axis: 'horizontal', area: { ...area, height: area.height / 2 - FOLD_CLEARANCE } },
+  ];
+  const twoSided = cutouts.filter(({ back }) => back);
+  const foldings: Folding[] = planInParts(twoSided, halves, settings);
   const folded = new Set(foldings.flatMap((folding) => folding.cutouts));
   // What is too large to fold over is printed as two pieces, to glue back to back.
   const flat = cutouts.flatMap((cutout) => {
@@ -36,7 +39,7 @@ export function foldedSheets(cutouts: readonly Cutout[], settings: PrintSettings
   const plain = planPages(flat, area, settings).map((blocks) => placeBlocks(blocks, area));
   const [first] = foldings;
   if (first) absorbSheet(plain, first, settings);
-  const foldedPages = foldings.map(({ half, pages }) => pages.map((blocks) => placeBlocks(blocks, half)));
+  const foldedPages = foldings.map(({ area: half, pages }) => pages.map((blocks) => placeBlocks(blocks, half)));
   const sheets = [
     ...foldings.flatMap((folding, index) => foldoverSheets(foldedPages[index] as PlacedCutout[][], folding, settings)),
     ...frontSheets(plain, settings),
@@ -44,25 +47,6 @@ export function foldedSheets(cutouts: readonly Cutout[], settings: PrintSettings
   return inKitOrder(
     [...foldedPages.flat(), ...plain].map((slots, index) => ({ slots, sheet: sheets[index] as Sheet })),
   ).map(({ sheet }) => sheet);
-}
-
-/** All that fits about the better axis, and then what fits only about the other. */
-function bestFoldings(twoSided: Cutout[], settings: PrintSettings): Folding[] {
-  const area = printableArea(settings);
-  const halves: [Axis, Rect][] = [
-    ['vertical', { ...area, width: area.width / 2 - FOLD_CLEARANCE }],
-    ['horizontal', { ...area, height: area.height / 2 - FOLD_CLEARANCE }],
-  ];
-  const foldingsBy = (order: typeof halves): Folding[] => {
-    const about = twoSided.map(({ front }) => order.findIndex(([, half]) => fitsRoom(front, half, settings)));
-    return order.flatMap(([axis, half], turn) => {
-      const cutouts = twoSided.filter((_, index) => about[index] === turn);
-      return cutouts.length === 0 ? [] : { axis, half, cutouts, pages: planPages(cutouts, half, settings) };
-    });
-  };
-  const [vertical, horizontal] = [foldingsBy(halves), foldingsBy(halves.toReversed())];
-  const sheetsIn = (foldings: Folding[]) => foldings.reduce((total, { pages }) => total + pages.length, 0);
-  return sheetsIn(horizontal) < sheetsIn(vertical) ? horizontal : vertical;
 }
 
 /**
@@ -84,17 +68,21 @@ function absorbSheet(plain: PlacedCutout[][], folding: Folding, settings: PrintS
       !front.folds &&
       front.outline?.length !== 0 &&
       !elsewhere.has(kinOf(cutout)) &&
-      fitsRoom(front, folding.half, settings)
+      fitsRoom(front, folding.area, settings)
     );
   };
   if (!moved.every(canMove)) return;
-  const pages = planPages([...folding.cutouts, ...moved], folding.half, settings);
+  const pages = planPages([...folding.cutouts, ...moved], folding.area, settings);
   if (pages.length > folding.pages.length) return;
   folding.pages = pages;
   plain.splice(plain.indexOf(emptiest), 1);
 }
 
-function foldoverSheets(pages: readonly PlacedCutout[][], { axis, half }: Folding, settings: PrintSettings): Sheet[] {
+function foldoverSheets(
+  pages: readonly PlacedCutout[][],
+  { axis, area: half }: Folding,
+  settings: PrintSettings,
+): Sheet[] {
   const { paper } = settings;
   const { x, y, width, height } = printableArea(settings);
   const isUpright = axis === 'vertical';

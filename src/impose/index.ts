@@ -1,6 +1,7 @@
 import { centeredOn, centerOf, rectOf } from '../geometry/shapes.ts';
 import type { Face } from '../model/face.ts';
 import type { Item } from '../model/item.ts';
+import { printedBacks } from '../model/item-sides.ts';
 import type { PrintSettings } from '../model/print.ts';
 import type { KitSection, Placement, Sheet } from '../model/sheet.ts';
 import { foldedSheets } from './fold.ts';
@@ -13,11 +14,11 @@ export { singleSheet } from './layouts.ts';
 /** Every copy of every item, with its back where the layout prints that. */
 export function cutoutsOf(items: readonly Item[], settings: PrintSettings): Cutout[] {
   const cutouts: Cutout[] = [];
-  // A pile is made up in one way, so one back that must print brings the others with it.
-  const backedPiles = new Set(items.flatMap(({ keepBack, component: { pile } }) => (keepBack && pile) || []));
-  for (const { front, back, keepBack, count, component } of items) {
+  const backOf = printedBacks(items, settings);
+  for (const item of items) {
+    const { front, back, count, component } = item;
     const { kind, pile = '' } = component;
-    const printedBack = settings.layout !== 'fronts' || keepBack || backedPiles.has(pile) ? back : undefined;
+    const printedBack = backOf(item);
     const isDeck = kind === 'deck';
     const isOneWay = isDeck || pile !== '' || back !== undefined;
     for (let copy = 0; copy < count; copy++)

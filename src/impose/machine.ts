@@ -5,14 +5,14 @@ import { type PrintSettings, printableArea, SHOP_BLEED } from '../model/print.ts
 import type { Sheet } from '../model/sheet.ts';
 import { groupBy } from '../support/group-by.ts';
 import { sum } from '../support/numbers.ts';
-import { type CutGrid, capacityOf, fitsRoom, gridsIn, spacingFor } from './grid.ts';
+import { type CutGrid, capacityOf, gridsIn, spacingFor } from './grid.ts';
 import { pathsOn } from './guides.ts';
 import { cutoutsOf } from './index.ts';
 import { sectionsOf, sheetOf } from './layouts.ts';
-import { inKitOrder, LEAST_GUTTER, type PlacedCutout, placeBlocks, planPages, sizeKey } from './pack.ts';
+import { inKitOrder, LEAST_GUTTER, type PlacedCutout, placeBlocks, planInParts, sizeKey } from './pack.ts';
 import { backEdge, type Cutout } from './plan.ts';
 import { type ClearBand, clearBands, markedFrame, registrationMarks } from './registration.ts';
-import { behind, flipAxis, frontOf } from './sides.ts';
+import { backsOf, flipAxis, frontOf } from './sides.ts';
 
 const CARD_CORNER = 3 * MM;
 /** A deck gets the widest that costs it no card. The last is what eight poker cards leave on Letter. */
@@ -50,9 +50,7 @@ export function imposeForMachine(items: readonly Item[], settings: PrintSettings
   const guides = registrationMarks(markedFrame(settings));
   return inKitOrder(pages).map(({ band, slots, backSlots }) => {
     const fronts = slots.map(frontOf);
-    const backs = backSlots.flatMap((slot) =>
-      slot.cutout.back ? behind(frontOf(slot), slot.cutout.back, flipAxis(settings), paper, backOffset) : [],
-    );
+    const backs = backsOf(backSlots, flipAxis(settings), paper, backOffset);
     const straight = slots.flatMap(({ trim, cutout }) =>
       cutout.front.outline ? [] : cutout.isDeck ? cardOutline(trim) : rectPath(trim),
     );
@@ -111,19 +109,9 @@ function fullestGrid({ front }: Cutout, bleeds: number[], isTurned: boolean, set
   return choices.reduce((best, choice) => (capacityOf(choice.grid) > capacityOf(best.grid) ? choice : best));
 }
 
-/** All that fits the better band, and then what fits only the other. */
 function piecePages(pieces: Cutout[], given: PrintSettings): MachinePage[] {
   const settings = { ...given, bleed: given.bleed ?? PIECE_BLEED };
-  const pagesBy = (order: ClearBand[]) => {
-    const byBand = groupBy(pieces, ({ front }) => order.find(({ area }) => fitsRoom(front, area, settings)));
-    return order.flatMap((band) =>
-      planPages(byBand.get(band) ?? [], band.area, settings).map((blocks) => {
-        const slots = placeBlocks(blocks, band.area);
-        return { band, slots, backSlots: slots };
-      }),
-    );
-  };
-  const bands = clearBands(settings, settings.bleed);
-  const [first, second] = [pagesBy(bands), pagesBy(bands.toReversed())];
-  return second.length < first.length ? second : first;
+  return planInParts(pieces, clearBands(settings, settings.bleed), settings).flatMap((band) =>
+    band.pages.map((blocks) => placeBlocks(blocks, band.area)).map((slots) => ({ band, slots, backSlots: slots })),
+  );
 }

@@ -3,7 +3,7 @@ import { MM } from '../model/length.ts';
 import type { PrintSettings } from '../model/print.ts';
 import type { KitSection } from '../model/sheet.ts';
 import { groupBy } from '../support/group-by.ts';
-import { blockSize, capacityOf, gridsIn, spacingFor } from './grid.ts';
+import { blockSize, capacityOf, fitsRoom, gridsIn, spacingFor } from './grid.ts';
 import { backEdge, type CopyBlock, type Cutout, Planner, type SizeGroup, type Strategy } from './plan.ts';
 
 export interface PlacedCutout {
@@ -161,4 +161,22 @@ export function placeBlocks(
       return { cutout, trim, clip: intersection(inset(trim, bleed), printable), isTurned };
     });
   });
+}
+
+/** All that fits the better of two parts of a page, and then what fits only the other. A part with nothing is left out. */
+export function planInParts<Part extends { area: Rect }>(
+  cutouts: readonly Cutout[],
+  parts: readonly Part[],
+  settings: PrintSettings,
+): (Part & { cutouts: Cutout[]; pages: CopyBlock[][] })[] {
+  const planIn = (order: readonly Part[]) => {
+    const byPart = groupBy(cutouts, ({ front }) => order.find(({ area }) => fitsRoom(front, area, settings)));
+    return order.flatMap((part) => {
+      const held = byPart.get(part);
+      return held ? { ...part, cutouts: held, pages: planPages(held, part.area, settings) } : [];
+    });
+  };
+  const [first, second] = [planIn(parts), planIn(parts.toReversed())];
+  const sheetsIn = (plan: typeof first) => plan.flatMap(({ pages }) => pages).length;
+  return sheetsIn(second) < sheetsIn(first) ? second : first;
 }

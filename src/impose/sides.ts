@@ -12,15 +12,8 @@ export function flipAxis({ paper, flip }: PrintSettings): Axis {
 }
 
 export function frontOf({ cutout, trim, clip, isTurned }: PlacedCutout): Placement {
-  return {
-    x: trim.x,
-    y: trim.y,
-    width: trim.width,
-    height: trim.height,
-    face: cutout.front,
-    turn: isTurned ? 90 : 0,
-    clip,
-  };
+  const { x, y, width, height } = trim;
+  return { x, y, width, height, face: cutout.front, turn: isTurned ? 90 : 0, clip };
 }
 
 /** Where `back` must be drawn to lie upright behind `front`, once the paper has turned about `axis`. */
@@ -42,6 +35,8 @@ export function behind(
   return { x, y, width, height, face: back, turn, clip: intersection(mirror(front.clip), rectOf(paper)) };
 }
 
-export function backsOf(slots: readonly PlacedCutout[], axis: Axis, paper: Size): Placement[] {
-  return slots.flatMap((slot) => (slot.cutout.back ? behind(frontOf(slot), slot.cutout.back, axis, paper) : []));
+export function backsOf(slots: readonly PlacedCutout[], axis: Axis, paper: Size, offset?: Point): Placement[] {
+  return slots.flatMap((slot) =>
+    slot.cutout.back ? behind(frontOf(slot), slot.cutout.back, axis, paper, offset) : [],
+  );
 }

@@ -9,7 +9,7 @@ export const FAINT = '#9a9fa8';
 /** Stands for art as a ground. It may be any colour, so whatever lay on it is taken to have stood out. */
 export const ART: Rgba = [160, 160, 160, 1];
 
-export const chromaOf = ([red, green, blue]: Rgba) => Math.max(red, green, blue) - Math.min(red, green, blue);
+const chromaOf = ([red, green, blue]: Rgba) => Math.max(red, green, blue) - Math.min(red, green, blue);
 export const isGrey = (color: Color) => chromaOf(rgbaOf(color)) <= 80;
 export const isPaper = (ground: Rgba) => colorGap(ground, PAPER) < 48;
 

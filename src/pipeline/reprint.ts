@@ -27,15 +27,13 @@ export function changesSince(
       kit: { ...kit, items: reprint.print, rulebook },
       edition: {
         name: kit.view.phrases.reprint.since(ref),
-        lists: [
-          pullList(
-            reprint,
-            before.items,
-            new RecordView((earlier ?? kit).game, [...kit.settings.hide, ...(earlier?.settings.hide ?? [])]),
-            kit.view.phrases,
-          ),
-        ],
+        lists: [pullList(reprint, before.items, sharedView(earlier ?? kit, kit), kit.view.phrases)],
       },
     };
   };
+}
+
+/** A view of one version of a game, without what either version hides. */
+export function sharedView({ game, settings }: Kit, other: Kit): RecordView {
+  return new RecordView(game, [...new Set([...settings.hide, ...other.settings.hide])]);
 }

@@ -50,7 +50,6 @@ export class Routes {
         return json(await game.sheets(ink));
       case '/charts':
         return json(await (await import('./charts.ts')).chartsOf(game.snapshot));
-
       case '/picture':
         return this.#picture(game, ink, query, isWanted);
       case '/pdf':

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
+import { exportKits } from '../../src/index.ts';
 import { readPdf } from '../support/pdf.ts';
 import { DECK, project, writeFiles } from '../support/project.ts';
 import { CORNER, decode, difference, exported, KIT, numbered } from './support.ts';
@@ -143,4 +144,17 @@ test('a deck starts shuffled, in the same order every time', async () => {
   expect(ids.toSorted()).toEqual(Array.from({ length: 20 }, (_, index) => 100 + index));
   expect(ids.filter((id, index) => ids[index + 1] === id + 1).length).toBeLessThan(5);
   expect(await order()).toEqual(ids);
+});
+
+test("an edition's table says so where a place of the set-up is not translated", async () => {
+  const root = project({
+    'data/games/g.yaml': 'title: Game\nplayers: 2\nsetup: [{ deal: 1, from: deck, to: the market }]',
+    'data/cards/g/deck.yaml': 'cards: [{ name: Axe }]',
+    'data/translations/g/de.po': ['Axe', 'Deck', 'Game']
+      .map((word) => `msgid "${word}"\nmsgstr "${word}"\n`)
+      .join('\n'),
+  });
+  const { diagnostics } = await exportKits({ root, format: 'tts', lang: 'de', dpi: 20 });
+  const about = diagnostics.filter(({ message }) => message.includes('"the market"'));
+  expect(about.map(({ code, file }) => [code, file])).toEqual([['untranslated', 'data/games/g.yaml']]);
 });

@@ -67,6 +67,18 @@ describe('build --since', () => {
     expect(await reprinted(root, { layout: 'fronts' })).toBeUndefined();
   });
 
+  it('keeps the backs of a pile in `fronts`, where one of its decks brings them all', async () => {
+    const pile = (text, word = 'Spells') => ({
+      [DECK]: `pile: magic\nback: fixed\n${deck(`name: Bolt, text: ${text}`)[DECK]}`,
+      'data/cards/g/more.yaml': `pile: magic\ntemplate: plain\nback: told\ncards: [{ name: Wolf, text: Bite, word: ${word} }]`,
+      'templates/fixed.yaml': `text: ${word}\npadding: 5mm`,
+      'templates/told.yaml': 'text: "{{word}}"\npadding: 5mm',
+    });
+    const printedFor = async (after) => (await reprinted(edited(pile('old'), after), { layout: 'fronts' })).body;
+    expect((await printedFor(pile('new'))).match(/Bolt|Wolf|Spells/g).sort()).toEqual(['Bolt', 'Spells']);
+    expect(timesIn(await printedFor(pile('old', 'Hexes')), 'Hexes')).toBe(2);
+  });
+
   it('tells cards of one name apart', async () => {
     const root = edited(deck('name: Bolt, text: weak', 'name: Bolt, text: strong'), deck('name: Bolt, text: strong'));
     expect((await reprinted(root)).cover).toContain('1 Bolt (text: weak)');

@@ -108,3 +108,11 @@ test('each and count on one part is an error', async () => {
   const errors = await errorsOf('{ kind: form, parts: [{ each: [A, B], count: 2, label: "{{item}}" }] }');
   expect(errors.map(({ message }) => message)).toEqual([expect.stringContaining('cannot have both each and count')]);
 });
+
+test("a mat's slot prints the title of what it holds as it was typed", async () => {
+  const files = {
+    [DECK]: 'title: "*Stars* {and} more"\ncards: [{ name: Axe }]',
+    [PIECES]: 'kind: mat\nparts: [{ slot: deck }]',
+  };
+  expect((await built(files, { layout: 'single' })).pages.at(-2).text).toContain('*Stars* {and} more');
+});

@@ -1,4 +1,4 @@
-import { distance } from '../../geometry/collide.ts';
+import { between, distance } from '../../geometry/collide.ts';
 import type { Path, Point } from '../../geometry/shapes.ts';
 import { MM } from '../../model/length.ts';
 import { type CutDrawing, millimetres, subpathsOf } from './drawing.ts';
@@ -63,7 +63,7 @@ function verticesOf(path: Path, isClosed: boolean): Point[] {
 
 /** Halves a curve until it is flat. A fixed number of steps would show on a large disc. */
 function alongCurve(a: Point, b: Point, c: Point, d: Point): Point[] {
-  const half = (from: Point, to: Point) => ({ x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 });
+  const half = (from: Point, to: Point) => between(from, to, 0.5);
   if (Math.max(distance(b, half(a, c)), distance(c, half(b, d))) * 1.5 <= FLATNESS) return [d];
   const [ab, bc, cd] = [half(a, b), half(b, c), half(c, d)];
   const [abc, bcd] = [half(ab, bc), half(bc, cd)];

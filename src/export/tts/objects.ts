@@ -1,9 +1,9 @@
 import { type Color, channels } from '../../model/color.ts';
 import { wordsOn } from '../../model/face-text.ts';
 import type { Item } from '../../model/item.ts';
+import { sidesOf } from '../../model/item-sides.ts';
 import type { PictureLink } from '../picture-queue.ts';
 import type { PictureRequest } from '../picture-requests.ts';
-import { sidesOf } from '../table.ts';
 
 /** Anything in a save file. A unit of its `Transform` is an inch. */
 export interface TtsObject {

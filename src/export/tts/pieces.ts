@@ -2,12 +2,13 @@ import { centerOf, rectOf, rotation } from '../../geometry/shapes.ts';
 import type { Face } from '../../model/face.ts';
 import { printHash } from '../../model/face-hash.ts';
 import type { Item } from '../../model/item.ts';
+import { blankFace, sidesOf } from '../../model/item-sides.ts';
 import { INCH } from '../../model/length.ts';
 import { shapeOf } from '../../model/pieces.ts';
 import { pieceOf } from '../../model/project.ts';
-import { atlasPicture, blankFace, compact, cutPicture, dpiWithin, printedPicture } from '../picture-requests.ts';
+import { atlasPicture, compact, cutPicture, dpiWithin, printedPicture } from '../picture-requests.ts';
 import type { Supply } from '../supplies.ts';
-import { type Stack, sidesOf, undersideOf } from '../table.ts';
+import { type Stack, undersideOf } from '../table.ts';
 import { describe, LARGEST_PICTURE, type TtsAssets, type TtsObject, tint, ttsObject } from './objects.ts';
 
 // The game does not publish the sizes of these at a scale of 1.

@@ -85,18 +85,11 @@ export function setUpOf({ game, view, deals = [] }: Order, stacks: readonly Name
   });
   return {
     controls: [...seats, button('_setup', tabletop.setUp, routine, { gatherRoutine: gathered.flatMap(recall) })],
-    places: [...places].map(
-      ([
-        id,
-        {
-          title,
-          stacks: [...held],
-        },
-      ]) => {
-        const isHidden = held.some((stack) => stack.isHidden);
-        return labelled(id, title, holder(id, held, isHidden));
-      },
-    ),
+    places: [...places].map(([id, { title, stacks: some }]) => {
+      const held = [...some];
+      const isHidden = held.some((stack) => stack.isHidden);
+      return labelled(id, title, holder(id, held, isHidden));
+    }),
     byHand,
   };
 }

@@ -1,6 +1,7 @@
 import { centeredOn, type Point, rotation, type Size, transformPoint } from '../../geometry/shapes.ts';
 import type { Face } from '../../model/face.ts';
 import type { Item } from '../../model/item.ts';
+import { sidesOf } from '../../model/item-sides.ts';
 import { MM } from '../../model/length.ts';
 import type { Phrases } from '../../model/phrases.ts';
 import { segmentHeights, shapeOf } from '../../model/pieces.ts';
@@ -9,7 +10,7 @@ import { copiesIn } from '../exporter.ts';
 import { safeName } from '../names.ts';
 import type { PictureLink } from '../picture-queue.ts';
 import type { Supply } from '../supplies.ts';
-import { copiesFromTop, ringOf, type Stack, SUPPLY_SIZES, sidesOf, sizeOf, undersideOf } from '../table.ts';
+import { copiesFromTop, ringOf, type Stack, SUPPLY_SIZES, sizeOf, undersideOf } from '../table.ts';
 import { FACE_DOWN, FACE_UP, type Routine, turnable } from './controls.ts';
 import {
   enlargement,

@@ -1,10 +1,10 @@
 import { type Box, edges } from '../../engine/box.ts';
 import { directionsOf } from '../../engine/text/bidi.ts';
 import { type Color, mix, readableOnWhite, WHITE } from '../../model/color.ts';
+import { PASSAGE } from '../../model/field-names.ts';
 import { escapeMarkup } from '../../syntax/markup.ts';
 import type { CardParts } from './card-parts.ts';
-import { isRulesText } from './roles.ts';
-import type { ShownField } from './shown-field.ts';
+import { artOf, type ShownField, textOf } from './shown-field.ts';
 import { MUTED, RULE } from './theme.ts';
 
 export interface CardLook {
@@ -34,16 +34,6 @@ function directionMark({ label, text }: ShownField): string {
 
 const labelled = (one: ShownField) =>
   `${directionMark(one)}**${labelOf(one)}:**${one.text.includes('\n') ? '\n' : ' '}${one.text}`;
-
-export function textOf(
-  shown: ShownField[],
-  style: Box,
-  separator = '\n',
-  format = ({ text }: ShownField) => text,
-): Box[] {
-  if (shown.length === 0) return [];
-  return [{ text: shown.map(format).join(separator), blame: { fields: shown.map(({ field }) => field) }, ...style }];
-}
 
 /** The white part of a built-in card, from the top down. */
 export function panelContent(parts: CardParts, look: CardLook): Box[] {
@@ -93,7 +83,7 @@ function poster(shown: ShownField, { color, em }: CardLook): Box[] {
 function body({ passages, subtitles, art }: CardParts, { color, unit, em, isLandscape }: CardLook): Box[] {
   const isShort = passages.every(({ text }) => text.length <= 140 && !text.includes('\n'));
   const textAlign = isShort ? 'center' : 'start';
-  const needsLabel = (one: ShownField) => one !== passages[0] || (passages.length > 1 && !isRulesText(one.field));
+  const needsLabel = (one: ShownField) => one !== passages[0] || (passages.length > 1 && !PASSAGE.test(one.field));
   const words = [
     ...textOf(subtitles, { fontWeight: 'bold', textAlign }),
     ...passages.flatMap((passage) =>
@@ -102,12 +92,11 @@ function body({ passages, subtitles, art }: CardParts, { color, unit, em, isLand
   ];
   const column: Box = { gap: 0.6 * em, justifyContent: 'center', column: words };
   if (art.length === 0) return words.length > 0 ? [{ ...column, grow: 1 }] : [];
-  const pictures = art.map(({ field, art, isIcon }): Box => {
-    const shown: Box = isIcon
-      ? { icon: art, color: art.color ?? readableOnWhite(color), padding: edges(1.5 * unit) }
-      : { image: art, objectFit: 'contain' };
-    return { ...shown, grow: 1, blame: { fields: [field] } };
-  });
+  const pictures = art.map((one) => ({
+    ...artOf(one, one.art.color ?? readableOnWhite(color)),
+    grow: 1,
+    padding: one.isIcon ? edges(1.5 * unit) : undefined,
+  }));
   const gallery: Box = { grow: 1, minHeight: 12 * unit, gap: unit, row: pictures };
   if (words.length === 0) return [gallery];
   if (isLandscape) return [{ grow: 1, gap: em, row: [gallery, { ...column, grow: 2 }] }];

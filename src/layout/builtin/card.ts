@@ -6,9 +6,10 @@ import type { Component } from '../../model/component.ts';
 import { Fault } from '../../model/diagnostic.ts';
 import { MM } from '../../model/length.ts';
 import type { LayoutContext } from '../context.ts';
-import { type CardLook, panelContent, SMALLEST_TEXT, textOf } from './card-panel.ts';
+import { type CardLook, panelContent, SMALLEST_TEXT } from './card-panel.ts';
 import { type CardParts, cardParts } from './card-parts.ts';
 import type { Roles } from './roles.ts';
+import { textOf } from './shown-field.ts';
 
 /** A crowded card is tried at each of these shares of the text size in turn. */
 const DENSITIES = [1, 0.92, 0.84, 0.76, 0.68, 0.6, 0.5];

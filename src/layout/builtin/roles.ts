@@ -1,4 +1,3 @@
-import type { Art } from '../../engine/art/art.ts';
 import type { BoxFault } from '../../engine/box.ts';
 import { namesArt } from '../../model/assets.ts';
 import { type Color, findColor } from '../../model/color.ts';
@@ -10,7 +9,7 @@ import { FLAVOR, isAddress, PASSAGE } from '../../model/field-names.ts';
 import { namedColor, seatColor } from '../../model/named-color.ts';
 import { asNumber, own } from '../../model/value.ts';
 import type { LayoutContext } from '../context.ts';
-import type { ShownField } from './shown-field.ts';
+import type { ShownArt, ShownField } from './shown-field.ts';
 import { RecordField } from './shown-field.ts';
 
 /** A record's fields, sorted by the part that each plays in a built-in look. */
@@ -26,7 +25,7 @@ export interface Roles {
   /** Rules text. All but the first are labelled. */
   passages: ShownField[];
   flavors: ShownField[];
-  art: { field: string; art: Art; isIcon: boolean }[];
+  art: ShownArt[];
   color?: Color;
   /** The field that gave the colour. */
   colorField?: string;
@@ -40,11 +39,6 @@ const SENTENCE = /\S \S.*[.?!…]["”»]?$/;
 const ART_NOTE = /^(art|image|illustration|picture)$/i;
 const LONGEST_FACT = 32;
 const MOST_NUMBERS = 12;
-
-/** Whether a field's name says that it holds the main text, which then needs no label. */
-export function isRulesText(field: string): boolean {
-  return PASSAGE.test(field);
-}
 
 export function noRoles(): Roles {
   return {

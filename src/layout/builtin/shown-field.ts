@@ -1,3 +1,6 @@
+import type { Art } from '../../engine/art/art.ts';
+import type { Box } from '../../engine/box.ts';
+import type { Color } from '../../model/color.ts';
 import type { Component } from '../../model/component.ts';
 import type { Entry } from '../../model/entry.ts';
 import { PASSAGE, typedName } from '../../model/field-names.ts';
@@ -13,6 +16,12 @@ export interface ShownField {
   /** In the source language, so that every edition gives a field the same role. */
   typed: string;
   label: string;
+}
+
+export interface ShownArt {
+  field: string;
+  art: Art;
+  isIcon: boolean;
 }
 
 /** Words that are no field's. */
@@ -67,4 +76,20 @@ export class RecordField implements ShownField {
       );
     return said.length > 0 ? `**${say(name)}** – ${said.join(' ')}` : say(name);
   }
+}
+
+/** One box for some fields, or none where there are none. */
+export function textOf(
+  shown: ShownField[],
+  style: Box,
+  separator = '\n',
+  format = ({ text }: ShownField) => text,
+): Box[] {
+  if (shown.length === 0) return [];
+  return [{ text: shown.map(format).join(separator), blame: { fields: shown.map(({ field }) => field) }, ...style }];
+}
+
+/** A box for a record's icon, in `color`, or its picture. */
+export function artOf({ field, art, isIcon }: ShownArt, color: Color): Box {
+  return { ...(isIcon ? { icon: art, color } : { image: art, objectFit: 'contain' }), blame: { fields: [field] } };
 }

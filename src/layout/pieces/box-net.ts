@@ -73,13 +73,10 @@ export function drawNet(item: Item, back: Face, inside: Inside, notch: number, c
   write({ text: context.view.phrases.glue, color: MUTED, fontSize: 7 }, tab, 90);
   write({ text: context.view.phrases.glue, color: MUTED, fontSize: 7 }, underFlap, 0);
   context.faults.add(canvas.faults, item.component, item.entry);
-  const folds = straightLines(
-    ...[a, b, c, d].map((x): Parameters<typeof straightLines>[0] => [x, top, x, bottom]),
-    [a, flap, b, flap],
-    [a, top, c, top],
-    [d, top, e, top],
-    [a, bottom, e, bottom],
-  );
+  const folds = [
+    ...[a, b, c, d].flatMap((x) => straightLines([x, top, x, bottom])),
+    ...straightLines([a, flap, b, flap], [a, top, c, top], [d, top, e, top], [a, bottom, e, bottom]),
+  ];
   return { ...size, marks, ground: color, outline, folds };
 }
 

@@ -94,46 +94,15 @@ function drawNet(faces: Face[], name: string, side: number, canvas: Canvas): Fac
   const tab = Math.min(10 * MM, side * 0.3);
   const [t, s] = [tab / side, side];
   // The upper half, in sides, from the left. The lower half is its mirror.
-  const upper = [
-    0,
-    1,
-    1,
-    1,
-    1 - t,
-    1 - t,
-    1 - t,
-    t,
-    1,
-    0,
-    1 + t,
-    -t,
-    2 - t,
-    -t,
-    2,
-    0,
-    2 + t,
-    t,
-    2 + t,
-    1 - t,
-    2,
-    1,
-    4,
-    1,
-    4 + t,
-    1 + t,
-  ];
-  const points = upper.flatMap((x, index) =>
-    index % 2 === 0 ? { x: x * s, y: (upper[index + 1] as number) * s } : [],
-  );
+  const across = [0, 1, 1 - t, 1 - t, 1, 1 + t, 2 - t, 2, 2 + t, 2 + t, 2, 4, 4 + t];
+  const down = [1, 1, 1 - t, t, 0, -t, -t, 0, t, 1 - t, 1, 1, 1 + t];
+  const points = across.map((x, index) => ({ x: x * s, y: (down[index] as number) * s }));
   const lower = points.map(({ x, y }) => ({ x, y: 3 * s - y })).reverse();
   const onNet = (path: Path) => transformPath(path, translation(0, tab));
-  const folds = straightLines(
-    ...[0, 1, 2, 3].map((row): Parameters<typeof straightLines>[0] => [s, row * s, 2 * s, row * s]),
-    [s, 0, s, 3 * s],
-    [2 * s, 0, 2 * s, 3 * s],
-    [3 * s, s, 3 * s, 2 * s],
-    [4 * s, s, 4 * s, 2 * s],
-  );
+  const folds = [
+    ...[0, 1, 2, 3].flatMap((row) => straightLines([s, row * s, 2 * s, row * s])),
+    ...straightLines([s, 0, s, 3 * s], [2 * s, 0, 2 * s, 3 * s], [3 * s, s, 3 * s, 2 * s], [4 * s, s, 4 * s, 2 * s]),
+  ];
   const marks: Mark[] = CELLS.map(({ column, row, cut }, index) => {
     const rect = { x: column * s, y: tab + row * s, width: s, height: s };
     return panelAt(faces[index] as Face, rect, [...cut], 0, canvas.engine.shapedBleed);

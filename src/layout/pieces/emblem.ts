@@ -12,7 +12,7 @@ import { escapeMarkup } from '../../syntax/markup.ts';
 import type { Roles } from '../builtin/roles.ts';
 import { noRoles } from '../builtin/roles.ts';
 import type { ShownField } from '../builtin/shown-field.ts';
-import { plainField } from '../builtin/shown-field.ts';
+import { artOf, plainField, textOf } from '../builtin/shown-field.ts';
 import { backLook, backTitle, MUTED } from '../builtin/theme.ts';
 import type { LayoutContext } from '../context.ts';
 import { type Band, drawBands } from './bands.ts';
@@ -87,18 +87,10 @@ function bandsOf(roles: Roles, frame: Frame, { color, isPanel, hasArrow }: Emble
   const [title, ...kinds] = [roles.title ?? [], ...roles.kinds].flat();
   const isShort = title !== undefined && values.length === 0 && SYMBOL.test(title.text);
   const others = [title ?? [], kinds, values, facts, roles.passages, roles.subtitles].flat().length;
-  const words = (
-    shown: ShownField[],
-    separator: string,
-    size: number,
-    look: Band,
-    format = ({ text }: ShownField) => text,
-  ) => {
-    if (shown.length === 0) return [];
+  const words = (shown: ShownField[], separator: string, size: number, look: Band, format?: typeof labelled) => {
     const fontSize = Math.max(SMALLEST_TEXT, size * scale ** (size > 2 * em ? 1 : 0.7));
-    const blame = { fields: shown.map(({ field }) => field) };
-    const text = shown.map(format).join(separator);
-    return { text, blame, fontSize, lineHeight: 1.12, textAlign: 'center', gap: fontSize / 5, ...look } satisfies Band;
+    const style: Band = { fontSize, lineHeight: 1.12, textAlign: 'center', gap: fontSize / 5, ...look };
+    return textOf(shown, style, separator, format) as Band[];
   };
   const bold: Band = { fontFamily: 'heading', fontWeight: 'bold', color: strong, lineHeight: 1.05, gap: side / 70 };
   const artSide = (side * scale * (others === 0 ? 0.66 : values.length > 0 ? 0.3 : 0.46)) / roles.art.length ** 0.7;
@@ -106,12 +98,7 @@ function bandsOf(roles: Roles, frame: Frame, { color, isPanel, hasArrow }: Emble
   const name = roles.art.length + values.length > 0 ? Math.min(side * 0.135, 7 + side / 16) : side * 0.19;
   const arrow: Band = { height: side / 12, line: ['78%', '50%', '22%', '50%'], arrow: 'end', gap: side / 40 };
   return [
-    roles.art.map(({ field, art, isIcon }): Band => {
-      const shown: Band = isIcon
-        ? { icon: art, color: (isPanel && art.color) || strong }
-        : { image: art, objectFit: 'contain' };
-      return { ...shown, width: artSide, height: artSide, blame: { fields: [field] } };
-    }),
+    roles.art.map((one) => ({ ...artOf(one, (isPanel && one.art.color) || strong), width: artSide, height: artSide })),
     words(values, ' ', big, { ...bold, lineHeight: 0.95 }),
     words(title ? [title] : [], '', isShort ? big : name, bold),
     words(roles.subtitles, '\n', em * 1.1, { color: plain, fontWeight: 'bold' }),

@@ -16,7 +16,7 @@ import { isFitted } from '../../model/pieces.ts';
 import { formatSize } from '../../model/size.ts';
 import { canBeTiled } from '../board/tile-plan.ts';
 import type { ShownField } from '../builtin/shown-field.ts';
-import { plainField } from '../builtin/shown-field.ts';
+import { artOf, plainField, textOf } from '../builtin/shown-field.ts';
 import { MUTED } from '../builtin/theme.ts';
 import type { LayoutContext } from '../context.ts';
 import { recordScopes } from '../records.ts';
@@ -88,15 +88,10 @@ function compose(
   const filled = fillParts(list, scope);
   const faults = [...roles.faults, ...filled.faults];
   const parts = new PartDrawer(color, context, faults).column(filled.parts);
-  const words = (shown: ShownField[], separator: string, look: Box, format = ({ text }: ShownField) => text): Box[] => {
-    const unread = shown.filter(({ field }) => !isRead(field) || field === roles.title?.field || field === 'seat');
-    const fields = unread.map(({ field }) => field);
-    return unread.length === 0 ? [] : [{ text: unread.map(format).join(separator), blame: { fields }, ...look }];
-  };
-  const art = roles.art.map(({ field, art, isIcon }): Box => {
-    const look: Box = isIcon ? { icon: art, color: contrasting(color) } : { image: art, objectFit: 'contain' };
-    return { ...look, width: 8 * MM, height: 8 * MM, blame: { fields: [field] } };
-  });
+  const isUnread = ({ field }: ShownField) => !isRead(field) || field === roles.title?.field || field === 'seat';
+  const words = (shown: ShownField[], separator: string, look: Box, format?: typeof labelled) =>
+    textOf(shown.filter(isUnread), look, separator, format);
+  const art = roles.art.map((one) => ({ ...artOf(one, contrasting(color)), width: 8 * MM, height: 8 * MM }));
   const title = roles.title ?? plainField(component.title);
   const facts = [roles.cost ?? [], roles.numbers, roles.facts].flat();
   const header: Box = {

@@ -10,6 +10,7 @@ import { MM } from '../../model/length.ts';
 import { parseSide, parseSize } from '../../model/size.ts';
 import { quote, suggest } from '../../model/wording.ts';
 import { sum } from '../../support/numbers.ts';
+import { escapeMarkup } from '../../syntax/markup.ts';
 import { arrangeBoard } from '../board/arrange.ts';
 import { MUTED } from '../builtin/theme.ts';
 import type { LayoutContext } from '../context.ts';
@@ -181,7 +182,7 @@ export class PartDrawer {
     const { width, height } = inset(rectOf(frame), -SLOT_EASE / 2);
     const safe = frame.safeBox;
     const box: Box = {
-      ...this.#label(label || (held?.title ?? '')),
+      ...this.#label(label || escapeMarkup(held?.title ?? '')),
       ...CENTRED,
       width,
       height,

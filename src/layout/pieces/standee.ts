@@ -21,9 +21,7 @@ export async function layoutStandees(
   const { width, height } = size;
   const foot = { width, height: base ?? height / 3 };
   const middle = foot.height + height;
-  const folds = straightLines(
-    ...[foot.height, middle, middle + height].map((y): Parameters<typeof straightLines>[0] => [0, y, width, y]),
-  );
+  const folds = [foot.height, middle, middle + height].flatMap((y) => straightLines([0, y, width, y]));
   const items = await layoutSides(component, new Frame(size), builtIn, context);
   return items.map((item) => {
     const { front } = item;
@@ -35,17 +33,7 @@ export async function layoutStandees(
       panelAt(back, { x: 0, y: foot.height, width, height }, ['left', 'right'], 180),
       panelAt(front, { x: 0, y: middle, width, height }, ['left', 'right']),
     ];
-    return foldedItem(
-      item,
-      {
-        width,
-        height: 2 * middle,
-        marks,
-
-        ground: back.ground === WHITE ? WHITE : front.ground,
-        folds,
-      },
-      [front, back],
-    );
+    const ground = back.ground === WHITE ? WHITE : front.ground;
+    return foldedItem(item, { width, height: 2 * middle, marks, ground, folds }, [front, back]);
   });
 }

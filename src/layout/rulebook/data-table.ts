@@ -99,7 +99,6 @@ function rowsOf(from: string, { game, view }: LayoutContext): Rows {
   const fields = fieldsOf(entries).filter(
     (field) => isListed(field) && !entries.some((entry) => namesArt(view.text(entry, field))),
   );
-  fields.sort((a, b) => Number(b === 'name') - Number(a === 'name'));
   if (entries.some(({ count }) => count > 1) && component?.kind !== 'board') fields.push('count');
   const isIcon = (field: string) => {
     const type = own(component?.fieldTypes, field);
@@ -140,7 +139,6 @@ function tableRows(table: Value, origin: Origin): Rows {
     return isPairs || (isFields(table) && field === 'name') ? '' : labelFor(field);
   };
   const fields = fieldsOf(entries).filter((field) => field !== 'id' && field !== 'notes');
-  fields.sort((a, b) => Number(b === 'name') - Number(a === 'name'));
   return {
     entries,
     columns: fields.map((field) => ({ field, heading: headingOf(field) })),

@@ -55,9 +55,10 @@ function usedBy(typed: string): (entry: Entry) => boolean {
   throw new Fault('bad-value', `${quote(typed)} is not a number of players`, 'Write a number, as in players=3.');
 }
 
-/** Every field that any of the records has, in the order they were typed. */
+/** Every field that any of the records has: the name, and then the rest in the order they were typed. */
 export function fieldsOf(entries: readonly Entry[]): string[] {
-  return [...new Set(entries.flatMap(({ fields }) => Object.keys(fields)))];
+  const all = new Set(entries.flatMap(({ fields }) => Object.keys(fields)));
+  return [...all].sort((a, b) => Number(b === 'name') - Number(a === 'name'));
 }
 
 export function checkField(entries: readonly Entry[], field: string): string {

@@ -3,6 +3,7 @@ import { type Matrix, type Path, rectOf, rectPath } from '../../geometry/shapes.
 import { WHITE } from '../../model/color.ts';
 import type { Face, Group, Mark } from '../../model/face.ts';
 import type { Item } from '../../model/item.ts';
+import { blankFace, sidesOf } from '../../model/item-sides.ts';
 import { MUTED } from '../builtin/theme.ts';
 
 /** A Face in a figure. A picture has no edge to draw, and a space is nothing but its edge. */
@@ -12,11 +13,8 @@ export interface Specimen extends Pick<Face, 'width' | 'height' | 'marks' | 'out
   art?: Art;
 }
 
-/** A side of a thing as it is played with: a folded one stands up, and a blank back is blank. */
-export function sideOf({ front, back, panels }: Item, side: 'front' | 'back'): Face {
-  const [upper = front, lower = back] = panels ?? [];
-  return side === 'front' ? upper : (lower ?? { ...upper, marks: [] });
-}
+export const sideOf = (item: Item, side: 'front' | 'back'): Face =>
+  sidesOf(item)[side] ?? blankFace(sidesOf(item).front);
 
 /** Draws it as if cut out: without its bleed, and with a hairline for an edge, whatever the scale. */
 export function drawSpecimen(specimen: Specimen, transform: Matrix): Group {

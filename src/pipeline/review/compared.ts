@@ -1,12 +1,12 @@
 import type { Version } from '../../history/changes.ts';
-import { type Copies, copiesIn } from '../../history/pull-list.ts';
+import { type Copies, namedCopies } from '../../history/pull-list.ts';
 import { type Printed, planReprint, type Reprint } from '../../history/reprint.ts';
 import type { Diagnostic } from '../../model/diagnostic.ts';
-import { RecordView } from '../../model/record-view.ts';
 import { templatesInUse } from '../../model/template-file.ts';
 import type { Kit } from '../kit.ts';
 import { RULEBOOK_GROUP, withLastGood } from '../live/last-good.ts';
 import { printedVersions } from '../past.ts';
+import { sharedView } from '../reprint.ts';
 
 export interface ReprintLists {
   /** What `build --since` would print, whatever the cause. */
@@ -45,8 +45,8 @@ export async function compareKits(
     printPages: isBookUnknown ? [] : planned.printPages,
     pullPages: isBookUnknown ? [] : planned.pullPages,
   };
-  const oldView = new RecordView((earlier ?? kit).game, [...kit.settings.hide, ...before.settings.hide]);
-  const lists = { ...reprint, print: copiesIn(reprint.print, kit.view), pull: copiesIn(reprint.pull, oldView) };
+  const oldView = sharedView(earlier ?? kit, kit);
+  const lists = { ...reprint, print: namedCopies(reprint.print, kit.view), pull: namedCopies(reprint.pull, oldView) };
   return { earlier, kit, before, after, reprint, lists };
 }
 

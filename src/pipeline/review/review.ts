@@ -1,7 +1,7 @@
 import { type Change, listChanges } from '../../history/changes.ts';
 import type { FieldChange } from '../../history/compare-values.ts';
 import { pairRecords } from '../../history/pair-records.ts';
-import { type Copies, copiesIn } from '../../history/pull-list.ts';
+import { type Copies, namedCopies } from '../../history/pull-list.ts';
 import type { Printed, Reprint } from '../../history/reprint.ts';
 import { inInk } from '../../ink/low-ink.ts';
 import { subjectOf } from '../../model/change-subject.ts';
@@ -11,11 +11,11 @@ import { reprintHash } from '../../model/face-hash.ts';
 import { wordsOn } from '../../model/face-text.ts';
 import type { Item } from '../../model/item.ts';
 import type { Game } from '../../model/project.ts';
-import { RecordView } from '../../model/record-view.ts';
+import type { RecordView } from '../../model/record-view.ts';
 import { isFields, printed, type Value } from '../../model/value.ts';
 import { pageRanges, plural } from '../../model/wording.ts';
-import type { Kit } from '../kit.ts';
-import { type Compared, versionOf } from './compared.ts';
+import { sharedView } from '../reprint.ts';
+import { type Compared, type ReprintLists, versionOf } from './compared.ts';
 
 /** One side of something, as it was and as it is. One that was added, removed or only recounted has a single Face. */
 export interface FacePair {
@@ -32,13 +32,9 @@ export interface Difference {
   faces: FacePair[];
 }
 
-export interface GameReview {
+export interface GameReview extends ReprintLists {
   title: string;
   differences: Difference[];
-  print: Copies[];
-  pull: Copies[];
-  printPages: number[];
-  pullPages: number[];
   /** The earlier faces show a field that is hidden now. */
   isPastWithheld: boolean;
 }
@@ -52,11 +48,9 @@ export interface Review {
 
 /** A game's changes as they may be shown to others: what either version hides is in none of it. */
 export function reviewOf({ earlier, kit, before, after, reprint, lists }: Compared): GameReview {
-  const hide = [...new Set([...kit.settings.hide, ...(earlier?.settings.hide ?? [])])];
-  const viewOf = ({ game }: Kit) => new RecordView(game, hide);
-  const [oldView, view] = [viewOf(earlier ?? kit), viewOf(kit)];
+  const [oldView, view] = [sharedView(earlier ?? kit, kit), sharedView(kit, earlier ?? kit)];
   const edits = new Set(listChanges(earlier && { ...versionOf(earlier), view: oldView }, { ...versionOf(kit), view }));
-  const isPastWithheld = earlier !== undefined && hide.some((field) => !earlier.view.isHidden(field));
+  const isPastWithheld = earlier !== undefined && kit.settings.hide.some((field) => !earlier.view.isHidden(field));
   const byRecord = new Map(
     [...edits]
       .filter(({ kind, part }) => kind === 'record' && !part)
@@ -64,7 +58,7 @@ export function reviewOf({ earlier, kit, before, after, reprint, lists }: Compar
   );
   const pairs = pairItems(before.items, after.items, reprint, earlier?.game, kit.game);
   const namesIn = (items: Item[], seen: RecordView) =>
-    copiesIn(items, seen).map(({ component, name }, index) => [items[index], `${component}: ${name}`] as const);
+    namedCopies(items, seen).map(({ component, name }, index) => [items[index], `${component}: ${name}`] as const);
   const names = new Map([
     ...namesIn(
       pairs.flatMap(([old, now]) => (old && !now ? old : [])),
