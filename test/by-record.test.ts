@@ -56,6 +56,7 @@ describe('a template named by the record', () => {
       'hero A',
       'monster A',
       'hero B',
+      '',
       'hero C',
       'hero C',
       'hero D',

@@ -181,7 +181,7 @@ test('a box that only one card pushes out is reported at that card', async () =>
   expect(found).toMatchObject([{ code: 'box-overflow', file: DECK, line: 6, hint: expect.stringContaining(TEMPLATE) }]);
 });
 
-test('low ink drops fills, and darkens the text and icons that stood on them', async () => {
+test('low ink drops fills, darkens the text that stood on them, and turns a white icon light grey', async () => {
   const template = {
     background: 'black',
     color: 'white',
@@ -192,7 +192,8 @@ test('low ink drops fills, and darkens the text and icons that stood on them', a
   };
   const { at } = await (await built(templated(template), { layout: 'single', bleed: '0', ink: 'low' })).pixels(0);
   expect(at(50, 80)).toEqual(WHITE);
-  for (const pixel of [at(7, 12), at(31, 44)]) expect(Math.max(...pixel)).toBeLessThan(60);
+  expect(Math.max(...at(7, 12))).toBeLessThan(60);
+  expect(Math.max(...at(31, 44))).toBe(210);
 });
 
 test('a card is laid out the same whatever was laid out before it', async () => {
