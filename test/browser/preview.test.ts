@@ -299,6 +299,18 @@ test('at 400 px nothing sticks out, the controls take a quarter of the height, a
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(400);
 });
 
+test('a close look stays closed, even if the page is drawn again just as it closes', async () => {
+  const { page, tile } = await open();
+  await tile('knight').click();
+  const isOpen = await page.evaluate(() => {
+    const dialog = document.getElementById('inspector');
+    dialog.close();
+    document.getElementById('bleed').click();
+    return dialog.open;
+  });
+  expect(isOpen).toBe(false);
+});
+
 test('the sidebar marks what the view shows', async () => {
   const { page, press } = await open();
   const marked = () => page.locator('#games [aria-current="true"]').getAttribute('id');

@@ -24,6 +24,8 @@ export class Inspector {
   readonly #hotspots = new Hotspots();
   #faces = [new FaceView(), new FaceView()];
   #shownId?: string;
+  /** It stays set until the dialog's `close` event, which comes late, so that no render in between opens it again. */
+  #isOpened = false;
   #sourceUrl?: string;
   #source = UNKNOWN;
   #zoom = 0;
@@ -37,6 +39,7 @@ export class Inspector {
     this.#dialog.onclose = () => {
       if (this.#dialog.open) return;
       const { inspected } = state;
+      this.#isOpened = false;
       this.#zoom = 0;
       // A key that closed it has put the focus where it wants it.
       if (inspected === undefined) return;
@@ -75,10 +78,12 @@ export class Inspector {
     const tile = this.gallery.tiles.find(({ id }) => id === state.inspected);
     if (!tile) {
       this.#dialog.close();
+      this.#isOpened = false;
       this.#sourceUrl = undefined;
       return;
     }
-    if (!this.#dialog.open) this.#dialog.showModal();
+    if (!this.#isOpened) this.#dialog.showModal();
+    this.#isOpened = true;
     const { thing, group, problems } = tile;
     byId('inspector-name').textContent = thing.name;
     byId('inspector-size').textContent = [group.title, sizeOf(thing), thing.count > 1 && `${thing.count} copies`]
