@@ -1,6 +1,7 @@
 import { centeredOn, centerOf, rectOf } from '../geometry/shapes.ts';
 import type { Face } from '../model/face.ts';
 import type { Item } from '../model/item.ts';
+import { printedBacks } from '../model/item-sides.ts';
 import type { PrintSettings } from '../model/print.ts';
 import type { KitSection, Placement, Sheet } from '../model/sheet.ts';
 import { foldedSheets } from './fold.ts';
@@ -13,11 +14,11 @@ export { singleSheet } from './layouts.ts';
 /** Every copy of every item, with its back where the layout prints that. */
 export function cutoutsOf(items: readonly Item[], settings: PrintSettings): Cutout[] {
   const cutouts: Cutout[] = [];
-  // A pile is made up in one way, so one back that must print brings the others with it.
-  const backedPiles = new Set(items.flatMap(({ keepBack, component: { pile } }) => (keepBack && pile) || []));
-  for (const { front, back, keepBack, count, component } of items) {
+  const backOf = printedBacks(items, settings);
+  for (const item of items) {
+    const { front, back, count, component } = item;
     const { kind, pile = '' } = component;
-    const printedBack = settings.layout !== 'fronts' || keepBack || backedPiles.has(pile) ? back : undefined;
+    const printedBack = backOf(item);
     const isDeck = kind === 'deck';
     const isOneWay = isDeck || pile !== '' || back !== undefined;
     for (let copy = 0; copy < count; copy++)
@@ -34,14 +35,14 @@ export function imposeItems(items: readonly Item[], settings: PrintSettings): Sh
 }
 
 /**
- * Pages to be read, such as a cover or a rulebook. In duplex they run on both sides, and end on a whole sheet.
- * Whichever edge the printer flips on, they turn as a book's do, unless `keepsUpright` leaves each as its page lies.
+ * Pages to be read, such as a cover or a rulebook. In a file that `isTwoSided` they end on a whole sheet.
+ * In duplex, whichever edge the printer flips on, they turn as a book's do, unless `keepsUpright` leaves each as its page lies.
  */
 export function imposePages(
   pages: readonly Face[],
   section: KitSection,
   settings: PrintSettings,
-  { keepsUpright = false } = {},
+  { keepsUpright = false, isTwoSided = settings.layout === 'duplex' } = {},
 ): Sheet[] {
   const { paper, layout } = settings;
   const sheets = pages.map((face, index) => {
@@ -50,5 +51,5 @@ export function imposePages(
     const back = behind(front, face, flipAxis(settings), paper, settings.backOffset);
     return sheetOf(paper, [keepsUpright ? { ...back, turn: 0 } : back], { sections: [section] });
   });
-  return layout === 'duplex' && sheets.length % 2 === 1 ? [...sheets, sheetOf(paper, [], { isReverse: true })] : sheets;
+  return isTwoSided && sheets.length % 2 === 1 ? [...sheets, sheetOf(paper, [], { isReverse: true })] : sheets;
 }
