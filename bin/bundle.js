@@ -15,8 +15,16 @@ const loaded = new Map();
  * A command is over before V8's most thorough optimising repays the processor time that it takes, so the command line
  * asks for less. The usual values are those of Node 20's V8, where this saves a seventh.
  */
-const SHORT_RUN_FLAGS = ['--max-inlined-bytecode-size-cumulative=0', '--interrupt-budget=200000'];
-const USUAL_FLAGS = ['--max-inlined-bytecode-size-cumulative=920', '--interrupt-budget=67584'];
+const SHORT_RUN_FLAGS = [
+  '--max-inlined-bytecode-size-cumulative=0',
+  '--interrupt-budget=200000',
+  '--wasm-tiering-budget=2000000000',
+];
+const USUAL_FLAGS = [
+  '--max-inlined-bytecode-size-cumulative=920',
+  '--interrupt-budget=67584',
+  '--wasm-tiering-budget=1800000',
+];
 let isShortRun = false;
 
 function setFlags(flags) {

@@ -71,7 +71,7 @@ export async function bundleProgram() {
   const inputs = await bundle('program', entry, [leanFontkit, leanPdfkit, separate]);
   const rest = await Promise.all([...libraries].map(([name, path]) => bundle(name, reexport(path))));
 
-  writeFileSync('dist/lib/LICENSES.txt', licencesOf([...inputs, ...rest.flat()]));
+  writeFileSync('dist/lib/LICENSES.txt', licencesOf([...inputs, ...rest.flat(), 'node_modules/harfbuzzjs/dist']));
   execFileSync(process.execPath, ['scripts/warm-up.cjs', ...libraries.keys()], { stdio: 'pipe', encoding: 'utf8' });
 }
 

@@ -22,12 +22,12 @@ export function extentHolds({ left, top, right, bottom }: Extent, x: number, y: 
 export function movedExtent(extent: Extent, matrix: Matrix | undefined): Extent {
   if (!matrix) return extent;
   const { left, top, right, bottom } = extent;
-  const [a, b, c, d, e, f] = matrix;
-  const [x, y] = [(left + right) / 2, (top + bottom) / 2];
+  const { 0: a, 1: b, 2: c, 3: d, 4: e, 5: f } = matrix;
   const across = (Math.abs(a) * (right - left) + Math.abs(c) * (bottom - top)) / 2;
   const down = (Math.abs(b) * (right - left) + Math.abs(d) * (bottom - top)) / 2;
-  const [toX, toY] = [a * x + c * y + e, b * x + d * y + f];
-  return { left: toX - across, top: toY - down, right: toX + across, bottom: toY + down };
+  const x = (a * (left + right)) / 2 + (c * (top + bottom)) / 2 + e;
+  const y = (b * (left + right)) / 2 + (d * (top + bottom)) / 2 + f;
+  return { left: x - across, top: y - down, right: x + across, bottom: y + down };
 }
 
 export function inverted([a, b, c, d, e, f]: Matrix): Matrix {

@@ -44,14 +44,16 @@ export const capacityOf = ({ columns, rows }: CutGrid) => columns * rows;
 
 /** For each spacing, upright and then turned, the grid whose trims fill `room`. */
 export function gridsIn(size: Size, room: Size, spacings: readonly Spacing[]): CutGrid[] {
-  return [false, true].flatMap((isTurned) =>
-    spacings.map(({ gap, pad, reach, halo }) => {
-      const cell = isTurned ? turned(size) : { width: size.width, height: size.height };
-      const fit = (space: number, side: number) => Math.max(0, Math.floor((space + gap + TOLERANCE) / (side + gap)));
-      const [columns, rows] = [fit(room.width, cell.width), fit(room.height, cell.height)];
-      return { gap, pad, reach, halo, cell, isTurned, columns, rows };
-    }),
-  );
+  const grids: CutGrid[] = [];
+  for (const isTurned of [false, true]) {
+    const cell = isTurned ? turned(size) : { width: size.width, height: size.height };
+    for (const { gap, pad, reach, halo } of spacings) {
+      const columns = Math.max(0, Math.floor((room.width + gap + TOLERANCE) / (cell.width + gap)));
+      const rows = Math.max(0, Math.floor((room.height + gap + TOLERANCE) / (cell.height + gap)));
+      grids.push({ gap, pad, reach, halo, cell, isTurned, columns, rows });
+    }
+  }
+  return grids;
 }
 
 /** The first grid that holds all of `wanted`, or else the first of those that hold the most. */

@@ -62,7 +62,16 @@ function bestPlan(groups: SizeGroup[], area: Rect, isThorough: boolean): CopyBlo
     const byLength = byArea.toSorted((a, b) => longest(b) - longest(a));
     const orders = byLength.every((group, index) => group === byArea[index]) ? [byArea] : [byArea, byLength];
     const strategies = isThorough ? STRATEGIES : FEW_STRATEGIES;
-    return fewest(strategies.flatMap((strategy) => orders.map((order) => new Planner(order, area, strategy).pages)));
+    const least = leastPages(some, area);
+    let best: CopyBlock[][] | undefined;
+    for (const strategy of strategies) {
+      for (const order of orders) {
+        const { pages } = new Planner(order, area, strategy);
+        if (!best || pages.length < best.length) best = pages;
+        if (best.length <= least) return best;
+      }
+    }
+    return best as CopyBlock[][];
   };
   // What must lie one way starts as is best for it alone, and is turned if that saves the kit a sheet.
   const ways = groups.map((group) => waysOf(group, area));
@@ -79,6 +88,17 @@ function bestPlan(groups: SizeGroup[], area: Rect, isThorough: boolean): CopyBlo
     if (pages.length < best.length) [best, chosen] = [pages, chosen.with(index, other)];
   }
   return best;
+}
+
+/** No plan can take fewer: the pages must hold their area, and no two that are over half a page can share one. */
+function leastPages(groups: readonly SizeGroup[], area: Rect): number {
+  let [filled, large] = [0, 0];
+  for (const { size, cutouts } of groups) {
+    const share = (0.999 * size.width * size.height) / (area.width * area.height);
+    filled += share * cutouts.length;
+    if (share > 0.5) large += cutouts.length;
+  }
+  return Math.max(Math.ceil(filled), large);
 }
 
 /** The group in each way that it may lie, upright first. */

@@ -1,4 +1,6 @@
-import { boundsOf, inset, intersection, type Rect, rectPath, transformPath } from '../geometry/shapes.ts';
+import { movedExtent } from '../geometry/region.ts';
+import type { Matrix } from '../geometry/shapes.ts';
+import { boundsOf, inset, intersection, type Rect } from '../geometry/shapes.ts';
 import { spreadOf, textShadowOf, textStrokeOf } from './effects.ts';
 import type { Mark } from './face.ts';
 
@@ -10,7 +12,7 @@ export function markBounds(mark: Mark): Rect | undefined {
   const outlined = bare && stroke ? inset(bare, -stroke.width) : bare;
   if (!outlined || !shadow) return outlined;
   const cast = inset({ ...outlined, x: outlined.x + shadow.x, y: outlined.y + shadow.y }, -spreadOf(shadow.blur));
-  return boundsOf([...rectPath(outlined), ...rectPath(cast)]);
+  return around(outlined, cast);
 }
 
 /** Without the outline and shadow of text. */
@@ -30,7 +32,7 @@ export function bareBounds(mark: Mark): Rect | undefined {
     }
     case 'group': {
       const inner = boundsOfAll(mark.inLowInk ? [...mark.marks, ...mark.inLowInk] : mark.marks);
-      const moved = inner && mark.transform ? boundsOf(transformPath(rectPath(inner), mark.transform)) : inner;
+      const moved = inner && mark.transform ? movedRect(inner, mark.transform) : inner;
       const shown = moved && mark.clip ? intersection(moved, boundsOf(mark.clip)) : moved;
       return shown && shown.width >= 0 && shown.height >= 0 ? shown : undefined;
     }
@@ -39,8 +41,28 @@ export function bareBounds(mark: Mark): Rect | undefined {
 
 function boundsOfAll(marks: readonly Mark[]): Rect | undefined {
   if (!known.has(marks)) {
-    const corners = marks.flatMap((mark) => markBounds(mark) ?? []).flatMap((rect) => rectPath(rect));
-    known.set(marks, corners.length > 0 ? boundsOf(corners) : undefined);
+    let all: Rect | undefined;
+    for (const mark of marks) {
+      const bounds = markBounds(mark);
+      all = all && bounds ? around(all, bounds) : (all ?? bounds);
+    }
+    known.set(marks, all);
   }
   return known.get(marks);
+}
+
+function movedRect({ x, y, width, height }: Rect, matrix: Matrix): Rect {
+  const { left, top, right, bottom } = movedExtent({ left: x, top: y, right: x + width, bottom: y + height }, matrix);
+  return { x: left, y: top, width: right - left, height: bottom - top };
+}
+
+function around(a: Rect, b: Rect): Rect {
+  const x = Math.min(a.x, b.x);
+  const y = Math.min(a.y, b.y);
+  return {
+    x,
+    y,
+    width: Math.max(a.x + a.width, b.x + b.width) - x,
+    height: Math.max(a.y + a.height, b.y + b.height) - y,
+  };
 }

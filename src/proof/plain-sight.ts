@@ -2,7 +2,7 @@ import type { Extent, Region } from '../geometry/region.ts';
 import { extentsMeet, movedExtent, regionOf } from '../geometry/region.ts';
 import { alpha, type Color } from '../model/color.ts';
 import { textStrokeOf } from '../model/effects.ts';
-import { FAINTEST, type Face } from '../model/face.ts';
+import { FAINTEST, type Face, type TextRun } from '../model/face.ts';
 import type { Paint } from '../model/paint.ts';
 import { isOpaque } from '../model/paint.ts';
 import { colorsOf } from '../scene/colors.ts';
@@ -34,17 +34,26 @@ export function isInPlainSight(layers: readonly Layer[], start: number, end: num
   for (let index = end; index < layers.length; index++) if (!isClearOf(layers[index] as Layer, box)) return false;
 
   const range = groundRange(layers, start, box);
-  for (let index = start; range && index < end; index++) {
-    const { mark, placing } = layers[index] as Layer;
-    const isLegible = (color: Color) => {
-      const [darkest, lightest] = range;
-      const inks = range.map((ground) => over(rgbaOf(color), ground, placing.opacity)) as GroundRange;
-      if (darkest === lightest) return contrastOf(inks[0], darkest) >= leastContrast(0);
-      return Math.max(contrastAbove(inks[0], lightest), contrastAbove(darkest, inks[1])) >= leastContrast(0);
-    };
-    if (!(mark.kind === 'text' ? isLegible(mark.color) : colorsOf(mark).some(isLegible))) return false;
+  if (!range) return false;
+  let legible: Layer | undefined;
+  for (let index = start; index < end; index++) {
+    const layer = layers[index] as Layer;
+    const { mark, placing } = layer;
+    if (mark.kind !== 'text') {
+      if (!colorsOf(mark).some((color) => isLegible(color, placing, range))) return false;
+    } else if (legible?.placing !== placing || (legible.mark as TextRun).color !== mark.color) {
+      if (!isLegible(mark.color, placing, range)) return false;
+      legible = layer;
+    }
   }
-  return range !== undefined;
+  return true;
+}
+
+function isLegible(color: Color, { opacity }: Placing, { darkest, lightest }: GroundRange): boolean {
+  const onDarkest = over(rgbaOf(color), darkest, opacity);
+  if (darkest === lightest) return contrastOf(onDarkest, darkest) >= leastContrast(0);
+  const onLightest = over(rgbaOf(color), lightest, opacity);
+  return Math.max(contrastAbove(onDarkest, lightest), contrastAbove(darkest, onLightest)) >= leastContrast(0);
 }
 
 /** Whether an icon box is all of the colour that it lies on. A faint one is left alone: it is a watermark, or an empty pip. */
@@ -55,7 +64,7 @@ export function isIconLost(layers: readonly Layer[], index: number): boolean {
   const colors = colorsOf(mark);
   const [color] = colors;
   if (!color || colors.length > 1 || alpha(color) < FAINTEST) return false;
-  const [ground, lightest] = groundRange(layers, index, layer) ?? [];
+  const { darkest: ground, lightest } = groundRange(layers, index, layer) ?? {};
   if (
     !ground ||
     ground !== lightest ||
@@ -77,7 +86,10 @@ function encloses(region: Region, box: Extent): boolean {
   return !region.mayCross(box) && region.holds(box.left, box.top);
 }
 
-type GroundRange = [darkest: Rgba, lightest: Rgba];
+interface GroundRange {
+  darkest: Rgba;
+  lightest: Rgba;
+}
 
 /** What is under all of a box: one colour twice, or two that every colour of a gradient lies between. */
 function groundRange(layers: readonly Layer[], start: number, box: Extent): GroundRange | undefined {
@@ -95,11 +107,11 @@ function groundRange(layers: readonly Layer[], start: number, box: Extent): Grou
           found,
           CLEAR.map((_, channel) => pick(...stops.map((stop) => stop[channel] as number))) as unknown as Rgba,
         );
-      return [bound(Math.min), bound(Math.max)];
+      return { darkest: bound(Math.min), lightest: bound(Math.max) };
     }
   }
   const ground = over(found, PAPER);
-  return [ground, ground];
+  return { darkest: ground, lightest: ground };
 }
 
 /** Whether a layer certainly leaves all of a box as it was. */
@@ -114,7 +126,8 @@ function fillAcross(layer: Layer, box: Extent): Paint | null | undefined {
   const rim = textStrokeOf(mark)?.width;
   if (!extentsMeet(rim ? grownExtent(layer, rim) : layer, box)) return null;
   if (mark.kind !== 'shape') return undefined;
-  const [region, own] = [regionOf(mark.path), movedExtent(box, placing.inverse)];
+  const region = regionOf(mark.path);
+  const own = movedExtent(box, placing.inverse);
   if (mark.cast) return encloses(regionOf(mark.cast.by), own) ? null : undefined;
   if (region.mayCross(own, reachOf(mark))) return undefined;
   if (!mark.fill || !region.holds(own.left, own.top, mark.evenOdd)) return null;

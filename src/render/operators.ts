@@ -1,20 +1,15 @@
 import type { Matrix, Path } from '../geometry/shapes.ts';
 import { type Color, channels } from '../model/color.ts';
 
-const MOST_NUMBERS_KEPT = 100_000;
-const numbers = new Map<number, string>();
 const colors = new Map<Color, string>();
 
-/** To a hundredth of a point, with a space after. The same few numbers recur on every card, so each is formatted once. */
+const FRACTIONS = Array.from({ length: 100 }, (_, hundredths) => `${String(hundredths / 100).slice(1)} `);
+
+/** To a hundredth of a point, with a space after. Whole numbers are many times quicker to format than fractions. */
 export function num(value: number): string {
   const hundredths = Math.round(value * 100) | 0;
-  let text = numbers.get(hundredths);
-  if (text === undefined) {
-    if (numbers.size > MOST_NUMBERS_KEPT) numbers.clear();
-    text = `${hundredths / 100} `;
-    numbers.set(hundredths, text);
-  }
-  return text;
+  const size = Math.abs(hundredths);
+  return (hundredths < 0 ? '-' : '') + ((size / 100) | 0) + FRACTIONS[size % 100];
 }
 
 /** For factors, where a hundredth is too coarse. */
@@ -22,7 +17,7 @@ function fine(value: number): string {
   return Number.isInteger(value) ? num(value) : `${Math.round(value * 1e6) / 1e6} `;
 }
 
-export function matrixOperator([a, b, c, d, e, f]: Matrix): string {
+export function matrixOperator({ 0: a, 1: b, 2: c, 3: d, 4: e, 5: f }: Matrix): string {
   return `${fine(a)}${fine(b)}${fine(c)}${fine(d)}${num(e)}${num(f)}cm `;
 }
 

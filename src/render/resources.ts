@@ -1,5 +1,5 @@
 import type { Path } from '../geometry/shapes.ts';
-import type { FontFile, Word } from '../model/face.ts';
+import type { FontFile, Glyph, Word } from '../model/face.ts';
 import type { Bitmap, Picture } from '../model/picture.ts';
 import { pathOperators } from './operators.ts';
 import type { PdfFont, PdfWriter, Reference } from './pdfkit.ts';
@@ -25,6 +25,7 @@ export class Resources {
   readonly #stored = new Map<unknown, Resource>();
   readonly #fonts = new Map<FontFile, PdfFont>();
   readonly #paths = new Map<Path, string>();
+  readonly #glyphs = new Map<Glyph, string>();
   readonly #words = new Map<Word, string>();
 
   constructor(
@@ -94,17 +95,18 @@ export class Resources {
   word(word: Word): string {
     let encoded = this.#words.get(word);
     if (encoded !== undefined) return encoded;
-    const font = this.#embedded(word.font.file);
-    const parts: string[] = [];
-    for (const glyph of word.glyphs) {
-      const { code, width } = font.include(glyph);
-      const shown = ESCAPED[code >> 8] + (ESCAPED[code & 255] as string);
-      if (glyph.dx) parts.push(shift(glyph.dx * 1000));
-      parts.push(glyph.dy ? `)]TJ ${glyph.dy.toFixed(3)} Ts[(${shown})]TJ 0 Ts[(` : shown);
-      parts.push(shift((glyph.advance - glyph.dx) * 1000 - width));
-    }
-    encoded = parts.join('');
+    encoded = word.glyphs.map((glyph) => this.#glyphs.get(glyph) ?? this.#glyph(glyph, word.font.file)).join('');
     this.#words.set(word, encoded);
+    return encoded;
+  }
+
+  #glyph(glyph: Glyph, file: FontFile): string {
+    const { advance, dx, dy } = glyph;
+    const { code, width } = this.#embedded(file).include(glyph);
+    const shown = ESCAPED[code >> 8] + (ESCAPED[code & 255] as string);
+    const raised = dy ? `)]TJ ${dy.toFixed(3)} Ts[(${shown})]TJ 0 Ts[(` : shown;
+    const encoded = shift(dx * 1000) + raised + shift((advance - dx) * 1000 - width);
+    this.#glyphs.set(glyph, encoded);
     return encoded;
   }
 

@@ -53,10 +53,10 @@ export function colorGap(a: Rgba, b: Rgba): number {
 
 const linear = (channel: number) => (channel <= 10 ? channel / 3295 : ((channel / 255 + 0.055) / 1.055) ** 2.4);
 const LINEAR = Array.from({ length: 256 }, (_, channel) => linear(channel));
-const luminance = ([red, green, blue]: Rgba) =>
-  0.2126 * (LINEAR[Math.round(red)] as number) +
-  0.7152 * (LINEAR[Math.round(green)] as number) +
-  0.0722 * (LINEAR[Math.round(blue)] as number);
+const luminance = (color: Rgba) =>
+  0.2126 * (LINEAR[Math.round(color[0])] as number) +
+  0.7152 * (LINEAR[Math.round(color[1])] as number) +
+  0.0722 * (LINEAR[Math.round(color[2])] as number);
 
 /** Under 1 where `light` is in fact the darker. */
 export const contrastAbove = (light: Rgba, dark: Rgba) => (luminance(light) + 0.05) / (luminance(dark) + 0.05);

@@ -31,7 +31,12 @@ const MAY_BE_AMOUNT = /^\**(?:[$€£]?\d|[XYZ]\b|d\d|\{[^}/]*\})/;
 /** Figure spaces, which are as wide in every font. */
 const NESTING = '\u2007\u2007';
 
+/** Most names, numbers and labels are one line with no markup. */
+const MAY_HAVE_MARKUP = /[\\{*\t\r\n\u2028\u2029]|^\s*$/;
+
 export function parseMarkup(text: string): Paragraph[] {
+  if (!MAY_HAVE_MARKUP.test(text))
+    return [{ spans: [{ text: text.trim(), bold: false, italic: false, token: undefined, inner: undefined }] }];
   const lines = text.trimEnd().split(/\r\n?|[\n\u2028\u2029]/);
   while (lines.length > 1 && lines[0]?.trim() === '') lines.shift();
   // A lone line such as "- 1 speed" or "1. Edition" is not a list, and prints as typed.

@@ -23,8 +23,9 @@ export function inkOf(text: ShapedText, wrapped: Wrapped, rect: Rect): Rect {
   const { lines, fontSize, height } = wrapped;
   let [left, right] = [Infinity, -Infinity];
   for (const line of lines) {
-    const [from, to] = acrossOf(line, text, fontSize, rect);
-    [left, right] = [Math.min(left, from), Math.max(right, to)];
+    const across = acrossOf(line, text, fontSize, rect);
+    left = Math.min(left, across[0]);
+    right = Math.max(right, across[1]);
   }
   return {
     x: left,

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
+import { packageFile } from '../../support/package-file.ts';
 
 // HarfBuzz's C API, from the WebAssembly that harfbuzzjs ships. Its own wrapper takes as long as shaping a word does.
 
@@ -29,9 +29,7 @@ export class HarfBuzz {
   #halves = new Uint16Array(0);
 
   constructor(build: 'harfbuzz' | 'harfbuzz-subset') {
-    const module =
-      compiled.get(build) ??
-      new WebAssembly.Module(readFileSync(createRequire(import.meta.url).resolve(`harfbuzzjs/dist/${build}.wasm`)));
+    const module = compiled.get(build) ?? new WebAssembly.Module(readFileSync(packageFile(`dist/lib/${build}.wasm`)));
     compiled.set(build, module);
     const stop = () => {
       throw new Error('HarfBuzz has stopped.');

@@ -56,21 +56,27 @@ export function divider(
   const harms = crossings(hazards, stops, 0).map((count, index) => count + GRAZE * (near[index] as number));
   const end = stops.length - 1;
   seats[end] = harms[end] = 0;
+  // The search below tries every pair of stops, for every aim.
+  const lows = Float64Array.from(stops, ({ low }) => low);
+  const highs = Float64Array.from(stops, ({ high }) => high);
   const isThin = (from: number, to: number) =>
-    to - from < end && (stops[to] as Seam).low - (stops[from] as Seam).high < reach.thinnest;
+    to - from < end && (lows[to] as number) - (highs[from] as number) < reach.thinnest;
   return ({ isCareful, isGreedy, share }) => {
     const faultCost = isCareful ? 2 * CUT_COST : FAULT_COST;
     const costs = new Float64Array(stops.length).fill(Infinity, 1);
     const previous = new Int32Array(stops.length).fill(-1);
-    for (const [index, { low, high }] of stops.entries()) {
+    for (let index = 0; index <= end; index++) {
+      const low = lows[index] as number;
+      const high = highs[index] as number;
       const toll = CUT_COST + faultCost * (seats[index] as number) + (harms[index] as number);
       const most = share * (index === end ? reach.last : reach.inner) + TOLERANCE / 2;
       for (let from = index - 1; from >= 0; from--) {
-        const start = stops[from] as Seam;
-        if (high - start.low > most) break;
-        if (start.high > low - TOLERANCE) continue;
-        const size = ((high - start.low) / reach.last) ** 2;
-        const cost = (costs[from] as number) + toll + (isGreedy ? -size : size) + (isThin(from, index) ? faultCost : 0);
+        const length = high - (lows[from] as number);
+        if (length > most) break;
+        if ((highs[from] as number) > low - TOLERANCE) continue;
+        const size = (length / reach.last) * (length / reach.last);
+        let cost = (costs[from] as number) + toll + (isGreedy ? -size : size);
+        if (cost < (costs[index] as number) && isThin(from, index)) cost += faultCost;
         if (cost >= (costs[index] as number) - 1e-7) continue;
         costs[index] = cost;
         previous[index] = from;
