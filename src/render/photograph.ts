@@ -35,7 +35,10 @@ export function isPhotograph(colors: Buffer, alpha: Buffer | undefined, { width,
     for (let pixel = y * width + RUN, end = (y + 1) * width - REACH; pixel < end; pixel++) {
       if (alpha?.[pixel] === 0) continue;
       seen++;
-      if (!isSame(pixel, pixel - 1) && !isSame(pixel, pixel - width)) continue;
+      // Nearly all of a photograph's pixels get no further than this.
+      const green = colors[3 * pixel + 1];
+      if (green !== colors[3 * (pixel - RUN + 1) + 1] && green !== colors[3 * (pixel - (RUN - 1) * width) + 1])
+        continue;
       if (!endsRun(pixel, 1) && !endsRun(pixel, width)) continue;
       flat++;
       if (isAtEdge(pixel, REACH) || isAtEdge(pixel, REACH * width)) edges++;

@@ -28,9 +28,14 @@ export interface Batch {
 }
 
 const MOST_THREADS = 6;
-/** About thirty cards: enough to repay embedding the fonts again, and few enough to hold and to share out evenly. */
-const BATCH_PIXELS = 24_000_000;
-const BATCH_PAGES = 200;
+/**
+ * Each batch embeds its fonts again, so the first are large: about ninety cards, or twenty that show photos, whose files
+ * take more holding. The last are small, so that the threads end together.
+ */
+const BATCH_PIXELS = { least: 8_000_000, most: 72_000_000 };
+const PHOTO_WEIGHT = 4;
+/** A page costs something however small it is. */
+const LEAST_PIXELS = 120_000;
 
 class Thread {
   readonly worker = new Worker(packageFile('dist/lib/picture-worker.mjs'), { execArgv: [] });
@@ -47,7 +52,10 @@ class Thread {
 
   async draw(jobs: readonly PictureJob[], bitmaps: ReadonlyMap<Picture, Bitmap>): Promise<Uint8Array[]> {
     const sheets = jobs.map(({ sheet }) => sheet);
-    const batch: Batch = { pdf: await renderPdf(sheets, { title: '', bitmaps }), specs: jobs.map(({ spec }) => spec) };
+    const batch: Batch = {
+      pdf: await renderPdf(sheets, { title: '', bitmaps }),
+      specs: jobs.map(({ spec }) => spec),
+    };
     if (this.#failure) throw this.#failure;
     return new Promise((resolve, reject) => {
       this.#waiting.push({ resolve, reject });
@@ -61,8 +69,9 @@ export class PicturePool {
   readonly #threads = [new Thread()];
 
   async draw(jobs: readonly PictureJob[], bitmaps: ReadonlyMap<Picture, Bitmap>): Promise<void> {
-    const batches = batchesOf(jobs);
-    const wanted = Math.min(availableParallelism(), MOST_THREADS, batches.length);
+    const cores = Math.min(availableParallelism(), MOST_THREADS);
+    const batches = batchesOf(jobs, cores);
+    const wanted = Math.min(cores, batches.length);
     while (this.#threads.length < wanted) this.#threads.push(new Thread());
     // Files are handed over in the order of the jobs, so that an archive of them is the same from run to run.
     let handedOver = Promise.resolve();
@@ -85,17 +94,23 @@ export class PicturePool {
   }
 }
 
-function batchesOf(jobs: readonly PictureJob[]): PictureJob[][] {
+function weightOf({ spec }: PictureJob): number {
+  return Math.max(LEAST_PIXELS, spec.width * spec.height * (spec.isPhoto ? PHOTO_WEIGHT : 1));
+}
+
+function batchesOf(jobs: readonly PictureJob[], threads: number): PictureJob[][] {
   const batches: PictureJob[][] = [];
+  let left = jobs.reduce((total, job) => total + weightOf(job), 0);
   let room = 0;
   for (const job of jobs) {
-    const pixels = Math.max(job.spec.width * job.spec.height, BATCH_PIXELS / BATCH_PAGES);
-    if (pixels > room) {
+    const weight = weightOf(job);
+    if (weight > room) {
       batches.push([]);
-      room = BATCH_PIXELS;
+      room = Math.max(BATCH_PIXELS.least, Math.min(BATCH_PIXELS.most, left / (2 * threads)));
     }
     batches.at(-1)?.push(job);
-    room -= pixels;
+    room -= weight;
+    left -= weight;
   }
   return batches;
 }
