@@ -8,7 +8,7 @@ import { REPOSITORY } from './measure.mjs';
 const DECK = 'data/cards/bench/deck.yaml';
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 
-function write(dir, files) {
+export function write(dir, files) {
   for (const [path, text] of Object.entries(files)) {
     mkdirSync(dirname(join(dir, path)), { recursive: true });
     writeFileSync(join(dir, path), text);

@@ -94,13 +94,13 @@ export class Output {
     if (existsSync(join(this.#folder, name))) await this.#attempt(name, (path) => isOwnFile(path) && rmSync(path));
   }
 
-  /** Replaces the files that an earlier run wrote in a folder with those that `fill` writes. */
+  /** Replaces the files that an earlier run wrote in a folder with those that `fill` writes, unless it gives nothing. */
   writeFolder<T>(name: string, fill: (folder: OutputFolder) => Promise<T>): Promise<T | undefined> {
     return this.#attempt(name, async (path) => {
       const folder = new (await import('./folder.ts')).OutputFolder(path);
       try {
         const result = await fill(folder);
-        await folder.commit();
+        if (result !== undefined) await folder.commit();
         return result;
       } finally {
         folder.discard();

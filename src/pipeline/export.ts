@@ -95,6 +95,8 @@ export async function exportKits(options: ExportOptions): Promise<ExportResult> 
       );
       const written = await output.writeFolder(`${game.outputName}/${format}`, async (folder) => {
         const leftOut = await exporter.write(order, folder, pictures);
+        // A table's own words may lack a translation, which shows only now.
+        if (errors() > before) return undefined;
         return { game: game.id, path: folder.path, files: [...folder.names].sort(), leftOut };
       });
       if (written) folders.push(written);

@@ -1,25 +1,12 @@
-import { createRequire } from 'node:module';
 import type { Path, Point, Segment } from '../geometry/shapes.ts';
 import { transformPath } from '../geometry/shapes.ts';
 import type { FontFile, TextRun } from '../model/face.ts';
 import { memoized } from '../support/memoized.ts';
+import { type OpenedFont, openedFont } from './pdfkit.ts';
 
 /** In ems: the stand-ins for a missing italic and bold. */
 export const SLANT = 0.2;
 export const EMBOLDEN = 0.035;
-
-type Six = [number, number, number, number, number, number];
-
-/** A font as read by the fontkit that pdfkit embeds it with, so that an outline has just its letter's shape. */
-interface OpenedFont {
-  unitsPerEm: number;
-  getGlyph(id: number): { path: { commands: { command: string; args: Six }[] } };
-}
-
-const opened = memoized(({ bytes }: FontFile): OpenedFont => {
-  const pdfkit = createRequire(import.meta.url).resolve('pdfkit');
-  return createRequire(pdfkit)('fontkit').create(bytes);
-});
 
 function glyphPath(font: OpenedFont, id: number): Path {
   let [x, y] = [0, 0];
@@ -38,7 +25,7 @@ const outlines = memoized((_: FontFile) => new Map<string, Path>());
 
 /** Each letter of a run, and where it prints. A letter of one size is always the same path, so it is formatted once. */
 export function letterPaths({ font, size, words, stretch, x, y }: TextRun): { path: Path; at: Point }[] {
-  const file = opened(font.file);
+  const file = openedFont(font.file);
   const known = outlines(font.file);
   const scale = size / file.unitsPerEm;
   const lean = font.slant ? SLANT : 0;

@@ -10,9 +10,18 @@ export interface Reference {
   end(content?: Uint8Array): void;
 }
 
+/** fontkit's reading of a font. */
+export interface OpenedFont {
+  unitsPerEm: number;
+  getGlyph(id: number): {
+    advanceWidth: number;
+    path: { commands: { command: string; args: [number, number, number, number, number, number] }[] };
+  };
+}
+
 interface EmbeddedFont {
   scale: number;
-  font: { getGlyph(id: number): { advanceWidth: number } };
+  font: OpenedFont;
   subset: { glyphs: number[]; includeGlyph(id: number): number };
   widths: number[];
   unicode: number[][];
@@ -59,8 +68,8 @@ const EMOJI = /\p{Emoji}/u;
 /** What a viewer selects for an emoji, in thousandths of an em. */
 const EMOJI_WIDTH = 1150;
 
-/** fontkit's reading of each font. Opening one costs more than the rest of a one-card PDF. */
-const openedFonts = new WeakMap<Buffer, unknown>();
+/** Opening one costs more than the rest of a one-card PDF. */
+const openedFonts = new WeakMap<Buffer, OpenedFont>();
 
 /** pdfkit writes the objects, and subsets and embeds the fonts. What is drawn is written by the Painter. */
 export class PdfWriter {
@@ -146,6 +155,12 @@ export class PdfWriter {
     this.#document.end();
     return Buffer.concat(this.#written);
   }
+}
+
+/** The font as it is embedded, so that an outline drawn from it has just its letter's shape. */
+export function openedFont(file: FontFile): OpenedFont {
+  if (!openedFonts.has(file.bytes)) new PdfWriter({ title: '' }).embed(file);
+  return openedFonts.get(file.bytes) as OpenedFont;
 }
 
 /** A PDF has no use for glyph names, and fontkit would spend a tenth of a small build reading them. */

@@ -1,4 +1,5 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
@@ -154,7 +155,8 @@ test("an edition's table says so where a place of the set-up is not translated",
       .map((word) => `msgid "${word}"\nmsgstr "${word}"\n`)
       .join('\n'),
   });
-  const { diagnostics } = await exportKits({ root, format: 'tts', lang: 'de', dpi: 20 });
+  const { diagnostics, folders } = await exportKits({ root, format: 'tts', lang: 'de', dpi: 20 });
+  expect([folders, readdirSync(join(root, 'out/g.de'))]).toEqual([[], []]);
   const about = diagnostics.filter(({ message }) => message.includes('"the market"'));
   expect(about.map(({ code, file }) => [code, file])).toEqual([['untranslated', 'data/games/g.yaml']]);
 });

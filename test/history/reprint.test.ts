@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { diff } from '../../src/index.ts';
 import { timesIn } from '../support/pdf.ts';
-import { DECK, writeFiles } from '../support/project.ts';
+import { built, DECK, writeFiles } from '../support/project.ts';
 import { deck, edited, reprinted } from './support.ts';
 
 const [BOLT, WARD] = ['name: Bolt, text: old, count: 3', 'name: Ward, text: same, count: 2'];
@@ -77,6 +77,8 @@ describe('build --since', () => {
     const printedFor = async (after) => (await reprinted(edited(pile('old'), after), { layout: 'fronts' })).body;
     expect((await printedFor(pile('new'))).match(/Bolt|Wolf|Spells/g).sort()).toEqual(['Bolt', 'Spells']);
     expect(timesIn(await printedFor(pile('old', 'Hexes')), 'Hexes')).toBe(2);
+    const { text } = await built(pile('old'), { layout: 'fronts', only: ['deck'] });
+    expect(text.match(/Bolt|Wolf|Spells/g).sort()).toEqual(['Bolt', 'Spells']);
   });
 
   it('tells cards of one name apart', async () => {
