@@ -127,3 +127,20 @@ test('stars and signs reach the paper', async () => {
   const { text } = await printed({ text: '{{text}}' }, [{ text: '*/* X*2 Y*3\n+ 2 Attack\n- 1 Defence' }]);
   expect(text).toBe('*/* X*2 Y*3 + 2 Attack - 1 Defence');
 });
+
+test.each([
+  ['abc', 1, '1.'],
+  ['שלום', -1, '.1'],
+])('in a list of %s, a nested marker is set in as far as its words', async (word, way, number) => {
+  const text = `- ${word}\n  - ${word}\n1. ${word}`;
+  const pdf = await printed({ text: '{{text}}', 'font-size': '20pt', 'line-height': 2 }, [{ text }]);
+  const { at } = await pdf.pixels(0, 8);
+  const steps = (count) => Array.from({ length: count }, (_, step) => step / 8);
+  const [outer, inner] = [1, 15].map((top) => {
+    const inked = steps(500).filter((x) => steps(96).some((y) => at(x + 0.2, top + y)[0] < 128));
+    return [inked[0], inked.at(-1)];
+  });
+  for (const end of [0, 1]) expect((inner[end] - outer[end]) * way).toBeCloseTo(7.05, 0);
+  const { runs } = pdf.pages[0];
+  expect(runs.map((run) => run.text).join('')).toContain(number);
+});

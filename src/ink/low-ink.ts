@@ -73,22 +73,26 @@ function lightenLayer(layers: readonly Layer[], index: number): Mark[] {
   if (mark.kind === 'shape') return [asCutOut(layers, index) ?? asPip(mark, layer, ground, twins)];
   // Darkened, the copies that fake an outline would run together.
   if (isEchoed(layers, index)) return [];
-  if (hasEffect(mark)) return withoutEffects(mark);
-  if (mark.kind === 'text') return [{ ...mark, color: textColor(mark, ground) }];
-  if (isPaper(ground) || !colorsOf(mark).every(isGrey)) return lightenIcon(mark, ground);
-  if (twins().areRivals) return lightenIcon(mark, ground, 'rival');
-  // An icon in text goes dark with its words, where a black one could hardly have been seen.
-  const isInk = mark.name !== undefined && (ground === ART || isDark(ground));
-  return lightenIcon(mark, ground, isInk ? undefined : 'alone');
+  // An outline or shadow makes any colour show, as art may.
+  const shownOn = hasEffect(mark) ? ART : ground;
+  const plain = hasEffect(mark) ? withoutEffects(mark) : mark;
+  return plain.kind === 'text' ? [{ ...plain, color: textColor(plain, shownOn) }] : asIcon(plain, shownOn, twins);
+}
+
+function asIcon(icon: Group, ground: Rgba, twins: () => Twins): Mark[] {
+  if (isPaper(ground) || !colorsOf(icon).every(isGrey)) return lightenIcon(icon, ground);
+  if (twins().areRivals) return lightenIcon(icon, ground, 'rival');
+  // An icon in text goes dark with its words, where it takes their colour or a black one could hardly have been seen.
+  const isInk = icon.name !== undefined && (ground === ART ? !icon.hasOwnColor : isDark(ground));
+  return lightenIcon(icon, ground, isInk ? undefined : 'alone');
 }
 
 /** On paper, dark letters need no outline or shadow to stand out. Hollow ones are nothing without their outline. */
-function withoutEffects(mark: TextRun | Group): Mark[] {
+function withoutEffects(mark: TextRun | Group): TextRun | Group {
   const rim = textStrokeOf(mark);
   const isHollow = rim && colorsOf(mark).some((color) => alpha(color) < FAINTEST);
   const stroke = isHollow ? { ...rim, color: fade(onPaper(rim.color), alpha(rim.color)) } : undefined;
-  const plain = { ...mark, stroke, shadow: undefined };
-  return plain.kind === 'group' ? lightenIcon(plain, ART) : [{ ...plain, color: textColor(plain, ART) }];
+  return { ...mark, stroke, shadow: undefined };
 }
 
 const isPale = (paint: Paint | undefined) => paint !== undefined && lightness(meanColor(paint)) >= 0.85;

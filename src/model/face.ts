@@ -112,6 +112,8 @@ export interface Group {
   inLowInk?: readonly Mark[];
   /** For an icon in text: what was typed for it. */
   name?: string;
+  /** For an icon in text: it does not take the colour of its words. */
+  hasOwnColor?: boolean;
   /** For an icon in text: those of its text. */
   stroke?: TextStroke;
   shadow?: Shadow;

@@ -19,6 +19,8 @@ export interface Paragraph {
   spans: Span[];
   /** The bullet or number of a list item. */
   marker?: string;
+  /** How many list items it is nested in. */
+  depth?: number;
 }
 
 type MarkupPiece = Pick<Span, 'text' | 'token' | 'inner'> | Stars;
@@ -28,8 +30,6 @@ const SIGNED = /^\s*(\+|-(?= )) *(.*)/;
 const LIST_ITEM = /^([ \t]*)([-•]|\d{1,2}\.) +(?=\S)/;
 /** A number or an icon, perhaps in bold, before which a dash may be a minus. A reference has a slash. */
 const MAY_BE_AMOUNT = /^\**(?:[$€£]?\d|[XYZ]\b|d\d|\{[^}/]*\})/;
-/** Figure spaces, which are as wide in every font. */
-const NESTING = '\u2007\u2007';
 
 /** Most names, numbers and labels are one line with no markup. */
 const MAY_HAVE_MARKUP = /[\\{*\t\r\n\u2028\u2029]|^\s*$/;
@@ -51,8 +51,8 @@ export function parseMarkup(text: string): Paragraph[] {
     }
     const [start, { length: indent }, typed] = item as unknown as [string, string, string];
     outer = [...outer.filter((one) => one < indent), indent];
-    const marker = NESTING.repeat(outer.length - 1) + (dashes?.[index] === 'bullet' ? '•' : typed);
-    return { spans: spansOf(line.slice(start.length)), marker };
+    const marker = dashes?.[index] === 'bullet' ? '•' : typed;
+    return { spans: spansOf(line.slice(start.length)), marker, depth: outer.length - 1 };
   });
 }
 

@@ -185,3 +185,31 @@ test.each([0.3, 1])('a highlight of opacity %s on an icon gains no outline', asy
   const { at } = await pdf.pixels(0, 2);
   expect([at(14.5, 25)[0], at(15.5, 25)[0]]).toEqual([255, 255]);
 });
+
+test.each([
+  ['plain', {}],
+  ['shadowed', { 'text-shadow': '1pt 1pt 2pt black' }],
+  ['outlined', { 'text-stroke': '1pt gray' }],
+])('in %s text over art, white icons stay light, and those in the colour of the words go dark', async (_, effect) => {
+  const files = {
+    ...BLOCK,
+    'art/night.svg': svg('<path d="M0 0h10v10H0z" fill="#468"/>'),
+    'art/white.svg': svg('<path d="M1 1h8v8H1z" fill="#fff"/>'),
+    'data/games/g.yaml': `title: G
+icons:
+  w: { icon: ../../art/block.svg, color: white }
+  b: { icon: ../../art/block.svg, color: black }
+  drawn: ../../art/white.svg
+  any: ../../art/block.svg`,
+  };
+  const template = { image: '../art/night.svg', color: 'white', 'font-size': '40pt', text: '{{text}}', ...effect };
+  const cards = ['{w}', '{drawn}', '{w}{b}', '{b}', '{any}'].map((text) => ({ text }));
+  const pdf = await printed(template, cards, files, LOW);
+  const tones = [];
+  for (const index of cards.keys()) {
+    const { at } = await pdf.pixels(index, 12);
+    const isDrawn = Array.from({ length: 40 }, (_, step) => at(step / 10, 8)).some(isDark);
+    tones.push(isDrawn && (at(8, 8)[0] > 170 ? 'light' : 'dark'));
+  }
+  expect(tones).toEqual(['light', 'light', 'light', 'dark', 'dark']);
+});

@@ -33,12 +33,19 @@ export function aspectOf({ width, height }: Size): number {
   return width / height;
 }
 
+const isTinted = ({ tintsFill, tintsStroke }: ArtShape) => tintsFill || tintsStroke;
+
+/** Whether it looks the same in text of any colour. */
+export function hasOwnColor({ color, shapes, picture }: Art): boolean {
+  return color !== undefined || (shapes ? !shapes.some(isTinted) : picture?.color === undefined);
+}
+
 /** The same array for the same art and colour, so that it is stored once. */
 function marksOf({ shapes, picture, width, height }: Art, color: Color): readonly Mark[] {
   const byColor = tinted.get(shapes ?? (picture as Picture)) ?? new Map<Color, readonly Mark[]>();
   let marks = byColor.get(color);
   if (marks) return marks;
-  const tint = (paint?: Color, isTinted?: boolean) => (paint && isTinted ? fade(color, alpha(paint)) : paint);
+  const tint = (paint?: Color, tints?: boolean) => (paint && tints ? fade(color, alpha(paint)) : paint);
   marks = shapes?.map(({ tintsFill, tintsStroke, ...shape }) => ({
     ...shape,
     fill: tint(shape.fill, tintsFill),

@@ -36,10 +36,10 @@ export function inkOf(text: ShapedText, wrapped: Wrapped, rect: Rect): Rect {
 }
 
 function acrossOf(line: TextLine, { style }: ShapedText, fontSize: number, { x, width }: Rect): Stretch {
-  const { indent, ends, isRightToLeft } = line.paragraph;
+  const { nesting, indent, ends, isRightToLeft } = line.paragraph;
   if (style.textAlign === 'justify' && line.end < ends.length) return [x, x + width];
   const left = x + leftOf(line, style, fontSize, width);
-  const blank = line.start === 0 ? 0 : indent;
+  const blank = line.start === 0 ? nesting : indent;
   const from = left + (isRightToLeft ? 0 : blank) * fontSize;
   return [from, from + (indent - blank + line.width) * fontSize];
 }

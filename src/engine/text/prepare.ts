@@ -28,6 +28,8 @@ interface StyledRun {
 const ICON_STAND_IN = '0';
 /** An ideograph of no direction, which is how Unicode breaks and orders an emoji. */
 const EMOJI_STAND_IN = '\u3013';
+/** In ems: how far each level of a list is set in. */
+const NESTING = 1;
 const AMOUNT = /\d ?$/;
 
 export function shapeText(
@@ -44,10 +46,12 @@ export function shapeText(
     const lines = paragraphs.map(({ spans }) => resolver.resolve(spans));
     return (smartQuotes ? withSmartQuotes(lines, lang) : lines).map((phrases, index) => {
       const paragraph = shapePhrases(phrases, style, plain, engine, resolver.complain);
-      const { marker } = paragraphs[index] as Paragraph;
+      const { marker, depth = 0 } = paragraphs[index] as Paragraph;
       if (marker !== undefined) {
-        paragraph.marker = plain.shape(marker).words;
-        paragraph.indent = Math.max(0.9, 0.55 * marker.length + 0.25);
+        // A number's stop is on the side of its words.
+        paragraph.marker = plain.shape(paragraph.isRightToLeft ? marker.replace(/(\d+)\./, '.$1') : marker).words;
+        paragraph.nesting = depth * NESTING;
+        paragraph.indent = paragraph.nesting + Math.max(0.9, 0.55 * marker.length + 0.25);
       }
       return paragraph;
     });
@@ -164,6 +168,7 @@ function shapeParagraph(
     levels: directions && [],
     isRightToLeft: directions?.isRightToLeft ?? false,
     marker: undefined,
+    nesting: 0,
     indent: 0,
     hasLarger: runs.some(({ look }) => look !== undefined && look.scale > 1),
   };

@@ -1,6 +1,6 @@
 import { type Rect, straightLines } from '../../geometry/shapes.ts';
 import type { Mark, Shape, TextRun, Word } from '../../model/face.ts';
-import { drawArt } from '../art/art.ts';
+import { drawArt, hasOwnColor } from '../art/art.ts';
 import type { TextStyle } from '../box.ts';
 import { visualOrder } from './bidi.ts';
 import type { InlineIcon, InlineWord, ShapedText, TextPiece } from './shaped.ts';
@@ -44,7 +44,7 @@ export function setText(text: ShapedText, wrapped: Wrapped, rect: Rect, marks: M
   const decorations: Shape[] = [];
   for (const line of lines) {
     const { paragraph, start, place } = line;
-    const { indent, isRightToLeft, marker } = paragraph;
+    const { nesting, indent, isRightToLeft, marker } = paragraph;
     if (place) y = place.baseline;
     else if (line !== lines[0]) y += spaceBefore(line, style, fontSize);
     const baseline = place ? y : y + riseOf(line, text, fontSize);
@@ -59,7 +59,7 @@ export function setText(text: ShapedText, wrapped: Wrapped, rect: Rect, marks: M
     if (marker && start === 0)
       setPieces(
         marker,
-        isRightToLeft ? left + (gaps > 0 ? slack : 0) + (line.width + 0.4) * fontSize : left,
+        isRightToLeft ? left + (gaps > 0 ? slack : 0) + (line.width + 0.4) * fontSize : left + nesting * fontSize,
         baseline,
         fontSize,
         0,
@@ -182,6 +182,7 @@ function setIcon(
   };
   const icon = drawArt(art, rect, art.color ?? style.color, 'icon');
   icon.name = name;
+  icon.hasOwnColor = hasOwnColor(art) || undefined;
   // With a label it is a ground, and the label is what is proofread.
   icon.source = label ? undefined : text.source;
   icon.stroke = style.textStroke;

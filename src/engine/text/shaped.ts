@@ -50,6 +50,8 @@ export interface ShapedParagraph {
   levels?: number[];
   isRightToLeft: boolean;
   marker?: Word[];
+  /** From the side that it starts at, to its marker and to its words. */
+  nesting: number;
   indent: number;
   /** Some of it is larger than its box's text, so its lines may differ in height. */
   hasLarger: boolean;
