@@ -33,7 +33,8 @@ export function flatten(path: Path): Point[][] {
   return loops;
 }
 
-function alongCurve(t: number, a: number, b: number, c: number, d: number): number {
+/** One coordinate of a cubic curve, at a share of the way. */
+export function alongCurve(t: number, a: number, b: number, c: number, d: number): number {
   const rest = 1 - t;
   return rest * rest * rest * a + 3 * rest * t * (rest * b + t * c) + t * t * t * d;
 }

@@ -18,6 +18,14 @@ export function extentHolds({ left, top, right, bottom }: Extent, x: number, y: 
   return x >= left && x <= right && y >= top && y <= bottom;
 }
 
+export function grownExtent({ left, top, right, bottom }: Extent, by: number): Extent {
+  return { left: left - by, top: top - by, right: right + by, bottom: bottom + by };
+}
+
+export function middleOf({ left, top, right, bottom }: Extent): Point {
+  return { x: (left + right) / 2, y: (top + bottom) / 2 };
+}
+
 /** The upright box round `extent`, once that has been moved. */
 export function movedExtent(extent: Extent, matrix: Matrix | undefined): Extent {
   if (!matrix) return extent;

@@ -24,6 +24,23 @@ export type Path = readonly Segment[];
 /** Rounding error that a test of fit forgives, in points. */
 export const TOLERANCE = 0.02;
 
+/** How far a quarter circle's control points sit from its corner, as a share of its radius. */
+export const CORNER_PULL = 0.4477;
+
+export function mapEdges(sides: Edges, change: (length: number, side: 0 | 1 | 2 | 3) => number): Edges {
+  return [change(sides[0], 0), change(sides[1], 1), change(sides[2], 2), change(sides[3], 3)];
+}
+
+/** How far `outer` reaches past each side of `inner`. */
+export function reachPast(inner: Rect, outer: Rect): Edges {
+  return [
+    inner.y - outer.y,
+    outer.x + outer.width - inner.x - inner.width,
+    outer.y + outer.height - inner.y - inner.height,
+    inner.x - outer.x,
+  ];
+}
+
 export function inset({ x, y, width, height }: Rect, by: number | Edges): Rect {
   if (typeof by === 'number') return { x: x + by, y: y + by, width: width - 2 * by, height: height - 2 * by };
   return { x: x + by[3], y: y + by[0], width: width - by[1] - by[3], height: height - by[0] - by[2] };
@@ -37,6 +54,18 @@ export function intersection(a: Rect, b: Rect): Rect {
     y,
     width: Math.min(a.x + a.width, b.x + b.width) - x,
     height: Math.min(a.y + a.height, b.y + b.height) - y,
+  };
+}
+
+/** The box round both. */
+export function around(a: Rect, b: Rect): Rect {
+  const x = Math.min(a.x, b.x);
+  const y = Math.min(a.y, b.y);
+  return {
+    x,
+    y,
+    width: Math.max(a.x + a.width, b.x + b.width) - x,
+    height: Math.max(a.y + a.height, b.y + b.height) - y,
   };
 }
 
@@ -71,6 +100,9 @@ export function rotation(degrees: number, from: Point, to: Point = from): Matrix
   return [cos, sin, -sin, cos, to.x - cos * from.x + sin * from.y, to.y - sin * from.x - cos * from.y];
 }
 
+/** Where a step that is not `Z` ends. */
+export const endOf = (step: Segment): Point => ({ x: step.at(-2) as number, y: step.at(-1) as number });
+
 export function polyline(points: readonly Point[]): Path {
   return points.map(({ x, y }, index) => [index === 0 ? 'M' : 'L', x, y]);
 }
@@ -95,9 +127,8 @@ export function rectPath({ x, y, width, height }: Rect, radiusX = 0, radiusY = r
     return [['M', x, y], ['L', right, y], ['L', right, bottom], ['L', x, bottom], ['Z']];
   const rx = Math.min(radiusX, width / 2);
   const ry = Math.min(radiusY, height / 2);
-  // How far a quarter circle's control points sit from its corner.
-  const kx = rx * 0.4477;
-  const ky = ry * 0.4477;
+  const kx = rx * CORNER_PULL;
+  const ky = ry * CORNER_PULL;
   return [
     ['M', x + rx, y],
     ['L', right - rx, y],

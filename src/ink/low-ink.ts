@@ -1,17 +1,17 @@
 import type { Extent } from '../geometry/region.ts';
-import { extentHolds, extentsMeet } from '../geometry/region.ts';
+import { extentHolds, extentsMeet, grownExtent, middleOf } from '../geometry/region.ts';
 import type { Color } from '../model/color.ts';
 import { alpha, contrasting, fade, INK, lightness, mix, opaque, WHITE } from '../model/color.ts';
 import { hasEffect, textStrokeOf } from '../model/effects.ts';
 import type { Face, Group, Mark, Shape, TextRun } from '../model/face.ts';
-import { FAINTEST } from '../model/face.ts';
+import { FAINTEST, THICKEST_LOW_INK_BORDER } from '../model/face.ts';
 import { MM } from '../model/length.ts';
 import type { Paint } from '../model/paint.ts';
 import { isOpaque, meanColor } from '../model/paint.ts';
 import type { Ink } from '../model/print.ts';
 import { colorsOf } from '../scene/colors.ts';
 import type { Layer } from '../scene/layers.ts';
-import { grownExtent, isEcho, layersOf, middleOf, WATERMARK_SIZE, withLayersReplaced } from '../scene/layers.ts';
+import { isEcho, layersOf, WATERMARK_SIZE, withLayersReplaced } from '../scene/layers.ts';
 import type { Rgba, Sampler } from '../scene/sample.ts';
 import { CLEAR, colorGap, colorOf, contrastOf, groundAt, over, PAPER, rgbaOf, sampleLayer } from '../scene/sample.ts';
 import { memoized } from '../support/memoized.ts';
@@ -20,7 +20,7 @@ import { ART, FAINT, isDark, isFaint, isGrey, isPaper, onPaper, paleTone, toned 
 import { type Twins, twinsOf } from './twins.ts';
 
 const HAIRLINE = 0.6;
-const THICKEST_BORDER = 1.2;
+
 /** A larger pip is filled more lightly, so that none takes much more ink than one of this area. */
 const FULL_PIP = 110 * MM * MM;
 const LIGHTEST_PIP = 0.14;
@@ -207,7 +207,10 @@ function onKeptFill(mark: Mark, kept: Rgba, ground: Rgba): Mark {
 }
 
 function thinOutline({ stroke, strokeWidth = 1 }: Shape, color: Color): Pick<Shape, 'stroke' | 'strokeWidth'> {
-  return { stroke: visible(stroke ?? color), strokeWidth: stroke ? Math.min(strokeWidth, THICKEST_BORDER) : HAIRLINE };
+  return {
+    stroke: visible(stroke ?? color),
+    strokeWidth: stroke ? Math.min(strokeWidth, THICKEST_LOW_INK_BORDER) : HAIRLINE,
+  };
 }
 
 /** White, not empty, where it may hide what is under it. A fade has no edge to draw. */

@@ -1,5 +1,5 @@
 import type { Color } from '../model/color.ts';
-import { alpha, INK, lightness, mix, opaque, readableOnWhite, WHITE } from '../model/color.ts';
+import { alpha, INK, lightness, mix, noLighterThan, opaque, readableOnWhite, WHITE } from '../model/color.ts';
 import type { Rgba } from '../scene/sample.ts';
 import { colorGap, colorOf, contrastOf, over, PAPER, rgbaOf } from '../scene/sample.ts';
 
@@ -15,8 +15,7 @@ export const isPaper = (ground: Rgba) => colorGap(ground, PAPER) < 48;
 
 /** Dark enough to read on white. Unlike a pale grey, a pale hue keeps its hue. */
 export function onPaper(color: Color): Color {
-  const light = lightness(color);
-  return light > 0.85 && !isGrey(color) ? mix(color, '#000000', 1 - 0.5 / light) : readableOnWhite(opaque(color));
+  return lightness(color) > 0.85 && !isGrey(color) ? noLighterThan(0.5, color) : readableOnWhite(opaque(color));
 }
 
 /** How strongly a colour stood out from the ground that low ink has taken away, from 0 to 1. */
@@ -46,6 +45,6 @@ export function isLesser(color: Color, ground: Rgba): boolean {
 /** A colour that stands out from paper as `color` did from `ground`. It is never quite white. */
 export function toned(color: Color, ground: Rgba, strength = 1): Color {
   if (isPaper(ground)) return mix(WHITE, color, alpha(color) * strength);
-  const hue = isGrey(color) ? INK : mix(color, '#000000', 1 - 0.58 / lightness(color));
+  const hue = isGrey(color) ? INK : noLighterThan(0.58, color);
   return mix(WHITE, hue, Math.max(0.1, prominenceOf(color, ground) * strength * (isLesser(color, ground) ? 0.45 : 1)));
 }

@@ -9,7 +9,7 @@ export type Palette = ReadonlyMap<string, Color>;
 
 export const WHITE = '#ffffff';
 export const INK = '#1c2028';
-const TRANSPARENT = '#00000000';
+export const TRANSPARENT = '#00000000';
 
 export const toHex = (channels: readonly number[]): Color =>
   `#${channels.map((value) => Math.round(Math.min(255, value)).toString(16).padStart(2, '0')).join('')}`;
@@ -73,6 +73,16 @@ export function lightness(color: Color): number {
   return (0.299 * red + 0.587 * green + 0.114 * blue) / 255;
 }
 
+/** What a colour that may be see-through comes to on `ground`. */
+export function seenOn(ground: Color, color: Color): Color {
+  return mix(ground, color, alpha(color));
+}
+
+/** An opaque colour of the same hue, that is no lighter than `most`. */
+export function noLighterThan(most: number, color: Color): Color {
+  return mix(color, '#000000', 1 - most / lightness(color));
+}
+
 /** White or dark, whichever reads better on `background`. */
 export function contrasting(background: Color): Color {
   return lightness(background) > 0.6 ? INK : WHITE;
@@ -82,5 +92,5 @@ export function contrasting(background: Color): Color {
 export function readableOnWhite(color: Color): Color {
   const light = lightness(color);
   if (light > 0.85) return INK;
-  return light > 0.45 ? mix(color, '#000000', 1 - 0.45 / light) : color;
+  return light > 0.45 ? noLighterThan(0.45, color) : color;
 }

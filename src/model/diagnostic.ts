@@ -56,11 +56,9 @@ export class UsageError extends Error {}
 
 /** Runs `read`, and turns a Fault that it throws into wrong usage of the option `--name`. */
 export function readOption<T>(name: string, read: () => T): T {
-  try {
-    return read();
-  } catch (error) {
-    throw error instanceof Fault ? new UsageError(`--${name}: ${error.message}. ${error.hint}`) : error;
-  }
+  return unlessFaulty(read, ({ message, hint }) => {
+    throw new UsageError(`--${name}: ${message}. ${hint}`);
+  });
 }
 
 interface Problem {

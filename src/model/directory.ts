@@ -1,4 +1,5 @@
 import { groupBy } from '../support/group-by.ts';
+import { memoized } from '../support/memoized.ts';
 import type { Component } from './component.ts';
 import { Fault, unlessFaulty } from './diagnostic.ts';
 import type { Entry } from './entry.ts';
@@ -6,16 +7,11 @@ import { describeOrigin } from './origin.ts';
 import type { Game } from './project.ts';
 import { composed, listSome, quote, slug, spellingIn, suggest } from './wording.ts';
 
-const indexes = new WeakMap<Entry[], Map<string, Entry[]>>();
-
-function indexOf(entries: Entry[]): Map<string, Entry[]> {
-  let index = indexes.get(entries);
-  if (index) return index;
-  index = groupBy(entries, ({ name }) => slug(name));
+const indexOf = memoized((entries: Entry[]) => {
+  const index = groupBy(entries, ({ name }) => slug(name));
   for (const entry of entries) index.set(composed(entry.id), [entry]);
-  indexes.set(entries, index);
   return index;
-}
+});
 
 /** The records of a component or table. */
 export function findEntries(game: Pick<Game, 'directory'>, target: string): Entry[] {

@@ -1,4 +1,5 @@
 import { contains, overlaps } from '../geometry/collide.ts';
+import { inverted } from '../geometry/region.ts';
 import {
   boundsOf,
   inset,
@@ -9,20 +10,21 @@ import {
   rectPath,
   straightLines,
   transformPath,
+  transformPoint,
 } from '../geometry/shapes.ts';
 import { memoized } from '../support/memoized.ts';
 import { WHITE } from './color.ts';
 import { spreadOf } from './effects.ts';
 import type { Face, Mark, Shape } from './face.ts';
+import { THINNEST_FRAME, TOUCHING } from './face.ts';
 import { MM } from './length.ts';
 import { markBounds } from './mark-bounds.ts';
 import { colorAlong, type Gradient, isOpaque } from './paint.ts';
 
 /** How far into a neighbour a printer's drift may carry a cut. Less is looked at on a small piece. */
 const DRIFT = 2.5 * MM;
-/** A thinner border is a line to cut along. And what runs less far than this past the cut does not bleed. */
-const SLIGHT = MM;
-const TOUCHING = 0.1;
+/** What runs less far than this past the cut does not bleed. */
+const LEAST_BLEED = MM;
 /** A picture or words, which are not taken to look like anything else. */
 const UNKNOWN = '?';
 
@@ -85,7 +87,7 @@ function paintShape(shape: Shape, strip: EdgeStrip, place: (path: Path) => Path,
   };
   // What stops at the cut would go on in a neighbour, but not round the outside of a block, which drift would then mark.
   const meetCut = (look: string, from: number) => {
-    if (from <= -SLIGHT) {
+    if (from <= -LEAST_BLEED) {
       if (isPlain && !shape.evenOdd && contains(bounds, strip.rect) && isOpaque(fill ?? look)) strip.bleeding?.clear();
       strip.bleeding?.add(look);
     } else if (from < TOUCHING && strip.bleeding?.has(look) === false) strip.layers.push(UNKNOWN);
@@ -100,7 +102,7 @@ function paintShape(shape: Shape, strip: EdgeStrip, place: (path: Path) => Path,
   const nearSide = { ...inset(bounds, -strokeWidth / 2), width: strokeWidth };
   const covers = isPlain && !dash && isOpaque(stroke) && contains(nearSide, strip.rect);
   add(covers ? stroke : `${stroke} ${strokeWidth} ${dash}`, covers, strokeWidth / 2);
-  if (strokeWidth >= SLIGHT && overlaps(nearSide, strip.rect)) meetCut(stroke, nearSide.x);
+  if (strokeWidth >= THINNEST_FRAME && overlaps(nearSide, strip.rect)) meetCut(stroke, nearSide.x);
 }
 
 function isRectangle(path: Path): boolean {
@@ -125,9 +127,9 @@ function traceOf(path: Path, { x, y, width, height }: Rect): string {
 function gradientAlong({ kind, stops, matrix }: Gradient, length: number, place: (path: Path) => Path): string {
   const axes = place(transformPath(straightLines([0, 0, 1, 0], [0, 0, 0, 1]), matrix));
   const [[, e, f], [, ax, ay], , [, bx, by]] = axes as readonly unknown[] as [Corner, Corner, Corner, Corner];
-  const [a, b, c, d] = [ax - e, ay - f, bx - e, by - f];
+  const inverse = inverted([ax - e, ay - f, bx - e, by - f, e, f]);
   const colors = [0, length / 2, length].map((y) => {
-    const [u, v] = [(-d * e - c * (y - f)) / (a * d - b * c), (a * (y - f) + b * e) / (a * d - b * c)];
+    const { x: u, y: v } = transformPoint({ x: 0, y }, inverse);
     const at = Math.round(1000 * (kind === 'linear' ? u : Math.hypot(u, v))) / 1000;
     return colorAlong(stops, at);
   });

@@ -8,6 +8,12 @@ import type { Picture } from './picture.ts';
 /** How far past its edge a Face is painted, and so the widest bleed that can be asked for. */
 export const MAX_BLEED = 10 * MM;
 
+/** What lies this near to a cut is on it. */
+export const TOUCHING = 0.1;
+/** A thinner border is a line to cut along, and does not bleed. */
+export const THINNEST_FRAME = MM;
+export const THICKEST_LOW_INK_BORDER = 1.2;
+
 /** One printed side of anything: a card, a token, a board, a page. Its origin is the top left of its trim. */
 export interface Face extends Size {
   marks: readonly Mark[];

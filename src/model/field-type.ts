@@ -20,12 +20,8 @@ export interface FieldType {
 }
 
 const BOOLEANS: Record<string, boolean> = { true: true, false: false, yes: true, no: false };
-const JSON_KINDS: Record<string, FieldType['kind']> = {
-  string: 'text',
-  integer: 'integer',
-  number: 'number',
-  boolean: 'boolean',
-};
+/** The kinds that JSON Schema has too. The others are its strings. */
+const JSON_KINDS = ['integer', 'number', 'boolean'];
 
 /** Undefined where `typed` names no type. */
 export function parseFieldType(typed: Value): FieldType | undefined {
@@ -34,7 +30,7 @@ export function parseFieldType(typed: Value): FieldType | undefined {
   const optional = String(typed).endsWith('?');
   const name = String(typed).replace(/\?$/, '');
   const kind = SIMPLE_TYPES.find((simple) => simple === name);
-  if (kind) return { kind, optional, schema: { type: Object.hasOwn(JSON_KINDS, kind) ? kind : 'string' } };
+  if (kind) return { kind, optional, schema: { type: JSON_KINDS.includes(kind) ? kind : 'string' } };
   const range = listOrRange(name);
   return range.length > 1 ? enumType(range, optional) : undefined;
 }

@@ -4,6 +4,8 @@ import { quote } from './wording.ts';
 /** Every length inside kitpress is in points, with y running down. */
 export const MM = 72 / 25.4;
 export const INCH = 72;
+/** A pixel at the 300 dpi that print is made for. */
+export const PRINT_PIXEL = INCH / 300;
 
 export type Percent = `${number}%`;
 export type Length = number | Percent;

@@ -1,10 +1,9 @@
 import { movedExtent } from '../geometry/region.ts';
 import type { Matrix } from '../geometry/shapes.ts';
-import { boundsOf, inset, intersection, type Rect } from '../geometry/shapes.ts';
+import { around, boundsOf, inset, intersection, type Rect } from '../geometry/shapes.ts';
+import { memoized } from '../support/memoized.ts';
 import { spreadOf, textShadowOf, textStrokeOf } from './effects.ts';
 import type { Mark } from './face.ts';
-
-const known = new WeakMap<readonly Mark[], Rect | undefined>();
 
 /** A box round everything that a mark paints. Undefined if it paints nothing. */
 export function markBounds(mark: Mark): Rect | undefined {
@@ -39,30 +38,16 @@ export function bareBounds(mark: Mark): Rect | undefined {
   }
 }
 
-function boundsOfAll(marks: readonly Mark[]): Rect | undefined {
-  if (!known.has(marks)) {
-    let all: Rect | undefined;
-    for (const mark of marks) {
-      const bounds = markBounds(mark);
-      all = all && bounds ? around(all, bounds) : (all ?? bounds);
-    }
-    known.set(marks, all);
+const boundsOfAll = memoized((marks: readonly Mark[]): Rect | undefined => {
+  let all: Rect | undefined;
+  for (const mark of marks) {
+    const bounds = markBounds(mark);
+    all = all && bounds ? around(all, bounds) : (all ?? bounds);
   }
-  return known.get(marks);
-}
+  return all;
+});
 
 function movedRect({ x, y, width, height }: Rect, matrix: Matrix): Rect {
   const { left, top, right, bottom } = movedExtent({ left: x, top: y, right: x + width, bottom: y + height }, matrix);
   return { x: left, y: top, width: right - left, height: bottom - top };
-}
-
-function around(a: Rect, b: Rect): Rect {
-  const x = Math.min(a.x, b.x);
-  const y = Math.min(a.y, b.y);
-  return {
-    x,
-    y,
-    width: Math.max(a.x + a.width, b.x + b.width) - x,
-    height: Math.max(a.y + a.height, b.y + b.height) - y,
-  };
 }

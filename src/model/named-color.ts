@@ -1,4 +1,4 @@
-import { alpha, type Color, findColor, mix, parseColor, WHITE } from './color.ts';
+import { alpha, type Color, findColor, parseColor, seenOn, WHITE } from './color.ts';
 import type { Game } from './project.ts';
 import { own } from './value.ts';
 import { slug } from './wording.ts';
@@ -24,7 +24,7 @@ function findLookColor(name: string, game: Game): Color | undefined {
 
 /** What a colour comes to on white paper, which is what text on it must stand out from. A clear one is no colour. */
 export function onPaper(color: Color | undefined): Color | undefined {
-  return color && alpha(color) > 0 ? mix(WHITE, color, alpha(color)) : undefined;
+  return color && alpha(color) > 0 ? seenOn(WHITE, color) : undefined;
 }
 
 /** The colour that a seat's name, or a record's `color`, stands for in the built-in looks. */

@@ -1,4 +1,5 @@
 import type { Edges, Size } from '../geometry/shapes.ts';
+import { memoized } from '../support/memoized.ts';
 import type { Color } from './color.ts';
 import type { StoredFile } from './stored-file.ts';
 
@@ -25,15 +26,14 @@ export interface Bitmap extends Size {
   alpha?: Buffer;
 }
 
-const variants = new WeakMap<StoredFile, Map<string, Picture>>();
+const variantsOf = memoized((_: StoredFile) => new Map<string, Picture>());
 
 /** One Picture for each look of a file, so that each is encoded and stored once. */
 function shared(picture: Picture): Picture {
-  const known = variants.get(picture.file) ?? new Map<string, Picture>();
+  const known = variantsOf(picture.file);
   const key = `${picture.color} ${picture.mirrors}`;
-  const result = known.get(key) ?? picture;
-  variants.set(picture.file, known.set(key, result));
-  return result;
+  if (!known.has(key)) known.set(key, picture);
+  return known.get(key) as Picture;
 }
 
 export function tintPicture(picture: Picture, color: Color): Picture {

@@ -2,6 +2,7 @@ import type { Size } from '../geometry/shapes.ts';
 import { Fault } from './diagnostic.ts';
 import { formatMm, MM, parseFixedLength } from './length.ts';
 import { checkLimit, LIMITS } from './limits.ts';
+import { own } from './value.ts';
 import { quote, slug, suggest } from './wording.ts';
 
 type Presets = Record<string, readonly [widthMm: number, heightMm: number]>;
@@ -42,7 +43,7 @@ export function parseSize(typed: unknown, presets: Presets = CARD_SIZES): Size {
   const text = String(typed).trim().toLowerCase();
   if (/^[-+.\d]/.test(text)) return parseSides(text);
   const name = slug(text).replace(/-landscape$/, '');
-  const preset = Object.hasOwn(presets, name) ? presets[name] : undefined;
+  const preset = own(presets, name);
   if (!preset) {
     const choices = `Write a size such as 63mm x 88mm, or one of: ${Object.keys(presets).join(', ')}.`;
     throw new Fault('bad-value', `${quote(typed)} is not a size`, suggest(name, Object.keys(presets), choices));

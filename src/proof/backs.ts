@@ -88,15 +88,12 @@ function isTwoSided(cards: BackedCard[]): boolean {
   return new Set(telling.map(({ back }) => printHash(back))).size > cards.length / 2;
 }
 
+const wordsIn = (text: string) => text.toLowerCase().match(/\p{L}+/gu) ?? [];
+
 /** Words and pictures. Numbers are left out, since a serial number marks a card and tells a player nothing. */
 function contentOf(marks: readonly Mark[]): unknown[] {
   return marks.flatMap((mark): unknown[] => {
-    if (mark.kind === 'text')
-      return (
-        textOf(mark)
-          .toLowerCase()
-          .match(/\p{L}+/gu) ?? []
-      );
+    if (mark.kind === 'text') return wordsIn(textOf(mark));
     if (mark.kind === 'image') return [mark.picture.file];
     return mark.kind === 'group' ? contentOf(mark.marks) : [];
   });

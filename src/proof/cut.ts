@@ -1,6 +1,6 @@
 import { regionOf } from '../geometry/region.ts';
 import type { Point } from '../geometry/shapes.ts';
-import { transformPath } from '../geometry/shapes.ts';
+import { endOf, transformPath } from '../geometry/shapes.ts';
 import { Fault } from '../model/diagnostic.ts';
 import type { Face } from '../model/face.ts';
 import { FAINTEST } from '../model/face.ts';
@@ -22,7 +22,7 @@ export function isIconCut({ mark, placing }: Layer, face: Face): boolean {
   const isCut = ({ mark: part, placing: { matrix } }: Layer) =>
     part.kind === 'shape' &&
     (matrix ? transformPath(part.path, matrix) : part.path).some(
-      (step) => step[0] !== 'Z' && isCutAt(face, { x: step.at(-2) as number, y: step.at(-1) as number }),
+      (step) => step[0] !== 'Z' && isCutAt(face, endOf(step)),
     );
   return placing.opacity >= FAINTEST && layersOf([{ ...mark, role: undefined }], placing).some(isCut);
 }

@@ -3,7 +3,7 @@ import type { Origin } from '../model/origin.ts';
 import type { Picture } from '../model/picture.ts';
 import type { Bitmaps } from '../render/bitmaps.ts';
 
-/** A header can be sound while the pixels are not.  */
+/** A header can be sound while the pixels are not. */
 export function proofPictures(
   damaged: Bitmaps['damaged'],
   uses: ReadonlyMap<Picture, { name: string; origin: Origin }>,

@@ -1,5 +1,5 @@
 import type { Extent, Region } from '../geometry/region.ts';
-import { extentsMeet, movedExtent, regionOf } from '../geometry/region.ts';
+import { extentsMeet, grownExtent, movedExtent, regionOf } from '../geometry/region.ts';
 import { alpha, type Color } from '../model/color.ts';
 import { textStrokeOf } from '../model/effects.ts';
 import { FAINTEST, type Face, type TextRun } from '../model/face.ts';
@@ -7,7 +7,7 @@ import type { Paint } from '../model/paint.ts';
 import { isOpaque } from '../model/paint.ts';
 import { colorsOf } from '../scene/colors.ts';
 import type { Layer, Placing } from '../scene/layers.ts';
-import { grownExtent, reachOf } from '../scene/layers.ts';
+import { reachOf } from '../scene/layers.ts';
 import type { Rgba } from '../scene/sample.ts';
 import { CLEAR, colorGap, contrastAbove, contrastOf, over, PAPER, rgbaOf } from '../scene/sample.ts';
 
@@ -76,9 +76,13 @@ export function isIconLost(layers: readonly Layer[], index: number): boolean {
   return layers.every((other, at) => at <= index || other.mark.kind === 'text' || isClearOf(other, layer));
 }
 
-export function isUncut(box: Extent, { clips }: Placing, { width, height, outline }: Face): boolean {
+export function isUncut(box: Extent, placing: Placing, { width, height, outline }: Face): boolean {
   if (box.left < 0 || box.top < 0 || box.right > width || box.bottom > height) return false;
   if (outline?.length && !encloses(regionOf(outline), box)) return false;
+  return isUnclipped(box, placing);
+}
+
+function isUnclipped(box: Extent, { clips }: Placing): boolean {
   return clips.every(({ region, inverse }) => encloses(region, movedExtent(box, inverse)));
 }
 
@@ -131,6 +135,5 @@ function fillAcross(layer: Layer, box: Extent): Paint | null | undefined {
   if (mark.cast) return encloses(regionOf(mark.cast.by), own) ? null : undefined;
   if (region.mayCross(own, reachOf(mark))) return undefined;
   if (!mark.fill || !region.holds(own.left, own.top, mark.evenOdd)) return null;
-  const isWhole = placing.clips.every((clip) => encloses(clip.region, movedExtent(box, clip.inverse)));
-  return isWhole ? mark.fill : undefined;
+  return isUnclipped(box, placing) ? mark.fill : undefined;
 }

@@ -1,4 +1,4 @@
-import { extentHolds, extentsMeet } from '../geometry/region.ts';
+import { extentHolds, extentsMeet, grownExtent, middleOf } from '../geometry/region.ts';
 import type { Point } from '../geometry/shapes.ts';
 import { transformPoint } from '../geometry/shapes.ts';
 import { alpha, type Color } from '../model/color.ts';
@@ -8,7 +8,7 @@ import { FAINTEST } from '../model/face.ts';
 import { colorsOf } from '../scene/colors.ts';
 import { haloOf } from '../scene/halo.ts';
 import type { Layer } from '../scene/layers.ts';
-import { grownExtent, isClippedAt, isEcho, middleOf, WATERMARK_SIZE } from '../scene/layers.ts';
+import { isClippedAt, isEcho, WATERMARK_SIZE } from '../scene/layers.ts';
 import type { PictureReader, Rgba } from '../scene/sample.ts';
 import { CLEAR, colorGap, contrastOf, groundAt, over, rgbaOf, sampleLayer } from '../scene/sample.ts';
 import { memoized } from '../support/memoized.ts';
@@ -104,10 +104,9 @@ export class Proofreader {
       if (isOpen && [0, 4, 8].every((at) => !obstructionAt(points[at] as Point))) continue;
       const obstruction = verdictOf(points.flatMap((point) => obstructionAt(point) ?? []));
       if (!obstruction) continue;
-      const { words } =
-        sightings.get(obstruction.kind) ??
-        (sightings.set(obstruction.kind, { obstruction, words: [] }).get(obstruction.kind) as Sighting);
-      if (words.at(-1) !== letter.word) words.push(letter.word);
+      const sighting = sightings.get(obstruction.kind) ?? { obstruction, words: [] };
+      if (sighting.words.at(-1) !== letter.word) sighting.words.push(letter.word);
+      sightings.set(obstruction.kind, sighting);
     }
     return [...sightings.values()];
   }

@@ -74,21 +74,9 @@ function proofFace(face: Face, readPicture: PictureReader): TextFinding[] {
     const words = sightings
       .filter(({ obstruction }) => obstruction.kind === worst.obstruction.kind)
       .flatMap((one) => one.words);
-    findings.push({
-      face,
-      source,
-      fault: faultOf(
-        quote(
-          words
-            .map((word) => word.replace(/(?<![-\s])$/, ' '))
-            .join('')
-            .trim(),
-        ),
-        worst.obstruction,
-        face,
-      ),
-      needle: (words[0] as string).trim(),
-    });
+    const spaced = words.map((word) => word.replace(/(?<![-\s])$/, ' '));
+    const what = quote(spaced.join('').trim());
+    findings.push({ face, source, fault: faultOf(what, worst.obstruction, face), needle: (words[0] as string).trim() });
   }
   return findings;
 }

@@ -1,6 +1,6 @@
 import { distance } from '../geometry/collide.ts';
 import type { Extent, Region } from '../geometry/region.ts';
-import { chained, inverted, movedExtent, regionOf } from '../geometry/region.ts';
+import { chained, inverted, middleOf, movedExtent, regionOf } from '../geometry/region.ts';
 import type { Matrix, Point } from '../geometry/shapes.ts';
 import { transformPoint } from '../geometry/shapes.ts';
 import { spreadOf } from '../model/effects.ts';
@@ -87,14 +87,6 @@ export function isClippedAt({ clips }: Placing, point: Point): boolean {
     const { x, y } = inverse ? transformPoint(point, inverse) : point;
     return !region.holds(x, y);
   });
-}
-
-export function grownExtent({ left, top, right, bottom }: Extent, by: number): Extent {
-  return { left: left - by, top: top - by, right: right + by, bottom: bottom + by };
-}
-
-export function middleOf({ left, top, right, bottom }: Extent): Point {
-  return { x: (left + right) / 2, y: (top + bottom) / 2 };
 }
 
 /** Whether two layers are the same words in nearly the same place, as in an outline or shadow that is faked with copies. */

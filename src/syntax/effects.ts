@@ -1,11 +1,9 @@
 import type { Color, Palette } from '../model/color.ts';
-import { parseColor } from '../model/color.ts';
+import { parseColor, TRANSPARENT } from '../model/color.ts';
 import { Fault } from '../model/diagnostic.ts';
 import type { Shadow, TextStroke } from '../model/face.ts';
 import { parseFixedLength } from '../model/length.ts';
 import { quote } from '../model/wording.ts';
-
-const NO_COLOR = '#00000000';
 
 /** The lengths of a value such as `1pt 1pt black`, and its colour, which may come first or last. */
 function lengthsAndColor(typed: string, palette: Palette, counts: number[], form: string): [number[], Color] {
@@ -30,13 +28,13 @@ function notNegative(length: number, typed: string): number {
 }
 
 export function parseStroke(typed: string, palette: Palette): TextStroke {
-  if (typed.trim() === 'none') return { width: 0, color: NO_COLOR };
+  if (typed.trim() === 'none') return { width: 0, color: TRANSPARENT };
   const [[width = 0], color] = lengthsAndColor(typed, palette, [1], 'a width and a colour');
   return { width: notNegative(width, typed), color };
 }
 
 export function parseShadow(typed: string, palette: Palette): Shadow {
-  if (typed.trim() === 'none') return { x: 0, y: 0, blur: 0, color: NO_COLOR };
+  if (typed.trim() === 'none') return { x: 0, y: 0, blur: 0, color: TRANSPARENT };
   if (/(^|\s)inset(\s|$)/i.test(typed))
     throw new Fault(
       'bad-value',

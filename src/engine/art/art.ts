@@ -5,6 +5,7 @@ import type { Group, Mark, Shape } from '../../model/face.ts';
 import { INCH } from '../../model/length.ts';
 import type { Picture } from '../../model/picture.ts';
 import { tintPicture } from '../../model/picture.ts';
+import { memoized } from '../../support/memoized.ts';
 
 /** A shape of a drawing. Of a paint that is tinted, only the opacity counts. */
 export interface ArtShape extends Shape {
@@ -27,7 +28,7 @@ export interface Art extends Size {
 }
 
 const LEAST_DPI = 150;
-const tinted = new WeakMap<object, Map<Color, readonly Mark[]>>();
+const tintsOf = memoized((_: object) => new Map<Color, readonly Mark[]>());
 
 export function aspectOf({ width, height }: Size): number {
   return width / height;
@@ -42,7 +43,7 @@ export function hasOwnColor({ color, shapes, picture }: Art): boolean {
 
 /** The same array for the same art and colour, so that it is stored once. */
 function marksOf({ shapes, picture, width, height }: Art, color: Color): readonly Mark[] {
-  const byColor = tinted.get(shapes ?? (picture as Picture)) ?? new Map<Color, readonly Mark[]>();
+  const byColor = tintsOf(shapes ?? (picture as Picture));
   let marks = byColor.get(color);
   if (marks) return marks;
   const tint = (paint?: Color, tints?: boolean) => (paint && tints ? fade(color, alpha(paint)) : paint);
@@ -51,7 +52,7 @@ function marksOf({ shapes, picture, width, height }: Art, color: Color): readonl
     fill: tint(shape.fill, tintsFill),
     stroke: tint(shape.stroke, tintsStroke),
   })) ?? [{ kind: 'image', picture: tintPicture(picture as Picture, color), x: 0, y: 0, width, height }];
-  tinted.set(shapes ?? (picture as Picture), byColor.set(color, marks));
+  byColor.set(color, marks);
   return marks;
 }
 

@@ -1,11 +1,10 @@
 import { createRequire } from 'node:module';
 import { BUNDLED_PREFIX } from '../../model/assets.ts';
 import { Fault } from '../../model/diagnostic.ts';
-import { fileOf } from '../../model/stored-file.ts';
 import { own } from '../../model/value.ts';
 import { quote, suggest } from '../../model/wording.ts';
 import type { Art } from './art.ts';
-import { readSvg } from './svg.ts';
+import { readSetIcon } from './svg.ts';
 
 interface IconSet {
   width: number;
@@ -27,8 +26,7 @@ export function bundledIcon(name: string): Art {
       suggest(name, Object.keys(set.icons), 'Look its name up at game-icons.net.'),
     );
   }
-  const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${icon.width ?? set.width} ${icon.height ?? set.height}">${icon.body}</svg>`;
-  const art = readSvg(fileOf(Buffer.from(svg)), BUNDLED_PREFIX + name);
+  const art = readSetIcon({ width: set.width, height: set.height, ...icon }, BUNDLED_PREFIX + name);
   read.set(name, art);
   return art;
 }

@@ -1,10 +1,9 @@
 import type { Size } from '../../geometry/shapes.ts';
-import { INCH, MM } from '../../model/length.ts';
+import { INCH, MM, PRINT_PIXEL } from '../../model/length.ts';
 
-const PIXEL = INCH / 300;
 const USUAL = Object.entries({ '0.125in': 0.125 * INCH, '0.12in': 0.12 * INCH, '3mm': 3 * MM });
 /** Shops round a metric card to whole pixels, or to hundredths of an inch. */
-const ROUNDING = PIXEL;
+const ROUNDING = PRINT_PIXEL;
 /** One shop rounds a card and its bleed up to a quarter of an inch. */
 const QUARTER = 75;
 
@@ -12,7 +11,7 @@ const QUARTER = 75;
 export function bleedWithin(pixels: Size, card: Size): string | undefined {
   for (const times of [1, 2, 4]) {
     const [width, height] = [pixels.width / times, pixels.height / times];
-    const spare = [(width * PIXEL - card.width) / 2, (height * PIXEL - card.height) / 2];
+    const spare = [(width * PRINT_PIXEL - card.width) / 2, (height * PRINT_PIXEL - card.height) / 2];
     const miss = (bleed: number) => Math.max(...spare.map((side) => Math.abs(side - bleed)));
     const [typed, bleed] = USUAL.reduce((best, next) => (miss(next[1]) < miss(best[1]) ? next : best));
     if (miss(bleed) <= ROUNDING) return typed;

@@ -6,6 +6,7 @@ import type { Origin } from '../../model/origin.ts';
 import type { Picture } from '../../model/picture.ts';
 import type { StoredFile } from '../../model/stored-file.ts';
 import { quote, suggest } from '../../model/wording.ts';
+import { memoized } from '../../support/memoized.ts';
 import { EMOJI_LOOKUP, emojiArt } from '../text/emoji.ts';
 import type { Art } from './art.ts';
 import { bundledIcon } from './bundled-icons.ts';
@@ -17,7 +18,7 @@ import { readSvg } from './svg.ts';
 const BLANK: Art = { name: '', width: 1, height: 1, shapes: [] };
 
 /** What has been read of each file, by layer. */
-const decoded = new WeakMap<StoredFile, Map<string | undefined, Art>>();
+const decoded = memoized((_: StoredFile) => new Map<string | undefined, Art>());
 
 /** A game's icons and pictures. Each lookup throws a Fault. */
 export class ArtStore {
@@ -85,9 +86,9 @@ export class ArtStore {
     if (known) return known;
     refuseMisspelt(path, this.files);
     const stored = this.files.open(path);
-    const layers = decoded.get(stored) ?? new Map<string | undefined, Art>();
+    const layers = decoded(stored);
     const art = layers.get(layer) ?? (/\.svg$/i.test(path) ? readSvg(stored, path, layer) : readPicture(stored, path));
-    decoded.set(stored, layers.set(layer, art));
+    layers.set(layer, art);
     this.#byPath.set(name, art);
     if (art.picture) this.pictures.set(art.picture, { name, origin });
     return art;

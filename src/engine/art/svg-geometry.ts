@@ -1,4 +1,5 @@
-import { inset, type Path, type Point, type Rect, rectPath, type Segment } from '../../geometry/shapes.ts';
+import { alongCurve } from '../../geometry/outlines.ts';
+import { endOf, inset, type Path, type Point, type Rect, rectPath, type Segment } from '../../geometry/shapes.ts';
 import { parseSvgPath } from '../../syntax/svg-path.ts';
 import type { Attributes } from './svg-document.ts';
 import type { SvgPart } from './svg-parts.ts';
@@ -108,8 +109,6 @@ export function stretchOf(transform: string): [least: number, most: number] {
   return [Math.abs(turn - flip), turn + flip];
 }
 
-const endOf = (step: Segment): Point => ({ x: step.at(-2) as number, y: step.at(-1) as number });
-
 /** For each corner, how many line widths long its mitre is. A dot, which has no direction, gives NaN. */
 export function mitresOf(path: Path): number[] {
   const mitres: number[] = [];
@@ -168,17 +167,12 @@ export function extentOf(path: Path, reach: number, roughWithin?: Rect): Rect {
     if (step[0] === 'Z') continue;
     if (step[0] === 'C' && !(isRough(step[1], step[2]) && isRough(step[3], step[4])))
       for (let t = 1 / 16; t < 1; t += 1 / 16)
-        pass(along(t, x, step[1], step[3], step[5]), along(t, y, step[2], step[4], step[6]));
+        pass(alongCurve(t, x, step[1], step[3], step[5]), alongCurve(t, y, step[2], step[4], step[6]));
     x = step[step.length - 2] as number;
     y = step[step.length - 1] as number;
     pass(x, y);
   }
   return inset({ x: left, y: top, width: right - left, height: bottom - top }, -reach);
-}
-
-function along(t: number, a: number, b: number, c: number, d: number): number {
-  const s = 1 - t;
-  return s * s * s * a + 3 * s * t * (s * b + t * c) + t * t * t * d;
 }
 
 /** How far a line may reach from its path, in half widths. */

@@ -2,6 +2,7 @@ import { overlaps } from '../../geometry/collide.ts';
 import { boundsOf, rectOf, type Size } from '../../geometry/shapes.ts';
 import { Fault } from '../../model/diagnostic.ts';
 import type { StoredFile } from '../../model/stored-file.ts';
+import { fileOf } from '../../model/stored-file.ts';
 import type { Art } from './art.ts';
 import { type Attributes, damagedSvg, elementsOf, parseSvg, type SvgElement, writeSvg } from './svg-document.ts';
 import { boxesOf, extentOf, listOf, pixels, unlessUnknown } from './svg-geometry.ts';
@@ -112,4 +113,10 @@ function pageOf({ viewBox, preserveAspectRatio = '', ...root }: Attributes, name
     viewBox: `${x} ${y} ${across} ${down}`,
     transform: left || top ? `${scaling} translate(${-left} ${-top})` : scaling,
   };
+}
+
+/** An entry of an Iconify set. */
+export function readSetIcon({ body, width, height }: Size & { body: string }, name: string): Art {
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}">${body}</svg>`;
+  return readSvg(fileOf(Buffer.from(svg)), name);
 }

@@ -1,5 +1,5 @@
 import type { Size } from '../../geometry/shapes.ts';
-import { type Length, MM, resolveLength } from '../../model/length.ts';
+import { type Length, PRINT_PIXEL, resolveLength } from '../../model/length.ts';
 import { aspectOf } from '../art/art.ts';
 import { NO_EDGES } from '../box.ts';
 import { shrinkToFit } from '../text/wrap.ts';
@@ -10,7 +10,6 @@ import { qrSide } from './qr.ts';
 /** An icon with no size is as tall as this many ems. */
 const ICON_EMS = 1.2;
 const SHARES: Record<string, number> = { center: 0.5, end: 1 };
-const PIXEL = (25.4 * MM) / 300;
 
 /** Gives each child of a box its place and size. Nested rows and columns are settled along with it. */
 export function arrange(node: Node, width: number, height: number): void {
@@ -48,7 +47,7 @@ function measureContent(node: Node, width: number, height: number): Size {
         ? side || style.fontSize * ICON_EMS * aspectOf(art)
         : Number.isFinite(width)
           ? width
-          : art.width * PIXEL;
+          : art.width * PRINT_PIXEL;
     return Number.isNaN(height)
       ? { width: natural, height: Math.max(0, (natural + spare) / aspectOf(art) - spare) }
       : { width: Math.min(width, Math.max(0, (height + spare) * aspectOf(art) - spare)), height };

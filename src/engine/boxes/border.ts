@@ -1,20 +1,24 @@
-import { type Edges, inset, type Path, polygon, polyline, type Rect, rectPath } from '../../geometry/shapes.ts';
+import {
+  type Edges,
+  inset,
+  mapEdges,
+  type Path,
+  type Point,
+  polygon,
+  polyline,
+  type Rect,
+  rectPath,
+} from '../../geometry/shapes.ts';
 import type { Color } from '../../model/color.ts';
 import type { Mark, Shape, ShapeRole } from '../../model/face.ts';
-import { MM } from '../../model/length.ts';
+import { THICKEST_LOW_INK_BORDER, THINNEST_FRAME } from '../../model/face.ts';
 import { isOpaque } from '../../model/paint.ts';
-import { type Box, edges, NO_EDGES } from '../box.ts';
+import { type Box, NO_EDGES } from '../box.ts';
 import { type Arc, arcsOf, loopThrough, reversed } from './corners.ts';
 import { borderWidthOf } from './node.ts';
 import { hasCorners, isPlainRect, outlineOf } from './outline.ts';
 
-/** A thinner border is a line to cut along, and does not bleed. */
-const THINNEST_FRAME = MM;
-const THICKEST_IN_LOW_INK = 1.2;
-
 const isSolid = ({ borderStyle = 'solid' }: Box) => borderStyle === 'solid';
-const mapEdges = (sides: Edges, change: (length: number, side: number) => number) =>
-  edges(...(sides.map(change) as [number]));
 
 export function strokeOf(box: Box, color: Color, width = borderWidthOf(box)): Partial<Shape> {
   if (width === 0) return {};
@@ -45,14 +49,14 @@ export function drawSides(box: Box, widths: Edges, rect: Rect, color: Color, rol
     const path = bandsOf(box, sides, rect, bleed);
     return [{ kind: 'shape', role, path, fill: box.borderColor ?? color, blame: box.blame }];
   };
-  const thin = mapEdges(widths, (width) => Math.min(width, THICKEST_IN_LOW_INK));
+  const thin = mapEdges(widths, (width) => Math.min(width, THICKEST_LOW_INK_BORDER));
   return { kind: 'group', marks: draw(widths), inLowInk: role === 'rule' ? draw(thin) : undefined };
 }
 
 /** Each side with the corners at its ends, where it tapers to the width of the next. */
 function bandsOf(box: Box, widths: Edges, rect: Rect, bleed: Edges): Path {
-  const out = mapEdges(widths, (width, side) => (width > 0 && width < THINNEST_FRAME ? 0 : (bleed[side] as number)));
-  const depths = mapEdges(widths, (width, side) => width && width - (out[side] as number));
+  const out = mapEdges(widths, (width, side) => (width > 0 && width < THINNEST_FRAME ? 0 : bleed[side]));
+  const depths = mapEdges(widths, (width, side) => width && width - out[side]);
   const [outer, inner] = [arcsOf(box, inset(rect, out)), arcsOf(box, inset(rect, out), depths)];
   return widths.flatMap((width, side) => {
     const ends = (arcs: Arc[]) => [arcs[side], arcs[(side + 1) % 4]] as Arc[];
@@ -64,30 +68,18 @@ function bandsOf(box: Box, widths: Edges, rect: Rect, bleed: Edges): Path {
 function strokedSides(box: Box, widths: Edges, rect: Rect, color: Color, role: ShapeRole): Mark[] {
   const [top, right, bottom, left] = widths;
   const depth = Math.min(rect.width / (left + right), rect.height / (top + bottom));
-  const cornersAt = (share: number) =>
-    arcsOf(
-      {},
-      rect,
-      mapEdges(widths, (width) => width * share),
-    ).map(([point]) => point);
+  const cornersAt = (by: (width: number, side: number) => number) =>
+    arcsOf({}, rect, mapEdges(widths, by)).map(([point]) => point);
   // With one side alone, its wedge would take in the far side too.
-  const [outer, inner] = [
-    cornersAt(0),
-    cornersAt(Math.min(depth, Math.min(rect.width, rect.height) / 2 / Math.max(...widths))),
-  ];
+  const share = Math.min(depth, Math.min(rect.width, rect.height) / 2 / Math.max(...widths));
+  const [outer, inner] = [cornersAt(() => 0), cornersAt((width) => width * share)];
   return widths.flatMap((width, side): Mark[] => {
     if (width === 0) return [];
     const next = (side + 1) % 4;
-    const wedge = [outer[side], outer[next], inner[next], inner[side]].flatMap((point) => point ?? []);
+    const wedge = [outer[side], outer[next], inner[next], inner[side]] as Point[];
     const middle = inset(rect, width / 2);
-    const start = arcsOf(
-      {},
-      rect,
-      mapEdges(widths, (_, at) => (at === side ? width / 2 : 0)),
-    ).map(([point]) => point);
-    const path = isPlainRect(box)
-      ? polyline([start[side], start[next]].flatMap((point) => point ?? []))
-      : outlineOf(box, middle, width / 2);
+    const start = cornersAt((_, at) => (at === side ? width / 2 : 0));
+    const path = isPlainRect(box) ? polyline([start[side], start[next]] as Point[]) : outlineOf(box, middle, width / 2);
     const line: Shape = { kind: 'shape', role, path, blame: box.blame, ...strokeOf(box, color, width) };
     return [{ kind: 'group', marks: [line], clip: polygon(wedge) }];
   });

@@ -1,12 +1,17 @@
-import { type Edges, inset, type Path, type Point, type Rect, type Segment } from '../../geometry/shapes.ts';
+import {
+  CORNER_PULL,
+  type Edges,
+  inset,
+  type Path,
+  type Point,
+  type Rect,
+  type Segment,
+} from '../../geometry/shapes.ts';
 import { type Length, resolveLength } from '../../model/length.ts';
 import { type Box, NO_EDGES } from '../box.ts';
 
 /** A corner as a curve, clockwise. A square corner has all four points in one place. */
 export type Arc = readonly [Point, Point, Point, Point];
-
-/** How far a quarter circle's control points sit from its corner. */
-const PULL = 0.4477;
 
 /** The corners of a rectangle or circle, from the top left, at a distance `by` inside each side. */
 export function arcsOf({ shape, borderRadius = 0 }: Box, rect: Rect, by: Edges = NO_EDGES): Arc[] {
@@ -28,8 +33,8 @@ export function arcsOf({ shape, borderRadius = 0 }: Box, rect: Rect, by: Edges =
     const [dx, dy] = [isRight(corner) ? -radius.x : radius.x, corner < 2 ? radius.y : -radius.y];
     const arc: Arc = [
       { x, y: y + dy },
-      { x, y: y + PULL * dy },
-      { x: x + PULL * dx, y },
+      { x, y: y + CORNER_PULL * dy },
+      { x: x + CORNER_PULL * dx, y },
       { x: x + dx, y },
     ];
     return corner % 2 === 0 ? arc : reversed(arc);

@@ -1,3 +1,4 @@
+import { mapEdges } from '../../geometry/shapes.ts';
 import { Fault } from '../../model/diagnostic.ts';
 import { LIMITS } from '../../model/limits.ts';
 import { parseMarkup } from '../../syntax/markup.ts';
@@ -7,7 +8,7 @@ import { shapeText } from '../text/prepare.ts';
 import type { ShapedText } from '../text/shaped.ts';
 import type { Canvas } from './canvas.ts';
 import type { Node } from './node.ts';
-import { borderWidthOf, unevenBorderOf } from './node.ts';
+import { evenBorderOf, unevenBorderOf } from './node.ts';
 
 const NO_CHILDREN: Node[] = [];
 const NAMING_FIELDS = ['name', 'title', ''];
@@ -15,7 +16,7 @@ const NAMING_FIELDS = ['name', 'title', ''];
 export function createNode(box: Box, inherited: TextStyle, canvas: Canvas, outerLowInk?: Box['lowInk']): Node {
   const style = inheritStyle(inherited, box);
   const flow = box.stack ? 'stack' : box.row ? 'row' : box.column ? 'column' : undefined;
-  const border = box.line ? 0 : borderWidthOf(box);
+  const border = evenBorderOf(box);
   const sides = unevenBorderOf(box) ?? (border === 0 ? undefined : edges(border));
   const padding = box.padding ?? NO_EDGES;
   const lowInk = box.lowInk ?? outerLowInk;
@@ -25,7 +26,7 @@ export function createNode(box: Box, inherited: TextStyle, canvas: Canvas, outer
     style,
     lowInk,
 
-    insets: sides ? edges(...(padding.map((length, side) => length + (sides[side] as number)) as [number])) : padding,
+    insets: sides ? mapEdges(padding, (length, side) => length + sides[side]) : padding,
     flow,
     children: flow ? (box[flow] as Box[]).map((child) => createNode(child, style, canvas, lowInk)) : NO_CHILDREN,
     text: box.text ? textOf(box, box.text, style, canvas) : undefined,

@@ -2,6 +2,7 @@ import type { Size } from '../../geometry/shapes.ts';
 import {
   type Edges,
   inset,
+  mapEdges,
   type Point,
   polygon,
   polyline,
@@ -12,25 +13,24 @@ import {
 } from '../../geometry/shapes.ts';
 import { alpha, type Color } from '../../model/color.ts';
 import type { Shadow, ShapeRole } from '../../model/face.ts';
-import { MAX_BLEED, type Mark, type Shape } from '../../model/face.ts';
+import { MAX_BLEED, type Mark, type Shape, TOUCHING } from '../../model/face.ts';
 import { MM, resolveLength } from '../../model/length.ts';
-import { type Box, edges } from '../box.ts';
+import type { Box } from '../box.ts';
 import { borderBleed, drawSides, strokeOf } from './border.ts';
 import type { Canvas } from './canvas.ts';
 import { paintOf } from './gradient.ts';
 import { drawImage } from './image.ts';
-import { borderWidthOf, type Node, unevenBorderOf } from './node.ts';
+import { borderWidthOf, evenBorderOf, type Node, unevenBorderOf } from './node.ts';
 import { isPlainRect, outlineOf } from './outline.ts';
 
-const TOUCHING = 0.1;
 const THICKEST_RULE = 1.2 * MM;
 
 /** How far each side of a plain box runs out into the bleed, as a negative inset. Undefined if none does. */
 function bleedOf(box: Box, { x, y, width, height }: Rect, { trim }: Canvas): Edges | undefined {
   if (!trim || !isPlainRect(box)) return undefined;
-  const gaps = [y, trim.width - x - width, trim.height - y - height, x];
+  const gaps: Edges = [y, trim.width - x - width, trim.height - y - height, x];
   if (gaps.every((gap) => gap > TOUCHING)) return undefined;
-  return edges(...(gaps.map((gap) => (gap > TOUCHING ? 0 : -Math.max(0, MAX_BLEED + gap))) as [number]));
+  return mapEdges(gaps, (gap) => (gap > TOUCHING ? 0 : -Math.max(0, MAX_BLEED + gap)));
 }
 
 /** As in CSS, it is the shadow of the whole outline, whatever is in that. */
@@ -53,7 +53,7 @@ export function decorate(node: Node, rect: Rect, canvas: Canvas, marks: Mark[]):
   const { style } = node;
   const box = node.lowInk === node.box.lowInk ? node.box : { ...node.box, lowInk: node.lowInk };
   const sides = unevenBorderOf(box);
-  const half = box.line || sides ? 0 : borderWidthOf(box) / 2;
+  const half = evenBorderOf(box) / 2;
   let fill = paintOf(box.background, rect);
   if (!fill && half === 0 && !box.image && !box.line && !sides && !box.boxShadow) return;
 

@@ -16,6 +16,8 @@ import { clearingOf, type Room, surelyAllows, uncropped } from './room.ts';
 
 /** Yoga works in single precision, and designers in tenths of a millimetre. */
 export const OVERHANG = 0.15;
+/** For want of room in a box that no template made. */
+export const BUILT_IN_HINT = 'Shorten the text, `hide` a field, or choose a larger `size`.';
 /** In ems: what text keeps from a curve, where it can. */
 const MARGIN = 0.3;
 /** In lines: how much taller a box may ask to be. */
@@ -107,6 +109,6 @@ function reportMisfit(box: Box, text: ShapedText, wrapped: Wrapped, rect: Rect, 
 function report({ blame }: Box, message: string, isStructural: boolean, canvas: Canvas): void {
   const hint = blame?.origin
     ? `Shorten the text, or in ${blame.origin.source.file} enlarge the box or lower its min-font-size.`
-    : 'Shorten the text, `hide` a field, or choose a larger `size`.';
+    : BUILT_IN_HINT;
   canvas.faults.push({ fault: new Fault('text-overflow', message, hint), blame, isStructural });
 }

@@ -1,4 +1,4 @@
-import { centeredOn, centerOf, inset, type Rect, rectPath, rotation, turned } from '../../geometry/shapes.ts';
+import { centerOf, inset, type Rect, rectPath, rotation } from '../../geometry/shapes.ts';
 import { Fault } from '../../model/diagnostic.ts';
 import type { Mark } from '../../model/face.ts';
 import { FAINTEST } from '../../model/face.ts';
@@ -9,10 +9,10 @@ import { arrange } from './arrange.ts';
 import type { Canvas } from './canvas.ts';
 import { applyDeckSizes, noteDeckSizes } from './deck-sizes.ts';
 import { decorate } from './decorate.ts';
-import { drawText, OVERHANG } from './draw-text.ts';
+import { BUILT_IN_HINT, drawText, OVERHANG } from './draw-text.ts';
 import { checkIdleKeys } from './idle-keys.ts';
 import { notePicture } from './image.ts';
-import { isFlex, type Node } from './node.ts';
+import { isFlex, type Node, uprightRect } from './node.ts';
 import { innerOutlineOf } from './outline.ts';
 import { drawQr } from './qr.ts';
 import { drawUntilSettled } from './refit.ts';
@@ -43,7 +43,7 @@ function drawTurned(node: Node, rect: Rect, outer: Room, on: Canvas, marks: Mark
   const center = centerOf(rect);
   drawUpright(
     node,
-    node.isSideways ? centeredOn(center, turned(rect)) : rect,
+    uprightRect(node, rect),
     rotate ? turnedRoom(room, rotation(-rotate, center)) : room,
     rotate ? { ...canvas, trim: undefined } : canvas,
     inner,
@@ -126,7 +126,7 @@ function checkChildren(node: Node, { width, height }: Rect, canvas: Canvas): voi
   if (!worst) return;
   const hint = worst.box.blame?.origin
     ? 'Shorten the text, make something smaller, or give text a min-font-size. If it is meant to stick out, give its parent `overflow: visible`.'
-    : 'Shorten the text, `hide` a field, or choose a larger `size`.';
+    : BUILT_IN_HINT;
   canvas.faults.push({
     fault: new Fault('box-overflow', `a box is pushed ${formatMm(most)} out of its parent`, hint),
     blame: worst.box.blame,

@@ -1,28 +1,17 @@
 import type { Edges, Matrix, Rect } from '../../geometry/shapes.ts';
-import { inset, intersection, rectPath } from '../../geometry/shapes.ts';
+import { inset, intersection, mapEdges, reachPast, rectPath } from '../../geometry/shapes.ts';
 import type { Color } from '../../model/color.ts';
 import { Fault } from '../../model/diagnostic.ts';
 import type { Group } from '../../model/face.ts';
+import { TOUCHING } from '../../model/face.ts';
 import { resolveLength } from '../../model/length.ts';
 import { withMirrors } from '../../model/picture.ts';
 import type { Art } from '../art/art.ts';
 import { blurOf, drawArt, scaleOf } from '../art/art.ts';
 import { bleedWithin } from '../art/own-bleed.ts';
-import { type Box, NO_EDGES } from '../box.ts';
+import type { Box } from '../box.ts';
 import type { Canvas } from './canvas.ts';
 import { outlineOf } from './outline.ts';
-
-const TOUCHING = 0.1;
-
-const eachSide = (length: (side: 0 | 1 | 2 | 3) => number): Edges => [length(0), length(1), length(2), length(3)];
-
-/** How far `outer` reaches past each side of `inner`. */
-const reachPast = (inner: Rect, outer: Rect): Edges => [
-  inner.y - outer.y,
-  outer.x + outer.width - inner.x - inner.width,
-  outer.y + outer.height - inner.y - inner.height,
-  inner.x - outer.x,
-];
 
 /** Where the whole picture lies, and the part of it that is not its own bleed. */
 function place({ objectFit = 'cover', objectPosition, zoom = 1, imageBleed = 0 }: Box, art: Art, rect: Rect) {
@@ -66,25 +55,18 @@ export function drawImage(
 
   // It runs on only at the sides that it reaches. Its own bleed comes first, and mirror images fill the rest.
   const seen = intersection(rect, trimmed);
-  const gaps = reachPast(seen, rect);
-  const outer =
-    imageBleed < 0
-      ? rect
-      : inset(
-          seen,
-          eachSide((side) => (gaps[side] > TOUCHING ? 0 : (bleed ?? NO_EDGES)[side])),
-        );
+  const reach = mapEdges(reachPast(seen, rect), (gap, side) => (gap > TOUCHING ? 0 : (bleed?.[side] ?? 0)));
+  const outer = imageBleed < 0 ? rect : inset(seen, reach);
   const clip = imageBleed < 0 ? outlineOf(box, rect) : rectPath(outer);
   if (seen.width <= 0 || seen.height <= 0) return clipped([], outlineOf(box, rect));
 
   if (art.picture?.mayBeSeenThrough) {
     // Viewers round each copy out to whole pixels, which would show twice where two meet. So these are one picture.
     const pixel = whole.width / art.picture.width;
-    const lacking = reachPast(whole, outer);
-    const margins = eachSide((side) => Math.max(0, Math.ceil(lacking[side] / pixel - 1e-6)));
+    const margins = mapEdges(reachPast(whole, outer), (lacking) => Math.max(0, Math.ceil(lacking / pixel - 1e-6)));
     const at = inset(
       whole,
-      eachSide((side) => -margins[side] * pixel),
+      mapEdges(margins, (margin) => -margin * pixel),
     );
     const picture = withMirrors(art.picture, margins);
     return clipped([drawn({ ...art, picture, width: at.width / scale, height: at.height / scale }, at)], clip);

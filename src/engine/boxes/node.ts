@@ -1,4 +1,5 @@
 import type { Edges } from '../../geometry/shapes.ts';
+import { centeredOn, centerOf, type Rect, turned } from '../../geometry/shapes.ts';
 import type { Box, TextStyle } from '../box.ts';
 import type { ShapedText } from '../text/shaped.ts';
 
@@ -30,9 +31,19 @@ export function borderWidthOf({ borderWidth, borderColor, borderStyle, line }: B
   return borderWidth ?? (borderColor || borderStyle || line ? DEFAULT_BORDER : 0);
 }
 
+/** The width of a border that is alike all round. A `line` takes the border's keys for itself. */
+export function evenBorderOf(box: Box): number {
+  return box.line || typeof box.borderWidth === 'object' ? 0 : borderWidthOf(box);
+}
+
 /** The widths of a border whose sides differ. */
 export function unevenBorderOf({ borderWidth, line }: Box): Edges | undefined {
   return typeof borderWidth === 'object' && !line ? borderWidth : undefined;
+}
+
+/** Where a box that was given `rect` lies before it is turned. */
+export function uprightRect({ isSideways }: Node, rect: Rect): Rect {
+  return isSideways ? centeredOn(centerOf(rect), turned(rect)) : rect;
 }
 
 export function isFlex({ flow }: Node): boolean {

@@ -12,7 +12,7 @@ import type { ShapeName } from '../../model/box-properties.ts';
 import { resolveLength } from '../../model/length.ts';
 import { type Box, edges } from '../box.ts';
 import { arcsOf, loopThrough } from './corners.ts';
-import { borderWidthOf, unevenBorderOf } from './node.ts';
+import { evenBorderOf, unevenBorderOf } from './node.ts';
 
 const points = (...pairs: [number, number][]) => polygon(pairs.map(([x, y]) => ({ x, y })));
 const starPoint = (index: number): [number, number] => {
@@ -64,7 +64,7 @@ export const hasCorners = ({ shape = 'rect', path }: Box) => !path && (shape ===
 export function innerOutlineOf(box: Box, rect: Rect): Path {
   const widths = unevenBorderOf(box);
   if (widths) return hasCorners(box) ? loopThrough(arcsOf(box, rect, widths)) : outlineOf(box, insetBy(rect, widths));
-  const width = box.line ? 0 : borderWidthOf(box);
+  const width = evenBorderOf(box);
   return outlineOf(box, insetBy(rect, width), width);
 }
 

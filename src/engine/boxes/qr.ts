@@ -1,5 +1,5 @@
 import { centeredOn, centerOf, inset, type Rect, rectOf, rectPath, translation } from '../../geometry/shapes.ts';
-import { alpha, type Color, INK, lightness, mix, opaque, WHITE } from '../../model/color.ts';
+import { type Color, INK, lightness, seenOn, WHITE } from '../../model/color.ts';
 import { Fault } from '../../model/diagnostic.ts';
 import type { Group, Mark } from '../../model/face.ts';
 import { formatMm, MM } from '../../model/length.ts';
@@ -21,7 +21,6 @@ export function qrSide(text: string): number {
   return (qrCodeOf(text)?.side ?? 0) * USUAL_MODULE;
 }
 
-const seenOn = (ground: Color, color: Color) => mix(ground, opaque(color), alpha(color));
 const scans = (color: Color, ground: Color) => lightness(ground) - lightness(seenOn(ground, color)) >= LEAST_CONTRAST;
 
 /** The code brings its own ground, so that its quiet zone is clear whatever it lies on. */

@@ -1,8 +1,8 @@
 // The outlines that text must keep to, besides its own rectangle.
+
 import { contains, overlaps } from '../../geometry/collide.ts';
 import { flatten } from '../../geometry/outlines.ts';
 import {
-  centeredOn,
   centerOf,
   inset,
   type Matrix,
@@ -11,14 +11,14 @@ import {
   type Rect,
   rotation,
   transformPoint,
-  turned,
 } from '../../geometry/shapes.ts';
 import { narrowed } from '../../geometry/spans.ts';
 import { resolveLength } from '../../model/length.ts';
+import { memoized } from '../../support/memoized.ts';
 import type { Box } from '../box.ts';
 import type { Clearing } from '../text/flow.ts';
-import { borderWidthOf, type Node, unevenBorderOf } from './node.ts';
-import { innerOutlineOf, isPlainRect, outlineOf } from './outline.ts';
+import { evenBorderOf, type Node, unevenBorderOf, uprightRect } from './node.ts';
+import { hasCorners, innerOutlineOf, isPlainRect, outlineOf } from './outline.ts';
 
 export interface Boundary {
   /** Text stays on its `ground` unless something else lies under it, in a `clip` or `cut` always, and off an `obstacle`. */
@@ -36,7 +36,7 @@ export type Room = readonly Boundary[];
 export const OPEN: Room = [];
 const NONE: readonly Node[] = [];
 
-const loopsByOutline = new WeakMap<Path, Point[][]>();
+const flattened = memoized(flatten);
 
 const cuts = new WeakSet<Path>();
 /** What text keeps from a cut at the least, as a share of the piece. */
@@ -49,7 +49,6 @@ export function asCut(path: Path): Path {
 }
 
 const isFilled = (box: Box) => box.background !== undefined || box.image !== undefined;
-const halfBorderOf = (box: Box) => (box.line || unevenBorderOf(box) ? 0 : borderWidthOf(box) / 2);
 
 const offGround = (room: Room) => (room.length === 0 ? room : room.filter(({ kind }) => kind !== 'ground'));
 
@@ -59,7 +58,7 @@ export function roomIn(node: Node, rect: Rect, outer: Room): Room {
   const room = isFilled(box) ? offGround(outer) : outer;
   if (box.path && cuts.has(box.path)) return [...room, { kind: 'cut', box, rect, holder: node }];
   const isClip = box.overflow === 'hidden' && node.children.length > 0;
-  const isGround = !isPlainRect(box) && (isFilled(box) || halfBorderOf(box) > 0 || unevenBorderOf(box));
+  const isGround = !isPlainRect(box) && (isFilled(box) || evenBorderOf(box) > 0 || unevenBorderOf(box));
   return isClip || isGround ? [...room, { kind: isClip ? 'clip' : 'ground', box, rect, holder: node }] : room;
 }
 
@@ -73,17 +72,10 @@ export function roomFor(child: Node, parent: Node, origin: Rect, outer: Room, ob
   const added = obstacles
     .filter((other) => !isOn(other))
     .map((other): Boundary => {
-      const { box, isSideways } = other;
+      const { box } = other;
       const rect = placeOf(other, origin);
-      const center = centerOf(rect);
-      const turns = box.rotate ? [rotation(box.rotate, center)] : undefined;
-      return {
-        kind: 'obstacle',
-        box,
-        rect: isSideways ? centeredOn(center, turned(rect)) : rect,
-        holder: child,
-        turns,
-      };
+      const turns = box.rotate ? [rotation(box.rotate, centerOf(rect))] : undefined;
+      return { kind: 'obstacle', box, rect: uprightRect(other, rect), holder: child, turns };
     });
   return [...room, ...added];
 }
@@ -129,8 +121,8 @@ export function turnedRoom(room: Room, turn: Matrix): Room {
 export function surelyAllows({ kind, box, rect, turns }: Boundary, ink: Rect): boolean {
   if (turns) return false;
   if (kind === 'obstacle') return !box.path && !overlaps(inset(rect, -(box.wrapAround ?? 0)), ink);
-  if (box.path || (box.shape && box.shape !== 'rect' && box.shape !== 'circle')) return false;
-  const border = 2 * halfBorderOf(box);
+  if (!hasCorners(box)) return false;
+  const border = evenBorderOf(box);
   const radius = box.shape === 'circle' ? '50%' : (box.borderRadius ?? 0);
   if (typeof radius === 'object' || unevenBorderOf(box)) return false;
   const intoCorner = (start: number, size: number, inkStart: number, inkSize: number) => {
@@ -145,11 +137,10 @@ export function surelyAllows({ kind, box, rect, turns }: Boundary, ink: Rect): b
 
 /** The line along the middle of the border, which is the one that is drawn, and so is usually known already. */
 function loopsOf({ kind, box, rect, turns = [] }: Boundary): Point[][] {
-  const half = halfBorderOf(box);
+  const half = evenBorderOf(box) / 2;
   const outline =
     kind !== 'obstacle' && unevenBorderOf(box) ? innerOutlineOf(box, rect) : outlineOf(box, inset(rect, half), half);
-  const loops = loopsByOutline.get(outline) ?? flatten(outline);
-  loopsByOutline.set(outline, loops);
+  const loops = flattened(outline);
   return turns.length === 0 ? loops : loops.map((loop) => loop.map((point) => turns.reduce(transformPoint, point)));
 }
 
@@ -157,7 +148,7 @@ function loopsOf({ kind, box, rect, turns = [] }: Boundary): Point[][] {
 export function clearingOf(room: Room, margin?: number): Clearing {
   const limits = room.map((boundary) => {
     const { kind, box, rect } = boundary;
-    const half = halfBorderOf(box);
+    const half = evenBorderOf(box) / 2;
     let distance = kind === 'clip' || (kind === 'cut' && box.overflow === 'hidden') ? half : 0;
     if (kind === 'obstacle') distance = half + (box.wrapAround ?? 0);
     else if (margin !== undefined)

@@ -7,6 +7,7 @@ import { templateStem } from '../../model/template-file.ts';
 import type { Fields, Value } from '../../model/value.ts';
 import { blanksOf, withBlanks } from '../../model/value.ts';
 import { quote, spellingIn, suggest } from '../../model/wording.ts';
+import { memoized } from '../../support/memoized.ts';
 import { hasHandlebars } from '../../syntax/interpolation.ts';
 import type { Box } from '../box.ts';
 import type { Engine } from '../engine.ts';
@@ -53,7 +54,7 @@ export interface Template extends Reads {
   root: CompiledBox;
 }
 
-const compiled = new WeakMap<Engine, Map<string, Template | undefined>>();
+const compiledBy = memoized((_: Engine) => new Map<string, Template | undefined>());
 
 /**
  * Reports the template's own faults, once. Undefined if it is too large, or missing, which loading has reported.
@@ -65,8 +66,7 @@ export async function compileTemplate(
   namedAt?: Origin,
 ): Promise<Template | undefined> {
   if (name === undefined) return undefined;
-  const known = compiled.get(engine) ?? new Map<string, Template | undefined>();
-  compiled.set(engine, known);
+  const known = compiledBy(engine);
   if (!known.has(name)) {
     const compiler = new TemplateCompiler(engine);
     const root = await (namedAt && hasHandlebars(name)

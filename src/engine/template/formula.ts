@@ -7,6 +7,7 @@ import { within } from '../../model/origin.ts';
 import type { TextUse, Translation } from '../../model/translation.ts';
 import { sayValue } from '../../model/translation.ts';
 import type { Value } from '../../model/value.ts';
+import { memoized } from '../../support/memoized.ts';
 import { compileInterpolation, hasHandlebars } from '../../syntax/interpolation.ts';
 import type { Interpolation, Scope, Shadowed } from '../../syntax/scope.ts';
 
@@ -35,11 +36,11 @@ export interface FormulaUse {
   words?: Pick<TextUse, 'path' | 'allow' | 'subject'>;
 }
 
-const looping = new WeakMap<Problems, { interpolation: Interpolation; origin: Origin }[]>();
+const looping = memoized((_: Problems): { interpolation: Interpolation; origin: Origin }[] => []);
 
 /** What the loops in values have hidden since the last call. Only layout shows which items a loop goes over. */
 export function takeShadowed(problems: Problems): (Shadowed & { origin: Origin })[] {
-  const values = looping.get(problems)?.splice(0) ?? [];
+  const values = looping(problems).splice(0);
   return values.flatMap(({ interpolation, origin }) =>
     (interpolation.shadowed?.() ?? []).map((read) => ({ ...read, origin })),
   );
@@ -105,10 +106,7 @@ export class FormulaCompiler implements Reads {
       this.problems.add(error.code, origin, error.message, error.hint);
       return { reads: [], evaluate: () => undefined };
     });
-    if (interpolation.reads.some((read) => read.endsWith('?'))) {
-      if (!looping.has(this.problems)) looping.set(this.problems, []);
-      looping.get(this.problems)?.push({ interpolation, origin });
-    }
+    if (interpolation.reads.some((read) => read.endsWith('?'))) looping(this.problems).push({ interpolation, origin });
     return interpolation;
   }
 }

@@ -1,5 +1,6 @@
 import { Fault } from '../../model/diagnostic.ts';
 import { printed } from '../../model/value.ts';
+import { memoized } from '../../support/memoized.ts';
 import type { Scope } from '../../syntax/scope.ts';
 import { MisspeltArt } from '../art/slips.ts';
 import type { Engine } from '../engine.ts';
@@ -11,7 +12,7 @@ export interface StandIns {
   standInNames: string[];
 }
 
-const records = new WeakMap<Engine, Map<string, string>>();
+const recordsOf = memoized((_: Engine) => new Map<string, string>());
 
 /** Whether `image-fallback` may answer it. A file that is there, and is misspelt, damaged or locked, is still an error. */
 export function isAbsence(error: unknown): error is Fault {
@@ -23,11 +24,11 @@ export function noteStandIn({ data, fields }: Scope, engine: Engine): void {
   const { id } = data.deck as { id: string };
   const key = JSON.stringify([id, data.index ?? fields.id]);
   const name = printed(fields.name ?? fields.title ?? fields.id ?? id);
-  records.set(engine, (records.get(engine) ?? new Map<string, string>()).set(key, name));
+  recordsOf(engine).set(key, name);
 }
 
 /** The records that these have drawn with an `image-fallback`. */
 export function standInsOf(engines: readonly Engine[]): StandIns {
-  const standInNames = engines.flatMap((engine) => [...(records.get(engine)?.values() ?? [])]);
+  const standInNames = engines.flatMap((engine) => [...recordsOf(engine).values()]);
   return { standIns: standInNames.length, standInNames };
 }

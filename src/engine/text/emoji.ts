@@ -1,8 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { fileOf } from '../../model/stored-file.ts';
 import type { Art } from '../art/art.ts';
-import { readSvg } from '../art/svg.ts';
+import { readSetIcon } from '../art/svg.ts';
 import { graphemesOf, PICTORIAL, type Shaper } from './shaper.ts';
 
 /** Stands among an ArtStore's lookups for any emoji, since the cover then owes the set its credit. */
@@ -65,9 +64,7 @@ export function emojiArt(text: string): Art | undefined {
 function draw(name: string, icons: Buffer): Art {
   const start = icons.indexOf('{', icons.indexOf(`\t"${name}": {`));
   const entry = icons.toString('utf8', start, icons.indexOf('\n\t\t}', start));
-  const { body, width = SIDE, height = SIDE } = JSON.parse(`${entry}}`);
-  const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}">${body}</svg>`;
-  const art = readSvg(fileOf(Buffer.from(svg)), EMOJI_LOOKUP + name);
+  const art = readSetIcon({ width: SIDE, height: SIDE, ...JSON.parse(`${entry}}`) }, EMOJI_LOOKUP + name);
   // What is black in an emoji must not take the colour of its text or box.
   const shapes = art.shapes?.map((shape) => ({ ...shape, tintsFill: false, tintsStroke: false }));
   return { ...art, shapes, color: '#000000' };

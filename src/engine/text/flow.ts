@@ -1,7 +1,7 @@
 // Text whose lines differ in width and start, since it lies in a shape or goes round one.
 import { type Rect, TOLERANCE } from '../../geometry/shapes.ts';
 import type { Stretch } from '../../geometry/spans.ts';
-import { firstBaseline, leftOf, riseOf, spaceBefore } from './set.ts';
+import { firstBaseline, leftOf, paragraphGap, riseOf, spaceBefore } from './set.ts';
 import type { ShapedText } from './shaped.ts';
 import { breakLine, largestThatFits, type TextLine, type Wrapped, wrapText } from './wrap.ts';
 
@@ -76,7 +76,7 @@ function flowFrom(text: ShapedText, fontSize: number, rect: Rect, free: Clearing
   const lines: TextLine[] = [];
   let y = top;
   for (const paragraph of paragraphs) {
-    if (lines.length > 0) y += (style.paragraphSpacing * fontSize) / style.fontSize;
+    if (lines.length > 0) y += paragraphGap(style, fontSize);
     let start = 0;
     let scale = 1;
     for (let isDone = false; !isDone; ) {

@@ -2,6 +2,7 @@ import { regionOf } from '../../geometry/region.ts';
 import { alpha, type Color, contrasting, INK, opaque } from '../../model/color.ts';
 import { Fault } from '../../model/diagnostic.ts';
 import { quote } from '../../model/wording.ts';
+import { memoized } from '../../support/memoized.ts';
 import { type Art, aspectOf } from '../art/art.ts';
 import type { TextStyle } from '../box.ts';
 import type { NamedStyle } from './lexicon.ts';
@@ -18,10 +19,8 @@ const ROOM = 0.76;
 /** Where a label lies, as shares of its icon. */
 const SPOTS = [0.36, 0.43, 0.5, 0.57, 0.64];
 
-const middles = new WeakMap<Art, (Color | 'tint' | undefined)[]>();
-
 /** The paints across the middle of a drawing. Undefined stands for a hole. */
-function paintsUnder(art: Art): (Color | 'tint' | undefined)[] {
+const paintsUnder = memoized((art: Art): (Color | 'tint' | undefined)[] => {
   const paintAt = (x: number, y: number) => {
     const top = art.shapes?.findLast(
       ({ path, fill, evenOdd }) =>
@@ -29,17 +28,15 @@ function paintsUnder(art: Art): (Color | 'tint' | undefined)[] {
     );
     return top && (top.tintsFill ? 'tint' : opaque(top.fill as Color));
   };
-  if (!middles.has(art)) middles.set(art, [...new Set(SPOTS.flatMap((x) => SPOTS.map((y) => paintAt(x, y))))]);
-  return middles.get(art) ?? [];
-}
+  return [...new Set(SPOTS.flatMap((x) => SPOTS.map((y) => paintAt(x, y))))];
+});
 
 /** Black or white on a plain icon, the text's colour in a hollow one, and outlined on one that is busy. */
 export function labelStyle(art: Art, outer: TextStyle, named: NamedStyle): TextStyle {
   const tint = art.color ?? outer.color;
-  const inks = new Set(
-    paintsUnder(art).map((paint) => (paint ? contrasting(paint === 'tint' ? tint : paint) : outer.color)),
-  );
-  const isPatchy = paintsUnder(art).length > 1 && paintsUnder(art).includes(undefined);
+  const paints = paintsUnder(art);
+  const inks = new Set(paints.map((paint) => (paint ? contrasting(paint === 'tint' ? tint : paint) : outer.color)));
+  const isPatchy = paints.length > 1 && paints.includes(undefined);
   const isBusy = !art.shapes || inks.size > 1 || isPatchy;
   const color = named.color ?? (isBusy ? INK : ([...inks][0] as Color));
   const plain: NamedStyle = {

@@ -27,6 +27,8 @@ export type KeywordUse = 'plain' | 'reminded' | Keyword;
 
 const OPENED = /\{([^\s{}]+)\s/g;
 
+const plain = (text: string): Span => ({ text, bold: false, italic: false });
+
 export function restyled(outer: TextStyle, named: NamedStyle): TextStyle {
   const style = inheritStyle(outer, named);
   if (named.sizeShare) style.fontSize *= named.sizeShare;
@@ -169,7 +171,7 @@ export class Resolver {
 
   #reminder(keyword: Keyword, outer: TextStyle | undefined): Phrase[] {
     const style = restyled(outer ?? this.style, { fontWeight: 'normal', fontStyle: 'italic' });
-    const plain = (text: string) => ({ text, bold: false, italic: false });
+
     const meaning = parseSpans(keyword.text?.value.trim().replace(/\s*[\n\t]\s*/g, ' ') ?? '');
     const phrases = new Resolver(style, this.engine, keyword, () => {}).resolve([plain(' ('), ...meaning, plain(')')]);
     return phrases.map((phrase) => ({ ...phrase, style: phrase.style ?? style }));
@@ -177,7 +179,6 @@ export class Resolver {
 }
 
 function asTyped({ text, inner = [] }: Span): Span[] {
-  const plain = (part: string) => ({ text: part, bold: false, italic: false });
   return [plain(`{${firstWord(text)} `), ...inner, plain('}')];
 }
 

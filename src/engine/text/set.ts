@@ -26,8 +26,13 @@ export function riseOf({ scale }: TextLine, { style, capHeight }: ShapedText, fo
   return ((scale - 1) * (style.lineHeight + capHeight) * fontSize) / 2;
 }
 
+/** It shrinks with the text. */
+export function paragraphGap(style: TextStyle, fontSize: number): number {
+  return (style.paragraphSpacing * fontSize) / style.fontSize;
+}
+
 export function spaceBefore({ start }: TextLine, style: TextStyle, fontSize: number): number {
-  return start === 0 ? (style.paragraphSpacing * fontSize) / style.fontSize : 0;
+  return start === 0 ? paragraphGap(style, fontSize) : 0;
 }
 
 /** Where a line that is not justified starts, with its indent, in a room of this width. */

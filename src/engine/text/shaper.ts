@@ -1,4 +1,5 @@
 import type { Font, Word } from '../../model/face.ts';
+import { memoized } from '../../support/memoized.ts';
 import type { Lettering, Typeface } from './typeface.ts';
 
 export interface Shaped {
@@ -20,7 +21,7 @@ export const PICTORIAL = /\p{Emoji_Presentation}(?!\ufe0e)/u;
 const USUAL = ['lnum', 'kern', 'liga', 'clig', 'calt'];
 const MOST_WORDS_KEPT = 200_000;
 /** Words by font, then by lettering and direction. They outlive a run, so another game or build shapes only new ones. */
-const shapedIn = new WeakMap<Font, Map<string, Map<string, Shaped>>>();
+const shapedIn = memoized((_: Font) => new Map<string, Map<string, Shaped>>());
 let graphemes: Intl.Segmenter | undefined;
 
 export function graphemesOf(text: string): Intl.Segments {
@@ -41,8 +42,7 @@ export class Shaper {
     readonly lettering: Lettering,
   ) {
     this.#first = (choices[0] as () => FontChoice)();
-    const kept = shapedIn.get(this.#first.font) ?? new Map<string, Map<string, Shaped>>();
-    shapedIn.set(this.#first.font, kept);
+    const kept = shapedIn(this.#first.font);
     const wordsFor = (key: string) => kept.get(key) ?? (kept.set(key, new Map()).get(key) as Map<string, Shaped>);
     const key = `${lettering.tracking} ${lettering.features} ${lettering.lang}`;
     this.#known = [wordsFor(key), wordsFor(`${key} rtl`)];
