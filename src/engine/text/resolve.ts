@@ -171,7 +171,6 @@ export class Resolver {
 
   #reminder(keyword: Keyword, outer: TextStyle | undefined): Phrase[] {
     const style = restyled(outer ?? this.style, { fontWeight: 'normal', fontStyle: 'italic' });
-
     const meaning = parseSpans(keyword.text?.value.trim().replace(/\s*[\n\t]\s*/g, ' ') ?? '');
     const phrases = new Resolver(style, this.engine, keyword, () => {}).resolve([plain(' ('), ...meaning, plain(')')]);
     return phrases.map((phrase) => ({ ...phrase, style: phrase.style ?? style }));
