@@ -173,3 +173,16 @@ export function boundsOf(path: Path): Rect {
   }
   return { x: left, y: top, width: right - left, height: bottom - top };
 }
+
+export function inverted([a, b, c, d, e, f]: Matrix): Matrix {
+  const area = a * d - b * c || 1e-12;
+  return [d / area, -b / area, -c / area, a / area, (c * f - d * e) / area, (b * e - a * f) / area];
+}
+
+/** `inner`, and then `outer`. */
+export function chained(outer: Matrix | undefined, inner: Matrix): Matrix {
+  if (!outer) return inner;
+  const [a, b, c, d, e, f] = outer;
+  const [g, h, i, j, k, l] = inner;
+  return [a * g + c * h, b * g + d * h, a * i + c * j, b * i + d * j, a * k + c * l + e, b * k + d * l + f];
+}

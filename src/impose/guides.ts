@@ -1,6 +1,7 @@
 import { inset, type Path, type Rect, type Segment, TOLERANCE, transformPath } from '../geometry/shapes.ts';
 import { WHITE } from '../model/color.ts';
 import type { Mark } from '../model/face.ts';
+import { endsInWhite } from '../model/face-edge.ts';
 import { MM } from '../model/length.ts';
 import type { PrintSettings } from '../model/print.ts';
 import { type Placement, placementMatrix } from '../model/sheet.ts';
@@ -134,7 +135,7 @@ function addStraightCuts(lines: GuideLines, placements: readonly Placement[], { 
     for (const placement of placements.filter(isStraight)) {
       addCrosses(lines, placement);
       // Nothing else shows scissors where a white card ends.
-      if (placement.face.ground === WHITE) addSides(faint, placement, 0);
+      if (endsInWhite(placement.face)) addSides(faint, placement, 0);
     }
   } else if (marks === 'lines' && (gap === 0 || gap >= HALO)) {
     const ringed = placements.map((one) => ({ ...one, ...inset(one, gap === 0 ? 0 : -HALO / 2) }));

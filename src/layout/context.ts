@@ -1,6 +1,7 @@
 import type { Engine } from '../engine/engine.ts';
 import { createEngine } from '../engine/engine.ts';
 import { readLexicon } from '../engine/text/read-lexicon.ts';
+import type { Component } from '../model/component.ts';
 import type { Problems } from '../model/diagnostic.ts';
 import { findPrintedEntry, sayAbout } from '../model/directory.ts';
 import type { PaperSettings } from '../model/print.ts';
@@ -62,4 +63,9 @@ export async function createLayoutContext(
   readLexicon(game, engine);
   const [faults, lowInkFaults] = [new FaultLog(game, problems), new FaultLog(game, problems)];
   return { ...engine, project, game, view, settings, faults, lowInkFaults, memory };
+}
+
+/** The context of the game that prints a component: this one, or one that it extends. */
+export function homeOf(component: Component, context: LayoutContext): LayoutContext {
+  return context.base && component.game !== context.game.id ? homeOf(component, context.base) : context;
 }

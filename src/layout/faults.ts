@@ -92,10 +92,12 @@ function blamedField({ fault, blame, needle, isStructural }: BoxFault, entry: En
     field,
     text: printed(own(entry.fields, field)).toLowerCase(),
   }));
+  // A picture in a `folder` may be named without its path or its ending.
+  const found = needle?.toLowerCase();
+  const paths = found === undefined ? [] : [found, found.replace(/\.\w+$/, '')];
   const suspects = texts.filter(
     ({ text }) =>
-      text !== '' &&
-      (needle === undefined || text.includes(needle.toLowerCase()) || needle.toLowerCase().endsWith(`/${text}`)),
+      text !== '' && (found === undefined || text.includes(found) || paths.some((path) => path.endsWith(`/${text}`))),
   );
   return suspects.sort((a, b) => b.text.length - a.text.length)[0]?.field;
 }

@@ -27,6 +27,7 @@ import { fitToDeck } from './deck-fit.ts';
 import type { Recall } from './memory.ts';
 import { reverseOf } from './reverse.ts';
 import { recordScope } from './scope.ts';
+import { withSoleArtKept } from './sole-art.ts';
 import type { TemplateKey } from './templates.ts';
 import { templateUnder } from './templates.ts';
 
@@ -159,7 +160,7 @@ export async function layoutRecords(
           front && !isLeftBlank(front, its, context)
             ? drawTemplate(front, its, index + 1, isBack)
             : look.builtIn(its, shown, isBack);
-        return keep(recall(isBack ? 'reverse' : 'front', its, draw), shown);
+        return withSoleArtKept(keep(recall(isBack ? 'reverse' : 'front', its, draw), shown));
       };
       const face = drawFront(entry, scope, false);
       const kind = backFor(scope, component, back, context);

@@ -1,11 +1,12 @@
 import { readAllow } from '../model/allow.ts';
+import { parseVisibleColor } from '../model/color.ts';
 import { BACK_WORDS, type Collection, type Component } from '../model/component.ts';
 import { Fault, type Problems } from '../model/diagnostic.ts';
 import { type FieldType, parseFieldType, SIMPLE_TYPES } from '../model/field-type.ts';
 import { within } from '../model/origin.ts';
 import { parseSize } from '../model/size.ts';
 import type { Value } from '../model/value.ts';
-import { parseVisibleColor } from '../model/visible-color.ts';
+
 import { quote, suggest } from '../model/wording.ts';
 import type { CheckedDocument } from './check-schema.ts';
 import { buildEntries } from './entries.ts';

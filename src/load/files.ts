@@ -5,7 +5,7 @@ import type { Files } from '../model/document.ts';
 import { isAddress } from '../model/field-names.ts';
 import { checkLimit, LIMITS } from '../model/limits.ts';
 import type { StoredFile } from '../model/stored-file.ts';
-import { quote, suggest } from '../model/wording.ts';
+import { nearest, quote, suggest } from '../model/wording.ts';
 import { isInside } from '../support/paths.ts';
 import { type Disk, folderDisk } from './disk.ts';
 
@@ -87,17 +87,27 @@ export class ProjectFiles implements Files {
   }
 
   #check(path: string, limit: number): string {
-    if (!this.exists(path)) {
-      const siblings = this.list(posix.dirname(path)).map(({ name }) => name);
-      const hint = suggest(posix.basename(path), siblings, 'A path is relative to the file that it is typed in.');
-      throw new Fault('missing-file', `there is no file ${path}`, hint);
-    }
+    if (!this.exists(path)) throw new Fault('missing-file', `there is no file ${path}`, this.#hintFor(path));
     const real = this.#realPath(path);
     const stats = this.#disk.stat(real);
     if (!stats?.isFile())
       throw new Fault('missing-file', `${path} is not a file`, 'Name an ordinary file, not a folder or a pipe.');
     checkLimit(stats.size, limit, `bytes in ${path}`, 'Split the file, or make it smaller.');
     return real;
+  }
+
+  #hintFor(missing: string): string {
+    const { dir, base, ext } = posix.parse(missing);
+    const relative = 'A path is relative to the file that it is typed in, or to the `folder` of its field.';
+    if (!this.exists(dir)) return `There is no folder ${dir}. ${relative}`;
+    const names = this.list(dir).map(({ name }) => name);
+    const stem = ext
+      ? undefined
+      : nearest(
+          base,
+          names.map((name) => posix.parse(name).name),
+        );
+    return suggest(names.find((name) => posix.parse(name).name === stem) ?? base, names, relative);
   }
 
   #realPath(path: string): string {

@@ -1,6 +1,7 @@
 import { readAllow } from '../model/allow.ts';
 import { FONT_STYLES } from '../model/assets.ts';
 import type { Color } from '../model/color.ts';
+import { parseVisibleColor } from '../model/color.ts';
 import { Fault, type Problems } from '../model/diagnostic.ts';
 import type { Document } from '../model/document.ts';
 import { checkLimit, LIMITS } from '../model/limits.ts';
@@ -8,7 +9,7 @@ import { keyWithin, within } from '../model/origin.ts';
 import { checkRoom, PRINT_OPTION_KEYS, parsePrintOption } from '../model/print.ts';
 import { BLURBS, type Game, ownComponents } from '../model/project.ts';
 import { type Fields, isFields, type Value } from '../model/value.ts';
-import { parseVisibleColor } from '../model/visible-color.ts';
+
 import { plural, quote, slug } from '../model/wording.ts';
 import { namesField } from '../syntax/cel/shape.ts';
 import { readerOf, textAt } from './read-keys.ts';

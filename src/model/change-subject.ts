@@ -1,6 +1,6 @@
 /** What a change was made to. */
 export interface ChangeSubject {
-  kind: 'game' | 'template' | 'component' | 'record' | 'rulebook';
+  kind: 'game' | 'template' | 'component' | 'record' | 'rulebook' | 'art';
   /** The id of a record's component. */
   component?: string;
   /** Which of a board's records it is among, such as `cells` or `links`. */
@@ -15,6 +15,7 @@ export function subjectOf({ kind, component, part, id, name }: ChangeSubject): s
     record: `${component}: ${part ? `${part}: ` : ''}${part === 'cells' ? id : name}`,
     template: `template ${id}`,
     component: id,
+    art: id,
     game: 'the game',
     rulebook: 'the rulebook',
   }[kind];

@@ -1,8 +1,8 @@
 import { contains, overlaps } from '../geometry/collide.ts';
-import { inverted } from '../geometry/region.ts';
 import {
   boundsOf,
   inset,
+  inverted,
   type Matrix,
   type Path,
   type Rect,
@@ -58,6 +58,17 @@ export const edgeOf = memoized((face: Face): string | undefined => {
   if (!top || top !== along(width, [0, 1, -1, 0, height, 0])) return undefined;
   return left === top ? left : `${left};${top}`;
 });
+
+/** Whether its ground is white, and no art covers all of that. */
+export function endsInWhite(face: Face): boolean {
+  if (face.ground !== WHITE) return false;
+  const trim = inset(rectOf(face), TOUCHING);
+  const covers = (mark: Mark) => {
+    const bounds = mark.kind === 'group' && (mark.role === 'art' || mark.role === 'kept-art') && markBounds(mark);
+    return bounds && contains(bounds, trim);
+  };
+  return !face.marks.some(covers);
+}
 
 /** `veil` stands for the clips and opacities that the marks are seen through. */
 function paintStrip(marks: readonly Mark[], strip: EdgeStrip, place: (path: Path) => Path, veil: string): void {

@@ -1,6 +1,5 @@
-import { inverted } from '../geometry/region.ts';
 import type { Matrix, Point } from '../geometry/shapes.ts';
-import { transformPoint } from '../geometry/shapes.ts';
+import { inverted, transformPoint } from '../geometry/shapes.ts';
 import type { Color } from './color.ts';
 import { alpha, fade, mix } from './color.ts';
 import type { Length } from './length.ts';

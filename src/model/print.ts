@@ -1,9 +1,10 @@
 import { inset, type Point, type Rect, rectOf, type Size } from '../geometry/shapes.ts';
+import { oneOf } from './choice.ts';
 import { Fault, readOption, UsageError } from './diagnostic.ts';
 import { MAX_BLEED } from './face.ts';
 import { formatMm, MM, parseFixedLength } from './length.ts';
 import { formatSize, PAPER_SIZES, parseSize } from './size.ts';
-import { quote, suggest } from './wording.ts';
+import { quote } from './wording.ts';
 
 export const LAYOUTS = ['duplex', 'manual-duplex', 'fold', 'fronts', 'single'] as const;
 export const MARKS = ['crosses', 'edges', 'lines', 'none'] as const;
@@ -50,18 +51,6 @@ export interface PrintOptions {
   ink?: PrintSettings['ink'];
   hide?: string[];
   cover?: boolean;
-}
-
-export function oneOf<T extends string>(choices: readonly T[]): (typed: unknown) => T {
-  return (typed) => {
-    const choice = choices.find((candidate) => candidate === String(typed).toLowerCase());
-    if (choice) return choice;
-    throw new Fault(
-      'bad-value',
-      `${quote(typed)} is not one of ${choices.join(', ')}`,
-      suggest(String(typed), choices),
-    );
-  };
 }
 
 function lengthBetween(least: number, most: number): (typed: unknown) => number {

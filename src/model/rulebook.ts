@@ -1,18 +1,12 @@
 import type { Located } from './document.ts';
 import type { Length } from './length.ts';
 import type { Origin } from './origin.ts';
+import type { Span } from './span.ts';
 import type { Value } from './value.ts';
 import type { Keyword } from './words.ts';
 
-export interface Run {
-  text: string;
-  bold: boolean;
-  italic: boolean;
-  /** `text` is what stood between braces. */
-  token?: boolean;
-  /** What follows a token's first word. */
+export interface Run extends Span {
   inner?: Run[];
-  isLiteral?: boolean;
   /** `text` is the anchor of a heading, whose page is printed. */
   isPageOf?: boolean;
 }

@@ -5,9 +5,10 @@ import { cardOutline, imposeForMachine, type MachineSheet } from '../impose/mach
 import { inPrintOrder } from '../impose/passes.ts';
 import { markedFrame, REGISTRATION } from '../impose/registration.ts';
 import { layoutCaption } from '../layout/pages/caption.ts';
+import { oneOf } from '../model/choice.ts';
 import { readOption } from '../model/diagnostic.ts';
 import { formatMm } from '../model/length.ts';
-import { oneOf, type PrintOptions, type PrintSettings, printSettings } from '../model/print.ts';
+import { type PrintOptions, type PrintSettings, printSettings } from '../model/print.ts';
 import type { Sheet } from '../model/sheet.ts';
 import { formatSize } from '../model/size.ts';
 import { cutByCorners } from '../proof/corners.ts';

@@ -55,7 +55,7 @@ export async function diff(options: DiffOptions): Promise<DiffResult> {
       kit,
       found.filter(({ game }) => !game || game === kit.game.id),
     );
-    const changes = listChanges(both.earlier && versionOf(both.earlier), versionOf(kit));
+    const changes = [...listChanges(both.earlier && versionOf(both.earlier), versionOf(kit)), ...past.changedArt(kit)];
     games.push({ game: kit.game.outputName, changes, ...both.lists });
     if (format) compared.push(both);
   }

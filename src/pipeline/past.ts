@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import type { Change } from '../history/changes.ts';
 import { CommitDisk } from '../history/commit-disk.ts';
 import { findCommit } from '../history/git.ts';
 import type { Printed } from '../history/reprint.ts';
@@ -6,6 +7,7 @@ import { Discovery } from '../load/discover.ts';
 import { ProjectFiles } from '../load/files.ts';
 import { loadAgain } from '../load/load-game.ts';
 import { loadTemplates } from '../load/templates.ts';
+import { splitLayer } from '../model/assets.ts';
 import { errorsIn, Problems, unlessFaulty } from '../model/diagnostic.ts';
 import type { Files } from '../model/document.ts';
 import type { PrintOptions } from '../model/print.ts';
@@ -40,14 +42,23 @@ export class Past {
   /** The languages whose catalogue of this game is not as it was. */
   changedEditions({ game, context }: Kit): string[] {
     const today = context.project.files;
-    const digestIn = (files: Files, path: string) => unlessFaulty(() => digestOf(files.open(path)));
     const listed = unlessFaulty(() => today.list(posix.dirname(cataloguePath(game.id, '')))) ?? [];
     return listed
       .flatMap(({ name }) => /^(.+)\.po$/.exec(name)?.[1] ?? [])
-      .filter((lang) => {
-        const path = cataloguePath(game.id, lang);
-        return digestIn(today, path) !== digestIn(this.#filesOf(today), path);
-      });
+      .filter((lang) => this.#differs(today, cataloguePath(game.id, lang)));
+  }
+
+  /** The pictures that the kit shows, and that have been replaced under the same name. */
+  changedArt({ context }: Kit): Change[] {
+    const today = context.project.files;
+    return [...new Set(context.art.lookups.map((name) => splitLayer(name)[0]))]
+      .filter((path) => this.#filesOf(today).exists(path) && this.#differs(today, path))
+      .map((id) => ({ status: 'changed', kind: 'art', id, name: posix.basename(id), fields: [] }));
+  }
+
+  #differs(today: Files, path: string): boolean {
+    const digestIn = (files: Files) => unlessFaulty(() => digestOf(files.open(path)));
+    return digestIn(today) !== digestIn(this.#filesOf(today));
   }
 
   /** The kit as it was, laid out with today's options. Undefined where it did not exist, or cannot be read. */

@@ -1,8 +1,7 @@
 import { resolve } from 'node:path';
 import { loadFlexbox } from '../engine/boxes/yoga.ts';
 import { checkPaper } from '../impose/paper.ts';
-import { homeOf } from '../layout/base.ts';
-import { createLayoutContext, type LayoutContext } from '../layout/context.ts';
+import { createLayoutContext, homeOf, type LayoutContext } from '../layout/context.ts';
 import { layoutComponent } from '../layout/index.ts';
 import type { LayoutMemory } from '../layout/memory.ts';
 import { loadProjects } from '../load/index.ts';

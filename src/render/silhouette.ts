@@ -1,7 +1,6 @@
 import { inflateSync } from 'node:zlib';
-import { chained } from '../geometry/region.ts';
 import type { Matrix, Path, Point, Rect, Segment } from '../geometry/shapes.ts';
-import { boundsOf, inset, rectPath, transformPath, translation } from '../geometry/shapes.ts';
+import { boundsOf, chained, inset, rectPath, transformPath, translation } from '../geometry/shapes.ts';
 import { alpha } from '../model/color.ts';
 import type { Mark } from '../model/face.ts';
 import { meanColor } from '../model/paint.ts';

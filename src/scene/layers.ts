@@ -1,8 +1,8 @@
 import { distance } from '../geometry/collide.ts';
 import type { Extent, Region } from '../geometry/region.ts';
-import { chained, inverted, middleOf, movedExtent, regionOf } from '../geometry/region.ts';
+import { middleOf, movedExtent, regionOf } from '../geometry/region.ts';
 import type { Matrix, Point } from '../geometry/shapes.ts';
-import { transformPoint } from '../geometry/shapes.ts';
+import { chained, inverted, transformPoint } from '../geometry/shapes.ts';
 import { spreadOf } from '../model/effects.ts';
 import type { Group, Mark, Shape, TextRun } from '../model/face.ts';
 import { bareBounds } from '../model/mark-bounds.ts';

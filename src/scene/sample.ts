@@ -1,6 +1,6 @@
-import { extentHolds, inverted, regionOf } from '../geometry/region.ts';
+import { extentHolds, regionOf } from '../geometry/region.ts';
 import type { Point } from '../geometry/shapes.ts';
-import { transformPoint } from '../geometry/shapes.ts';
+import { inverted, transformPoint } from '../geometry/shapes.ts';
 import type { Color } from '../model/color.ts';
 import { alpha, channels, toHex } from '../model/color.ts';
 import { deviationOf } from '../model/effects.ts';

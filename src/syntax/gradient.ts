@@ -1,4 +1,5 @@
 import type { Point } from '../geometry/shapes.ts';
+import { oneOf } from '../model/choice.ts';
 import type { Color, Palette } from '../model/color.ts';
 import { findColor, parseColor } from '../model/color.ts';
 import { Fault } from '../model/diagnostic.ts';
@@ -7,7 +8,7 @@ import { parseLength, resolveLength } from '../model/length.ts';
 import { checkLimit } from '../model/limits.ts';
 import { parseLookColor } from '../model/named-color.ts';
 import { type GradientSource, REACHES } from '../model/paint.ts';
-import { oneOf } from '../model/print.ts';
+
 import type { Game } from '../model/project.ts';
 import { asNumber, own } from '../model/value.ts';
 import { quote } from '../model/wording.ts';

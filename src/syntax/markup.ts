@@ -1,19 +1,8 @@
+import type { Span } from '../model/span.ts';
 /** The markup of card text: bold, italic, line breaks, lists, icons and references. */
 
 import { bracesAt } from './braces.ts';
 import { areSigns, Emphasis, pairStars, STARS, type Stars, starsAt } from './stars.ts';
-
-export interface Span {
-  text: string;
-  bold: boolean;
-  italic: boolean;
-  /** `text` is what stood between braces: an icon or a reference. */
-  token?: boolean;
-  /** What follows a token's first word, in case that names a style or an icon. */
-  inner?: Span[];
-  /** It has no keywords, and keeps its quotes. */
-  isLiteral?: boolean;
-}
 
 export interface Paragraph {
   spans: Span[];

@@ -145,7 +145,7 @@ describe('reading a commit', () => {
   it('knows an unchanged file by its Git LFS pointer', async () => {
     const oid = createHash('sha256').update(OLD[DECK]).digest('hex');
     const root = edited({ [DECK]: `version https://git-lfs.github.com/spec/v1\noid sha256:${oid}\nsize 9\n` }, OLD);
-    expect(await since(root)).toEqual({ ok: true, diagnostics: [], games: [] });
+    expect(await since(root)).toEqual({ ok: true, diagnostics: [], editions: [], games: [] });
   });
 
   it('leaves the working tree and index alone, and runs no hook or filter', async () => {
@@ -175,7 +175,7 @@ describe('reading a commit', () => {
 });
 
 it('names a catalogue that has changed, unless an edition is being compared', async () => {
-  const root = project({ [DECK]: OLD });
+  const root = project({ ...PLAIN, ...OLD });
   for (const lang of ['de', 'fr']) kitpress(root, 'translate', lang);
   commit(root);
   const path = join(root, 'data/translations/g/de.po');
@@ -183,4 +183,16 @@ it('names a catalogue that has changed, unless an edition is being compared', as
   expect(await since(root)).toMatchObject({ games: [], editions: ['de'] });
   expect((await since(root, { lang: 'de' })).editions).toEqual([]);
   expect(kitpress(root, 'diff', 'v1').stderr).toContain('Add --lang de');
+});
+
+it('names a picture that has been replaced, beside any other edit', async () => {
+  const game = { 'data/games/g.yaml': 'title: Game\nicons: { a: a.svg, b: b.svg }' };
+  const drawn = (fill) =>
+    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path fill="${fill}" d="M0 0h9v9z"/></svg>`;
+  const root = edited(
+    { ...OLD, ...game, 'data/games/a.svg': drawn('red'), 'data/games/b.svg': drawn('red') },
+    { ...NEW, 'data/games/a.svg': drawn('blue') },
+  );
+  expect((await since(root)).games[0].changes).toMatchObject([...EDIT, { kind: 'art', id: 'data/games/a.svg' }]);
+  expect(kitpress(root, 'diff', 'v1').stdout).toContain('~ data/games/a.svg');
 });

@@ -5,7 +5,7 @@ import { describe, expect, it } from 'vitest';
 import { diff } from '../../src/index.ts';
 import { timesIn } from '../support/pdf.ts';
 import { built, DECK, writeFiles } from '../support/project.ts';
-import { deck, edited, reprinted } from './support.ts';
+import { deck, edited, PLAIN, reprinted } from './support.ts';
 
 const [BOLT, WARD] = ['name: Bolt, text: old, count: 3', 'name: Ward, text: same, count: 2'];
 const square = (fill) =>
@@ -77,7 +77,7 @@ describe('build --since', () => {
     const printedFor = async (after) => (await reprinted(edited(pile('old'), after), { layout: 'fronts' })).body;
     expect((await printedFor(pile('new'))).match(/Bolt|Wolf|Spells/g).sort()).toEqual(['Bolt', 'Spells']);
     expect(timesIn(await printedFor(pile('old', 'Hexes')), 'Hexes')).toBe(2);
-    const { text } = await built(pile('old'), { layout: 'fronts', only: ['deck'] });
+    const { text } = await built({ ...PLAIN, ...pile('old') }, { layout: 'fronts', only: ['deck'] });
     expect(text.match(/Bolt|Wolf|Spells/g).sort()).toEqual(['Bolt', 'Spells']);
   });
 

@@ -17,7 +17,7 @@ export function formatDiff(games: readonly GameDiff[], ref: string): string {
 function linesOf({ game, changes, print, pull, printPages, pullPages }: GameDiff): string[] {
   const box = [...listing('To print', print, printPages), ...listing('To take out of the box', pull, pullPages)];
   const edits =
-    changes.length > 0 ? changes.flatMap(changeLines) : ['  Only pictures, fonts or the order of records changed.'];
+    changes.length > 0 ? changes.flatMap(changeLines) : ['  Only fonts, translations or the order of records changed.'];
   return [paint('bold', safe(game)), ...edits, '', ...(box.length > 0 ? box : ['  Nothing to reprint.'])];
 }
 

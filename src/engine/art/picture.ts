@@ -12,23 +12,19 @@ const USUAL_HEADER = 32 * 1024;
 /** Reads a picture's header alone; its pixels wait until their printed size is known. */
 export function readPicture(file: StoredFile, name: string): Art {
   const bytes = headerOf(file);
-  const damaged = new Fault(
-    'bad-image',
-    `${name} is not a PNG, JPEG, WebP or SVG picture`,
-    'Check that it opens in an image viewer, and save it again in one of those formats.',
-  );
-  if (!/^(\x89PNG|\xff\xd8|RIFF)/.test(bytes.toString('latin1', 0, 4))) throw damaged;
+
+  if (!/^(\x89PNG|\xff\xd8|RIFF)/.test(bytes.toString('latin1', 0, 4))) throw notAPicture(bytes, name);
   let header: ReturnType<typeof imageSize>;
   try {
     header = imageSize(bytes);
   } catch {
-    throw damaged;
+    throw notAPicture(bytes, name);
   }
   const { type: format = '', orientation = orientationOf(bytes, format) ?? 1 } = header;
   // A camera stores a photo on its side, and notes that it did.
   const [width, height] =
     orientation > 4 && orientation <= 8 ? [header.height, header.width] : [header.width, header.height];
-  if (!FORMATS.includes(format) || !(width > 0 && height > 0)) throw damaged;
+  if (!FORMATS.includes(format) || !(width > 0 && height > 0)) throw notAPicture(bytes, name);
   const hint = 'Scale it down: 300 pixels an inch is all that prints.';
   checkLimit(Math.max(width, height), LIMITS.imageSide, `pixels along one side of ${name}`, hint);
   checkLimit(width * height, LIMITS.imagePixels, `pixels in ${name}`, hint);
@@ -38,6 +34,20 @@ export function readPicture(file: StoredFile, name: string): Art {
     height,
     picture: { file, format, width, height, mayBeSeenThrough: mayBeSeenThrough(bytes, format) },
   };
+}
+
+function notAPicture(bytes: Buffer, name: string): Fault {
+  const fault = (what: string, hint: string) => new Fault('bad-image', `${name} is ${what}`, hint);
+  if (bytes.length === 0) return fault('empty', 'Save or download it again.');
+  if (bytes.indexOf('version https://git-lfs') === 0)
+    return fault(
+      'a Git LFS pointer, not a picture',
+      'Run `git lfs pull`. In a GitHub workflow, give the checkout `lfs: true`.',
+    );
+  return fault(
+    'not a PNG, JPEG, WebP or SVG picture',
+    'Whatever its name ends in, open it in an image editor and export it in one of those formats.',
+  );
 }
 
 /** The start of the file, or all of it where more than that is said about its pixels. */

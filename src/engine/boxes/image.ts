@@ -13,6 +13,9 @@ import type { Box } from '../box.ts';
 import type { Canvas } from './canvas.ts';
 import { outlineOf } from './outline.ts';
 
+/** In points: about a pixel at 200 dpi. */
+const OVERLAP = 0.4;
+
 /** Where the whole picture lies, and the part of it that is not its own bleed. */
 function place({ objectFit = 'cover', objectPosition, zoom = 1, imageBleed = 0 }: Box, art: Art, rect: Rect) {
   const scale = scaleOf(art, inset(rect, -imageBleed), objectFit) * zoom;
@@ -73,14 +76,21 @@ export function drawImage(
   }
   const real = imageBleed === 0 ? seen : intersection(whole, outer);
   const image = clipped([drawn(art, whole)], rectPath(real));
-  const mirrors = mirrorsOf(real, outer).map((transform): Group => ({ kind: 'group', marks: [image], transform }));
+  // A viewer that smooths both edges of a joint lets the ground through, so solid copies overlap.
+  const mirrors = mirrorsOf(real, outer, art.picture ? OVERLAP : 0).map(
+    (transform): Group => ({ kind: 'group', marks: [image], transform }),
+  );
   return clipped([...mirrors, image], clip);
 }
 
-function mirrorsOf(rect: Rect, outer: Rect): Matrix[] {
+function mirrorsOf(rect: Rect, outer: Rect, overlap: number): Matrix[] {
   const [top, right, bottom, left] = reachPast(rect, outer).map((reach) => reach > TOUCHING);
   const flips = (before: unknown, after: unknown, start: number, size: number) =>
-    [[1, 0], ...(before ? [[-1, 2 * start]] : []), ...(after ? [[-1, 2 * (start + size)]] : [])] as [number, number][];
+    [
+      [1, 0],
+      ...(before ? [[-1, 2 * start + overlap]] : []),
+      ...(after ? [[-1, 2 * (start + size) - overlap]] : []),
+    ] as [number, number][];
   return flips(left, right, rect.x, rect.width)
     .flatMap(([a, e]) => flips(top, bottom, rect.y, rect.height).map(([d, f]): Matrix => [a, 0, 0, d, e, f]))
     .slice(1);
@@ -94,7 +104,7 @@ function checkOwnBleed({ blame, imageBleed, zoom = 1 }: Box, art: Art, rect: Rec
   const fault = new Fault(
     'art-has-bleed',
     `${art.name} is ${art.width} x ${art.height} pixels, the size of this face with bleed, so its bleed will print inside the cut`,
-    `Add \`image-bleed: ${typed}\` beside \`image\`. If it has no bleed, add \`image-bleed: 0\`.`,
+    `Add \`image-bleed: ${typed}\` beside \`image\`. If only some pictures have bleed, write \`image-bleed: "{{bleed}}"\` and give their records that field. If it has none, add \`image-bleed: 0\`.`,
   );
   faults.push({ fault, blame, needle: typed, isStructural: true });
 }

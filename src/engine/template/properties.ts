@@ -1,11 +1,12 @@
 import { BOX_PROPERTIES, type PropertyKind } from '../../model/box-properties.ts';
-import { parseColor } from '../../model/color.ts';
+import { oneOf } from '../../model/choice.ts';
+import { parseColor, parseVisibleColor } from '../../model/color.ts';
 import { Fault } from '../../model/diagnostic.ts';
 import { type Length, parseFixedLength, parseLength } from '../../model/length.ts';
 import type { Origin } from '../../model/origin.ts';
-import { oneOf } from '../../model/print.ts';
+
 import { asNumber } from '../../model/value.ts';
-import { parseVisibleColor } from '../../model/visible-color.ts';
+
 import { quote } from '../../model/wording.ts';
 import { parseShadow, parseStroke } from '../../syntax/effects.ts';
 import { parseFontFeatures } from '../../syntax/font-features.ts';

@@ -1,10 +1,11 @@
 // What a game's names make of markup: icons, labels, references, styles, keywords and their reminders.
 import { Fault, unlessFaulty } from '../../model/diagnostic.ts';
+import type { Span } from '../../model/span.ts';
 import { nearest, quote } from '../../model/wording.ts';
 import type { Keyword } from '../../model/words.ts';
 import { firstWord } from '../../syntax/braces.ts';
 import { isInCapitals } from '../../syntax/keywords.ts';
-import { parseSpans, type Span } from '../../syntax/markup.ts';
+import { parseSpans } from '../../syntax/markup.ts';
 import type { Art } from '../art/art.ts';
 import { inheritStyle, type TextStyle } from '../box.ts';
 import type { Engine } from '../engine.ts';

@@ -6,8 +6,8 @@ import { onPaper, seatColor } from '../../model/named-color.ts';
 import { within } from '../../model/origin.ts';
 import { pileLeader } from '../../model/project.ts';
 import { labelFor } from '../../model/wording.ts';
-import { homeOf } from '../base.ts';
 import type { LayoutContext } from '../context.ts';
+import { homeOf } from '../context.ts';
 
 export const MUTED = '#5b6270';
 export const RULE = '#c9cdd4';

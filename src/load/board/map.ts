@@ -1,13 +1,14 @@
 import { centeredOn, type Size } from '../../geometry/shapes.ts';
 import { type Board, LABEL_SIDES, LINK_STYLES, type Link, type Place } from '../../model/board.ts';
 import { SHAPES, type ShapeName } from '../../model/box-properties.ts';
+import { oneOf } from '../../model/choice.ts';
 import type { Problems } from '../../model/diagnostic.ts';
 import { findPrintedEntry } from '../../model/directory.ts';
 import { type Entry, originOfField } from '../../model/entry.ts';
 import { MM } from '../../model/length.ts';
 import { checkLimit, LIMITS } from '../../model/limits.ts';
 import { describeOrigin, within } from '../../model/origin.ts';
-import { oneOf } from '../../model/print.ts';
+
 import { parseSide, parseSize } from '../../model/size.ts';
 import type { Value } from '../../model/value.ts';
 import { quote } from '../../model/wording.ts';

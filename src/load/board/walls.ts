@@ -1,8 +1,9 @@
 import type { Board } from '../../model/board.ts';
+import { oneOf } from '../../model/choice.ts';
 import { Fault } from '../../model/diagnostic.ts';
 import { type Cell, cellsOf, GRID_SIDES, type Grid, neighbourOf, oppositeSide } from '../../model/grid.ts';
 import { type Origin, within } from '../../model/origin.ts';
-import { oneOf } from '../../model/print.ts';
+
 import type { Value } from '../../model/value.ts';
 import { quote, suggest } from '../../model/wording.ts';
 import { entryOf } from '../expand.ts';

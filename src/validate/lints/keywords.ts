@@ -3,12 +3,13 @@ import { namesArt } from '../../model/assets.ts';
 import type { Problems } from '../../model/diagnostic.ts';
 import { type Entry, originOfField } from '../../model/entry.ts';
 import { type Game, ownComponents } from '../../model/project.ts';
+import type { Span } from '../../model/span.ts';
 import { own, type Value } from '../../model/value.ts';
 import { isSwapped, quote } from '../../model/wording.ts';
 import { memoized } from '../../support/memoized.ts';
 import { firstWord } from '../../syntax/braces.ts';
 import { isInCapitals, keywordFinderOf } from '../../syntax/keywords.ts';
-import { parseMarkup, type Span } from '../../syntax/markup.ts';
+import { parseMarkup } from '../../syntax/markup.ts';
 
 const NOT_TEXT = ['name', 'title', 'id', 'notes', 'allow'];
 const WORD = /(?<![\p{L}\p{M}\\])[\p{L}\p{M}]+/gu;

@@ -1,0 +1,14 @@
+import { Fault } from './diagnostic.ts';
+import { quote, suggest } from './wording.ts';
+
+export function oneOf<T extends string>(choices: readonly T[]): (typed: unknown) => T {
+  return (typed) => {
+    const choice = choices.find((candidate) => candidate === String(typed).toLowerCase());
+    if (choice) return choice;
+    throw new Fault(
+      'bad-value',
+      `${quote(typed)} is not one of ${choices.join(', ')}`,
+      suggest(String(typed), choices),
+    );
+  };
+}
