@@ -13,7 +13,7 @@ test.each([
   const { kits } = await prepareKits({ root: project({ [DECK]: 'cards: [{ name: Ace }]' }), layout, cover: true });
   const rows = Array.from({ length }, (_, index) => ['1', `Card${index}x`, 'Deck']);
   const sheets = await assembleSheets(kits[0], { lists: [{ heading: 'Take out', rows }] });
-  const { pages, text } = await readPdf(await renderKit(kits[0], sheets));
+  const { pages, text } = await readPdf(Buffer.concat(await renderKit(kits[0], sheets)));
   expect(rows.filter(([, name]) => !text.includes(name))).toEqual([]);
   expect(pages.findIndex((page) => page.text.includes('Ace')) + 1).toBe(first);
   expect(pages[0].text).toContain(`p. ${first}`);

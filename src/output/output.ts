@@ -2,9 +2,12 @@ import { randomUUID } from 'node:crypto';
 import {
   accessSync,
   chmodSync,
+  closeSync,
   constants,
   existsSync,
+  fsyncSync,
   mkdirSync,
+  openSync,
   readFileSync,
   realpathSync,
   renameSync,
@@ -21,6 +24,9 @@ import type { OutputFolder } from './folder.ts';
 import { inTheWay, isOwnFile, statOf } from './ownership.ts';
 
 type DownloadOutcome = 'created' | 'updated' | 'unchanged' | 'edited' | 'unknown';
+
+/** A list is a file in parts. */
+type Content = string | Uint8Array | Uint8Array[];
 
 const NO_ROOM = ['ENOSPC', 'EDQUOT', 'EFBIG'];
 
@@ -44,7 +50,7 @@ export class Output {
   }
 
   /** Writes a file, in place of what an earlier run wrote. Gives its full path. */
-  write(name: string, content: Uint8Array | string): Promise<string | undefined> {
+  write(name: string, content: Content): Promise<string | undefined> {
     return this.#attempt(name, (path) => {
       if (statOf(path) && !isOwnFile(path)) throw inTheWay(routeTo(this.root, path));
       writeWhole(path, content);
@@ -135,10 +141,16 @@ export class Output {
 }
 
 /** `mode` is given for a file that cannot be made again, which is then on the disk before the old one goes. */
-function writeWhole(path: string, content: Uint8Array | string, mode?: number): void {
+function writeWhole(path: string, content: Content, mode?: number): void {
   const temporary = join(dirname(path), `.${basename(path).slice(0, 40)}.${randomUUID()}.tmp`);
   try {
-    writeFileSync(temporary, content, { flag: 'wx', flush: mode !== undefined });
+    const descriptor = openSync(temporary, 'wx');
+    try {
+      for (const part of [content].flat()) writeFileSync(descriptor, part);
+      if (mode !== undefined) fsyncSync(descriptor);
+    } finally {
+      closeSync(descriptor);
+    }
     if (mode !== undefined) chmodSync(temporary, mode);
     renameSync(temporary, path);
   } finally {

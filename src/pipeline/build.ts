@@ -118,7 +118,7 @@ export async function writePdfs(
   game: string,
   pdfs: readonly PdfFile[],
   output: Output,
-  render: (pages: readonly Sheet[]) => Promise<Buffer>,
+  render: (pages: readonly Sheet[]) => Promise<Uint8Array[]>,
 ): Promise<BuiltFile[]> {
   const files: BuiltFile[] = [];
   for (const { name, pages, ...pass } of pdfs) {

@@ -56,7 +56,7 @@ export function cutExporter(options: PrintOptions): Exporter<Order & { kit: Kit 
       });
       kit.context.faults.flush();
       for (const file of pdfFiles('print', inPrintOrder(pages, printing), printing))
-        folder.write(file.name, await renderSheets(file.pages, game.title, printing));
+        folder.write(file.name, Buffer.concat(await renderSheets(file.pages, game.title, printing)));
       const placed = facesOn(sheets);
       const tooLarge = items
         .filter(({ front, count }) => count > 0 && !placed.has(front))

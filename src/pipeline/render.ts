@@ -33,7 +33,7 @@ export async function renderSheets(
   title: string,
   { layout, flip, isManual }: PrintSettings,
   { onPage, lang, cache }: { onPage?(done: number, total: number): void; lang?: string; cache?: Cache } = {},
-): Promise<Buffer> {
+): Promise<Uint8Array[]> {
   const faces = new Set(sheets.flatMap(({ placements }) => placements.map(({ face }) => face)));
   const [{ renderPdf }, { bitmaps }] = await Promise.all([import('../render/pdf.ts'), prepareBitmaps(faces, cache)]);
   const edge = flip === 'long' ? 'DuplexFlipLongEdge' : 'DuplexFlipShortEdge';
@@ -50,7 +50,7 @@ export function renderKit(
   { game, settings, cache }: Kit,
   sheets: readonly Sheet[],
   { onProgress }: ProjectOptions = {},
-): Promise<Buffer> {
+): Promise<Uint8Array[]> {
   return renderSheets(sheets, game.title, settings, {
     onPage: (done, total) => onProgress?.({ game: game.id, stage: 'writing pages', done, total }),
     lang: game.lang,

@@ -17,7 +17,7 @@ export async function downloadOf(kit: Kit, diagnostics: readonly Diagnostic[], i
   const sheets = await assembleSheets({ ...kit, settings: { ...kit.settings, ink } }, { isDraft });
   const files: Download[] = [];
   for (const { name, pages } of pdfFiles(stem, sheets, kit.settings))
-    files.push({ name, type: 'application/pdf', bytes: await renderKit(kit, pages) });
+    files.push({ name, type: 'application/pdf', bytes: Buffer.concat(await renderKit(kit, pages)) });
   if (files.length === 1) return files[0] as Download;
   const { zipSync } = await import('fflate');
   const archive = zipSync(Object.fromEntries(files.map(({ name, bytes }) => [name, bytes])), { level: 0 });

@@ -21,7 +21,8 @@ const MARKS_WORTH_A_FORM = 10;
 const DEFLATE = { level: 3, chunkSize: 32 * 1024 };
 const deflateAsync = promisify(deflate);
 
-export async function renderPdf(sheets: readonly Sheet[], options: PdfOptions): Promise<Buffer> {
+/** Gives the file in parts. */
+export async function renderPdf(sheets: readonly Sheet[], options: PdfOptions): Promise<Uint8Array[]> {
   const writer = new PdfWriter(options);
   const resources = new Resources(writer, options.bitmaps);
   const repeated = repeatedFaces(sheets);

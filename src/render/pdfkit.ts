@@ -64,6 +64,8 @@ export interface DocumentOptions {
 /** Forms are small and many, so what counts is how long zlib takes to start. */
 const QUICK_DEFLATE = { level: 1, memLevel: 5, windowBits: 12, chunkSize: 4096 };
 
+const LARGE_BYTES = 32 * 1024;
+
 const EMOJI = /\p{Emoji}/u;
 /** What a viewer selects for an emoji, in thousandths of an em. */
 const EMOJI_WIDTH = 1150;
@@ -75,7 +77,11 @@ const openedFonts = new WeakMap<Buffer, OpenedFont>();
 export class PdfWriter {
   readonly #document: PDFKit.PDFDocument;
   readonly #internals: Internals;
-  readonly #written: Uint8Array[] = [];
+  readonly #parts: Uint8Array[] = [];
+  /** What has been written since the last part. */
+  #lines: Uint8Array[] = [];
+  /** The large stream that is being written, of which pdfkit hands back a copy. */
+  #large?: Uint8Array;
   #fonts = 0;
   /** The latest bookmark, after those that it is under. */
   #trail: { level: number; outline: PDFKit.PDFOutline }[] = [];
@@ -87,11 +93,15 @@ export class PdfWriter {
     this.#internals = this.#document as unknown as Internals;
     // Its own way makes a typed array of every line, a byte at a time, and sends each through a stream.
     for (let chunk = this.#document.read(); chunk !== null; chunk = this.#document.read())
-      this.#written.push(chunk as Buffer);
+      this.#lines.push(chunk as Buffer);
     this.#internals._write = (data) => {
       const chunk = typeof data === 'string' ? Buffer.from(`${data}\n`, 'latin1') : data;
       this.#internals._offset += chunk.length;
-      this.#written.push(chunk);
+      if (this.#large?.length !== chunk.length || typeof data === 'string') this.#lines.push(chunk);
+      else {
+        this.#parts.push(Buffer.concat(this.#lines), this.#large);
+        this.#lines = [];
+      }
     };
     // pdfkit ends this reference itself.
     this.#internals._root.data.ViewerPreferences = this.#internals.ref({
@@ -105,7 +115,10 @@ export class PdfWriter {
   add(data: object, stream?: Uint8Array): Reference {
     const isRaw = stream !== undefined && !('Filter' in data);
     const reference = this.#internals.ref(isRaw ? { ...data, Filter: 'FlateDecode' } : data);
-    reference.end(isRaw ? deflateSync(stream, QUICK_DEFLATE) : stream);
+    const stored = isRaw ? deflateSync(stream, QUICK_DEFLATE) : stream;
+    this.#large = stored && stored.length > LARGE_BYTES ? stored : undefined;
+    reference.end(stored);
+    this.#large = undefined;
     return reference;
   }
 
@@ -151,9 +164,10 @@ export class PdfWriter {
     }
   }
 
-  finish(): Buffer {
+  /** The file in parts, so that no picture is in memory twice. */
+  finish(): Uint8Array[] {
     this.#document.end();
-    return Buffer.concat(this.#written);
+    return [...this.#parts, Buffer.concat(this.#lines)];
   }
 }
 

@@ -53,7 +53,7 @@ class Thread {
   async draw(jobs: readonly PictureJob[], bitmaps: ReadonlyMap<Picture, Bitmap>): Promise<Uint8Array[]> {
     const sheets = jobs.map(({ sheet }) => sheet);
     const batch: Batch = {
-      pdf: await renderPdf(sheets, { title: '', bitmaps }),
+      pdf: Buffer.concat(await renderPdf(sheets, { title: '', bitmaps })),
       specs: jobs.map(({ spec }) => spec),
     };
     if (this.#failure) throw this.#failure;

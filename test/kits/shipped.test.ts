@@ -34,7 +34,7 @@ describe.each(GAMES)('%s', (id) => {
     const [kit] = (await prepareKits({ root: REPOSITORY, targets: [id] })).kits;
     const items = await printedItems(kit);
     const sheets = await assembleSheets({ ...kit, items });
-    const { pages } = await readPdf(await renderKit(kit, sheets));
+    const { pages } = await readPdf(Buffer.concat(await renderKit(kit, sheets)));
     const fronts = sheets.flatMap(({ placements, isReverse }, page) =>
       isReverse ? [] : placements.map((placement) => ({ ...placement, page })),
     );

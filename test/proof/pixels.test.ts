@@ -115,7 +115,7 @@ async function worstLoss(face) {
   const side = (SIDE + 2 * MARGIN) * PER_MM;
   const pictures = [];
   for await (const { data } of rasterise(
-    pdf,
+    Buffer.concat(pdf),
     faces.map(() => ({ width: side, height: side })),
   ))
     pictures.push(data);

@@ -25,7 +25,7 @@ async function facesOf(game, ink) {
   ];
   const pages = sheets.map(({ width, height }) => ({ width: width / MM, height: height / MM }));
   const faces = [];
-  for await (const picture of pagePictures(await renderKit(kit, sheets), pages, 3, 900))
+  for await (const picture of pagePictures(Buffer.concat(await renderKit(kit, sheets)), pages, 3, 900))
     faces.push({ name: names[faces.length], picture, hash: pixelHash(picture) });
   return faces;
 }

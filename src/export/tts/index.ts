@@ -151,5 +151,6 @@ function withGuids(object: TtsObject, next: () => number): TtsObject {
 
 async function rulebookPdf({ game, rulebook }: Order): Promise<Buffer> {
   const pages = rulebook.map((page) => singleSheet(page, 0));
-  return renderPdf(pages, { title: game.title, bitmaps: (await prepareBitmaps(rulebook)).bitmaps });
+  const { bitmaps } = await prepareBitmaps(rulebook);
+  return Buffer.concat(await renderPdf(pages, { title: game.title, bitmaps }));
 }

@@ -26,5 +26,6 @@ export async function pixelsOf(subject: Face | Sheet, { width, bleed, ink }: Pic
     width: Math.max(1, Math.round(sheet.width * scale)),
     height: Math.max(1, Math.round(sheet.height * scale)),
   };
-  for await (const pixels of rasterise(await renderSheets([sheet], '', printSettings()), [size])) return pixels;
+  for await (const pixels of rasterise(Buffer.concat(await renderSheets([sheet], '', printSettings())), [size]))
+    return pixels;
 }
