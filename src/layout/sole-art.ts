@@ -4,7 +4,8 @@ import { memoized } from '../support/memoized.ts';
 const says = (mark: Mark): boolean =>
   mark.kind === 'text' || (mark.kind === 'group' && (mark.role ? mark.role !== 'art' : mark.marks.some(says)));
 
-const hasArt = (mark: Mark): boolean => mark.kind === 'group' && (mark.role === 'art' || mark.marks.some(hasArt));
+const hasArt = (mark: Mark): boolean =>
+  mark.kind === 'group' && (mark.role === 'art' ? !mark.isDropped : mark.marks.some(hasArt));
 
 function kept(mark: Mark): Mark {
   if (mark.kind !== 'group' || !hasArt(mark)) return mark;

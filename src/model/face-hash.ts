@@ -64,7 +64,14 @@ const wordDigest = memoized((word: Word) => digest(JSON.stringify({ ...word, fon
 /** Equal for two Faces that are alike in every ink, and show the same files. It says what the preview must draw again. */
 export const faceHash = hasher({}, ({ stamp }) => stamp);
 
-const UNSEEN = { role: undefined, inLowInk: undefined, name: undefined, hasOwnColor: undefined, isStamp: undefined };
+const UNSEEN = {
+  role: undefined,
+  isDropped: undefined,
+  inLowInk: undefined,
+  name: undefined,
+  hasOwnColor: undefined,
+  isStamp: undefined,
+};
 
 /** Equal for two Faces that print alike as they are. It says which backs match. */
 export const printHash = hasher(UNSEEN, digestOf);

@@ -114,6 +114,8 @@ export interface Group {
   opacity?: number;
   /** What it is as a whole. Low ink drops `art`, unless it is `kept-art`. A `specimen` is another Face, shown in a figure. */
   role?: 'icon' | 'art' | 'kept-art' | 'specimen';
+  /** Its designer said that low ink is to go without it. */
+  isDropped?: boolean;
   /** What low ink draws in place of `marks`. */
   inLowInk?: readonly Mark[];
   /** For an icon in text: what was typed for it. */

@@ -37,6 +37,7 @@ test.each([
     templated({ image: '{{art}}', text: '{{name}}', padding: '5mm', color: 'white' }, cards(1)),
     0,
   ],
+  ['a card whose only picture is to be dropped', templated({ image: '{{art}}', 'low-ink': 'drop' }, cards(1)), 0],
   ['a back', { [DECK]: 'back: b\ncards: [{ name: A }]', 'templates/b.yaml': `image: ../${ART}` }, 0],
 ])('in low ink, %s keeps this many pictures', async (_, files, count) => {
   const art = await (await photo(800, 1120)).png().toBuffer();

@@ -80,7 +80,11 @@ function drawUpright(node: Node, rect: Rect, outer: Room, canvas: Canvas, marks:
   } else if (box.icon) {
     notePicture(box, box.icon, scaleOf(box.icon, content, 'contain'), canvas);
     const role = box.lowInk === 'drop' ? 'art' : 'icon';
-    marks.push({ ...drawArt(box.icon, content, box.color ?? box.icon.color ?? style.color, role), blame: box.blame });
+    marks.push({
+      ...drawArt(box.icon, content, box.color ?? box.icon.color ?? style.color, role),
+      isDropped: role === 'art',
+      blame: box.blame,
+    });
   }
 
   if (node.children.length === 0) return;

@@ -41,7 +41,14 @@ export function drawImage(
   const { scale, trimmed, whole } = place(box, art, rect);
   const color = box.color ?? art.color ?? inherited;
   const role = box.lowInk === 'keep' ? 'kept-art' : 'art';
-  const clipped = (marks: Group[], clip: Group['clip']): Group => ({ kind: 'group', marks, clip, role, blame });
+  const clipped = (marks: Group[], clip: Group['clip']): Group => ({
+    kind: 'group',
+    marks,
+    clip,
+    role,
+    isDropped: box.lowInk === 'drop',
+    blame,
+  });
   const drawn = (shown: Art, at: Rect) => {
     notePicture(box, art, scale, canvas, shown);
     return drawArt(shown, at, color, undefined);
