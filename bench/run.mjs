@@ -76,15 +76,14 @@ const SECTIONS = {
   },
 
   photos() {
-    table('a 5 MB PNG on each card', 'kitpress', 'beside', 'its time', 'ratio');
+    table('a 5 MB PNG on each card', 'kitpress', 'beside', 'ratio');
     const few = deck(40, 'photos');
     const [theirs, ours] = timed(few, [typst(few, '--no-pdf-tags', `${few}/typst.pdf`), fronts(few)]);
     const withSize = (time, path) => `${shown(time)}, ${megabytes(path)}`;
     row(
       '40 cards, first build',
       withSize(ours, `${few}/out/bench.pdf`),
-      'Typst',
-      withSize(theirs, `${few}/typst.pdf`),
+      `Typst, ${withSize(theirs, `${few}/typst.pdf`)}`,
       `${ratio(theirs, ours)} its speed`,
     );
 
@@ -95,8 +94,7 @@ const SECTIONS = {
     row(
       '120 cards, first build',
       withSize(first, `${many}/out/bench.pdf`),
-      'no art',
-      shown(none),
+      `no art, ${shown(none)}`,
       `${ratio(first, none)} its time`,
     );
     for (const [name, command] of [
@@ -104,7 +102,7 @@ const SECTIONS = {
       ['`check`, after a text edit', (dir) => kitpress(dir, 'check')],
     ]) {
       const [time, base] = measure([command(many), command(plain)], 2 * rounds + 1, () => projects.editOneWord(many));
-      row(name, shown(time), 'no art', shown(base), `${ratio(time, base)} its time`);
+      row(name, shown(time), `no art, ${shown(base)}`, `${ratio(time, base)} its time`);
     }
   },
 

@@ -13,12 +13,13 @@ const loaded = new Map();
 
 /**
  * A command is over before V8's most thorough optimising repays the processor time that it takes, so the command line
- * asks for less. The usual values are those of Node 20's V8, where this saves a seventh.
+ * asks for less. The usual values are those of Node 20's V8, where this saves about a quarter. On Node 26 it saves
+ * under a tenth, so that is left alone.
  */
 const SHORT_RUN_FLAGS = [
   '--max-inlined-bytecode-size-cumulative=0',
   '--interrupt-budget=200000',
-  '--wasm-tiering-budget=2000000000',
+  '--wasm-tiering-budget=200000000',
 ];
 const USUAL_FLAGS = [
   '--max-inlined-bytecode-size-cumulative=920',
