@@ -11,15 +11,12 @@ const USUAL_HEADER = 32 * 1024;
 
 /** Reads a picture's header alone; its pixels wait until their printed size is known. */
 export function readPicture(file: StoredFile, name: string): Art {
-  const bytes = headerOf(file);
-
-  if (!/^(\x89PNG|\xff\xd8|RIFF)/.test(bytes.toString('latin1', 0, 4))) throw notAPicture(bytes, name);
-  let header: ReturnType<typeof imageSize>;
-  try {
-    header = imageSize(bytes);
-  } catch {
-    throw notAPicture(bytes, name);
-  }
+  const start = file.read(USUAL_HEADER);
+  if (!/^(\x89PNG|\xff\xd8|RIFF)/.test(start.toString('latin1', 0, 4))) throw notAPicture(start, name);
+  const early = endsAllNotes(start) ? sizeIn(start) : undefined;
+  const bytes = early ? start : file.read();
+  const header = early ?? sizeIn(bytes);
+  if (!header) throw notAPicture(bytes, name);
   const { type: format = '', orientation = orientationOf(bytes, format) ?? 1 } = header;
   // A camera stores a photo on its side, and notes that it did.
   const [width, height] =
@@ -50,18 +47,19 @@ function notAPicture(bytes: Buffer, name: string): Fault {
   );
 }
 
-/** The start of the file, or all of it where more than that is said about its pixels. */
-function headerOf(file: StoredFile): Buffer {
-  const start = file.read(USUAL_HEADER);
-  // A WebP's EXIF note comes after its pixels.
-  const hasLateNote = start.toString('latin1', 12, 16) === 'VP8X' && ((start[20] ?? 0) & 0x08) > 0;
+/** Undefined where the size is further on, or the file is damaged. */
+function sizeIn(bytes: Buffer): ReturnType<typeof imageSize> | undefined {
   try {
-    const { type } = imageSize(start);
-    if (type === 'png' ? start.includes('IDAT') : !hasLateNote) return start;
+    return imageSize(bytes);
   } catch {
-    // Its size is further on, or it is damaged.
+    return undefined;
   }
-  return file.read();
+}
+
+/** A PNG's notes come before its pixels, and a JPEG's before its size. A WebP's EXIF note comes last. */
+function endsAllNotes(start: Buffer): boolean {
+  if (start[0] === 0x89) return start.includes('IDAT');
+  return start.toString('latin1', 12, 16) !== 'VP8X' || ((start[20] ?? 0) & 0x08) === 0;
 }
 
 function mayBeSeenThrough(bytes: Buffer, format: string): boolean {
