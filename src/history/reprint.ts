@@ -2,7 +2,7 @@ import { inInk } from '../ink/low-ink.ts';
 import type { Face } from '../model/face.ts';
 import { reprintHash } from '../model/face-hash.ts';
 import type { Item } from '../model/item.ts';
-import { printedBacks } from '../model/item-sides.ts';
+import { printedBack, withPileBacks } from '../model/item-sides.ts';
 import type { PrintSettings } from '../model/print.ts';
 import { groupBy } from '../support/group-by.ts';
 
@@ -28,15 +28,11 @@ function hashOf(face: Face | undefined, { ink }: PrintSettings): string {
 
 /** Only looks count: a copy in the box serves for any record that prints alike, whatever its id. */
 export function planReprint(before: Printed, after: Printed): Reprint {
-  const stock = ({ items, settings }: Printed) => {
-    const backOf = printedBacks(items, settings);
-    return items.map((whole) => {
-      const back = backOf(whole);
-      // The card that brings its pile's backs with it may not be among those printed again.
-      const item = back && settings.layout === 'fronts' ? { ...whole, keepBack: true } : whole;
-      return { item, left: item.count, look: hashOf(item.front, settings) + hashOf(back, settings) };
+  const stock = ({ items, settings }: Printed) =>
+    withPileBacks(items, settings).map((item) => {
+      const look = hashOf(item.front, settings) + hashOf(printedBack(item, settings), settings);
+      return { item, left: item.count, look };
     });
-  };
   const [had, needed] = [stock(before), stock(after)];
   type Stock = (typeof had)[number];
   const settle = (keyOf: (one: Stock) => string) => {

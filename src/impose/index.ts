@@ -1,7 +1,7 @@
 import { centeredOn, centerOf, rectOf } from '../geometry/shapes.ts';
 import type { Face } from '../model/face.ts';
 import type { Item } from '../model/item.ts';
-import { printedBacks } from '../model/item-sides.ts';
+import { printedBack, withPileBacks } from '../model/item-sides.ts';
 import type { PrintSettings } from '../model/print.ts';
 import type { KitSection, Placement, Sheet } from '../model/sheet.ts';
 import { foldedSheets } from './fold.ts';
@@ -14,15 +14,14 @@ export { singleSheet } from './layouts.ts';
 /** Every copy of every item, with its back where the layout prints that. */
 export function cutoutsOf(items: readonly Item[], settings: PrintSettings): Cutout[] {
   const cutouts: Cutout[] = [];
-  const backOf = printedBacks(items, settings);
-  for (const item of items) {
+  for (const item of withPileBacks(items, settings)) {
     const { front, back, count, component } = item;
     const { kind, pile = '' } = component;
-    const printedBack = backOf(item);
+    const behind = printedBack(item, settings);
     const isDeck = kind === 'deck';
     const isOneWay = isDeck || pile !== '' || back !== undefined;
     for (let copy = 0; copy < count; copy++)
-      cutouts.push({ front, back: printedBack, section: component, order: cutouts.length, isOneWay, isDeck });
+      cutouts.push({ front, back: behind, section: component, order: cutouts.length, isOneWay, isDeck });
   }
   return cutouts;
 }

@@ -13,10 +13,18 @@ export function blankFace({ width, height, outline }: Face): Face {
   return { width, height, outline, marks: [], ground: WHITE };
 }
 
-/** Gives the back of each of `items`, where the layout prints it. */
-export function printedBacks(items: readonly Item[], { layout }: PrintSettings): (item: Item) => Face | undefined {
-  // A pile is made up in one way, so one back that must print brings the others with it.
+/**
+ * A pile is made up in one way, so in `fronts` one back that must print brings the others with it. This marks those, so
+ * that they keep their backs when only some of the items are printed.
+ */
+export function withPileBacks(items: readonly Item[], { layout }: PrintSettings): readonly Item[] {
+  if (layout !== 'fronts') return items;
   const backed = new Set(items.flatMap(({ keepBack, component: { pile } }) => (keepBack && pile) || []));
-  return ({ back, keepBack, component: { pile = '' } }) =>
-    layout !== 'fronts' || keepBack || backed.has(pile) ? back : undefined;
+  const isOwed = ({ back, keepBack, component: { pile = '' } }: Item) => back && !keepBack && backed.has(pile);
+  return items.map((item) => (isOwed(item) ? { ...item, keepBack: true } : item));
+}
+
+/** The back of one of `withPileBacks`, where the layout prints it. */
+export function printedBack({ back, keepBack }: Item, { layout }: PrintSettings): Face | undefined {
+  return layout !== 'fronts' || keepBack ? back : undefined;
 }

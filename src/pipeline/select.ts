@@ -2,7 +2,7 @@ import { isBoard } from '../model/board.ts';
 import { readOption, UsageError } from '../model/diagnostic.ts';
 import { findPrintedEntry } from '../model/directory.ts';
 import { type Item, recordIdOf } from '../model/item.ts';
-import { printedBacks } from '../model/item-sides.ts';
+import { withPileBacks } from '../model/item-sides.ts';
 import { type Game, ownComponents } from '../model/project.ts';
 import { SIDE_FIELDS } from '../model/sides.ts';
 import { type Fields, isFields } from '../model/value.ts';
@@ -44,17 +44,10 @@ export async function withNamedTiles(kit: Kit, { only = [] }: Selection): Promis
 /** Cuts a kit down, without asking whether what is named exists. */
 export function narrowed(kit: Kit, { only, players }: Selection): Kit {
   const tests = only?.map(selector);
-  const items = kit.items.filter(
+  const items = withPileBacks(kit.items, kit.settings).filter(
     (item) => (item.entry?.minPlayers ?? 0) <= (players ?? Infinity) && (tests?.some((test) => test(item)) ?? true),
   );
-  // A card's back may print only for the sake of another in its pile, which has now gone.
-  const backOf = printedBacks(kit.items, kit.settings);
-  const isOwed = (item: Item) => kit.settings.layout === 'fronts' && !item.keepBack && backOf(item);
-  return {
-    ...kit,
-    items: items.map((item) => (isOwed(item) ? { ...item, keepBack: true } : item)),
-    rulebook: (only?.includes(RULEBOOK) ?? true) ? kit.rulebook : [],
-  };
+  return { ...kit, items, rulebook: (only?.includes(RULEBOOK) ?? true) ? kit.rulebook : [] };
 }
 
 function selector(typed: string): (item: Item) => boolean {
