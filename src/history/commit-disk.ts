@@ -3,7 +3,7 @@ import { posix } from 'node:path';
 import type { Disk } from '../load/disk.ts';
 import { Fault } from '../model/diagnostic.ts';
 import type { Files } from '../model/document.ts';
-import { digestOf, type StoredFile } from '../model/stored-file.ts';
+import { digestOf, fileOf, type StoredFile } from '../model/stored-file.ts';
 import { listTree, readBlob, type TreeFile } from './git.ts';
 
 const MOST_LINKS = 40;
@@ -72,9 +72,12 @@ export class CommitDisk implements Disk {
   #find(path: string, { id, size, isLink }: TreeFile): StoredFile {
     const current = isLink ? undefined : this.#current(path);
     if (current?.size === size && digestOf(current) === id) return current;
-    const stored = { size, stamp: id, read: () => readBlob(this.today.root, id) };
-    const pointsAt = current && size < LONGEST_POINTER && LFS_POINTER.exec(String(stored.read()))?.[1];
-    return pointsAt && pointsAt === createHash('sha256').update(current.read()).digest('hex') ? current : stored;
+    const read = () => readBlob(this.today.root, id);
+    if (size >= LONGEST_POINTER) return { size, stamp: id, read };
+    const stored = read();
+    const pointsAt = LFS_POINTER.exec(String(stored))?.[1];
+    const isPointedAt = current && pointsAt && pointsAt === createHash('sha256').update(current.read()).digest('hex');
+    return isPointedAt ? current : fileOf(stored);
   }
 
   #current(path: string): StoredFile | undefined {
