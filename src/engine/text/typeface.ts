@@ -50,26 +50,28 @@ export interface Lettering {
   lang?: string;
 }
 
+/** What is made in HarfBuzz's memory is never freed, so letterings that are alike share it. */
 const settings = new Map<string, { language: number; features: number; count: number }>();
 
 const settingsOf = memoized(({ tracking, features, lang = '' }: Lettering) => {
   // Spaced-out letters must not be joined.
   const named = [...(tracking === 0 ? [] : ['liga=0', 'clig=0']), ...(features ? features.split(',') : [])];
   const key = `${lang} ${named}`;
+  const known = settings.get(key);
+  if (known) return known;
   const read = (name: string, text: string, into = 0) => {
     const address = hb.store(Buffer.from(`${text}\0`));
     const result = hb.call(name, address, -1, into);
     hb.free(address);
     return result;
   };
-  const made = settings.get(key) ?? {
+  const made = {
     language: read('language_from_string', lang),
     features: hb.allocate(4 * FEATURE_RECORD * named.length),
     count: 0,
   };
-  if (!settings.has(key))
-    for (const feature of named)
-      made.count += read('feature_from_string', feature, made.features + 4 * FEATURE_RECORD * made.count);
+  for (const feature of named)
+    made.count += read('feature_from_string', feature, made.features + 4 * FEATURE_RECORD * made.count);
   settings.set(key, made);
   return made;
 });
