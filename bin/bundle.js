@@ -13,7 +13,7 @@ const loaded = new Map();
 
 /**
  * A command is over before V8's most thorough optimising repays the processor time that it takes, so the command line
- * asks for less. The usual values are those of Node 20's V8, where this saves about a quarter. On Node 26 it saves
+ * asks for less. The usual values are those of Node 20's V8, where this saves a fifth of a small build. On Node 26 it saves
  * under a tenth, so that is left alone.
  */
 const SHORT_RUN_FLAGS = [
