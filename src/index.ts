@@ -1,8 +1,8 @@
 // The library API. The command line does all its work through it.
 // Each function loads its code when it is first called, so a command pays only for what it runs.
 
-export type { Code } from './model/codes/index.ts';
-export { type Diagnostic, UsageError } from './model/diagnostic.ts';
+export type { Code } from './model/diagnostics/codes.ts';
+export { type Diagnostic, UsageError } from './model/diagnostics/diagnostic.ts';
 export type { PrintOptions } from './model/print.ts';
 export type { BuildOptions, BuildResult, BuiltFile } from './pipeline/build.ts';
 export type { CalibrateOptions } from './pipeline/calibrate.ts';

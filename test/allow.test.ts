@@ -2,7 +2,7 @@ import { appendFileSync } from 'node:fs';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { build, check } from '../src/index.ts';
-import { CODES } from '../src/model/codes/index.ts';
+import { CODES } from '../src/model/diagnostics/codes.ts';
 import { exported } from './export/support.ts';
 import { commit } from './history/support.ts';
 import { translated } from './support/catalogue.ts';

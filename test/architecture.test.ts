@@ -82,7 +82,9 @@ test('the engine, ink and render do not know what a card is', () => {
     offenders(
       ({ folder, imports }) =>
         ['render', 'engine', 'ink'].includes(folder) &&
-        imports.some((name) => /^model\/(project|component|entry|item|board|pieces)/.test(name)),
+        imports.some((name) =>
+          /^model\/(project\/(project|component|entry|board|pieces)|face\/(item|board))/.test(name),
+        ),
     ),
   ).toEqual([]);
 });

@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { importSpreadsheet } from '../src/index.ts';
 import { loadProjects } from '../src/load/index.ts';
-import { Problems } from '../src/model/diagnostic.ts';
+import { Problems } from '../src/model/diagnostics/diagnostic.ts';
 import { built, DECK, folder, project } from './support/project.ts';
 
 /** The first component of a target, or of the game. */

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { docPages } from '../scripts/doc-examples.mjs';
 import * as library from '../src/index.ts';
-import { CODES } from '../src/model/codes/index.ts';
+import { CODES } from '../src/model/diagnostics/codes.ts';
 import { SCHEMAS } from '../src/model/schema/index.ts';
 import { HELPERS } from '../src/syntax/helpers.ts';
 import { built, folder, kitpress, REPOSITORY } from './support/project.ts';

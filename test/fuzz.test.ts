@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { docPages } from '../scripts/doc-examples.mjs';
 import { build } from '../src/index.ts';
 import { findColor } from '../src/model/color.ts';
-import { Fault } from '../src/model/diagnostic.ts';
+import { Fault } from '../src/model/diagnostics/diagnostic.ts';
 import { parseLength } from '../src/model/length.ts';
 import { parseSize } from '../src/model/size.ts';
 import { parseMarkup } from '../src/syntax/markup.ts';

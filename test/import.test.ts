@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { importSpreadsheet } from '../src/index.ts';
 import { loadProjects } from '../src/load/index.ts';
-import { Problems } from '../src/model/diagnostic.ts';
+import { Problems } from '../src/model/diagnostics/diagnostic.ts';
 import { validateGame } from '../src/validate/index.ts';
 import { built, folder, kitpress } from './support/project.ts';
 import { workbook } from './support/workbook.ts';

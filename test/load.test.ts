@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { loadProjects } from '../src/load/index.ts';
-import { Problems } from '../src/model/diagnostic.ts';
+import { Problems } from '../src/model/diagnostics/diagnostic.ts';
 import { timesIn } from './support/pdf.ts';
 import { built, DECK, diagnosticsOf, project } from './support/project.ts';
 

@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { writeSchemas } from '../src/index.ts';
 import { LayoutMemory } from '../src/layout/memory.ts';
-import { faceHash } from '../src/model/face-hash.ts';
+import { faceHash } from '../src/model/face/face-hash.ts';
 import { prepareKits } from '../src/pipeline/prepare.ts';
 import { CARDS, codesIn, hashesIn, namesIn, previewOf, square } from './support/preview.ts';
 import { DECK, folder, project, writeFiles } from './support/project.ts';

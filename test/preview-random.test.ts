@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import sharp from 'sharp';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { build } from '../src/index.ts';
-import { faceHash } from '../src/model/face-hash.ts';
+import { faceHash } from '../src/model/face/face-hash.ts';
 import { pixelsOf } from '../src/pipeline/live/picture.ts';
 import { prepareKits } from '../src/pipeline/prepare.ts';
 import { describeGame } from '../src/preview/view.ts';

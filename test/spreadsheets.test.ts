@@ -3,7 +3,7 @@ import { zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { check } from '../src/index.ts';
 import { loadProjects } from '../src/load/index.ts';
-import { Problems } from '../src/model/diagnostic.ts';
+import { Problems } from '../src/model/diagnostics/diagnostic.ts';
 import { built, DECK, diagnosticsOf, folder, project } from './support/project.ts';
 import { edited, workbook } from './support/workbook.ts';
 

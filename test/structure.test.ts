@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { build } from '../src/index.ts';
-import { faceHash, printHash } from '../src/model/face-hash.ts';
+import { faceHash, printHash } from '../src/model/face/face-hash.ts';
 import { prepareKits } from '../src/pipeline/prepare.ts';
 import { printed, problemsOf, templated } from './support/cards.ts';
 import { readPdf, timesIn } from './support/pdf.ts';

@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { loadProjects } from '../src/load/index.ts';
 import { markupOf } from '../src/load/spreadsheet/rich-text.ts';
-import { Problems } from '../src/model/diagnostic.ts';
+import { Problems } from '../src/model/diagnostics/diagnostic.ts';
 import { parseMarkup } from '../src/syntax/markup.ts';
 import { built, folder, project, REPOSITORY } from './support/project.ts';
 import { edited } from './support/workbook.ts';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readYaml } from '../src/load/yaml/read.ts';
-import { Problems } from '../src/model/diagnostic.ts';
+import { Problems } from '../src/model/diagnostics/diagnostic.ts';
 import { built, DECK, diagnosticsOf } from './support/project.ts';
 
 async function read(text) {

@@ -1,11 +1,11 @@
 import type { Edges, Path } from '../geometry/shapes.ts';
-import type { Blame } from '../model/blame.ts';
 import type { BOX_PROPERTIES, TEXT_PROPERTIES } from '../model/box-properties.ts';
 import { type Color, INK } from '../model/color.ts';
-import type { Fault } from '../model/diagnostic.ts';
-import type { Shadow, TextStroke } from '../model/face.ts';
+import type { Fault } from '../model/diagnostics/diagnostic.ts';
+import type { Blame } from '../model/face/blame.ts';
+import type { Shadow, TextStroke } from '../model/face/face.ts';
+import type { GradientSource } from '../model/face/paint.ts';
 import type { Length } from '../model/length.ts';
-import type { GradientSource } from '../model/paint.ts';
 import type { Art } from './art/art.ts';
 
 /** What each kind of property is, once it has been parsed. */

@@ -1,8 +1,8 @@
 import { grownPath } from '../geometry/outlines.ts';
 import { inset, type Path, type Rect, rectOf, rectPath, type Size } from '../geometry/shapes.ts';
 import { opaque, WHITE } from '../model/color.ts';
-import { type Face, MAX_BLEED, type Mark } from '../model/face.ts';
-import { isOpaque, meanColor } from '../model/paint.ts';
+import { type Face, MAX_BLEED, type Mark } from '../model/face/face.ts';
+import { isOpaque, meanColor } from '../model/face/paint.ts';
 import type { BoxFault } from './box.ts';
 import { type Box, DEFAULT_STYLE, edges, type TextStyle } from './box.ts';
 import { measure } from './boxes/arrange.ts';

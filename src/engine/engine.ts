@@ -1,9 +1,9 @@
-import type { FontFiles, NamedIcon } from '../model/assets.ts';
 import type { Palette } from '../model/color.ts';
-import type { Problems } from '../model/diagnostic.ts';
-import type { Document, Files } from '../model/document.ts';
-import type { Picture } from '../model/picture.ts';
-import type { Translation } from '../model/translation.ts';
+import type { Problems } from '../model/diagnostics/diagnostic.ts';
+import type { Picture } from '../model/face/picture.ts';
+import type { FontFiles, NamedIcon } from '../model/project/assets.ts';
+import type { Document, Files } from '../model/project/document.ts';
+import type { Translation } from '../model/project/translation.ts';
 import { ArtStore } from './art/store.ts';
 import { loadFlexbox } from './boxes/yoga.ts';
 import { FontBook } from './text/font-book.ts';

@@ -1,7 +1,7 @@
 import type { Size } from '../geometry/shapes.ts';
-import type { Item } from '../model/item.ts';
+import type { Item } from '../model/face/item.ts';
 import { MM } from '../model/length.ts';
-import { pieceOf } from '../model/project.ts';
+import { pieceOf } from '../model/project/project.ts';
 import { byComponent, copiesIn, type Order } from './exporter.ts';
 
 /** The files of one record. */

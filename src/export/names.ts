@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
-import type { Item } from '../model/item.ts';
-import { recordIdOf } from '../model/item.ts';
-import { slug } from '../model/wording.ts';
+import type { Item } from '../model/face/item.ts';
+import { recordIdOf } from '../model/face/item.ts';
+import { slug } from '../model/names.ts';
 
 const LONGEST_NAME = 50;
 const WINDOWS_DEVICE = /^(con|prn|aux|nul|(com|lpt)\p{N})$/u;

@@ -1,6 +1,6 @@
-import type { DealtStep } from '../model/deal.ts';
-import { within } from '../model/origin.ts';
-import type { RecordView } from '../model/record-view.ts';
+import { within } from '../model/diagnostics/origin.ts';
+import type { DealtStep } from '../model/project/deal.ts';
+import type { RecordView } from '../model/project/record-view.ts';
 
 export function placeOf({ to }: DealtStep, view: RecordView): string | undefined {
   return to && view.say(to, within(view.game.origin, 'setup'), view.game.id, 'setup');

@@ -1,8 +1,8 @@
 import { centeredOn, centerOf, inset, rectOf, rectPath, type Size, turned } from '../geometry/shapes.ts';
 import { linedSheet, sheetOf, singleSheet } from '../impose/layouts.ts';
 import { WHITE } from '../model/color.ts';
-import type { Face, Mark } from '../model/face.ts';
-import { printHash } from '../model/face-hash.ts';
+import type { Face, Mark } from '../model/face/face.ts';
+import { printHash } from '../model/face/face-hash.ts';
 import { INCH } from '../model/length.ts';
 import type { Sheet } from '../model/sheet.ts';
 import type { PictureSpec } from '../render/picture-pool.ts';

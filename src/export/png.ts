@@ -1,8 +1,8 @@
 import { inset, rectOf } from '../geometry/shapes.ts';
-import type { Face } from '../model/face.ts';
-import type { Item } from '../model/item.ts';
+import { checkLimit, LIMITS } from '../model/diagnostics/limits.ts';
+import type { Face } from '../model/face/face.ts';
+import type { Item } from '../model/face/item.ts';
 import { MM } from '../model/length.ts';
-import { checkLimit, LIMITS } from '../model/limits.ts';
 import { byComponent, type Exporter, shareBack } from './exporter.ts';
 import { type Filed, manifestOf } from './manifest.ts';
 import { fileNameOf, safeName } from './names.ts';

@@ -1,6 +1,6 @@
 import type { Color } from '../model/color.ts';
 import { namedColor, seatColor } from '../model/named-color.ts';
-import type { Game } from '../model/project.ts';
+import type { Game } from '../model/project/project.ts';
 import type { Order } from './exporter.ts';
 
 /** Something that players bring, and that a virtual table has its own version of. */

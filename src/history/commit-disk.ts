@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { posix } from 'node:path';
-import type { Disk } from '../load/disk.ts';
-import { Fault } from '../model/diagnostic.ts';
-import type { Files } from '../model/document.ts';
+import type { Disk } from '../load/files/disk.ts';
+import { Fault } from '../model/diagnostics/diagnostic.ts';
+import type { Files } from '../model/project/document.ts';
 import { digestOf, fileOf, type StoredFile } from '../model/stored-file.ts';
 import { listTree, readBlob, type TreeFile } from './git.ts';
 

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { dirname } from 'node:path';
-import { UsageError } from '../model/diagnostic.ts';
-import { quote } from '../model/wording.ts';
+import { UsageError } from '../model/diagnostics/diagnostic.ts';
+import { quote } from '../model/diagnostics/message.ts';
 
 export interface TreeFile {
   id: string;

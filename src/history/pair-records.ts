@@ -1,4 +1,4 @@
-import type { Entry } from '../model/entry.ts';
+import type { Entry } from '../model/project/entry.ts';
 
 /** A value that more records than this share says nothing about which is which. */
 const COMMON = 50;

@@ -1,13 +1,13 @@
 import type { CoverList } from '../layout/pages/cover-lists.ts';
-import type { Component } from '../model/component.ts';
-import type { Entry } from '../model/entry.ts';
-import { BUILT_IN_FIELDS } from '../model/entry.ts';
-import type { Item } from '../model/item.ts';
-import { withCopy } from '../model/item.ts';
-import type { Phrases } from '../model/phrases.ts';
-import type { RecordView } from '../model/record-view.ts';
+import { pageRanges } from '../model/diagnostics/message.ts';
+import type { Item } from '../model/face/item.ts';
+import { withCopy } from '../model/face/item.ts';
+import type { Phrases } from '../model/project/built-in-phrases.ts';
+import type { Component } from '../model/project/component.ts';
+import type { Entry } from '../model/project/entry.ts';
+import { BUILT_IN_FIELDS } from '../model/project/entry.ts';
+import type { RecordView } from '../model/project/record-view.ts';
 import { printed } from '../model/value.ts';
-import { pageRanges } from '../model/wording.ts';
 import { groupBy } from '../support/group-by.ts';
 import type { Reprint } from './reprint.ts';
 

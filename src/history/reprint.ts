@@ -1,8 +1,8 @@
 import { inInk } from '../ink/low-ink.ts';
-import type { Face } from '../model/face.ts';
-import { reprintHash } from '../model/face-hash.ts';
-import type { Item } from '../model/item.ts';
-import { printedBack, withPileBacks } from '../model/item-sides.ts';
+import type { Face } from '../model/face/face.ts';
+import { reprintHash } from '../model/face/face-hash.ts';
+import type { Item } from '../model/face/item.ts';
+import { printedBack, withPileBacks } from '../model/face/item-sides.ts';
 import type { PrintSettings } from '../model/print.ts';
 import { groupBy } from '../support/group-by.ts';
 

@@ -1,5 +1,5 @@
 import { fitsIn, type Size, TOLERANCE, turned } from '../geometry/shapes.ts';
-import type { Face } from '../model/face.ts';
+import type { Face } from '../model/face/face.ts';
 import { MM } from '../model/length.ts';
 import { type PrintSettings, shapedBleed } from '../model/print.ts';
 

@@ -1,7 +1,7 @@
 import { inset, type Path, type Rect, type Segment, TOLERANCE, transformPath } from '../geometry/shapes.ts';
 import { WHITE } from '../model/color.ts';
-import type { Mark } from '../model/face.ts';
-import { endsInWhite } from '../model/face-edge.ts';
+import type { Mark } from '../model/face/face.ts';
+import { endsInWhite } from '../model/face/face-edge.ts';
 import { MM } from '../model/length.ts';
 import type { PrintSettings } from '../model/print.ts';
 import { type Placement, placementMatrix } from '../model/sheet.ts';

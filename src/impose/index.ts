@@ -1,7 +1,7 @@
 import { centeredOn, centerOf, rectOf } from '../geometry/shapes.ts';
-import type { Face } from '../model/face.ts';
-import type { Item } from '../model/item.ts';
-import { printedBack, withPileBacks } from '../model/item-sides.ts';
+import type { Face } from '../model/face/face.ts';
+import type { Item } from '../model/face/item.ts';
+import { printedBack, withPileBacks } from '../model/face/item-sides.ts';
 import type { PrintSettings } from '../model/print.ts';
 import type { KitSection, Placement, Sheet } from '../model/sheet.ts';
 import { foldedSheets } from './fold.ts';

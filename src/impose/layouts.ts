@@ -1,6 +1,6 @@
 import { inset, rectOf, type Size } from '../geometry/shapes.ts';
 import { WHITE } from '../model/color.ts';
-import type { Face, Mark } from '../model/face.ts';
+import type { Face, Mark } from '../model/face/face.ts';
 import { type PrintSettings, printableArea, SHOP_BLEED } from '../model/print.ts';
 import type { Placement, Sheet } from '../model/sheet.ts';
 import { backGuides, frontGuides, guideStyle } from './guides.ts';

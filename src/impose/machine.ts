@@ -1,5 +1,5 @@
 import { inset, type Path, type Rect, rectPath } from '../geometry/shapes.ts';
-import type { Item } from '../model/item.ts';
+import type { Item } from '../model/face/item.ts';
 import { MM } from '../model/length.ts';
 import { type PrintSettings, printableArea, SHOP_BLEED } from '../model/print.ts';
 import type { Sheet } from '../model/sheet.ts';

@@ -1,7 +1,7 @@
 import { type Point, type Rect, type Size, TOLERANCE } from '../geometry/shapes.ts';
 import { WHITE } from '../model/color.ts';
-import type { Face } from '../model/face.ts';
-import { edgeOf } from '../model/face-edge.ts';
+import type { Face } from '../model/face/face.ts';
+import { edgeOf } from '../model/face/face-edge.ts';
 import type { KitSection } from '../model/sheet.ts';
 import { bestGrid, blockSize, type CutGrid, capacityOf, gridsIn, LEAST_HALO, type Spacing } from './grid.ts';
 

@@ -1,5 +1,5 @@
 import { inset, intersection, type Path, polyline, type Rect, rectOf, rectPath } from '../geometry/shapes.ts';
-import type { Mark } from '../model/face.ts';
+import type { Mark } from '../model/face/face.ts';
 import { MM } from '../model/length.ts';
 import { type PrintSettings, printableArea } from '../model/print.ts';
 

@@ -1,6 +1,6 @@
 import type { Segment } from '../geometry/shapes.ts';
 import { type Color, WHITE } from '../model/color.ts';
-import type { Shape } from '../model/face.ts';
+import type { Shape } from '../model/face/face.ts';
 import type { Placement } from '../model/sheet.ts';
 
 const SEAM_WIDTH = 2;

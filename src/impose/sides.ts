@@ -1,5 +1,5 @@
 import { intersection, type Point, type Rect, rectOf, type Size } from '../geometry/shapes.ts';
-import type { Face } from '../model/face.ts';
+import type { Face } from '../model/face/face.ts';
 import type { PrintSettings } from '../model/print.ts';
 import type { Placement } from '../model/sheet.ts';
 import type { PlacedCutout } from './pack.ts';

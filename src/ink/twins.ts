@@ -1,5 +1,5 @@
 import { type Color, lightness } from '../model/color.ts';
-import type { Mark } from '../model/face.ts';
+import type { Mark } from '../model/face/face.ts';
 import { colorsOf } from '../scene/colors.ts';
 import type { Layer } from '../scene/layers.ts';
 import type { Rgba } from '../scene/sample.ts';

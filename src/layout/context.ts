@@ -1,13 +1,13 @@
 import type { Engine } from '../engine/engine.ts';
 import { createEngine } from '../engine/engine.ts';
 import { readLexicon } from '../engine/text/read-lexicon.ts';
-import type { Component } from '../model/component.ts';
-import type { Problems } from '../model/diagnostic.ts';
-import { findPrintedEntry, sayAbout } from '../model/directory.ts';
+import type { Problems } from '../model/diagnostics/diagnostic.ts';
 import type { PaperSettings } from '../model/print.ts';
 import { shapedBleed } from '../model/print.ts';
-import type { Game, Project } from '../model/project.ts';
-import type { RecordView } from '../model/record-view.ts';
+import type { Component } from '../model/project/component.ts';
+import { findPrintedEntry, sayAbout } from '../model/project/directory.ts';
+import type { Game, Project } from '../model/project/project.ts';
+import type { RecordView } from '../model/project/record-view.ts';
 import { keywordFinderOf } from '../syntax/keywords.ts';
 import { FaultLog } from './faults.ts';
 import type { LayoutMemory } from './memory.ts';

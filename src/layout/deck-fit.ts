@@ -1,6 +1,6 @@
 import { type DeckSizes, keepSmaller, withDeckSizes } from '../engine/boxes/deck-sizes.ts';
 import type { Drawn } from '../engine/draw-face.ts';
-import type { Face } from '../model/face.ts';
+import type { Face } from '../model/face/face.ts';
 import type { LayoutContext } from './context.ts';
 import type { FaultLog } from './faults.ts';
 import type { Recall } from './memory.ts';

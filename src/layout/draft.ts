@@ -2,7 +2,7 @@ import { createCanvas } from '../engine/boxes/canvas.ts';
 import { drawBox } from '../engine/draw-face.ts';
 import { inset, rectOf, rectPath } from '../geometry/shapes.ts';
 import { WHITE } from '../model/color.ts';
-import type { Face, Mark } from '../model/face.ts';
+import type { Face, Mark } from '../model/face/face.ts';
 import { MM } from '../model/length.ts';
 import type { LayoutContext } from './context.ts';
 

@@ -1,15 +1,15 @@
 import type { BoxFault } from '../engine/box.ts';
-import type { Code } from '../model/codes/index.ts';
-import { CODES } from '../model/codes/index.ts';
-import type { Component } from '../model/component.ts';
-import { entriesInPlay } from '../model/component.ts';
-import type { Fault, Problems, Subject } from '../model/diagnostic.ts';
-import type { Entry } from '../model/entry.ts';
-import { originOfField } from '../model/entry.ts';
-import type { Origin } from '../model/origin.ts';
-import type { Game } from '../model/project.ts';
+import type { Code } from '../model/diagnostics/codes.ts';
+import { CODES } from '../model/diagnostics/codes.ts';
+import type { Fault, Problems, Subject } from '../model/diagnostics/diagnostic.ts';
+import { listSome, quote } from '../model/diagnostics/message.ts';
+import type { Origin } from '../model/diagnostics/origin.ts';
+import type { Component } from '../model/project/component.ts';
+import { entriesInPlay } from '../model/project/component.ts';
+import type { Entry } from '../model/project/entry.ts';
+import { originOfField } from '../model/project/entry.ts';
+import type { Game } from '../model/project/project.ts';
 import { own, printed } from '../model/value.ts';
-import { listSome, quote } from '../model/wording.ts';
 
 /** The faults that a translation may be the cause of. */
 const IN_WORDS: Code[] = ['text-overflow', 'box-overflow', 'missing-glyph'];

@@ -1,5 +1,5 @@
-import type { Item } from '../model/item.ts';
-import type { AnyComponent } from '../model/project.ts';
+import type { Item } from '../model/face/item.ts';
+import type { AnyComponent } from '../model/project/project.ts';
 import type { Scope } from '../syntax/scope.ts';
 import { drawBuiltInCard } from './builtin/card.ts';
 import { rolesOf } from './builtin/roles.ts';

@@ -1,13 +1,13 @@
 import type { ArtStore } from '../engine/art/store.ts';
 import type { Drawn } from '../engine/draw-face.ts';
 import type { Lexicon } from '../engine/text/lexicon.ts';
-import type { Component } from '../model/component.ts';
-import { copiesOf } from '../model/component.ts';
-import type { Entry } from '../model/entry.ts';
-import type { Face } from '../model/face.ts';
-import { typedName } from '../model/field-names.ts';
+import type { Face } from '../model/face/face.ts';
 import type { PaperSettings } from '../model/print.ts';
-import type { Game, Project } from '../model/project.ts';
+import type { Component } from '../model/project/component.ts';
+import { copiesOf } from '../model/project/component.ts';
+import type { Entry } from '../model/project/entry.ts';
+import { typedName } from '../model/project/field-names.ts';
+import type { Game, Project } from '../model/project/project.ts';
 import type { Scope } from '../syntax/scope.ts';
 
 interface Remembered {

@@ -1,8 +1,8 @@
 import type { Reads } from '../engine/template/formula.ts';
-import type { Collection } from '../model/component.ts';
-import type { Entry } from '../model/entry.ts';
-import { originOfField } from '../model/entry.ts';
-import { typedSide, variantOf } from '../model/sides.ts';
+import type { Collection } from '../model/project/component.ts';
+import type { Entry } from '../model/project/entry.ts';
+import { originOfField } from '../model/project/entry.ts';
+import { typedSide, variantOf } from '../model/project/sides.ts';
 import { isFields, own } from '../model/value.ts';
 import type { LayoutContext } from './context.ts';
 

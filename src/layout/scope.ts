@@ -1,8 +1,8 @@
 import type { TemplateScope } from '../engine/template/evaluator.ts';
-import type { Component } from '../model/component.ts';
-import type { Entry } from '../model/entry.ts';
-import { originOfShown } from '../model/entry.ts';
-import type { RecordView } from '../model/record-view.ts';
+import type { Component } from '../model/project/component.ts';
+import type { Entry } from '../model/project/entry.ts';
+import { originOfShown } from '../model/project/entry.ts';
+import type { RecordView } from '../model/project/record-view.ts';
 import type { Scope } from '../syntax/scope.ts';
 
 /** What a template reads for one record. With none, it reads the fields that are given. */

@@ -1,4 +1,4 @@
-import type { Face, Mark } from '../model/face.ts';
+import type { Face, Mark } from '../model/face/face.ts';
 import { memoized } from '../support/memoized.ts';
 
 const says = (mark: Mark): boolean =>

@@ -1,11 +1,11 @@
 import { compileTemplate, type Template } from '../engine/template/compile.ts';
 import type { TemplateScope } from '../engine/template/evaluator.ts';
 import { compileChoices } from '../engine/template/fill.ts';
-import type { Board } from '../model/board.ts';
-import { backTemplateOf } from '../model/component.ts';
-import type { Entry } from '../model/entry.ts';
-import { within } from '../model/origin.ts';
-import type { AnyComponent } from '../model/project.ts';
+import { within } from '../model/diagnostics/origin.ts';
+import type { Board } from '../model/project/board.ts';
+import { backTemplateOf } from '../model/project/component.ts';
+import type { Entry } from '../model/project/entry.ts';
+import type { AnyComponent } from '../model/project/project.ts';
 import { componentScope } from '../syntax/scope.ts';
 import type { LayoutContext } from './context.ts';
 import { recordScope } from './scope.ts';

@@ -1,17 +1,18 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import type { Component } from '../model/component.ts';
-import { type Problems, UsageError } from '../model/diagnostic.ts';
-import { wholeFile } from '../model/origin.ts';
-import type { Game, Project } from '../model/project.ts';
-import { quote, slug, suggest } from '../model/wording.ts';
+import { type Problems, UsageError } from '../model/diagnostics/diagnostic.ts';
+import { quote, suggest } from '../model/diagnostics/message.ts';
+import { wholeFile } from '../model/diagnostics/origin.ts';
+import { slug } from '../model/names.ts';
+import type { Component } from '../model/project/component.ts';
+import type { Game, Project } from '../model/project/project.ts';
 import { isInside, routeTo } from '../support/paths.ts';
-import { Discovery, stemOf } from './discover.ts';
-import { WORKBOOK_FILE } from './file-names.ts';
-import { ProjectFiles } from './files.ts';
-import { DECK } from './kinds.ts';
-import { loadGame, loadLoneDeck } from './load-game.ts';
-import { loadTemplates } from './templates.ts';
+import { Discovery, stemOf } from './files/discover.ts';
+import { WORKBOOK_FILE } from './files/file-names.ts';
+import { ProjectFiles } from './files/project-files.ts';
+import { DECK } from './game/kinds.ts';
+import { loadGame, loadLoneDeck } from './game/load-game.ts';
+import { loadTemplates } from './game/templates.ts';
 
 /**
  * Reads the targets: game ids, or paths of single decks. With none, every game.

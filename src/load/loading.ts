@@ -1,7 +1,7 @@
-import type { Problems } from '../model/diagnostic.ts';
-import type { Files } from '../model/document.ts';
-import type { Origin } from '../model/origin.ts';
-import type { Game } from '../model/project.ts';
+import type { Problems } from '../model/diagnostics/diagnostic.ts';
+import type { Origin } from '../model/diagnostics/origin.ts';
+import type { Files } from '../model/project/document.ts';
+import type { Game } from '../model/project/project.ts';
 import type { Fields } from '../model/value.ts';
 
 /** What every step of loading a game needs. */

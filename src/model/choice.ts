@@ -1,5 +1,5 @@
-import { Fault } from './diagnostic.ts';
-import { quote, suggest } from './wording.ts';
+import { Fault } from './diagnostics/diagnostic.ts';
+import { quote, suggest } from './diagnostics/message.ts';
 
 export function oneOf<T extends string>(choices: readonly T[]): (typed: unknown) => T {
   return (typed) => {

@@ -1,6 +1,7 @@
 import cssColors from 'color-name';
-import { Fault } from './diagnostic.ts';
-import { quote, slug, suggest } from './wording.ts';
+import { Fault } from './diagnostics/diagnostic.ts';
+import { quote, suggest } from './diagnostics/message.ts';
+import { slug } from './names.ts';
 
 /** `#rrggbb`, or `#rrggbbaa` where it is see-through. */
 export type Color = string;

@@ -1,5 +1,5 @@
-import { Fault } from './diagnostic.ts';
-import { quote } from './wording.ts';
+import { Fault } from './diagnostics/diagnostic.ts';
+import { quote } from './diagnostics/message.ts';
 
 /** Every length inside kitpress is in points, with y running down. */
 export const MM = 72 / 25.4;

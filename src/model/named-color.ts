@@ -1,7 +1,7 @@
 import { alpha, type Color, findColor, parseColor, seenOn, WHITE } from './color.ts';
-import type { Game } from './project.ts';
+import { slug } from './names.ts';
+import type { Game } from './project/project.ts';
 import { own } from './value.ts';
-import { slug } from './wording.ts';
 
 /** Deep enough to carry white text, where CSS's own would glare. */
 const INKS: Record<string, Color> = {

@@ -1,10 +1,10 @@
 import { inset, type Point, type Rect, rectOf, type Size } from '../geometry/shapes.ts';
 import { oneOf } from './choice.ts';
-import { Fault, readOption, UsageError } from './diagnostic.ts';
-import { MAX_BLEED } from './face.ts';
+import { Fault, readOption, UsageError } from './diagnostics/diagnostic.ts';
+import { quote } from './diagnostics/message.ts';
+import { MAX_BLEED } from './face/face.ts';
 import { formatMm, MM, parseFixedLength } from './length.ts';
 import { formatSize, PAPER_SIZES, parseSize } from './size.ts';
-import { quote } from './wording.ts';
 
 export const LAYOUTS = ['duplex', 'manual-duplex', 'fold', 'fronts', 'single'] as const;
 export const MARKS = ['crosses', 'edges', 'lines', 'none'] as const;

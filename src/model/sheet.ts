@@ -1,5 +1,5 @@
 import { centerOf, type Matrix, type Rect, rectOf, rotation, type Size } from '../geometry/shapes.ts';
-import type { Face, Mark } from './face.ts';
+import type { Face, Mark } from './face/face.ts';
 
 /** A Face on a page. The rectangle is its trim, after turning. */
 export interface Placement extends Rect {

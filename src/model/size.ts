@@ -1,9 +1,10 @@
 import type { Size } from '../geometry/shapes.ts';
-import { Fault } from './diagnostic.ts';
+import { Fault } from './diagnostics/diagnostic.ts';
+import { checkLimit, LIMITS } from './diagnostics/limits.ts';
+import { quote, suggest } from './diagnostics/message.ts';
 import { formatMm, MM, parseFixedLength } from './length.ts';
-import { checkLimit, LIMITS } from './limits.ts';
+import { slug } from './names.ts';
 import { own } from './value.ts';
-import { quote, slug, suggest } from './wording.ts';
 
 type Presets = Record<string, readonly [widthMm: number, heightMm: number]>;
 

@@ -1,4 +1,4 @@
-import { checkLimit, LIMITS } from './limits.ts';
+import { checkLimit, LIMITS } from './diagnostics/limits.ts';
 
 /**
  * What a file holds. A scalar is a number or a boolean only where `String()` gives back what was typed,

@@ -3,7 +3,7 @@ import { mkdirSync, readdirSync, readFileSync, realpathSync, rmSync, writeFileSy
 import { dirname, join, resolve } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
 import type { Cache } from '../model/cache.ts';
-import { LIMITS } from '../model/limits.ts';
+import { LIMITS } from '../model/diagnostics/limits.ts';
 import { isInside } from '../support/paths.ts';
 import { statOf } from './ownership.ts';
 

@@ -16,9 +16,9 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import type { Problems } from '../model/diagnostic.ts';
-import { Fault } from '../model/diagnostic.ts';
-import { wholeFile } from '../model/origin.ts';
+import type { Problems } from '../model/diagnostics/diagnostic.ts';
+import { Fault } from '../model/diagnostics/diagnostic.ts';
+import { wholeFile } from '../model/diagnostics/origin.ts';
 import { isInside, routeTo } from '../support/paths.ts';
 import type { OutputFolder } from './folder.ts';
 import { inTheWay, isOwnFile, statOf } from './ownership.ts';

@@ -1,6 +1,6 @@
 import { lstatSync, readFileSync } from 'node:fs';
 import { extname } from 'node:path';
-import { Fault } from '../model/diagnostic.ts';
+import { Fault } from '../model/diagnostics/diagnostic.ts';
 
 /** How each kind of file says that kitpress wrote it. A PDF that a viewer has added notes to has a second end. */
 const SIGNATURES: Record<string, (bytes: Buffer) => boolean> = {

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { Fault } from '../model/diagnostic.ts';
+import { Fault } from '../model/diagnostics/diagnostic.ts';
 import { isOwnFile, statOf } from './ownership.ts';
 
 /** A spreadsheet cannot say that kitpress wrote it, so a hidden file beside it does. */

@@ -5,12 +5,12 @@ import { inInk } from '../ink/low-ink.ts';
 import { markAsDraft } from '../layout/draft.ts';
 import type { CoverList } from '../layout/pages/cover-lists.ts';
 import { shareLists } from '../layout/pages/cover-lists.ts';
-import type { Face } from '../model/face.ts';
-import type { Item } from '../model/item.ts';
+import { pageRanges } from '../model/diagnostics/message.ts';
+import type { Face } from '../model/face/face.ts';
+import type { Item } from '../model/face/item.ts';
 import type { PrintSettings } from '../model/print.ts';
 import { printableArea } from '../model/print.ts';
 import type { KitSection, Sheet } from '../model/sheet.ts';
-import { pageRanges } from '../model/wording.ts';
 import type { Edition, Kit } from './kit.ts';
 import { printedItems } from './printed.ts';
 

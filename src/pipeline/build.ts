@@ -1,5 +1,5 @@
 import { type StandIns, standInsOf } from '../engine/template/stand-ins.ts';
-import { type Diagnostic, hasErrors } from '../model/diagnostic.ts';
+import { type Diagnostic, hasErrors } from '../model/diagnostics/diagnostic.ts';
 import type { PrintOptions } from '../model/print.ts';
 import { checkOptionsApply } from '../model/print.ts';
 import type { Sheet } from '../model/sheet.ts';

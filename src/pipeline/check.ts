@@ -1,11 +1,11 @@
 import { type StandIns, standInsOf } from '../engine/template/stand-ins.ts';
-import type { Component } from '../model/component.ts';
-import { copiesOf } from '../model/component.ts';
-import { EACH_PLAYER } from '../model/deal.ts';
-import { type Diagnostic, hasErrors } from '../model/diagnostic.ts';
-import { within } from '../model/origin.ts';
-import type { Game } from '../model/project.ts';
-import { ownComponents } from '../model/project.ts';
+import { type Diagnostic, hasErrors } from '../model/diagnostics/diagnostic.ts';
+import { within } from '../model/diagnostics/origin.ts';
+import type { Component } from '../model/project/component.ts';
+import { copiesOf } from '../model/project/component.ts';
+import { EACH_PLAYER } from '../model/project/deal.ts';
+import type { Game } from '../model/project/project.ts';
+import { ownComponents } from '../model/project/project.ts';
 import type { Fields } from '../model/value.ts';
 import { assembleSheets } from './assemble.ts';
 import type { Kit, ProjectOptions } from './kit.ts';

@@ -6,7 +6,7 @@ import { inPrintOrder } from '../impose/passes.ts';
 import { markedFrame, REGISTRATION } from '../impose/registration.ts';
 import { layoutCaption } from '../layout/pages/caption.ts';
 import { oneOf } from '../model/choice.ts';
-import { readOption } from '../model/diagnostic.ts';
+import { readOption } from '../model/diagnostics/diagnostic.ts';
 import { formatMm } from '../model/length.ts';
 import { type PrintOptions, type PrintSettings, printSettings } from '../model/print.ts';
 import type { Sheet } from '../model/sheet.ts';

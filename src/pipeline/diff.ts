@@ -1,8 +1,8 @@
 import { type Change, listChanges } from '../history/changes.ts';
-import { ProjectFiles } from '../load/files.ts';
-import { type Diagnostic, errorsIn, UsageError } from '../model/diagnostic.ts';
+import { ProjectFiles } from '../load/files/project-files.ts';
+import { type Diagnostic, errorsIn, UsageError } from '../model/diagnostics/diagnostic.ts';
+import { quote } from '../model/diagnostics/message.ts';
 import type { PrintOptions } from '../model/print.ts';
-import { quote } from '../model/wording.ts';
 import type { ProjectOptions } from './kit.ts';
 import { Past } from './past.ts';
 import { prepareKits } from './prepare.ts';

@@ -1,9 +1,9 @@
 import type { Exporter, Order } from '../export/exporter.ts';
 import { PictureQueue } from '../export/picture-queue.ts';
-import { type Diagnostic, errorsIn, hasErrors, UsageError } from '../model/diagnostic.ts';
+import { type Diagnostic, errorsIn, hasErrors, UsageError } from '../model/diagnostics/diagnostic.ts';
+import { quote, suggest } from '../model/diagnostics/message.ts';
 import { type PrintOptions, printSettings } from '../model/print.ts';
 import { own } from '../model/value.ts';
-import { quote, suggest } from '../model/wording.ts';
 import { Output } from '../output/output.ts';
 import { PicturePool } from '../render/picture-pool.ts';
 import type { Kit, ProjectOptions } from './kit.ts';

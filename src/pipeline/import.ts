@@ -1,12 +1,13 @@
 import { realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, parse, resolve } from 'node:path';
-import { SPREADSHEET_FILE } from '../load/file-names.ts';
-import { ProjectFiles } from '../load/files.ts';
+import { SPREADSHEET_FILE } from '../load/files/file-names.ts';
+import { ProjectFiles } from '../load/files/project-files.ts';
 import { deckYaml } from '../load/spreadsheet/deck-yaml.ts';
 import { readSpreadsheet } from '../load/spreadsheet/index.ts';
-import { type Diagnostic, hasErrors, Problems, UsageError } from '../model/diagnostic.ts';
-import { wholeFile } from '../model/origin.ts';
-import { quote, slug } from '../model/wording.ts';
+import { type Diagnostic, hasErrors, Problems, UsageError } from '../model/diagnostics/diagnostic.ts';
+import { quote } from '../model/diagnostics/message.ts';
+import { wholeFile } from '../model/diagnostics/origin.ts';
+import { slug } from '../model/names.ts';
 import { Output } from '../output/output.ts';
 import { isInside, routeTo } from '../support/paths.ts';
 

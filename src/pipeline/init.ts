@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join, resolve, sep } from 'node:path';
-import { type Diagnostic, hasErrors, Problems } from '../model/diagnostic.ts';
+import { type Diagnostic, hasErrors, Problems } from '../model/diagnostics/diagnostic.ts';
 import { Output } from '../output/output.ts';
 import { packageFile } from '../support/package-file.ts';
 import { schemaFiles } from './schemas.ts';

@@ -1,11 +1,11 @@
 import type { LayoutContext } from '../layout/context.ts';
 import type { CoverList } from '../layout/pages/cover-lists.ts';
 import type { Cache } from '../model/cache.ts';
-import type { Face } from '../model/face.ts';
-import type { Item } from '../model/item.ts';
+import type { Face } from '../model/face/face.ts';
+import type { Item } from '../model/face/item.ts';
 import type { PrintSettings } from '../model/print.ts';
-import type { Game } from '../model/project.ts';
-import type { RecordView } from '../model/record-view.ts';
+import type { Game } from '../model/project/project.ts';
+import type { RecordView } from '../model/project/record-view.ts';
 
 export interface Progress {
   game: string;

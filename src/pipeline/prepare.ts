@@ -4,15 +4,15 @@ import { checkPaper } from '../impose/paper.ts';
 import { createLayoutContext, homeOf, type LayoutContext } from '../layout/context.ts';
 import { layoutComponent } from '../layout/index.ts';
 import type { LayoutMemory } from '../layout/memory.ts';
+import { parseLang } from '../load/game/read-vocabulary.ts';
 import { loadProjects } from '../load/index.ts';
-import { parseLang } from '../load/words.ts';
-import { hasErrors, Problems, readOption } from '../model/diagnostic.ts';
-import type { Face } from '../model/face.ts';
-import type { Item } from '../model/item.ts';
+import { hasErrors, Problems, readOption } from '../model/diagnostics/diagnostic.ts';
+import type { Face } from '../model/face/face.ts';
+import type { Item } from '../model/face/item.ts';
 import { type PrintOptions, type PrintSettings, printSettings } from '../model/print.ts';
-import type { Game, Project } from '../model/project.ts';
-import { componentsInFocus, pileOf } from '../model/project.ts';
-import { RecordView } from '../model/record-view.ts';
+import type { Game, Project } from '../model/project/project.ts';
+import { componentsInFocus, pileOf } from '../model/project/project.ts';
+import { RecordView } from '../model/project/record-view.ts';
 import { DiskCache } from '../output/cache.ts';
 import { startBitmap } from '../render/bitmaps.ts';
 import { validateGame } from '../validate/index.ts';
@@ -129,7 +129,7 @@ async function layoutPages(items: readonly Item[], context: LayoutContext): Prom
   const { game, problems } = context;
   if (!game.rulebook || game.focus !== undefined) return [];
   const [{ readRulebook }, { layoutRulebook }] = await Promise.all([
-    import('../load/rulebook.ts'),
+    import('../load/game/rulebook.ts'),
     import('../layout/rulebook/index.ts'),
   ]);
   return layoutRulebook(await readRulebook(game.rulebook, problems, game.translation), items, context);

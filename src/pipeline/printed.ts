@@ -2,12 +2,12 @@ import type { Size } from '../geometry/shapes.ts';
 import { planPages } from '../impose/pack.ts';
 import { fitsPaper } from '../impose/paper.ts';
 import type { TilePaper } from '../layout/board/tile-plan.ts';
-import { isBoard } from '../model/board.ts';
-import { pageFace } from '../model/face.ts';
-import type { Item } from '../model/item.ts';
+import { pageFace } from '../model/face/face.ts';
+import type { Item } from '../model/face/item.ts';
 import type { PrintSettings } from '../model/print.ts';
 import { printableArea } from '../model/print.ts';
-import { pieceOf } from '../model/project.ts';
+import { isBoard } from '../model/project/board.ts';
+import { pieceOf } from '../model/project/project.ts';
 import type { Kit } from './kit.ts';
 
 /** What goes on paper: the kit's items, with each board and large mat cut into tiles. A tile among the items stays as it is. */

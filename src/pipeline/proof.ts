@@ -1,8 +1,8 @@
 import { inInk } from '../ink/low-ink.ts';
 import type { LayoutContext } from '../layout/context.ts';
-import type { Entry } from '../model/entry.ts';
-import type { Face } from '../model/face.ts';
-import type { Item } from '../model/item.ts';
+import type { Face } from '../model/face/face.ts';
+import type { Item } from '../model/face/item.ts';
+import type { Entry } from '../model/project/entry.ts';
 import { proofPictures } from '../proof/pictures.ts';
 import { checkPiles } from '../proof/piles.ts';
 import type { TextFinding } from '../proof/text.ts';

@@ -1,8 +1,8 @@
 import { pullList } from '../history/pull-list.ts';
 import { planReprint } from '../history/reprint.ts';
-import type { Face } from '../model/face.ts';
+import type { Face } from '../model/face/face.ts';
 import type { PrintOptions } from '../model/print.ts';
-import { RecordView } from '../model/record-view.ts';
+import { RecordView } from '../model/project/record-view.ts';
 import type { KitEdition } from './assemble.ts';
 import type { Kit, ProjectOptions } from './kit.ts';
 import { Past, printedVersions } from './past.ts';

@@ -1,10 +1,10 @@
 import { posix, resolve } from 'node:path';
-import { YAML_FILE } from '../load/file-names.ts';
-import { ProjectFiles } from '../load/files.ts';
+import { YAML_FILE } from '../load/files/file-names.ts';
+import { ProjectFiles } from '../load/files/project-files.ts';
 import { loadProjects } from '../load/index.ts';
-import { type Diagnostic, hasErrors, Problems } from '../model/diagnostic.ts';
-import { wholeFile } from '../model/origin.ts';
-import { ownComponents } from '../model/project.ts';
+import { type Diagnostic, hasErrors, Problems } from '../model/diagnostics/diagnostic.ts';
+import { wholeFile } from '../model/diagnostics/origin.ts';
+import { ownComponents } from '../model/project/project.ts';
 import { EDITED_KINDS, type EditedKind, editorSchema } from '../model/schema/editor.ts';
 import { Output } from '../output/output.ts';
 
@@ -72,13 +72,13 @@ export async function writeSchemas({ root = '.', link, ifPresent }: SchemasOptio
   const problems = new Problems();
   const files = new ProjectFiles(root);
   const output = new Output(resolve(root), '.', problems);
-  const textOf = (path: string) => new Problems().attempt(wholeFile(path), () => files.text(path));
+  const contentOf = (path: string) => new Problems().attempt(wholeFile(path), () => files.text(path));
   const written: string[] = [];
   const linked: string[] = [];
   for (const { path, text, describes } of ifPresent && !files.exists(FOLDER) ? [] : await schemaFiles(resolve(root))) {
-    if (textOf(path) !== text && (await output.write(path, text))) written.push(path);
+    if (contentOf(path) !== text && (await output.write(path, text))) written.push(path);
     for (const described of link ? describes : []) {
-      if (textOf(described)?.includes(MODELINE) !== false) continue;
+      if (contentOf(described)?.includes(MODELINE) !== false) continue;
       const route = posix.relative(posix.dirname(described), path);
       if (await output.edit(described, (typed) => withFirstLine(typed, MODELINE + encodeURI(route))))
         linked.push(described);

@@ -1,12 +1,13 @@
-import { isBoard } from '../model/board.ts';
-import { readOption, UsageError } from '../model/diagnostic.ts';
-import { findPrintedEntry } from '../model/directory.ts';
-import { type Item, recordIdOf } from '../model/item.ts';
-import { withPileBacks } from '../model/item-sides.ts';
-import { type Game, ownComponents } from '../model/project.ts';
-import { SIDE_FIELDS } from '../model/sides.ts';
+import { readOption, UsageError } from '../model/diagnostics/diagnostic.ts';
+import { quote, suggest } from '../model/diagnostics/message.ts';
+import { type Item, recordIdOf } from '../model/face/item.ts';
+import { withPileBacks } from '../model/face/item-sides.ts';
+import { slug } from '../model/names.ts';
+import { isBoard } from '../model/project/board.ts';
+import { findPrintedEntry } from '../model/project/directory.ts';
+import { type Game, ownComponents } from '../model/project/project.ts';
+import { SIDE_FIELDS } from '../model/project/sides.ts';
 import { type Fields, isFields } from '../model/value.ts';
-import { quote, slug, suggest } from '../model/wording.ts';
 import type { Kit } from './kit.ts';
 import { printedItems } from './printed.ts';
 

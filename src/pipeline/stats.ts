@@ -1,9 +1,16 @@
 import { resolve } from 'node:path';
 import { loadProjects } from '../load/index.ts';
-import type { Component } from '../model/component.ts';
-import { type Diagnostic, Fault, hasErrors, Problems, readOption, UsageError } from '../model/diagnostic.ts';
-import { type Game, ownComponents } from '../model/project.ts';
-import { plural, quote, suggest } from '../model/wording.ts';
+import {
+  type Diagnostic,
+  Fault,
+  hasErrors,
+  Problems,
+  readOption,
+  UsageError,
+} from '../model/diagnostics/diagnostic.ts';
+import { plural, quote, suggest } from '../model/diagnostics/message.ts';
+import type { Component } from '../model/project/component.ts';
+import { type Game, ownComponents } from '../model/project/project.ts';
 import { tidyNumber } from '../support/numbers.ts';
 import { drawOdds } from '../support/odds.ts';
 import { isMatch } from '../syntax/cel/values.ts';

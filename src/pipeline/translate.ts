@@ -1,8 +1,8 @@
 import { resolve } from 'node:path';
+import { parseLang } from '../load/game/read-vocabulary.ts';
 import { loadProjects } from '../load/index.ts';
-import { parseLang } from '../load/words.ts';
-import { type Diagnostic, hasErrors, Problems, readOption, UsageError } from '../model/diagnostic.ts';
-import type { Game, Project } from '../model/project.ts';
+import { type Diagnostic, hasErrors, Problems, readOption, UsageError } from '../model/diagnostics/diagnostic.ts';
+import type { Game, Project } from '../model/project/project.ts';
 import { Output } from '../output/output.ts';
 import { placeOf } from '../translate/catalogue.ts';
 import { cataloguesOf, withTranslation } from '../translate/edition.ts';

@@ -1,4 +1,4 @@
-import { type Diagnostic, hasErrors } from '../model/diagnostic.ts';
+import { type Diagnostic, hasErrors } from '../model/diagnostics/diagnostic.ts';
 import type { Ink } from '../model/print.ts';
 import { assembleSheets } from '../pipeline/assemble.ts';
 import type { Kit } from '../pipeline/kit.ts';

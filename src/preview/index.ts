@@ -1,4 +1,4 @@
-import { type Diagnostic, hasErrors, UsageError } from '../model/diagnostic.ts';
+import { type Diagnostic, hasErrors, UsageError } from '../model/diagnostics/diagnostic.ts';
 import { type PrintOptions, printSettings } from '../model/print.ts';
 import type { ProjectOptions } from '../pipeline/kit.ts';
 import { causesFirst } from '../pipeline/live/last-good.ts';

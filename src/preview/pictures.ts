@@ -1,4 +1,4 @@
-import type { Face } from '../model/face.ts';
+import type { Face } from '../model/face/face.ts';
 import type { Sheet } from '../model/sheet.ts';
 import { type PictureOptions, pixelsOf } from '../pipeline/live/picture.ts';
 import { sharp } from '../render/sharp.ts';

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
-import { type Diagnostic, recordKey } from '../model/diagnostic.ts';
-import type { Item } from '../model/item.ts';
-import { type Origin, positionOf } from '../model/origin.ts';
+import { type Diagnostic, recordKey } from '../model/diagnostics/diagnostic.ts';
+import { type Origin, positionOf } from '../model/diagnostics/origin.ts';
+import type { Item } from '../model/face/item.ts';
 import { boxesOn } from '../pipeline/inspect/boxes.ts';
 import type { Kit } from '../pipeline/kit.ts';
 import { RULEBOOK_GROUP } from '../pipeline/live/last-good.ts';

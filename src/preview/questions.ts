@@ -1,6 +1,6 @@
 // What the page asks about a game, beyond its pictures. Each answer is worked out only when it is asked for.
 import { boundsOf, centeredOn, centerOf, rectOf, transformPath, translation } from '../geometry/shapes.ts';
-import type { Origin } from '../model/origin.ts';
+import type { Origin } from '../model/diagnostics/origin.ts';
 import { boxesOfItem, boxesOn, type TracedBox } from '../pipeline/inspect/boxes.ts';
 import { drawPilesOf } from '../pipeline/inspect/hands.ts';
 import { search } from '../pipeline/inspect/query.ts';

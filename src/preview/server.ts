@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { UsageError } from '../model/diagnostic.ts';
+import { UsageError } from '../model/diagnostics/diagnostic.ts';
 import type { Workspace } from '../pipeline/live/workspace.ts';
 import { describeProblems } from './problems.ts';
 import type { Overview } from './protocol.ts';

@@ -1,5 +1,5 @@
-import { hasErrors } from '../model/diagnostic.ts';
-import type { Face } from '../model/face.ts';
+import { hasErrors } from '../model/diagnostics/diagnostic.ts';
+import type { Face } from '../model/face/face.ts';
 import type { Ink } from '../model/print.ts';
 import type { Sheet } from '../model/sheet.ts';
 import { assembleSheets } from '../pipeline/assemble.ts';

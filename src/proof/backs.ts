@@ -1,15 +1,15 @@
-import { stackOf } from '../model/component.ts';
-import type { Problems } from '../model/diagnostic.ts';
-import type { Entry } from '../model/entry.ts';
-import type { Face, Mark } from '../model/face.ts';
-import { printHash } from '../model/face-hash.ts';
-import type { Item } from '../model/item.ts';
-import { withCopy } from '../model/item.ts';
-import { type MixedDeal, mixedDealsOf } from '../model/mixed-deals.ts';
-import { within } from '../model/origin.ts';
+import type { Problems } from '../model/diagnostics/diagnostic.ts';
+import { quote } from '../model/diagnostics/message.ts';
+import { within } from '../model/diagnostics/origin.ts';
+import type { Face, Mark } from '../model/face/face.ts';
+import { printHash } from '../model/face/face-hash.ts';
+import type { Item } from '../model/face/item.ts';
+import { withCopy } from '../model/face/item.ts';
+import { textOfRun } from '../model/face/text-run.ts';
+import { stackOf } from '../model/project/component.ts';
+import type { Entry } from '../model/project/entry.ts';
+import { type MixedDeal, mixedDealsOf } from '../model/project/mixed-deals.ts';
 import { formatSize } from '../model/size.ts';
-import { textOf } from '../model/text-run.ts';
-import { quote } from '../model/wording.ts';
 import { groupBy } from '../support/group-by.ts';
 
 type BackedCard = Item & { entry: Entry; back: Face };
@@ -93,7 +93,7 @@ const wordsIn = (text: string) => text.toLowerCase().match(/\p{L}+/gu) ?? [];
 /** Words and pictures. Numbers are left out, since a serial number marks a card and tells a player nothing. */
 function contentOf(marks: readonly Mark[]): unknown[] {
   return marks.flatMap((mark): unknown[] => {
-    if (mark.kind === 'text') return wordsIn(textOf(mark));
+    if (mark.kind === 'text') return wordsIn(textOfRun(mark));
     if (mark.kind === 'image') return [mark.picture.file];
     return mark.kind === 'group' ? contentOf(mark.marks) : [];
   });

@@ -10,16 +10,16 @@ import {
 } from '../geometry/collide.ts';
 import type { Rect } from '../geometry/shapes.ts';
 import { boundsOf, polyline, rectOf } from '../geometry/shapes.ts';
-import type { Link, Place } from '../model/board.ts';
-import type { BoardPlan } from '../model/board-plan.ts';
-import type { Component } from '../model/component.ts';
-import type { Problems } from '../model/diagnostic.ts';
-import type { Entry } from '../model/entry.ts';
-import { originOfField } from '../model/entry.ts';
-import type { Origin } from '../model/origin.ts';
-import { describeOrigin, within } from '../model/origin.ts';
+import type { Problems } from '../model/diagnostics/diagnostic.ts';
+import { quote } from '../model/diagnostics/message.ts';
+import type { Origin } from '../model/diagnostics/origin.ts';
+import { describeOrigin, within } from '../model/diagnostics/origin.ts';
+import type { BoardPlan } from '../model/face/board-plan.ts';
+import type { Link, Place } from '../model/project/board.ts';
+import type { Component } from '../model/project/component.ts';
+import type { Entry } from '../model/project/entry.ts';
+import { originOfField } from '../model/project/entry.ts';
 import { formatSize } from '../model/size.ts';
-import { quote } from '../model/wording.ts';
 
 /** Something that takes up room on a board. */
 interface Occupant {

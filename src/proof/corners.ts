@@ -1,10 +1,10 @@
 import type { Path } from '../geometry/shapes.ts';
 import { transformPoint } from '../geometry/shapes.ts';
-import type { Blame } from '../model/blame.ts';
 import { alpha } from '../model/color.ts';
-import { Fault } from '../model/diagnostic.ts';
-import { FAINTEST, type Face } from '../model/face.ts';
-import { quote } from '../model/wording.ts';
+import { Fault } from '../model/diagnostics/diagnostic.ts';
+import { quote } from '../model/diagnostics/message.ts';
+import type { Blame } from '../model/face/blame.ts';
+import { FAINTEST, type Face } from '../model/face/face.ts';
 import { type Layer, layersOf } from '../scene/layers.ts';
 import { isCutAt, isIconCut } from './cut.ts';
 import { lettersOf } from './letters.ts';

@@ -1,9 +1,9 @@
 import { regionOf } from '../geometry/region.ts';
 import type { Point } from '../geometry/shapes.ts';
 import { endOf, transformPath } from '../geometry/shapes.ts';
-import { Fault } from '../model/diagnostic.ts';
-import type { Face } from '../model/face.ts';
-import { FAINTEST } from '../model/face.ts';
+import { Fault } from '../model/diagnostics/diagnostic.ts';
+import type { Face } from '../model/face/face.ts';
+import { FAINTEST } from '../model/face/face.ts';
 import { MM } from '../model/length.ts';
 import type { Layer } from '../scene/layers.ts';
 import { layersOf } from '../scene/layers.ts';

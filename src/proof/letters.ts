@@ -1,8 +1,8 @@
 import type { Extent } from '../geometry/region.ts';
 import type { Matrix, Point } from '../geometry/shapes.ts';
 import { transformPoint } from '../geometry/shapes.ts';
-import type { Mark } from '../model/face.ts';
-import { CAP_HEIGHT } from '../model/text-run.ts';
+import type { Mark } from '../model/face/face.ts';
+import { CAP_HEIGHT } from '../model/face/text-run.ts';
 import { extentOfMark } from '../scene/layers.ts';
 
 /** One letter or icon of a layer, and where its ink lies in the layer's own coordinates. */

@@ -1,6 +1,6 @@
-import type { Problems } from '../model/diagnostic.ts';
-import type { Origin } from '../model/origin.ts';
-import type { Picture } from '../model/picture.ts';
+import type { Problems } from '../model/diagnostics/diagnostic.ts';
+import type { Origin } from '../model/diagnostics/origin.ts';
+import type { Picture } from '../model/face/picture.ts';
 import type { Bitmaps } from '../render/bitmaps.ts';
 
 /** A header can be sound while the pixels are not. */

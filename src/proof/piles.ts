@@ -1,14 +1,14 @@
 import { fitsIn } from '../geometry/shapes.ts';
-import type { Problems } from '../model/diagnostic.ts';
-import { seatOf } from '../model/entry.ts';
-import { printHash } from '../model/face-hash.ts';
-import type { Item } from '../model/item.ts';
-import { withCopy } from '../model/item.ts';
-import { within } from '../model/origin.ts';
-import type { Game } from '../model/project.ts';
-import { pileOf } from '../model/project.ts';
+import type { Problems } from '../model/diagnostics/diagnostic.ts';
+import { quote } from '../model/diagnostics/message.ts';
+import { within } from '../model/diagnostics/origin.ts';
+import { printHash } from '../model/face/face-hash.ts';
+import type { Item } from '../model/face/item.ts';
+import { withCopy } from '../model/face/item.ts';
+import { seatOf } from '../model/project/entry.ts';
+import type { Game } from '../model/project/project.ts';
+import { pileOf } from '../model/project/project.ts';
 import { formatSize } from '../model/size.ts';
-import { quote } from '../model/wording.ts';
 import { checkDealtBacks } from './backs.ts';
 
 /** Things that are shuffled together unseen must look alike from behind, within each seat. */

@@ -1,10 +1,10 @@
 import type { Extent, Region } from '../geometry/region.ts';
 import { extentsMeet, grownExtent, movedExtent, regionOf } from '../geometry/region.ts';
 import { alpha, type Color } from '../model/color.ts';
-import { textStrokeOf } from '../model/effects.ts';
-import { FAINTEST, type Face, type TextRun } from '../model/face.ts';
-import type { Paint } from '../model/paint.ts';
-import { isOpaque } from '../model/paint.ts';
+import { textStrokeOf } from '../model/face/effects.ts';
+import { FAINTEST, type Face, type TextRun } from '../model/face/face.ts';
+import type { Paint } from '../model/face/paint.ts';
+import { isOpaque } from '../model/face/paint.ts';
 import { colorsOf } from '../scene/colors.ts';
 import type { Layer, Placing } from '../scene/layers.ts';
 import { reachOf } from '../scene/layers.ts';

@@ -2,9 +2,9 @@ import { extentHolds, extentsMeet, grownExtent, middleOf } from '../geometry/reg
 import type { Point } from '../geometry/shapes.ts';
 import { transformPoint } from '../geometry/shapes.ts';
 import { alpha, type Color } from '../model/color.ts';
-import { textStrokeOf } from '../model/effects.ts';
-import type { Face, TextRun } from '../model/face.ts';
-import { FAINTEST } from '../model/face.ts';
+import { textStrokeOf } from '../model/face/effects.ts';
+import type { Face, TextRun } from '../model/face/face.ts';
+import { FAINTEST } from '../model/face/face.ts';
 import { colorsOf } from '../scene/colors.ts';
 import { haloOf } from '../scene/halo.ts';
 import type { Layer } from '../scene/layers.ts';

@@ -1,11 +1,11 @@
-import type { TextSource } from '../model/blame.ts';
 import type { Cache } from '../model/cache.ts';
-import { Fault } from '../model/diagnostic.ts';
-import type { Face, Group, Mark } from '../model/face.ts';
-import { describeOrigin } from '../model/origin.ts';
-import type { Bitmap, Picture } from '../model/picture.ts';
-import { textOf } from '../model/text-run.ts';
-import { quote } from '../model/wording.ts';
+import { Fault } from '../model/diagnostics/diagnostic.ts';
+import { quote } from '../model/diagnostics/message.ts';
+import { describeOrigin } from '../model/diagnostics/origin.ts';
+import type { TextSource } from '../model/face/blame.ts';
+import type { Face, Group, Mark } from '../model/face/face.ts';
+import type { Bitmap, Picture } from '../model/face/picture.ts';
+import { textOfRun } from '../model/face/text-run.ts';
 import type { Layer } from '../scene/layers.ts';
 import { layersOf } from '../scene/layers.ts';
 import type { PictureReader } from '../scene/sample.ts';
@@ -111,7 +111,7 @@ function faultOf(words: string, obstruction: Obstruction, { outline }: Face): Fa
 }
 
 function describe(mark: Mark): string {
-  if (mark.kind === 'text') return `the text ${quote(textOf(mark))}`;
+  if (mark.kind === 'text') return `the text ${quote(textOfRun(mark))}`;
   const origin = mark.kind === 'image' ? undefined : mark.blame?.origin;
   const noun =
     mark.kind === 'shape' ? 'a box' : mark.kind === 'group' && mark.role === 'icon' ? 'an icon' : 'a picture';

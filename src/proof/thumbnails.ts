@@ -1,5 +1,5 @@
 import type { Cache } from '../model/cache.ts';
-import type { Bitmap, Picture } from '../model/picture.ts';
+import type { Bitmap, Picture } from '../model/face/picture.ts';
 import type { Pixels } from '../render/raster.ts';
 import { thumbnailOf } from '../render/thumbnails.ts';
 import type { PictureReader, Rgba } from '../scene/sample.ts';

@@ -1,6 +1,6 @@
-import { Fault } from '../model/diagnostic.ts';
-import { checkLimit, LIMITS } from '../model/limits.ts';
-import { quote } from '../model/wording.ts';
+import { Fault } from '../model/diagnostics/diagnostic.ts';
+import { checkLimit, LIMITS } from '../model/diagnostics/limits.ts';
+import { quote } from '../model/diagnostics/message.ts';
 import type { SheetFormat } from './sheet-link.ts';
 
 export type Fetch = (address: string, init: RequestInit) => Promise<Response>;

@@ -1,5 +1,5 @@
-import { Fault } from '../model/diagnostic.ts';
-import { quote } from '../model/wording.ts';
+import { Fault } from '../model/diagnostics/diagnostic.ts';
+import { quote } from '../model/diagnostics/message.ts';
 
 export type SheetFormat = 'csv' | 'xlsx';
 

@@ -1,8 +1,8 @@
 import type { Size } from '../geometry/shapes.ts';
 import type { Cache } from '../model/cache.ts';
-import type { Face, Mark } from '../model/face.ts';
+import type { Face, Mark } from '../model/face/face.ts';
+import type { Bitmap, Picture } from '../model/face/picture.ts';
 import { INCH } from '../model/length.ts';
-import type { Bitmap, Picture } from '../model/picture.ts';
 import { encodePicture } from './encode-picture.ts';
 import { remembered } from './remembered.ts';
 

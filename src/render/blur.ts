@@ -5,7 +5,7 @@ import { flatten } from '../geometry/outlines.ts';
 import type { Point, Rect, Size } from '../geometry/shapes.ts';
 import { boundsOf, inset, rectPath, transformPath, translation } from '../geometry/shapes.ts';
 import { alpha, channels } from '../model/color.ts';
-import { deviationOf, spreadOf } from '../model/effects.ts';
+import { deviationOf, spreadOf } from '../model/face/effects.ts';
 import type { Resource, Resources } from './resources.ts';
 import type { AreaPart } from './silhouette.ts';
 import { placedPath } from './silhouette.ts';

@@ -2,7 +2,7 @@ import { promisify } from 'node:util';
 import { deflate } from 'node:zlib';
 import type { Size } from '../geometry/shapes.ts';
 import { alpha as alphaOf, channels } from '../model/color.ts';
-import type { Bitmap, Picture } from '../model/picture.ts';
+import type { Bitmap, Picture } from '../model/face/picture.ts';
 import { Budget } from '../support/budget.ts';
 import { bareJpeg } from './bare-jpeg.ts';
 import { isPhotograph } from './photograph.ts';

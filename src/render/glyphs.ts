@@ -1,6 +1,6 @@
 import type { Path, Point, Segment } from '../geometry/shapes.ts';
 import { transformPath } from '../geometry/shapes.ts';
-import type { FontFile, TextRun } from '../model/face.ts';
+import type { FontFile, TextRun } from '../model/face/face.ts';
 import { memoized } from '../support/memoized.ts';
 import { type OpenedFont, openedFont } from './pdfkit.ts';
 

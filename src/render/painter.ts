@@ -1,9 +1,9 @@
 import type { Rect } from '../geometry/shapes.ts';
 import { alpha } from '../model/color.ts';
-import { hasEffect, textStrokeOf } from '../model/effects.ts';
-import type { Group, Image, Mark, Shape, TextRun } from '../model/face.ts';
-import type { Gradient } from '../model/paint.ts';
-import { isOpaque } from '../model/paint.ts';
+import { hasEffect, textStrokeOf } from '../model/face/effects.ts';
+import type { Group, Image, Mark, Shape, TextRun } from '../model/face/face.ts';
+import type { Gradient } from '../model/face/paint.ts';
+import { isOpaque } from '../model/face/paint.ts';
 import { blurredImage } from './blur.ts';
 import { EMBOLDEN, SLANT } from './glyphs.ts';
 import { matrixOperator, num, precise, rgb } from './operators.ts';

@@ -1,7 +1,7 @@
 import { promisify } from 'node:util';
 import { deflate } from 'node:zlib';
-import type { Face } from '../model/face.ts';
-import type { Bitmap, Picture } from '../model/picture.ts';
+import type { Face } from '../model/face/face.ts';
+import type { Bitmap, Picture } from '../model/face/picture.ts';
 import type { KitSection } from '../model/sheet.ts';
 import { placementMatrix, type Sheet } from '../model/sheet.ts';
 import { matrixOperator, num } from './operators.ts';

@@ -1,7 +1,7 @@
 import { deflateSync } from 'node:zlib';
 import PDFDocument from 'pdfkit';
 import type { Rect, Size } from '../geometry/shapes.ts';
-import type { Bookmark, FontFile, Glyph } from '../model/face.ts';
+import type { Bookmark, FontFile, Glyph } from '../model/face/face.ts';
 
 // The one file that reaches into pdfkit's private fields. Its version is pinned, and test/pdf.test.ts reads the result back.
 

@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import type { Size } from '../geometry/shapes.ts';
-import type { Bitmap, Picture } from '../model/picture.ts';
+import type { Bitmap, Picture } from '../model/face/picture.ts';
 import type { Sheet } from '../model/sheet.ts';
 import { packageFile } from '../support/package-file.ts';
 import { renderPdf } from './pdf.ts';

@@ -2,7 +2,7 @@ import { statSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import type { Size } from '../geometry/shapes.ts';
 import type { Cache } from '../model/cache.ts';
-import type { Picture } from '../model/picture.ts';
+import type { Picture } from '../model/face/picture.ts';
 
 let installed: string | undefined;
 

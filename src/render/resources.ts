@@ -1,6 +1,6 @@
 import type { Path } from '../geometry/shapes.ts';
-import type { FontFile, Glyph, Word } from '../model/face.ts';
-import type { Bitmap, Picture } from '../model/picture.ts';
+import type { FontFile, Glyph, Word } from '../model/face/face.ts';
+import type { Bitmap, Picture } from '../model/face/picture.ts';
 import { pathOperators } from './operators.ts';
 import type { PdfFont, PdfWriter, Reference } from './pdfkit.ts';
 

@@ -1,6 +1,6 @@
 import type { Size } from '../geometry/shapes.ts';
-import { LIMITS } from '../model/limits.ts';
-import type { Picture } from '../model/picture.ts';
+import { LIMITS } from '../model/diagnostics/limits.ts';
+import type { Picture } from '../model/face/picture.ts';
 import type { StoredFile } from '../model/stored-file.ts';
 import { sharp } from './sharp.ts';
 

@@ -1,6 +1,6 @@
 import type { Color } from '../model/color.ts';
 import { alpha, channels } from '../model/color.ts';
-import type { ColorStop, Gradient } from '../model/paint.ts';
+import type { ColorStop, Gradient } from '../model/face/paint.ts';
 import type { Resource, Resources } from './resources.ts';
 
 /** Wide enough for any shape, in a gradient's own units. */

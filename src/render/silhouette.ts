@@ -2,9 +2,9 @@ import { inflateSync } from 'node:zlib';
 import type { Matrix, Path, Point, Rect, Segment } from '../geometry/shapes.ts';
 import { boundsOf, chained, inset, rectPath, transformPath, translation } from '../geometry/shapes.ts';
 import { alpha } from '../model/color.ts';
-import type { Mark } from '../model/face.ts';
-import { meanColor } from '../model/paint.ts';
-import type { Bitmap, Picture } from '../model/picture.ts';
+import type { Mark } from '../model/face/face.ts';
+import { meanColor } from '../model/face/paint.ts';
+import type { Bitmap, Picture } from '../model/face/picture.ts';
 import { memoized } from '../support/memoized.ts';
 import { EMBOLDEN, letterPaths } from './glyphs.ts';
 

@@ -1,13 +1,13 @@
 // Outlines and shadows are drawn as shapes, not as text, so that search finds each word once.
 import { contains } from '../geometry/collide.ts';
 import { boundsOf, type Rect, rectPath, translation } from '../geometry/shapes.ts';
-import type { TextSource } from '../model/blame.ts';
 import { alpha, type Color, opaque } from '../model/color.ts';
-import { hasEffect, textShadowOf, textStrokeOf } from '../model/effects.ts';
-import type { Group, Mark, Shadow, TextRun, TextStroke } from '../model/face.ts';
-import { bareBounds } from '../model/mark-bounds.ts';
-import type { Bitmap, Picture } from '../model/picture.ts';
-import { widthOf } from '../model/text-run.ts';
+import type { TextSource } from '../model/face/blame.ts';
+import { hasEffect, textShadowOf, textStrokeOf } from '../model/face/effects.ts';
+import type { Group, Mark, Shadow, TextRun, TextStroke } from '../model/face/face.ts';
+import { bareBounds } from '../model/face/mark-bounds.ts';
+import type { Bitmap, Picture } from '../model/face/picture.ts';
+import { widthOf } from '../model/face/text-run.ts';
 import { type AreaPart, grownPart, silhouetteOf } from './silhouette.ts';
 
 /** An area in one colour, painted as a whole, so that it is no darker where its patches overlap. */

@@ -1,6 +1,6 @@
 import { promisify } from 'node:util';
 import { inflate } from 'node:zlib';
-import type { Bitmap } from '../model/picture.ts';
+import type { Bitmap } from '../model/face/picture.ts';
 import type { Pixels } from './raster.ts';
 import { remembered } from './remembered.ts';
 import { sharp } from './sharp.ts';

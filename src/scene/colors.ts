@@ -1,6 +1,6 @@
 import type { Color } from '../model/color.ts';
-import type { Mark } from '../model/face.ts';
-import { meanColor } from '../model/paint.ts';
+import type { Mark } from '../model/face/face.ts';
+import { meanColor } from '../model/face/paint.ts';
 import { memoized } from '../support/memoized.ts';
 
 const colorsIn = memoized((marks: readonly Mark[]): Color[] => [...new Set(marks.flatMap(colorsOf))]);

@@ -1,6 +1,6 @@
 import { alpha, type Color, fade, opaque } from '../model/color.ts';
-import { deviationOf, textShadowOf, textStrokeOf } from '../model/effects.ts';
-import type { Mark } from '../model/face.ts';
+import { deviationOf, textShadowOf, textStrokeOf } from '../model/face/effects.ts';
+import type { Mark } from '../model/face/face.ts';
 
 /** In points. A thinner rim prints as a paler one. */
 const FULL_RIM = 0.25;

@@ -3,10 +3,10 @@ import type { Extent, Region } from '../geometry/region.ts';
 import { middleOf, movedExtent, regionOf } from '../geometry/region.ts';
 import type { Matrix, Point } from '../geometry/shapes.ts';
 import { chained, inverted, transformPoint } from '../geometry/shapes.ts';
-import { spreadOf } from '../model/effects.ts';
-import type { Group, Mark, Shape, TextRun } from '../model/face.ts';
-import { bareBounds } from '../model/mark-bounds.ts';
-import { CAP_HEIGHT, textOf, widthOf } from '../model/text-run.ts';
+import { spreadOf } from '../model/face/effects.ts';
+import type { Group, Mark, Shape, TextRun } from '../model/face/face.ts';
+import { bareBounds } from '../model/face/mark-bounds.ts';
+import { CAP_HEIGHT, textOfRun, widthOf } from '../model/face/text-run.ts';
 
 /** What the groups round a mark do to it. */
 export interface Placing {
@@ -94,7 +94,7 @@ export function isEcho(a: Layer, b: Layer): boolean {
   const [one, other] = [a.mark, b.mark];
   const reach = 0.5 * Math.min(a.bottom - a.top, a.right - a.left) + 1;
   if (one.kind !== other.kind || distance(middleOf(a), middleOf(b)) > reach) return false;
-  if (one.kind === 'text') return textOf(one) === textOf(other as TextRun);
+  if (one.kind === 'text') return textOfRun(one) === textOfRun(other as TextRun);
   return one.kind === 'group' && one.name !== undefined && one.name === (other as Group).name;
 }
 

@@ -3,10 +3,10 @@ import type { Point } from '../geometry/shapes.ts';
 import { inverted, transformPoint } from '../geometry/shapes.ts';
 import type { Color } from '../model/color.ts';
 import { alpha, channels, toHex } from '../model/color.ts';
-import { deviationOf } from '../model/effects.ts';
-import type { Mark, Shape } from '../model/face.ts';
-import { colorAt } from '../model/paint.ts';
-import type { Picture } from '../model/picture.ts';
+import { deviationOf } from '../model/face/effects.ts';
+import type { Mark, Shape } from '../model/face/face.ts';
+import { colorAt } from '../model/face/paint.ts';
+import type { Picture } from '../model/face/picture.ts';
 import type { Layer } from './layers.ts';
 import { isClippedAt, reachOf } from './layers.ts';
 

@@ -1,9 +1,9 @@
 import type { Color, Palette } from '../model/color.ts';
 import { parseColor, TRANSPARENT } from '../model/color.ts';
-import { Fault } from '../model/diagnostic.ts';
-import type { Shadow, TextStroke } from '../model/face.ts';
+import { Fault } from '../model/diagnostics/diagnostic.ts';
+import { quote } from '../model/diagnostics/message.ts';
+import type { Shadow, TextStroke } from '../model/face/face.ts';
 import { parseFixedLength } from '../model/length.ts';
-import { quote } from '../model/wording.ts';
 
 /** The lengths of a value such as `1pt 1pt black`, and its colour, which may come first or last. */
 function lengthsAndColor(typed: string, palette: Palette, counts: number[], form: string): [number[], Color] {

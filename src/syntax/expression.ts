@@ -1,7 +1,7 @@
 import { type ASTNode, Environment, ParseError } from '@marcbachmann/cel-js';
-import { Fault } from '../model/diagnostic.ts';
-import { checkLimit, LIMITS } from '../model/limits.ts';
-import { quote } from '../model/wording.ts';
+import { Fault } from '../model/diagnostics/diagnostic.ts';
+import { checkLimit, LIMITS } from '../model/diagnostics/limits.ts';
+import { quote } from '../model/diagnostics/message.ts';
 import { CelCompiler, type Vocabulary } from './cel/compile.ts';
 import { MAKING, type Meter } from './cel/meter.ts';
 import type { CelFrame, Finding } from './cel/term.ts';

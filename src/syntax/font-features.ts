@@ -1,5 +1,5 @@
-import { Fault } from '../model/diagnostic.ts';
-import { quote } from '../model/wording.ts';
+import { Fault } from '../model/diagnostics/diagnostic.ts';
+import { quote } from '../model/diagnostics/message.ts';
 
 /** OpenType tags, as CSS has them or bare: `lnum, "liga" off`. */
 export function parseFontFeatures(typed: string): string {

@@ -2,16 +2,15 @@ import type { Point } from '../geometry/shapes.ts';
 import { oneOf } from '../model/choice.ts';
 import type { Color, Palette } from '../model/color.ts';
 import { findColor, parseColor } from '../model/color.ts';
-import { Fault } from '../model/diagnostic.ts';
+import { Fault } from '../model/diagnostics/diagnostic.ts';
+import { checkLimit } from '../model/diagnostics/limits.ts';
+import { quote } from '../model/diagnostics/message.ts';
+import { type GradientSource, REACHES } from '../model/face/paint.ts';
 import type { Length } from '../model/length.ts';
 import { parseLength, resolveLength } from '../model/length.ts';
-import { checkLimit } from '../model/limits.ts';
 import { parseLookColor } from '../model/named-color.ts';
-import { type GradientSource, REACHES } from '../model/paint.ts';
-
-import type { Game } from '../model/project.ts';
+import type { Game } from '../model/project/project.ts';
 import { asNumber, own } from '../model/value.ts';
-import { quote } from '../model/wording.ts';
 import { sum } from '../support/numbers.ts';
 
 const SIDES: Record<string, Point> = {

@@ -1,8 +1,8 @@
 import Handlebars from 'handlebars';
-import { Fault } from '../model/diagnostic.ts';
-import { checkLimit, LIMITS } from '../model/limits.ts';
+import { Fault } from '../model/diagnostics/diagnostic.ts';
+import { checkLimit, LIMITS } from '../model/diagnostics/limits.ts';
+import { plural, quote, suggest } from '../model/diagnostics/message.ts';
 import { isFields, own, printed } from '../model/value.ts';
-import { plural, quote, suggest } from '../model/wording.ts';
 import { HELPERS, type Helper, isTrue } from './helpers.ts';
 import type { Interpolation, Scope } from './scope.ts';
 

@@ -1,7 +1,8 @@
 import { contrasting, mix, parseColor, WHITE } from '../model/color.ts';
-import { Fault } from '../model/diagnostic.ts';
+import { Fault } from '../model/diagnostics/diagnostic.ts';
+import { quote } from '../model/diagnostics/message.ts';
+import { composed, slug, spellingIn } from '../model/names.ts';
 import { asNumber, isFields, own, printed } from '../model/value.ts';
-import { composed, quote, slug, spellingIn } from '../model/wording.ts';
 import { roundNumber } from '../support/numbers.ts';
 import type { Scope } from './scope.ts';
 

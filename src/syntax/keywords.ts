@@ -1,5 +1,5 @@
-import { composed } from '../model/wording.ts';
-import type { Keyword } from '../model/words.ts';
+import { composed } from '../model/names.ts';
+import type { Keyword } from '../model/project/vocabulary.ts';
 
 /** Scripts that are written without spaces have no word edges. */
 const LETTER = '(?![\\p{sc=Han}\\p{sc=Hira}\\p{sc=Kana}\\p{sc=Thai}ー])[\\p{L}\\p{N}\\p{M}\\u00ad]';

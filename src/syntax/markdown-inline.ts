@@ -1,5 +1,5 @@
 import type { StateInline, Token } from 'markdown-it';
-import type { Prose, Run } from '../model/rulebook.ts';
+import type { Prose, Run } from '../model/project/rulebook.ts';
 import { bracesAt } from './braces.ts';
 import { Emphasis, pairStars, STARS, type Stars, starsAt } from './stars.ts';
 

@@ -1,10 +1,11 @@
 import MarkdownIt, { type Token } from 'markdown-it';
-import type { Problems } from '../model/diagnostic.ts';
-import type { Origin, Source } from '../model/origin.ts';
-import type { Exhibit } from '../model/rulebook.ts';
-import { type Block, DIRECTIVES, type Prose, type Table } from '../model/rulebook.ts';
-import type { Translation } from '../model/translation.ts';
-import { nearest, plural, quote, slug } from '../model/wording.ts';
+import type { Problems } from '../model/diagnostics/diagnostic.ts';
+import { nearest, plural, quote } from '../model/diagnostics/message.ts';
+import type { Origin, Source } from '../model/diagnostics/origin.ts';
+import { slug } from '../model/names.ts';
+import type { Exhibit } from '../model/project/rulebook.ts';
+import { type Block, DIRECTIVES, type Prose, type Table } from '../model/project/rulebook.ts';
+import type { Translation } from '../model/project/translation.ts';
 import { cardEmphasis, cardMarkup, linesOf } from './markdown-inline.ts';
 import { areSigns } from './stars.ts';
 

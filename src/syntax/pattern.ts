@@ -1,7 +1,7 @@
 import { RE2JS } from 're2js';
-import { Fault } from '../model/diagnostic.ts';
-import { checkLimit, LIMITS } from '../model/limits.ts';
-import { quote } from '../model/wording.ts';
+import { Fault } from '../model/diagnostics/diagnostic.ts';
+import { checkLimit, LIMITS } from '../model/diagnostics/limits.ts';
+import { quote } from '../model/diagnostics/message.ts';
 
 export interface Pattern {
   test(text: string): boolean;

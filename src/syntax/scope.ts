@@ -1,11 +1,11 @@
 import type { Palette } from '../model/color.ts';
-import type { Component } from '../model/component.ts';
-import { copiesOf } from '../model/component.ts';
-import type { Problems, Subject } from '../model/diagnostic.ts';
-import type { Origin } from '../model/origin.ts';
-import type { RecordView } from '../model/record-view.ts';
-import type { TextUse } from '../model/translation.ts';
-import { quote } from '../model/wording.ts';
+import type { Problems, Subject } from '../model/diagnostics/diagnostic.ts';
+import { quote } from '../model/diagnostics/message.ts';
+import type { Origin } from '../model/diagnostics/origin.ts';
+import type { Component } from '../model/project/component.ts';
+import { copiesOf } from '../model/project/component.ts';
+import type { RecordView } from '../model/project/record-view.ts';
+import type { TextUse } from '../model/project/translation.ts';
 
 /** What every record of a component can read: `@game`, `@deck` and `@tables`. */
 export function componentScope({ game, gameValues, tables }: RecordView, component: Component): Scope {

@@ -1,8 +1,9 @@
 import type { PoEntry } from 'gettext-parser';
-import { type Problems, unlessFaulty } from '../model/diagnostic.ts';
-import type { Files } from '../model/document.ts';
-import { type Origin, type Source, textSource, wholeFile } from '../model/origin.ts';
-import { composed, quote } from '../model/wording.ts';
+import { type Problems, unlessFaulty } from '../model/diagnostics/diagnostic.ts';
+import { quote } from '../model/diagnostics/message.ts';
+import { type Origin, type Source, textSource, wholeFile } from '../model/diagnostics/origin.ts';
+import { composed } from '../model/names.ts';
+import type { Files } from '../model/project/document.ts';
 import { groupBy } from '../support/group-by.ts';
 import { PoFault, type ReadEntry, readPo } from './read-po.ts';
 

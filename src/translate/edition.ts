@@ -1,10 +1,10 @@
-import { type Component, titleOf } from '../model/component.ts';
-import type { Problems } from '../model/diagnostic.ts';
-import type { Files, Located } from '../model/document.ts';
-import { within } from '../model/origin.ts';
-import { type Game, ownComponents } from '../model/project.ts';
-import type { Translation } from '../model/translation.ts';
-import type { Keyword } from '../model/words.ts';
+import type { Problems } from '../model/diagnostics/diagnostic.ts';
+import { within } from '../model/diagnostics/origin.ts';
+import { type Component, titleOf } from '../model/project/component.ts';
+import type { Files, Located } from '../model/project/document.ts';
+import { type Game, ownComponents } from '../model/project/project.ts';
+import type { Translation } from '../model/project/translation.ts';
+import type { Keyword } from '../model/project/vocabulary.ts';
 import { KeywordFinder, keywordFinderOf } from '../syntax/keywords.ts';
 import { type Catalogue, cataloguePath, notedUnder, readCatalogue, sourceKey } from './catalogue.ts';
 import { wordsOf } from './compare.ts';

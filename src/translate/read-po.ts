@@ -1,6 +1,6 @@
 import type { PoEntry } from 'gettext-parser';
-import { Fault } from '../model/diagnostic.ts';
-import { quote } from '../model/wording.ts';
+import { Fault } from '../model/diagnostics/diagnostic.ts';
+import { quote } from '../model/diagnostics/message.ts';
 
 // gettext-parser writes catalogues. Its reader keeps no lines, drops a stray backslash in silence, and is slow.
 

@@ -1,9 +1,9 @@
-import type { Code } from '../model/codes/index.ts';
-import type { Problems } from '../model/diagnostic.ts';
-import { describeOrigin, type Origin, wholeFile } from '../model/origin.ts';
-import { type Game, isLoneDeck } from '../model/project.ts';
-import type { TextUse, Translation } from '../model/translation.ts';
-import { listSome, quote } from '../model/wording.ts';
+import type { Code } from '../model/diagnostics/codes.ts';
+import type { Problems } from '../model/diagnostics/diagnostic.ts';
+import { listSome, quote } from '../model/diagnostics/message.ts';
+import { describeOrigin, type Origin, wholeFile } from '../model/diagnostics/origin.ts';
+import { type Game, isLoneDeck } from '../model/project/project.ts';
+import type { TextUse, Translation } from '../model/project/translation.ts';
 import { type Catalogue, isStale, notedUnder, placeOf, sourceKey, translationOf } from './catalogue.ts';
 import { differences, hasWords } from './compare.ts';
 import type { ReadEntry } from './read-po.ts';

@@ -1,6 +1,6 @@
 import { type PoEntry, type PoTable, po } from 'gettext-parser';
-import { describeOrigin } from '../model/origin.ts';
-import type { TextUse, Translation } from '../model/translation.ts';
+import { describeOrigin } from '../model/diagnostics/origin.ts';
+import type { TextUse, Translation } from '../model/project/translation.ts';
 import { groupBy } from '../support/group-by.ts';
 import { appliesAt, type Catalogue, isStale, placeOf, sourceKey, translationOf } from './catalogue.ts';
 import { hasWords } from './compare.ts';

@@ -1,10 +1,10 @@
 import { distance as editsBetween } from 'fastest-levenshtein';
-import { type Board, CELL_FIELDS, LINK_FIELDS, PLACE_FIELDS } from '../model/board.ts';
-import type { Problems } from '../model/diagnostic.ts';
-import type { Entry } from '../model/entry.ts';
-import { keyWithin, within } from '../model/origin.ts';
+import type { Problems } from '../model/diagnostics/diagnostic.ts';
+import { quote } from '../model/diagnostics/message.ts';
+import { keyWithin, within } from '../model/diagnostics/origin.ts';
+import { type Board, CELL_FIELDS, LINK_FIELDS, PLACE_FIELDS } from '../model/project/board.ts';
+import type { Entry } from '../model/project/entry.ts';
 import { own } from '../model/value.ts';
-import { quote } from '../model/wording.ts';
 
 /** Holds a board's records to their fields. */
 export async function checkBoard(board: Board, problems: Problems): Promise<void> {

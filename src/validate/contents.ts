@@ -1,10 +1,10 @@
-import { copiesOf } from '../model/component.ts';
-import { nounOf } from '../model/declared-fields.ts';
-import type { Problems } from '../model/diagnostic.ts';
-import { keyWithin, within } from '../model/origin.ts';
-import { type Game, ownComponents } from '../model/project.ts';
+import type { Problems } from '../model/diagnostics/diagnostic.ts';
+import { plural, quote, suggest } from '../model/diagnostics/message.ts';
+import { keyWithin, within } from '../model/diagnostics/origin.ts';
+import { copiesOf } from '../model/project/component.ts';
+import { nounOf } from '../model/project/declared-fields.ts';
+import { type Game, ownComponents } from '../model/project/project.ts';
 import { isFields, own } from '../model/value.ts';
-import { plural, quote, suggest } from '../model/wording.ts';
 
 /** The list on the side of the box must name every component, with the number that gets printed. */
 export function checkContents(game: Game, problems: Problems): void {

@@ -1,11 +1,11 @@
 import { Ajv, type ValidateFunction } from 'ajv';
-import type { Component } from '../model/component.ts';
-import { Fault, type Problems } from '../model/diagnostic.ts';
-import { BUILT_IN_FIELDS, type Entry, originOfField, valuesOf } from '../model/entry.ts';
-import { keyWithin, within } from '../model/origin.ts';
+import { Fault, type Problems } from '../model/diagnostics/diagnostic.ts';
+import { nearest, quote, suggest } from '../model/diagnostics/message.ts';
+import { keyWithin, within } from '../model/diagnostics/origin.ts';
+import type { Component } from '../model/project/component.ts';
+import { BUILT_IN_FIELDS, type Entry, originOfField, valuesOf } from '../model/project/entry.ts';
 import { explainSchemaError } from '../model/schema/errors.ts';
 import type { Fields } from '../model/value.ts';
-import { nearest, quote, suggest } from '../model/wording.ts';
 import { compilePattern } from '../syntax/pattern.ts';
 
 const ajv = new Ajv({

@@ -1,9 +1,9 @@
-import { isBoard } from '../model/board.ts';
-import type { Component } from '../model/component.ts';
-import type { Problems } from '../model/diagnostic.ts';
-import { within } from '../model/origin.ts';
-import { type Game, ownComponents } from '../model/project.ts';
-import { SIDE_FIELDS } from '../model/sides.ts';
+import type { Problems } from '../model/diagnostics/diagnostic.ts';
+import { within } from '../model/diagnostics/origin.ts';
+import { isBoard } from '../model/project/board.ts';
+import type { Component } from '../model/project/component.ts';
+import { type Game, ownComponents } from '../model/project/project.ts';
+import { SIDE_FIELDS } from '../model/project/sides.ts';
 import { checkContents } from './contents.ts';
 
 /** Everything that can be checked without drawing. */

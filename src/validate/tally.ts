@@ -1,7 +1,7 @@
-import { namesArt } from '../model/assets.ts';
-import { BUILT_IN_FIELDS } from '../model/entry.ts';
-import { FLAVOR, isProse, PASSAGE } from '../model/field-names.ts';
-import type { Game } from '../model/project.ts';
+import { namesArt } from '../model/project/assets.ts';
+import { BUILT_IN_FIELDS } from '../model/project/entry.ts';
+import { FLAVOR, isProse, PASSAGE } from '../model/project/field-names.ts';
+import type { Game } from '../model/project/project.ts';
 import { own, type Value } from '../model/value.ts';
 import { tidyNumber } from '../support/numbers.ts';
 import { keywordsIn } from './lints/keywords.ts';

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { regionOf } from '../../src/geometry/region.ts';
 import { boundsOf, fitsIn, transformPath, turned } from '../../src/geometry/shapes.ts';
-import { faceHash } from '../../src/model/face-hash.ts';
+import { faceHash } from '../../src/model/face/face-hash.ts';
 import { printableArea } from '../../src/model/print.ts';
 import { placementMatrix } from '../../src/model/sheet.ts';
 import { assembleSheets } from '../../src/pipeline/assemble.ts';

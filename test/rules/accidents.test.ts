@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { composed, nearest } from '../../src/model/wording.ts';
+import { nearest } from '../../src/model/diagnostics/message.ts';
+import { composed } from '../../src/model/names.ts';
 import { Meter } from '../../src/syntax/cel/meter.ts';
 import { compileExpression } from '../../src/syntax/expression.ts';
 import { built, DECK, diagnosticsOf, REPOSITORY } from '../support/project.ts';

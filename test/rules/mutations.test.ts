@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { parseDocument } from 'yaml';
 import { loadProjects } from '../../src/load/index.ts';
-import { Problems } from '../../src/model/diagnostic.ts';
+import { Problems } from '../../src/model/diagnostics/diagnostic.ts';
 import { validateGame } from '../../src/validate/index.ts';
 import { folder, REPOSITORY } from '../support/project.ts';
 

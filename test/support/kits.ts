@@ -2,7 +2,7 @@ import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { loadProjects } from '../../src/load/index.ts';
-import { Problems } from '../../src/model/diagnostic.ts';
+import { Problems } from '../../src/model/diagnostics/diagnostic.ts';
 import { prepareKits } from '../../src/pipeline/prepare.ts';
 import { validateGame } from '../../src/validate/index.ts';
 import { folder, REPOSITORY } from './project.ts';

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { type BuildOptions, type BuildResult, build } from '../../index.ts';
-import { plural } from '../../model/wording.ts';
+import { plural } from '../../model/diagnostics/message.ts';
 import { commaList, OUT, rootOf, SHEET, TARGETS, wholeNumber, withPrintOptions } from '../options.ts';
 import { reportProblems } from '../reports/pretty.ts';
 import { describeStandIns } from '../reports/report.ts';

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { type PreviewOptions, type PreviewUpdate, preview } from '../../index.ts';
-import { plural } from '../../model/wording.ts';
+import { plural } from '../../model/diagnostics/message.ts';
 import { rootOf, SHEET, TARGETS, wholeNumber, withPrintOptions } from '../options.ts';
 import { formatPretty } from '../reports/pretty.ts';
 import { paint, safe } from '../terminal.ts';

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { type ExportFormat, type ExportOptions, exportKits } from '../../index.ts';
-import { plural } from '../../model/wording.ts';
+import { plural } from '../../model/diagnostics/message.ts';
 import {
   BACK_ORDER,
   commaList,

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { importSpreadsheet } from '../../index.ts';
-import { plural } from '../../model/wording.ts';
+import { plural } from '../../model/diagnostics/message.ts';
 import { rootOf, SHEET } from '../options.ts';
 import { reportProblems } from '../reports/pretty.ts';
 import { safe, shownPath } from '../terminal.ts';

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { type Change, type PulledFile, pull } from '../../index.ts';
-import { subjectOf } from '../../model/change-subject.ts';
+import { subjectOf } from '../../model/project/change-subject.ts';
 import { rootOf } from '../options.ts';
 import { SIGNS, shownValue } from '../reports/diff.ts';
 import { reportProblems } from '../reports/pretty.ts';

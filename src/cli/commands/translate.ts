@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { translate } from '../../index.ts';
-import { plural } from '../../model/wording.ts';
+import { plural } from '../../model/diagnostics/message.ts';
 import { rootOf, TARGETS } from '../options.ts';
 import { reportProblems } from '../reports/pretty.ts';
 import { shownPath, withProgress } from '../terminal.ts';

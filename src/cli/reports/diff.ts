@@ -1,6 +1,6 @@
 import type { Change, Copies, FieldChange, GameDiff } from '../../index.ts';
-import { subjectOf } from '../../model/change-subject.ts';
-import { pageRanges } from '../../model/wording.ts';
+import { pageRanges } from '../../model/diagnostics/message.ts';
+import { subjectOf } from '../../model/project/change-subject.ts';
 import { paint, safe } from '../terminal.ts';
 
 export const SIGNS = { added: ['+', 'green'], removed: ['-', 'red'], changed: ['~', 'yellow'] } as const;

@@ -1,6 +1,6 @@
 import type { Diagnostic } from '../../index.ts';
-import { errorsIn } from '../../model/diagnostic.ts';
-import { plural } from '../../model/wording.ts';
+import { errorsIn } from '../../model/diagnostics/diagnostic.ts';
+import { plural } from '../../model/diagnostics/message.ts';
 import { paint, safe } from '../terminal.ts';
 
 const WIDEST_SOURCE = 110;

@@ -1,6 +1,6 @@
 import { isAbsolute, relative, resolve, sep } from 'node:path';
 import type { CheckResult } from '../../index.ts';
-import { listSome, plural, quote } from '../../model/wording.ts';
+import { listSome, plural, quote } from '../../model/diagnostics/message.ts';
 
 /** What a format of `check` is given. */
 export interface Report extends CheckResult {

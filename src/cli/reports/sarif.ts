@@ -1,5 +1,5 @@
 import manifest from '../../../package.json' with { type: 'json' };
-import { CODES } from '../../model/codes/index.ts';
+import { CODES } from '../../model/diagnostics/codes.ts';
 import { type Report, repositoryPath } from './report.ts';
 
 /** In a message, square brackets would make a link of a card's text, and braces a placeholder. */

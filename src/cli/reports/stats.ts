@@ -1,5 +1,5 @@
 import type { DeckStats, DrawStats, FieldStats, JointStats, MatchingCard } from '../../index.ts';
-import { plural } from '../../model/wording.ts';
+import { plural } from '../../model/diagnostics/message.ts';
 import { formatPercent, roundNumber } from '../../support/numbers.ts';
 import { paint, safe } from '../terminal.ts';
 

@@ -1,10 +1,10 @@
 import { type Rect, rectOf, rectPath, type Size, transformPath, translation } from '../../geometry/shapes.ts';
 import { alpha, type Color, fade } from '../../model/color.ts';
-import { Fault } from '../../model/diagnostic.ts';
-import type { Group, Mark, Shape } from '../../model/face.ts';
+import { Fault } from '../../model/diagnostics/diagnostic.ts';
+import type { Group, Mark, Shape } from '../../model/face/face.ts';
+import type { Picture } from '../../model/face/picture.ts';
+import { tintPicture } from '../../model/face/picture.ts';
 import { INCH } from '../../model/length.ts';
-import type { Picture } from '../../model/picture.ts';
-import { tintPicture } from '../../model/picture.ts';
 import { memoized } from '../../support/memoized.ts';
 
 /** A shape of a drawing. Of a paint that is tinted, only the opacity counts. */

@@ -1,8 +1,8 @@
 import { createRequire } from 'node:module';
-import { BUNDLED_PREFIX } from '../../model/assets.ts';
-import { Fault } from '../../model/diagnostic.ts';
+import { Fault } from '../../model/diagnostics/diagnostic.ts';
+import { quote, suggest } from '../../model/diagnostics/message.ts';
+import { BUNDLED_PREFIX } from '../../model/project/assets.ts';
 import { own } from '../../model/value.ts';
-import { quote, suggest } from '../../model/wording.ts';
 import type { Art } from './art.ts';
 import { readSetIcon } from './svg.ts';
 

@@ -1,6 +1,6 @@
 import { imageSize } from 'image-size';
-import { Fault } from '../../model/diagnostic.ts';
-import { checkLimit, LIMITS } from '../../model/limits.ts';
+import { Fault } from '../../model/diagnostics/diagnostic.ts';
+import { checkLimit, LIMITS } from '../../model/diagnostics/limits.ts';
 import type { StoredFile } from '../../model/stored-file.ts';
 import type { Art } from './art.ts';
 import { orientationOf } from './orientation.ts';

@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
 import type * as Uqr from 'uqr';
 import { type Path, rectPath } from '../../geometry/shapes.ts';
-import { LIMITS } from '../../model/limits.ts';
+import { LIMITS } from '../../model/diagnostics/limits.ts';
 
 /** A QR code, in modules. Its side takes in the quiet zone. */
 export interface QrCode {

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
-import { Fault } from '../../model/diagnostic.ts';
-import type { Files } from '../../model/document.ts';
-import { quote } from '../../model/wording.ts';
+import { Fault } from '../../model/diagnostics/diagnostic.ts';
+import { quote } from '../../model/diagnostics/message.ts';
+import type { Files } from '../../model/project/document.ts';
 
 /** Art that is there, under a name that differs only in its case or ending. No stand-in answers it. */
 export class MisspeltArt extends Fault {

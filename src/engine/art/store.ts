@@ -1,11 +1,11 @@
-import type { NamedIcon } from '../../model/assets.ts';
-import { BUNDLED_PREFIX, splitLayer } from '../../model/assets.ts';
-import { Fault, type Problems } from '../../model/diagnostic.ts';
-import type { Files, Located } from '../../model/document.ts';
-import type { Origin } from '../../model/origin.ts';
-import type { Picture } from '../../model/picture.ts';
+import { Fault, type Problems } from '../../model/diagnostics/diagnostic.ts';
+import { quote, suggest } from '../../model/diagnostics/message.ts';
+import type { Origin } from '../../model/diagnostics/origin.ts';
+import type { Picture } from '../../model/face/picture.ts';
+import type { NamedIcon } from '../../model/project/assets.ts';
+import { BUNDLED_PREFIX, splitLayer } from '../../model/project/assets.ts';
+import type { Files, Located } from '../../model/project/document.ts';
 import type { StoredFile } from '../../model/stored-file.ts';
-import { quote, suggest } from '../../model/wording.ts';
 import { memoized } from '../../support/memoized.ts';
 import { EMOJI_LOOKUP, emojiArt } from '../text/emoji.ts';
 import type { Art } from './art.ts';

@@ -1,7 +1,7 @@
 import { parseXml, type XmlElement } from '@rgrove/parse-xml';
-import { Fault } from '../../model/diagnostic.ts';
-import { checkLimit, LIMITS } from '../../model/limits.ts';
-import { quote } from '../../model/wording.ts';
+import { Fault } from '../../model/diagnostics/diagnostic.ts';
+import { checkLimit, LIMITS } from '../../model/diagnostics/limits.ts';
+import { quote } from '../../model/diagnostics/message.ts';
 
 export type Attributes = Record<string, string | undefined>;
 
@@ -24,8 +24,8 @@ export function childrenOf({ children }: SvgElement): SvgElement[] {
   return children.filter((child) => typeof child !== 'string');
 }
 
-export function textOf({ children }: SvgElement): string {
-  return children.map((child) => (typeof child === 'string' ? child : textOf(child))).join('');
+export function textInElement({ children }: SvgElement): string {
+  return children.map((child) => (typeof child === 'string' ? child : textInElement(child))).join('');
 }
 
 /** An element and all that is inside it, in order. */

@@ -1,6 +1,6 @@
 import { boundsOf } from '../../geometry/shapes.ts';
-import { Fault } from '../../model/diagnostic.ts';
-import { listSome, quote, suggest } from '../../model/wording.ts';
+import { Fault } from '../../model/diagnostics/diagnostic.ts';
+import { listSome, quote, suggest } from '../../model/diagnostics/message.ts';
 import { MisspeltArt } from './slips.ts';
 import { childrenOf, elementsOf, type SvgElement } from './svg-document.ts';
 import { boxesOf, unlessUnknown } from './svg-geometry.ts';

@@ -1,7 +1,7 @@
 import { findColor } from '../../model/color.ts';
-import { Fault } from '../../model/diagnostic.ts';
-import { checkLimit, LIMITS } from '../../model/limits.ts';
-import { type Attributes, childrenOf, damagedSvg, elementsOf, type SvgElement, textOf } from './svg-document.ts';
+import { Fault } from '../../model/diagnostics/diagnostic.ts';
+import { checkLimit, LIMITS } from '../../model/diagnostics/limits.ts';
+import { type Attributes, childrenOf, damagedSvg, elementsOf, type SvgElement, textInElement } from './svg-document.ts';
 import { readStyles } from './svg-style.ts';
 
 /** An element that shows, with its styles worked out. What a `<use>` names is its child. */
@@ -63,7 +63,7 @@ export function readDrawing(svg: SvgElement, file: string): SvgDrawing {
     const own = sheet.valuesOf(element);
     const isWords = /^(text|flowRoot)$/.test(name);
     // Inkscape leaves empty frames of text behind. Illustrator offers its own data first, and then the drawing.
-    const isEmpty = isWords && textOf(element).trim() === '';
+    const isEmpty = isWords && textInElement(element).trim() === '';
     const isOffer = name === 'foreignObject' && (own.requiredExtensions ?? own.requiredFeatures) !== undefined;
     if (own.display === 'none' || isEmpty || isOffer) return [];
     const style = { ...inherited };
@@ -90,7 +90,9 @@ export function readDrawing(svg: SvgElement, file: string): SvgDrawing {
   const hasCurrent = () =>
     root.style.color === undefined &&
     elements.some((element) =>
-      /currentcolor/i.test(element.name === 'style' ? textOf(element) : Object.values(element.attributes).join()),
+      /currentcolor/i.test(
+        element.name === 'style' ? textInElement(element) : Object.values(element.attributes).join(),
+      ),
     );
   const tinted = isIcon ? 'all' : inks.has('current') || hasCurrent() ? 'current' : undefined;
   return { root, isRead: sheet.unread.length === 0, hasText, tinted };

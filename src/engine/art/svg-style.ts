@@ -1,4 +1,4 @@
-import { type Attributes, type SvgElement, textOf } from './svg-document.ts';
+import { type Attributes, type SvgElement, textInElement } from './svg-document.ts';
 
 export interface StyleSheet {
   /** An element's attributes, overruled by the sheet and then by its `style`. */
@@ -37,7 +37,7 @@ export function readStyles(elements: readonly SvgElement[]): StyleSheet {
   const rules = new Map<string, CssRule[]>();
   let order = 0;
   for (const sheet of elements.filter(({ name }) => name === 'style')) {
-    const css = uncommented(textOf(sheet));
+    const css = uncommented(textInElement(sheet));
     if (css.includes('@') || sheet.attributes.media || (sheet.attributes.type ?? 'text/css') !== 'text/css') {
       unread.push(css);
       continue;

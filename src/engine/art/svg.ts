@@ -1,6 +1,6 @@
 import { overlaps } from '../../geometry/collide.ts';
 import { boundsOf, rectOf, type Size } from '../../geometry/shapes.ts';
-import { Fault } from '../../model/diagnostic.ts';
+import { Fault } from '../../model/diagnostics/diagnostic.ts';
 import type { StoredFile } from '../../model/stored-file.ts';
 import { fileOf } from '../../model/stored-file.ts';
 import type { Art } from './art.ts';

@@ -10,9 +10,9 @@ import {
   rectPath,
 } from '../../geometry/shapes.ts';
 import type { Color } from '../../model/color.ts';
-import type { Mark, Shape, ShapeRole } from '../../model/face.ts';
-import { THICKEST_LOW_INK_BORDER, THINNEST_FRAME } from '../../model/face.ts';
-import { isOpaque } from '../../model/paint.ts';
+import type { Mark, Shape, ShapeRole } from '../../model/face/face.ts';
+import { THICKEST_LOW_INK_BORDER, THINNEST_FRAME } from '../../model/face/face.ts';
+import { isOpaque } from '../../model/face/paint.ts';
 import { type Box, NO_EDGES } from '../box.ts';
 import { type Arc, arcsOf, loopThrough, reversed } from './corners.ts';
 import { borderWidthOf } from './node.ts';

@@ -1,6 +1,6 @@
 import { mapEdges } from '../../geometry/shapes.ts';
-import { Fault } from '../../model/diagnostic.ts';
-import { LIMITS } from '../../model/limits.ts';
+import { Fault } from '../../model/diagnostics/diagnostic.ts';
+import { LIMITS } from '../../model/diagnostics/limits.ts';
 import { parseMarkup } from '../../syntax/markup.ts';
 import type { Box, TextStyle } from '../box.ts';
 import { edges, inheritStyle, NO_EDGES } from '../box.ts';
@@ -29,7 +29,7 @@ export function createNode(box: Box, inherited: TextStyle, canvas: Canvas, outer
     insets: sides ? mapEdges(padding, (length, side) => length + sides[side]) : padding,
     flow,
     children: flow ? (box[flow] as Box[]).map((child) => createNode(child, style, canvas, lowInk)) : NO_CHILDREN,
-    text: box.text ? textOf(box, box.text, style, canvas) : undefined,
+    text: box.text ? preparedText(box, box.text, style, canvas) : undefined,
     isSideways: Math.abs((box.rotate ?? 0) % 180) === 90,
 
     x: 0,
@@ -45,7 +45,7 @@ function isName(blame: Box['blame']): boolean {
   return !blame?.origin || blame.origin.path.at(-1) === 'title';
 }
 
-function textOf(
+function preparedText(
   { blame }: Box,
   text: string,
   style: TextStyle,

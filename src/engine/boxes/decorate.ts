@@ -12,8 +12,8 @@ import {
   translation,
 } from '../../geometry/shapes.ts';
 import { alpha, type Color } from '../../model/color.ts';
-import type { Shadow, ShapeRole } from '../../model/face.ts';
-import { MAX_BLEED, type Mark, type Shape, TOUCHING } from '../../model/face.ts';
+import type { Shadow, ShapeRole } from '../../model/face/face.ts';
+import { MAX_BLEED, type Mark, type Shape, TOUCHING } from '../../model/face/face.ts';
 import { MM, resolveLength } from '../../model/length.ts';
 import type { Box } from '../box.ts';
 import { borderBleed, drawSides, strokeOf } from './border.ts';

@@ -1,8 +1,8 @@
 import type { Rect } from '../../geometry/shapes.ts';
 import { alpha } from '../../model/color.ts';
-import { Fault } from '../../model/diagnostic.ts';
-import type { Mark } from '../../model/face.ts';
-import { FAINTEST } from '../../model/face.ts';
+import { Fault } from '../../model/diagnostics/diagnostic.ts';
+import type { Mark } from '../../model/face/face.ts';
+import { FAINTEST } from '../../model/face/face.ts';
 import { formatMm } from '../../model/length.ts';
 import { formatSize } from '../../model/size.ts';
 import type { Box } from '../box.ts';

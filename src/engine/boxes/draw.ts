@@ -1,7 +1,7 @@
 import { centerOf, inset, type Rect, rectPath, rotation } from '../../geometry/shapes.ts';
-import { Fault } from '../../model/diagnostic.ts';
-import type { Mark } from '../../model/face.ts';
-import { FAINTEST } from '../../model/face.ts';
+import { Fault } from '../../model/diagnostics/diagnostic.ts';
+import type { Mark } from '../../model/face/face.ts';
+import { FAINTEST } from '../../model/face/face.ts';
 import { formatMm } from '../../model/length.ts';
 import { drawArt, scaleOf } from '../art/art.ts';
 import { type Box, NO_EDGES } from '../box.ts';

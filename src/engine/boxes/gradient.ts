@@ -2,9 +2,9 @@ import type { Matrix, Point, Rect } from '../../geometry/shapes.ts';
 import { centerOf, TOLERANCE } from '../../geometry/shapes.ts';
 import type { Color } from '../../model/color.ts';
 import { alpha, fade } from '../../model/color.ts';
+import type { ColorStop, GradientSource, Paint } from '../../model/face/paint.ts';
+import { blend } from '../../model/face/paint.ts';
 import { resolveLength } from '../../model/length.ts';
-import type { ColorStop, GradientSource, Paint } from '../../model/paint.ts';
-import { blend } from '../../model/paint.ts';
 import type { Box } from '../box.ts';
 
 /** Between two stops of unlike opacity, so that running straight from each to the next looks as CSS's mixing does. */

@@ -1,5 +1,5 @@
-import { Fault } from '../../model/diagnostic.ts';
-import { keyWithin, type Origin } from '../../model/origin.ts';
+import { Fault } from '../../model/diagnostics/diagnostic.ts';
+import { keyWithin, type Origin } from '../../model/diagnostics/origin.ts';
 import type { Fields } from '../../model/value.ts';
 import type { Canvas } from './canvas.ts';
 import type { Node } from './node.ts';

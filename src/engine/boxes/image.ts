@@ -1,11 +1,11 @@
 import type { Edges, Matrix, Rect } from '../../geometry/shapes.ts';
 import { inset, intersection, mapEdges, reachPast, rectPath } from '../../geometry/shapes.ts';
 import type { Color } from '../../model/color.ts';
-import { Fault } from '../../model/diagnostic.ts';
-import type { Group } from '../../model/face.ts';
-import { TOUCHING } from '../../model/face.ts';
+import { Fault } from '../../model/diagnostics/diagnostic.ts';
+import type { Group } from '../../model/face/face.ts';
+import { TOUCHING } from '../../model/face/face.ts';
+import { withMirrors } from '../../model/face/picture.ts';
 import { resolveLength } from '../../model/length.ts';
-import { withMirrors } from '../../model/picture.ts';
 import type { Art } from '../art/art.ts';
 import { blurOf, drawArt, scaleOf } from '../art/art.ts';
 import { bleedWithin } from '../art/own-bleed.ts';

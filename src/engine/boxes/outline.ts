@@ -7,8 +7,8 @@ import {
   rectPath,
   transformPath,
 } from '../../geometry/shapes.ts';
-import type { Blame } from '../../model/blame.ts';
 import type { ShapeName } from '../../model/box-properties.ts';
+import type { Blame } from '../../model/face/blame.ts';
 import { resolveLength } from '../../model/length.ts';
 import { type Box, edges } from '../box.ts';
 import { arcsOf, loopThrough } from './corners.ts';

@@ -1,9 +1,9 @@
 import { centeredOn, centerOf, inset, type Rect, rectOf, rectPath, translation } from '../../geometry/shapes.ts';
 import { type Color, INK, lightness, seenOn, WHITE } from '../../model/color.ts';
-import { Fault } from '../../model/diagnostic.ts';
-import type { Group, Mark } from '../../model/face.ts';
+import { Fault } from '../../model/diagnostics/diagnostic.ts';
+import { LIMITS } from '../../model/diagnostics/limits.ts';
+import type { Group, Mark } from '../../model/face/face.ts';
 import { formatMm, MM } from '../../model/length.ts';
-import { LIMITS } from '../../model/limits.ts';
 import { qrCodeOf } from '../art/qr.ts';
 import type { Canvas } from './canvas.ts';
 import type { Node } from './node.ts';

@@ -1,5 +1,5 @@
 // Boxes are arranged as rectangles. Where an outline then moves text, they are arranged again to suit it.
-import type { Mark } from '../../model/face.ts';
+import type { Mark } from '../../model/face/face.ts';
 import { isOverflow } from '../box.ts';
 import { closeIn, wholeBetween } from '../fit.ts';
 import type { ShapedText } from '../text/shaped.ts';

@@ -1,10 +1,10 @@
-import type { Blame } from '../../model/blame.ts';
-import { Fault } from '../../model/diagnostic.ts';
-import { checkLimit } from '../../model/limits.ts';
-import type { Origin } from '../../model/origin.ts';
+import { Fault } from '../../model/diagnostics/diagnostic.ts';
+import { checkLimit } from '../../model/diagnostics/limits.ts';
+import { quote } from '../../model/diagnostics/message.ts';
+import type { Origin } from '../../model/diagnostics/origin.ts';
+import type { Blame } from '../../model/face/blame.ts';
 import type { Value } from '../../model/value.ts';
 import { asNumber, isFields, listOrRange, printed } from '../../model/value.ts';
-import { quote } from '../../model/wording.ts';
 import { isTrue } from '../../syntax/helpers.ts';
 import type { Scope } from '../../syntax/scope.ts';
 import type { BoxFault } from '../box.ts';

@@ -1,5 +1,5 @@
-import { Fault } from '../../model/diagnostic.ts';
-import { LIMITS } from '../../model/limits.ts';
+import { Fault } from '../../model/diagnostics/diagnostic.ts';
+import { LIMITS } from '../../model/diagnostics/limits.ts';
 import { printed } from '../../model/value.ts';
 import { isTrue } from '../../syntax/helpers.ts';
 import type { Box, BoxFault } from '../box.ts';

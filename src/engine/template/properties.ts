@@ -1,13 +1,11 @@
 import { BOX_PROPERTIES, type PropertyKind } from '../../model/box-properties.ts';
 import { oneOf } from '../../model/choice.ts';
 import { parseColor, parseVisibleColor } from '../../model/color.ts';
-import { Fault } from '../../model/diagnostic.ts';
+import { Fault } from '../../model/diagnostics/diagnostic.ts';
+import { quote } from '../../model/diagnostics/message.ts';
+import type { Origin } from '../../model/diagnostics/origin.ts';
 import { type Length, parseFixedLength, parseLength } from '../../model/length.ts';
-import type { Origin } from '../../model/origin.ts';
-
 import { asNumber } from '../../model/value.ts';
-
-import { quote } from '../../model/wording.ts';
 import { parseShadow, parseStroke } from '../../syntax/effects.ts';
 import { parseFontFeatures } from '../../syntax/font-features.ts';
 import { parsePaint, parsePosition } from '../../syntax/gradient.ts';

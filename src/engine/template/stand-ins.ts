@@ -1,4 +1,4 @@
-import { Fault } from '../../model/diagnostic.ts';
+import { Fault } from '../../model/diagnostics/diagnostic.ts';
 import { printed } from '../../model/value.ts';
 import { memoized } from '../../support/memoized.ts';
 import type { Scope } from '../../syntax/scope.ts';

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
-import type { FontFiles } from '../../model/assets.ts';
-import { Fault, type Problems } from '../../model/diagnostic.ts';
-import type { Files } from '../../model/document.ts';
-import { quote, suggest } from '../../model/wording.ts';
+import { Fault, type Problems } from '../../model/diagnostics/diagnostic.ts';
+import { quote, suggest } from '../../model/diagnostics/message.ts';
+import type { FontFiles } from '../../model/project/assets.ts';
+import type { Files } from '../../model/project/document.ts';
 import { packageFile } from '../../support/package-file.ts';
 import { FontSource } from './font-file.ts';
 import { type FontChoice, Shaper } from './shaper.ts';

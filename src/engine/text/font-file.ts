@@ -1,5 +1,5 @@
 import { endianness } from 'node:os';
-import { Fault } from '../../model/diagnostic.ts';
+import { Fault } from '../../model/diagnostics/diagnostic.ts';
 import { memoized } from '../../support/memoized.ts';
 import { instanceOf } from './instance.ts';
 import { type FontTables, isPlainFont, packFont, readTables, unpackFonts } from './sfnt.ts';

@@ -1,7 +1,7 @@
 import { regionOf } from '../../geometry/region.ts';
 import { alpha, type Color, contrasting, INK, opaque } from '../../model/color.ts';
-import { Fault } from '../../model/diagnostic.ts';
-import { quote } from '../../model/wording.ts';
+import { Fault } from '../../model/diagnostics/diagnostic.ts';
+import { quote } from '../../model/diagnostics/message.ts';
 import { memoized } from '../../support/memoized.ts';
 import { type Art, aspectOf } from '../art/art.ts';
 import type { TextStyle } from '../box.ts';

@@ -1,4 +1,4 @@
-import type { Keyword } from '../../model/words.ts';
+import type { Keyword } from '../../model/project/vocabulary.ts';
 import type { KeywordFinder } from '../../syntax/keywords.ts';
 import type { TextStyle } from '../box.ts';
 

@@ -1,6 +1,6 @@
-import type { TextSource } from '../../model/blame.ts';
-import { Fault, unlessFaulty } from '../../model/diagnostic.ts';
-import { quote } from '../../model/wording.ts';
+import { Fault, unlessFaulty } from '../../model/diagnostics/diagnostic.ts';
+import { quote } from '../../model/diagnostics/message.ts';
+import type { TextSource } from '../../model/face/blame.ts';
 import type { Paragraph } from '../../syntax/markup.ts';
 import { type Art, aspectOf } from '../art/art.ts';
 import type { TextStyle } from '../box.ts';

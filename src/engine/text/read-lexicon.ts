@@ -1,7 +1,7 @@
-import type { NamedIcon } from '../../model/assets.ts';
-import { Fault } from '../../model/diagnostic.ts';
-import { quote, suggest } from '../../model/wording.ts';
-import type { GameWords, TypedStyle } from '../../model/words.ts';
+import { Fault } from '../../model/diagnostics/diagnostic.ts';
+import { quote, suggest } from '../../model/diagnostics/message.ts';
+import type { NamedIcon } from '../../model/project/assets.ts';
+import type { GameVocabulary, TypedStyle } from '../../model/project/vocabulary.ts';
 import { parseMarkup } from '../../syntax/markup.ts';
 import { DEFAULT_STYLE } from '../box.ts';
 import type { Engine } from '../engine.ts';
@@ -10,7 +10,7 @@ import type { NamedStyle } from './lexicon.ts';
 import { Resolver } from './resolve.ts';
 
 /** Fills in the engine's styles, which can be parsed only once it has its fonts. */
-export function readLexicon(game: GameWords & { icons: ReadonlyMap<string, NamedIcon> }, engine: Engine): void {
+export function readLexicon(game: GameVocabulary & { icons: ReadonlyMap<string, NamedIcon> }, engine: Engine): void {
   const { lexicon, problems } = engine;
   for (const [name, typed] of game.styles) lexicon.styles.set(name.toLowerCase(), parseStyle(typed, engine));
   for (const [name, { label }] of game.icons)

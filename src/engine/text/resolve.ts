@@ -1,8 +1,8 @@
 // What a game's names make of markup: icons, labels, references, styles, keywords and their reminders.
-import { Fault, unlessFaulty } from '../../model/diagnostic.ts';
+import { Fault, unlessFaulty } from '../../model/diagnostics/diagnostic.ts';
+import { nearest, quote } from '../../model/diagnostics/message.ts';
+import type { Keyword } from '../../model/project/vocabulary.ts';
 import type { Span } from '../../model/span.ts';
-import { nearest, quote } from '../../model/wording.ts';
-import type { Keyword } from '../../model/words.ts';
 import { firstWord } from '../../syntax/braces.ts';
 import { isInCapitals } from '../../syntax/keywords.ts';
 import { parseSpans } from '../../syntax/markup.ts';

@@ -1,5 +1,5 @@
 import { type Rect, straightLines } from '../../geometry/shapes.ts';
-import type { Mark, Shape, TextRun, Word } from '../../model/face.ts';
+import type { Mark, Shape, TextRun, Word } from '../../model/face/face.ts';
 import { drawArt, hasOwnColor } from '../art/art.ts';
 import type { TextStyle } from '../box.ts';
 import { visualOrder } from './bidi.ts';

@@ -1,5 +1,5 @@
 import { inflateSync } from 'node:zlib';
-import { LIMITS } from '../../model/limits.ts';
+import { LIMITS } from '../../model/diagnostics/limits.ts';
 
 interface FontTable {
   bytes: Buffer;

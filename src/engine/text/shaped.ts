@@ -1,5 +1,5 @@
-import type { TextSource } from '../../model/blame.ts';
-import type { Word } from '../../model/face.ts';
+import type { TextSource } from '../../model/face/blame.ts';
+import type { Word } from '../../model/face/face.ts';
 import type { Art } from '../art/art.ts';
 import type { TextStyle } from '../box.ts';
 

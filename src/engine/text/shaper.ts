@@ -1,4 +1,4 @@
-import type { Font, Word } from '../../model/face.ts';
+import type { Font, Word } from '../../model/face/face.ts';
 import { memoized } from '../../support/memoized.ts';
 import type { Lettering, Typeface } from './typeface.ts';
 

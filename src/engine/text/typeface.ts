@@ -1,4 +1,4 @@
-import type { Font, FontFile, Glyph, Word } from '../../model/face.ts';
+import type { Font, FontFile, Glyph, Word } from '../../model/face/face.ts';
 import { memoized } from '../../support/memoized.ts';
 import { HarfBuzz, tagOf } from './harfbuzz.ts';
 

@@ -1,5 +1,5 @@
 import { type Size, TOLERANCE } from '../../geometry/shapes.ts';
-import type { Word } from '../../model/face.ts';
+import type { Word } from '../../model/face/face.ts';
 import type { TextStyle } from '../box.ts';
 import { closeIn, wholeBetween } from '../fit.ts';
 import { hyphenAt } from './hyphen.ts';

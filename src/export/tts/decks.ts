@@ -1,7 +1,7 @@
 import type { Size } from '../../geometry/shapes.ts';
-import type { Face } from '../../model/face.ts';
-import { printHash } from '../../model/face-hash.ts';
-import type { Item } from '../../model/item.ts';
+import type { Face } from '../../model/face/face.ts';
+import { printHash } from '../../model/face/face-hash.ts';
+import type { Item } from '../../model/face/item.ts';
 import { MM } from '../../model/length.ts';
 import { groupBy } from '../../support/group-by.ts';
 import { shareBack } from '../exporter.ts';

@@ -1,7 +1,7 @@
 import { type Color, channels } from '../../model/color.ts';
-import { wordsOn } from '../../model/face-text.ts';
-import type { Item } from '../../model/item.ts';
-import { sidesOf } from '../../model/item-sides.ts';
+import { wordsOn } from '../../model/face/face-text.ts';
+import type { Item } from '../../model/face/item.ts';
+import { sidesOf } from '../../model/face/item-sides.ts';
 import type { PictureLink } from '../picture-queue.ts';
 import type { PictureRequest } from '../picture-requests.ts';
 

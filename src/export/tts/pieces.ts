@@ -1,11 +1,11 @@
 import { centerOf, rectOf, rotation } from '../../geometry/shapes.ts';
-import type { Face } from '../../model/face.ts';
-import { printHash } from '../../model/face-hash.ts';
-import type { Item } from '../../model/item.ts';
-import { blankFace, sidesOf } from '../../model/item-sides.ts';
+import type { Face } from '../../model/face/face.ts';
+import { printHash } from '../../model/face/face-hash.ts';
+import type { Item } from '../../model/face/item.ts';
+import { blankFace, sidesOf } from '../../model/face/item-sides.ts';
 import { INCH } from '../../model/length.ts';
-import { shapeOf } from '../../model/pieces.ts';
-import { pieceOf } from '../../model/project.ts';
+import { shapeOf } from '../../model/project/pieces.ts';
+import { pieceOf } from '../../model/project/project.ts';
 import { atlasPicture, compact, cutPicture, dpiWithin, printedPicture } from '../picture-requests.ts';
 import type { Supply } from '../supplies.ts';
 import { type Stack, undersideOf } from '../table.ts';

@@ -1,6 +1,6 @@
 import { crc32 } from 'node:zlib';
 import { Zip, ZipDeflate, ZipPassThrough } from 'fflate';
-import { checkLimit } from '../../model/limits.ts';
+import { checkLimit } from '../../model/diagnostics/limits.ts';
 
 const MIB = 1024 * 1024;
 /** The first two are the server's; the last is that of a plain zip file. */

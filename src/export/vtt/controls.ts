@@ -1,6 +1,6 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: this is how a routine names a variable.
 import type { Size } from '../../geometry/shapes.ts';
-import type { Phrases } from '../../model/phrases.ts';
+import type { Phrases } from '../../model/project/built-in-phrases.ts';
 import { control, type Fixture, type Widget } from './fixture.ts';
 
 /** What a button does: operations, and lines that set a variable. */

@@ -1,6 +1,6 @@
-import type { DealtStep } from '../../model/deal.ts';
-import { type Entry, seatOf } from '../../model/entry.ts';
-import type { Item } from '../../model/item.ts';
+import type { Item } from '../../model/face/item.ts';
+import type { DealtStep } from '../../model/project/deal.ts';
+import { type Entry, seatOf } from '../../model/project/entry.ts';
 import { groupBy } from '../../support/group-by.ts';
 import { sum } from '../../support/numbers.ts';
 import { copiesIn } from '../exporter.ts';

@@ -1,8 +1,8 @@
 import type { Size } from '../../geometry/shapes.ts';
 import { fitsIn, type Rect } from '../../geometry/shapes.ts';
-import type { Face } from '../../model/face.ts';
+import { checkLimit } from '../../model/diagnostics/limits.ts';
+import type { Face } from '../../model/face/face.ts';
 import { MM } from '../../model/length.ts';
-import { checkLimit } from '../../model/limits.ts';
 import { formatSize } from '../../model/size.ts';
 import { groupBy } from '../../support/group-by.ts';
 import { copiesIn, type Exporter, type Order } from '../exporter.ts';

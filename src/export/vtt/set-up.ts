@@ -1,7 +1,8 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: this is how a routine names a variable.
-import type { DealtStep } from '../../model/deal.ts';
-import type { Item } from '../../model/item.ts';
+
+import type { Item } from '../../model/face/item.ts';
 import { seatColor } from '../../model/named-color.ts';
+import type { DealtStep } from '../../model/project/deal.ts';
 import { groupBy } from '../../support/group-by.ts';
 import { copiesIn, type Order } from '../exporter.ts';
 import { placeOf } from '../notes.ts';

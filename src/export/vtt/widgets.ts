@@ -1,11 +1,11 @@
 import { centeredOn, type Point, rotation, type Size, transformPoint } from '../../geometry/shapes.ts';
-import type { Face } from '../../model/face.ts';
-import type { Item } from '../../model/item.ts';
-import { sidesOf } from '../../model/item-sides.ts';
+import type { Face } from '../../model/face/face.ts';
+import type { Item } from '../../model/face/item.ts';
+import { sidesOf } from '../../model/face/item-sides.ts';
 import { MM } from '../../model/length.ts';
-import type { Phrases } from '../../model/phrases.ts';
-import { segmentHeights, shapeOf } from '../../model/pieces.ts';
-import { pieceOf } from '../../model/project.ts';
+import type { Phrases } from '../../model/project/built-in-phrases.ts';
+import { segmentHeights, shapeOf } from '../../model/project/pieces.ts';
+import { pieceOf } from '../../model/project/project.ts';
 import { copiesIn } from '../exporter.ts';
 import { safeName } from '../names.ts';
 import type { PictureLink } from '../picture-queue.ts';

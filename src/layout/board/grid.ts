@@ -11,7 +11,9 @@ import {
   translation,
 } from '../../geometry/shapes.ts';
 import { alpha, type Color, contrasting, INK, lightness, mix, WHITE } from '../../model/color.ts';
-import type { Mark, Shape } from '../../model/face.ts';
+import type { Mark, Shape } from '../../model/face/face.ts';
+import { meanColor } from '../../model/face/paint.ts';
+import { MM } from '../../model/length.ts';
 import {
   type Cell,
   cellCenter,
@@ -23,9 +25,7 @@ import {
   GRID_SIDES,
   type Grid,
   neighbourOf,
-} from '../../model/grid.ts';
-import { MM } from '../../model/length.ts';
-import { meanColor } from '../../model/paint.ts';
+} from '../../model/project/grid.ts';
 import { escapeMarkup } from '../../syntax/markup.ts';
 import { MUTED } from '../builtin/theme.ts';
 import { COORDINATE_BAND } from './arrange.ts';

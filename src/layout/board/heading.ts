@@ -1,9 +1,9 @@
 import type { Box } from '../../engine/box.ts';
 import { measureBox } from '../../engine/draw-face.ts';
 import { inset, type Rect, straightLines } from '../../geometry/shapes.ts';
-import { titleOf } from '../../model/component.ts';
+import { within } from '../../model/diagnostics/origin.ts';
 import { MM } from '../../model/length.ts';
-import { within } from '../../model/origin.ts';
+import { titleOf } from '../../model/project/component.ts';
 import { escapeMarkup } from '../../syntax/markup.ts';
 import type { Obstacles } from '../labels.ts';
 import { bestSpot, coverOf, linesThrough } from '../labels.ts';

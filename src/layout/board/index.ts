@@ -6,13 +6,13 @@ import { compileTemplate, type Template } from '../../engine/template/compile.ts
 import { fillTemplate } from '../../engine/template/fill.ts';
 import { contains, linesOf } from '../../geometry/collide.ts';
 import { inset, rectOf, rectPath } from '../../geometry/shapes.ts';
-import type { Board } from '../../model/board.ts';
-import { solidsOf } from '../../model/board-plan.ts';
 import { WHITE } from '../../model/color.ts';
-import type { Mark } from '../../model/face.ts';
-import type { Item } from '../../model/item.ts';
+import { solidsOf } from '../../model/face/board-plan.ts';
+import type { Mark } from '../../model/face/face.ts';
+import type { Item } from '../../model/face/item.ts';
+import { meanColor } from '../../model/face/paint.ts';
 import { MM } from '../../model/length.ts';
-import { meanColor } from '../../model/paint.ts';
+import type { Board } from '../../model/project/board.ts';
 import type { LayoutContext } from '../context.ts';
 import type { Obstacles } from '../labels.ts';
 import { boardScope } from '../templates.ts';

@@ -1,9 +1,9 @@
 import type { Box } from '../../engine/box.ts';
 import type { Template } from '../../engine/template/compile.ts';
 import { inset, polygon, translation } from '../../geometry/shapes.ts';
-import type { BoardKey } from '../../model/board-plan.ts';
-import { cornersOf, type Grid } from '../../model/grid.ts';
+import type { BoardKey } from '../../model/face/board-plan.ts';
 import { MM } from '../../model/length.ts';
+import { cornersOf, type Grid } from '../../model/project/grid.ts';
 import { type BoardDrawer, LABEL } from './drawer.ts';
 import { drawCell } from './grid.ts';
 

@@ -2,10 +2,10 @@ import { type Box, edges } from '../../engine/box.ts';
 import { measureBox } from '../../engine/draw-face.ts';
 import { between, distance, type Line, linesOf, spanInRect } from '../../geometry/collide.ts';
 import { centeredOn, ellipsePath, inset, type Point, polygon, polyline, type Rect } from '../../geometry/shapes.ts';
-import type { Link, Place } from '../../model/board.ts';
 import { alpha, type Color, channels, contrasting, mix, readableOnWhite, WHITE } from '../../model/color.ts';
+import { quote } from '../../model/diagnostics/message.ts';
 import { formatMm, MM } from '../../model/length.ts';
-import { quote } from '../../model/wording.ts';
+import type { Link, Place } from '../../model/project/board.ts';
 import { type BoardDrawer, LABEL } from './drawer.ts';
 
 const WIDTH = 2.2 * MM;

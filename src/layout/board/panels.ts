@@ -1,9 +1,9 @@
 import type { Size } from '../../geometry/shapes.ts';
 import { inset, rectOf } from '../../geometry/shapes.ts';
-import type { BoardFixture, Slot, Track } from '../../model/board.ts';
-import type { PlacedSlot, PlacedTrack } from '../../model/board-plan.ts';
+import type { PlacedSlot, PlacedTrack } from '../../model/face/board-plan.ts';
 import { MM } from '../../model/length.ts';
-import type { RecordView } from '../../model/record-view.ts';
+import type { BoardFixture, Slot, Track } from '../../model/project/board.ts';
+import type { RecordView } from '../../model/project/record-view.ts';
 import { pegCourse, rowCourse } from './track-courses.ts';
 
 /** Round whatever lies in a slot or on a space, so that the outline still shows. */

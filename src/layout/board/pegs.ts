@@ -10,8 +10,8 @@ import {
   type Segment,
   straightLines,
 } from '../../geometry/shapes.ts';
-import type { PlacedTrack } from '../../model/board-plan.ts';
 import { type Color, contrasting, INK, WHITE } from '../../model/color.ts';
+import type { PlacedTrack } from '../../model/face/board-plan.ts';
 import { MM } from '../../model/length.ts';
 import { escapeMarkup } from '../../syntax/markup.ts';
 import { type BoardDrawer, LABEL } from './drawer.ts';

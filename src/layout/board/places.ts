@@ -1,8 +1,8 @@
 import { outlineOf } from '../../engine/boxes/outline.ts';
 import { centeredOn, inset } from '../../geometry/shapes.ts';
-import type { Place } from '../../model/board.ts';
 import { contrasting, INK, mix, WHITE } from '../../model/color.ts';
 import { MM } from '../../model/length.ts';
+import type { Place } from '../../model/project/board.ts';
 import { type BoardDrawer, emblem, fillOf } from './drawer.ts';
 
 /** How much of each shape's box is clear for an emblem. */

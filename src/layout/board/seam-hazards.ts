@@ -12,7 +12,7 @@ import {
   TOLERANCE,
   transformPath,
 } from '../../geometry/shapes.ts';
-import type { BoardPlan } from '../../model/board-plan.ts';
+import type { BoardPlan } from '../../model/face/board-plan.ts';
 import { MM } from '../../model/length.ts';
 import { courseOf, type Seam } from './seam.ts';
 

@@ -1,6 +1,6 @@
 import { between } from '../../geometry/collide.ts';
 import { type Point, type Rect, TOLERANCE } from '../../geometry/shapes.ts';
-import { cellSize, type Grid, pitchOf } from '../../model/grid.ts';
+import { cellSize, type Grid, pitchOf } from '../../model/project/grid.ts';
 
 /**
  * Where two rows or columns of tiles meet. It is always told as if it ran down the board, so x is across it and y along

@@ -1,10 +1,10 @@
 import type { Box } from '../../engine/box.ts';
 import { outlineOf } from '../../engine/boxes/outline.ts';
 import { centeredOn, centerOf, inset } from '../../geometry/shapes.ts';
-import type { PlacedSlot } from '../../model/board-plan.ts';
 import { mix, WHITE } from '../../model/color.ts';
-import { titleOf } from '../../model/component.ts';
+import type { PlacedSlot } from '../../model/face/board-plan.ts';
 import { MM } from '../../model/length.ts';
+import { titleOf } from '../../model/project/component.ts';
 import { sum } from '../../support/numbers.ts';
 import { escapeMarkup } from '../../syntax/markup.ts';
 import { type BoardDrawer, LABEL } from './drawer.ts';

@@ -1,9 +1,9 @@
 import { fitsIn, type Rect, rectOf, type Size, turned } from '../../geometry/shapes.ts';
-import type { Component } from '../../model/component.ts';
+import { checkLimit, LIMITS } from '../../model/diagnostics/limits.ts';
+import { within } from '../../model/diagnostics/origin.ts';
 import { MM } from '../../model/length.ts';
-import { checkLimit, LIMITS } from '../../model/limits.ts';
-import { within } from '../../model/origin.ts';
 import { printableArea } from '../../model/print.ts';
+import type { Component } from '../../model/project/component.ts';
 import type { LayoutContext } from '../context.ts';
 import { type CutAxis, facing, type Seam, straightSeam } from './seam.ts';
 import { type DivisionAim, divider, type TileReach } from './seam-choices.ts';

@@ -1,11 +1,11 @@
 import { overlaps } from '../../geometry/collide.ts';
 import { polygon, translation } from '../../geometry/shapes.ts';
-import { titleOf } from '../../model/component.ts';
-import type { Mark } from '../../model/face.ts';
-import { pageFace } from '../../model/face.ts';
-import { coordinateOf } from '../../model/grid.ts';
-import type { Item } from '../../model/item.ts';
-import { markBounds } from '../../model/mark-bounds.ts';
+import type { Mark } from '../../model/face/face.ts';
+import { pageFace } from '../../model/face/face.ts';
+import type { Item } from '../../model/face/item.ts';
+import { markBounds } from '../../model/face/mark-bounds.ts';
+import { titleOf } from '../../model/project/component.ts';
+import { coordinateOf } from '../../model/project/grid.ts';
 import type { LayoutContext } from '../context.ts';
 import type { Tileable } from './seam-hazards.ts';
 import { drawTileGuides } from './tile-guides.ts';

@@ -1,6 +1,6 @@
 import { boundsOf, type Rect, rectPath, type Size, TOLERANCE, turned } from '../../geometry/shapes.ts';
-import type { PlacedTrack } from '../../model/board-plan.ts';
-import { Fault } from '../../model/diagnostic.ts';
+import { Fault } from '../../model/diagnostics/diagnostic.ts';
+import type { PlacedTrack } from '../../model/face/board-plan.ts';
 import { formatMm, MM } from '../../model/length.ts';
 
 export interface TrackPlan {

@@ -1,9 +1,9 @@
 import { centerOf, inset, polyline, type Rect, rectPath } from '../../geometry/shapes.ts';
-import type { Space } from '../../model/board.ts';
-import type { PlacedTrack } from '../../model/board-plan.ts';
 import { type Color, contrasting, mix, readableOnWhite, WHITE } from '../../model/color.ts';
+import type { PlacedTrack } from '../../model/face/board-plan.ts';
 import { MM } from '../../model/length.ts';
 import { namedColor, seatColor } from '../../model/named-color.ts';
+import type { Space } from '../../model/project/board.ts';
 import { asNumber } from '../../model/value.ts';
 import { escapeMarkup } from '../../syntax/markup.ts';
 import { type BoardDrawer, emblem, fillOf, LABEL } from './drawer.ts';

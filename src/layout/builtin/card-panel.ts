@@ -1,10 +1,10 @@
 import { type Box, edges } from '../../engine/box.ts';
 import { directionsOf } from '../../engine/text/bidi.ts';
 import { type Color, mix, readableOnWhite, WHITE } from '../../model/color.ts';
-import { PASSAGE } from '../../model/field-names.ts';
+import { PASSAGE } from '../../model/project/field-names.ts';
 import { escapeMarkup } from '../../syntax/markup.ts';
 import type { CardParts } from './card-parts.ts';
-import { artOf, type ShownField, textOf } from './shown-field.ts';
+import { artOf, fieldBoxes, type ShownField } from './shown-field.ts';
 import { MUTED, RULE } from './theme.ts';
 
 export interface CardLook {
@@ -44,23 +44,27 @@ export function panelContent(parts: CardParts, look: CardLook): Box[] {
   // With nothing above them, the details move to the middle and grow.
   const near = main.length > 0 || isTight ? look : { ...look, em: em * 1.25 };
   const details = [
-    ...textOf(parts.flavors, {
+    ...fieldBoxes(parts.flavors, {
       fontSize: small(near.em * 0.8),
       fontStyle: 'italic',
       color: MUTED,
       textAlign: 'center',
     }),
     ...(isTight
-      ? textOf([...parts.facts, ...parts.numbers], { textAlign: 'center' }, ' · ', labelled)
+      ? fieldBoxes([...parts.facts, ...parts.numbers], { textAlign: 'center' }, ' · ', labelled)
       : [...factTable(parts.facts, near), ...chipRows(parts.numbers, near)]),
   ];
   return [
-    ...textOf(parts.kinds, { fontSize: small(em * 0.82), fontWeight: 'bold', color: ink, textAlign: 'center' }, ' · '),
+    ...fieldBoxes(
+      parts.kinds,
+      { fontSize: small(em * 0.82), fontWeight: 'bold', color: ink, textAlign: 'center' },
+      ' · ',
+    ),
     ...(parts.kinds.length > 0 ? [{ height: 0.5, background: mix(color, WHITE, 0.6) }] : []),
     ...(main.length > 0
       ? [...main, ...details]
       : [{ grow: 1, gap: em, justifyContent: 'center', column: details } as Box]),
-    ...textOf(parts.references, { fontSize: small(em * 0.6), color: MUTED, textAlign: 'end' }, ' · ', footnote),
+    ...fieldBoxes(parts.references, { fontSize: small(em * 0.6), color: MUTED, textAlign: 'end' }, ' · ', footnote),
   ];
 }
 
@@ -68,7 +72,7 @@ function poster(shown: ShownField, { color, em }: CardLook): Box[] {
   const { length } = shown.text;
   const isSentence = length > 24;
   const longestWord = Math.max(...shown.text.split(/\s/).map((word) => word.length));
-  return textOf([shown], {
+  return fieldBoxes([shown], {
     grow: 1,
     fontFamily: 'heading',
     fontWeight: 'bold',
@@ -85,9 +89,9 @@ function body({ passages, subtitles, art }: CardParts, { color, unit, em, isLand
   const textAlign = isShort ? 'center' : 'start';
   const needsLabel = (one: ShownField) => one !== passages[0] || (passages.length > 1 && !PASSAGE.test(one.field));
   const words = [
-    ...textOf(subtitles, { fontWeight: 'bold', textAlign }),
+    ...fieldBoxes(subtitles, { fontWeight: 'bold', textAlign }),
     ...passages.flatMap((passage) =>
-      textOf([passage], { textAlign, paragraphSpacing: em * 0.25 }, '', needsLabel(passage) ? labelled : undefined),
+      fieldBoxes([passage], { textAlign, paragraphSpacing: em * 0.25 }, '', needsLabel(passage) ? labelled : undefined),
     ),
   ];
   const column: Box = { gap: 0.6 * em, justifyContent: 'center', column: words };
@@ -120,7 +124,7 @@ function factTable(facts: ShownField[], { em, room }: CardLook): Box[] {
     gap: 0.6 * em,
     row: [
       { text: labelOf(fact), color: MUTED, maxWidth: '60%' },
-      ...textOf([fact], { grow: 1, fontWeight: 'bold', textAlign: 'end' }),
+      ...fieldBoxes([fact], { grow: 1, fontWeight: 'bold', textAlign: 'end' }),
     ],
   });
   const rows = evenRows(facts, facts.length > 4 && widest * 2 < room ? 2 : 1).flatMap((row): Box[] => [
@@ -158,7 +162,7 @@ function chip(number: ShownField, { color, unit, em }: CardLook): Box {
     padding: edges(0.8 * unit, 0.4 * unit),
     textAlign: 'center',
     column: [
-      ...textOf([number], value),
+      ...fieldBoxes([number], value),
       { text: labelOf(number), fontSize: small(em * 0.62), minFontSize: 4, color: MUTED },
     ],
   };

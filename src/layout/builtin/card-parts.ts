@@ -1,8 +1,8 @@
 import type { Color } from '../../model/color.ts';
-import type { Component } from '../../model/component.ts';
 import { onPaper } from '../../model/named-color.ts';
+import { capitalised } from '../../model/names.ts';
+import type { Component } from '../../model/project/component.ts';
 import { own } from '../../model/value.ts';
-import { capitalised } from '../../model/wording.ts';
 import type { Roles } from './roles.ts';
 import type { ShownField } from './shown-field.ts';
 import { plainField } from './shown-field.ts';

@@ -2,14 +2,14 @@ import { type Box, edges, hasRoom } from '../../engine/box.ts';
 import { type Drawn, drawFace } from '../../engine/draw-face.ts';
 import { shrinkInSteps } from '../../engine/fit.ts';
 import { contrasting, readableOnWhite, WHITE } from '../../model/color.ts';
-import type { Component } from '../../model/component.ts';
-import { Fault } from '../../model/diagnostic.ts';
+import { Fault } from '../../model/diagnostics/diagnostic.ts';
 import { MM } from '../../model/length.ts';
+import type { Component } from '../../model/project/component.ts';
 import type { LayoutContext } from '../context.ts';
 import { type CardLook, panelContent, SMALLEST_TEXT } from './card-panel.ts';
 import { type CardParts, cardParts } from './card-parts.ts';
 import type { Roles } from './roles.ts';
-import { textOf } from './shown-field.ts';
+import { fieldBoxes } from './shown-field.ts';
 
 /** A crowded card is tried at each of these shares of the text size in turn. */
 const DENSITIES = [1, 0.92, 0.84, 0.76, 0.68, 0.6, 0.5];
@@ -102,6 +102,6 @@ function header({ heading, cost }: CardParts, { color, unit, isTight }: CardLook
     gap: 2 * unit,
     alignItems: 'center',
     fontWeight: 'bold',
-    row: [...textOf(cost ? [cost] : [], badge), ...textOf([heading], title)],
+    row: [...fieldBoxes(cost ? [cost] : [], badge), ...fieldBoxes([heading], title)],
   };
 }

@@ -1,12 +1,12 @@
 import type { BoxFault } from '../../engine/box.ts';
-import { namesArt } from '../../model/assets.ts';
 import { type Color, findColor } from '../../model/color.ts';
-import type { Component } from '../../model/component.ts';
-import { unlessFaulty } from '../../model/diagnostic.ts';
-import type { Entry } from '../../model/entry.ts';
-import { BUILT_IN_FIELDS, originOfField, seatOf } from '../../model/entry.ts';
-import { FLAVOR, isAddress, PASSAGE } from '../../model/field-names.ts';
+import { unlessFaulty } from '../../model/diagnostics/diagnostic.ts';
 import { namedColor, seatColor } from '../../model/named-color.ts';
+import { namesArt } from '../../model/project/assets.ts';
+import type { Component } from '../../model/project/component.ts';
+import type { Entry } from '../../model/project/entry.ts';
+import { BUILT_IN_FIELDS, originOfField, seatOf } from '../../model/project/entry.ts';
+import { FLAVOR, isAddress, PASSAGE } from '../../model/project/field-names.ts';
 import { asNumber, own } from '../../model/value.ts';
 import type { LayoutContext } from '../context.ts';
 import type { ShownArt, ShownField } from './shown-field.ts';

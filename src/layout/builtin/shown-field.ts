@@ -1,12 +1,12 @@
 import type { Art } from '../../engine/art/art.ts';
 import type { Box } from '../../engine/box.ts';
 import type { Color } from '../../model/color.ts';
-import type { Component } from '../../model/component.ts';
-import type { Entry } from '../../model/entry.ts';
-import { PASSAGE, typedName } from '../../model/field-names.ts';
-import type { RecordView } from '../../model/record-view.ts';
+import { labelFor } from '../../model/names.ts';
+import type { Component } from '../../model/project/component.ts';
+import type { Entry } from '../../model/project/entry.ts';
+import { PASSAGE, typedName } from '../../model/project/field-names.ts';
+import type { RecordView } from '../../model/project/record-view.ts';
 import { isFields, own, printed } from '../../model/value.ts';
-import { labelFor } from '../../model/wording.ts';
 import { escapeMarkup } from '../../syntax/markup.ts';
 
 export interface ShownField {
@@ -79,7 +79,7 @@ export class RecordField implements ShownField {
 }
 
 /** One box for some fields, or none where there are none. */
-export function textOf(
+export function fieldBoxes(
   shown: ShownField[],
   style: Box,
   separator = '\n',

@@ -1,11 +1,11 @@
 import type { Art } from '../../engine/art/art.ts';
 import { type Color, channels, INK, mix } from '../../model/color.ts';
-import type { Component } from '../../model/component.ts';
-import { titleOf } from '../../model/component.ts';
+import { within } from '../../model/diagnostics/origin.ts';
 import { onPaper, seatColor } from '../../model/named-color.ts';
-import { within } from '../../model/origin.ts';
-import { pileLeader } from '../../model/project.ts';
-import { labelFor } from '../../model/wording.ts';
+import { labelFor } from '../../model/names.ts';
+import type { Component } from '../../model/project/component.ts';
+import { titleOf } from '../../model/project/component.ts';
+import { pileLeader } from '../../model/project/project.ts';
 import type { LayoutContext } from '../context.ts';
 import { homeOf } from '../context.ts';
 

@@ -1,6 +1,6 @@
 import { drawFace } from '../../engine/draw-face.ts';
 import type { Size } from '../../geometry/shapes.ts';
-import type { Face } from '../../model/face.ts';
+import type { Face } from '../../model/face/face.ts';
 import type { LayoutContext } from '../context.ts';
 
 /** A line of text for a sheet's margin. */

@@ -1,4 +1,4 @@
-import type { RecordView } from '../../model/record-view.ts';
+import type { RecordView } from '../../model/project/record-view.ts';
 
 /** A headed list: each row is a count, a name and a note, as plain text. */
 export interface CoverList {

@@ -1,7 +1,7 @@
 import { formatMm } from '../../model/length.ts';
+import { labelFor } from '../../model/names.ts';
 import type { PaperSettings } from '../../model/print.ts';
 import { formatSize, PAPER_SIZES, parseSize } from '../../model/size.ts';
-import { labelFor } from '../../model/wording.ts';
 import { escapeMarkup } from '../../syntax/markup.ts';
 import type { LayoutContext } from '../context.ts';
 

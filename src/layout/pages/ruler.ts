@@ -2,7 +2,7 @@ import type { Canvas } from '../../engine/boxes/canvas.ts';
 import { drawBox } from '../../engine/draw-face.ts';
 import { type Point, polyline, straightLines } from '../../geometry/shapes.ts';
 import { INK } from '../../model/color.ts';
-import type { Mark } from '../../model/face.ts';
+import type { Mark } from '../../model/face/face.ts';
 import { MM } from '../../model/length.ts';
 
 export const RULER_HEIGHT = 9 * MM;

@@ -5,8 +5,8 @@ import { drawBox, measureBox } from '../../engine/draw-face.ts';
 import { shrinkInSteps } from '../../engine/fit.ts';
 import type { Frame } from '../../geometry/frame.ts';
 import type { Rect, Size } from '../../geometry/shapes.ts';
-import { Fault } from '../../model/diagnostic.ts';
-import type { Mark } from '../../model/face.ts';
+import { Fault } from '../../model/diagnostics/diagnostic.ts';
+import type { Mark } from '../../model/face/face.ts';
 import { formatSize } from '../../model/size.ts';
 import type { LayoutContext } from '../context.ts';
 

@@ -11,10 +11,10 @@ import {
   straightLines,
 } from '../../geometry/shapes.ts';
 import { contrasting, WHITE } from '../../model/color.ts';
-import type { Entry } from '../../model/entry.ts';
-import type { Face, Mark } from '../../model/face.ts';
-import type { Item } from '../../model/item.ts';
+import type { Face, Mark } from '../../model/face/face.ts';
+import type { Item } from '../../model/face/item.ts';
 import { MM } from '../../model/length.ts';
+import type { Entry } from '../../model/project/entry.ts';
 import { MUTED } from '../builtin/theme.ts';
 import type { LayoutContext } from '../context.ts';
 import { panelAt } from './net.ts';

@@ -1,9 +1,9 @@
 import { Frame } from '../../geometry/frame.ts';
-import { copiesOf } from '../../model/component.ts';
-import type { Face } from '../../model/face.ts';
-import type { Item } from '../../model/item.ts';
+import type { Face } from '../../model/face/face.ts';
+import type { Item } from '../../model/face/item.ts';
 import { MM } from '../../model/length.ts';
-import type { Pieces, TuckBox } from '../../model/pieces.ts';
+import { copiesOf } from '../../model/project/component.ts';
+import type { Pieces, TuckBox } from '../../model/project/pieces.ts';
 import { noRoles } from '../builtin/roles.ts';
 import { plainField } from '../builtin/shown-field.ts';
 import type { LayoutContext } from '../context.ts';

@@ -13,15 +13,15 @@ import {
   translation,
 } from '../../geometry/shapes.ts';
 import { contrasting, WHITE } from '../../model/color.ts';
-import { entriesInPlay } from '../../model/component.ts';
-import type { Entry } from '../../model/entry.ts';
-import { originOfField } from '../../model/entry.ts';
-import type { Face, Mark } from '../../model/face.ts';
-import type { Item } from '../../model/item.ts';
+import { within } from '../../model/diagnostics/origin.ts';
+import type { Face, Mark } from '../../model/face/face.ts';
+import type { Item } from '../../model/face/item.ts';
 import { MM } from '../../model/length.ts';
-import { within } from '../../model/origin.ts';
-import type { Pieces } from '../../model/pieces.ts';
-import { typedSide, variantOf } from '../../model/sides.ts';
+import { entriesInPlay } from '../../model/project/component.ts';
+import type { Entry } from '../../model/project/entry.ts';
+import { originOfField } from '../../model/project/entry.ts';
+import type { Pieces } from '../../model/project/pieces.ts';
+import { typedSide, variantOf } from '../../model/project/sides.ts';
 import { escapeMarkup } from '../../syntax/markup.ts';
 import { MUTED } from '../builtin/theme.ts';
 import type { LayoutContext } from '../context.ts';

@@ -4,15 +4,15 @@ import type { Frame } from '../../geometry/frame.ts';
 import { insetPath } from '../../geometry/outlines.ts';
 import { inset, rectOf, rectPath } from '../../geometry/shapes.ts';
 import { type Color, contrasting, INK, mix, readableOnWhite, WHITE } from '../../model/color.ts';
-import type { Face, Mark } from '../../model/face.ts';
+import type { Face, Mark } from '../../model/face/face.ts';
 import { MM } from '../../model/length.ts';
-import type { Pieces } from '../../model/pieces.ts';
-import { shapeOf } from '../../model/pieces.ts';
+import type { Pieces } from '../../model/project/pieces.ts';
+import { shapeOf } from '../../model/project/pieces.ts';
 import { escapeMarkup } from '../../syntax/markup.ts';
 import type { Roles } from '../builtin/roles.ts';
 import { noRoles } from '../builtin/roles.ts';
 import type { ShownField } from '../builtin/shown-field.ts';
-import { artOf, plainField, textOf } from '../builtin/shown-field.ts';
+import { artOf, fieldBoxes, plainField } from '../builtin/shown-field.ts';
 import { backLook, backTitle, MUTED } from '../builtin/theme.ts';
 import type { LayoutContext } from '../context.ts';
 import { type Band, drawBands } from './bands.ts';
@@ -90,7 +90,7 @@ function bandsOf(roles: Roles, frame: Frame, { color, isPanel, hasArrow }: Emble
   const words = (shown: ShownField[], separator: string, size: number, look: Band, format?: typeof labelled) => {
     const fontSize = Math.max(SMALLEST_TEXT, size * scale ** (size > 2 * em ? 1 : 0.7));
     const style: Band = { fontSize, lineHeight: 1.12, textAlign: 'center', gap: fontSize / 5, ...look };
-    return textOf(shown, style, separator, format) as Band[];
+    return fieldBoxes(shown, style, separator, format) as Band[];
   };
   const bold: Band = { fontFamily: 'heading', fontWeight: 'bold', color: strong, lineHeight: 1.05, gap: side / 70 };
   const artSide = (side * scale * (others === 0 ? 0.66 : values.length > 0 ? 0.3 : 0.46)) / roles.art.length ** 0.7;

@@ -3,8 +3,8 @@ import { Frame } from '../../geometry/frame.ts';
 import { extentOf, segmentPath } from '../../geometry/outlines.ts';
 import type { Path, Size } from '../../geometry/shapes.ts';
 import { rectOf, transformPath } from '../../geometry/shapes.ts';
-import type { Component } from '../../model/component.ts';
-import { pieceOf } from '../../model/project.ts';
+import type { Component } from '../../model/project/component.ts';
+import { pieceOf } from '../../model/project/project.ts';
 
 /** The front of a component's cards or pieces. */
 export function frameOf(component: Component): Frame {

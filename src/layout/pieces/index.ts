@@ -1,6 +1,6 @@
-import type { Item } from '../../model/item.ts';
-import type { Pieces } from '../../model/pieces.ts';
-import { shapeOf } from '../../model/pieces.ts';
+import type { Item } from '../../model/face/item.ts';
+import type { Pieces } from '../../model/project/pieces.ts';
+import { shapeOf } from '../../model/project/pieces.ts';
 import type { LayoutContext } from '../context.ts';
 import { layoutBoxes } from './box.ts';
 import { layoutDice } from './die.ts';

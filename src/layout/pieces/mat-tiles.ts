@@ -1,8 +1,8 @@
 import { boundsOf } from '../../geometry/shapes.ts';
-import type { Face } from '../../model/face.ts';
-import type { Item } from '../../model/item.ts';
+import type { Face } from '../../model/face/face.ts';
+import type { Item } from '../../model/face/item.ts';
+import { markBounds } from '../../model/face/mark-bounds.ts';
 import { MM } from '../../model/length.ts';
-import { markBounds } from '../../model/mark-bounds.ts';
 import type { TilePaper } from '../board/tile-plan.ts';
 import { tileBoard } from '../board/tiles.ts';
 import type { LayoutContext } from '../context.ts';

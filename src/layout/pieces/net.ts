@@ -1,8 +1,8 @@
 import { edges } from '../../engine/box.ts';
 import { centerOf, inset, type Rect, rectOf, rectPath, rotation } from '../../geometry/shapes.ts';
-import type { Face, Group } from '../../model/face.ts';
-import { MAX_BLEED } from '../../model/face.ts';
-import type { Item } from '../../model/item.ts';
+import type { Face, Group } from '../../model/face/face.ts';
+import { MAX_BLEED } from '../../model/face/face.ts';
+import type { Item } from '../../model/face/item.ts';
 
 type PanelSide = 'top' | 'right' | 'bottom' | 'left';
 

@@ -1,11 +1,11 @@
 import type { Drawn } from '../../engine/draw-face.ts';
 import type { TemplateScope } from '../../engine/template/evaluator.ts';
 import type { Frame } from '../../geometry/frame.ts';
-import type { Entry } from '../../model/entry.ts';
-import type { Item } from '../../model/item.ts';
-import type { Pieces } from '../../model/pieces.ts';
-import { shapeOf } from '../../model/pieces.ts';
-import { SIDE_FIELDS } from '../../model/sides.ts';
+import type { Item } from '../../model/face/item.ts';
+import type { Entry } from '../../model/project/entry.ts';
+import type { Pieces } from '../../model/project/pieces.ts';
+import { shapeOf } from '../../model/project/pieces.ts';
+import { SIDE_FIELDS } from '../../model/project/sides.ts';
 import { groupBy } from '../../support/group-by.ts';
 import type { Scope } from '../../syntax/scope.ts';
 import { type Roles, rolesOf } from '../builtin/roles.ts';

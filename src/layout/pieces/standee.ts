@@ -2,9 +2,9 @@ import { drawFace } from '../../engine/draw-face.ts';
 import { Frame } from '../../geometry/frame.ts';
 import { straightLines } from '../../geometry/shapes.ts';
 import { WHITE } from '../../model/color.ts';
-import type { Face } from '../../model/face.ts';
-import type { Item } from '../../model/item.ts';
-import type { Pieces, Standee } from '../../model/pieces.ts';
+import type { Face } from '../../model/face/face.ts';
+import type { Item } from '../../model/face/item.ts';
+import type { Pieces, Standee } from '../../model/project/pieces.ts';
 import type { LayoutContext } from '../context.ts';
 import { foldedItem, panelAt } from './net.ts';
 

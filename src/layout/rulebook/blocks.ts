@@ -1,7 +1,7 @@
 import type { TextStyle } from '../../engine/box.ts';
+import type { Origin } from '../../model/diagnostics/origin.ts';
 import { MM } from '../../model/length.ts';
-import type { Origin } from '../../model/origin.ts';
-import type { Block, Heading } from '../../model/rulebook.ts';
+import type { Block, Heading } from '../../model/project/rulebook.ts';
 import { RULE } from '../builtin/theme.ts';
 import {
   type Book,

@@ -2,10 +2,10 @@ import { DEFAULT_STYLE, type TextStyle } from '../../engine/box.ts';
 import { runsRightToLeft } from '../../engine/text/bidi.ts';
 import { type Rect, rectPath, type Size } from '../../geometry/shapes.ts';
 import { type Color, mix, opaque, readableOnWhite, WHITE } from '../../model/color.ts';
-import type { Mark, ShapeRole } from '../../model/face.ts';
-import type { Item } from '../../model/item.ts';
+import type { Mark, ShapeRole } from '../../model/face/face.ts';
+import type { Item } from '../../model/face/item.ts';
 import { MM } from '../../model/length.ts';
-import type { Heading } from '../../model/rulebook.ts';
+import type { Heading } from '../../model/project/rulebook.ts';
 import { accentOf } from '../builtin/theme.ts';
 import type { LayoutContext } from '../context.ts';
 

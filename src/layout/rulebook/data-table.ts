@@ -1,11 +1,11 @@
-import { BUNDLED_PREFIX, namesArt } from '../../model/assets.ts';
-import { findEntries } from '../../model/directory.ts';
-import type { Entry } from '../../model/entry.ts';
-import { originOfField } from '../../model/entry.ts';
-import { type Origin, within } from '../../model/origin.ts';
-import type { Table, TableQuery } from '../../model/rulebook.ts';
+import { type Origin, within } from '../../model/diagnostics/origin.ts';
+import { labelFor } from '../../model/names.ts';
+import { BUNDLED_PREFIX, namesArt } from '../../model/project/assets.ts';
+import { findEntries } from '../../model/project/directory.ts';
+import type { Entry } from '../../model/project/entry.ts';
+import { originOfField } from '../../model/project/entry.ts';
+import type { Table, TableQuery } from '../../model/project/rulebook.ts';
 import { asNumber, type Fields, isFields, own, printed, type Value } from '../../model/value.ts';
-import { labelFor } from '../../model/wording.ts';
 import type { LayoutContext } from '../context.ts';
 import { checkField, fieldsOf, filterOf, follow, sortingValue } from './lookup.ts';
 import { proseOf } from './prose.ts';

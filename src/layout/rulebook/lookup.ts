@@ -1,12 +1,13 @@
-import { copiesOf } from '../../model/component.ts';
-import { Fault } from '../../model/diagnostic.ts';
-import { findEntries, findEntry, findPrintedEntry, sayAbout } from '../../model/directory.ts';
-import type { Entry } from '../../model/entry.ts';
-import type { Game } from '../../model/project.ts';
-import type { RecordView } from '../../model/record-view.ts';
-import { sayValue } from '../../model/translation.ts';
+import { Fault } from '../../model/diagnostics/diagnostic.ts';
+import { quote, suggest } from '../../model/diagnostics/message.ts';
+import { slug } from '../../model/names.ts';
+import { copiesOf } from '../../model/project/component.ts';
+import { findEntries, findEntry, findPrintedEntry, sayAbout } from '../../model/project/directory.ts';
+import type { Entry } from '../../model/project/entry.ts';
+import type { Game } from '../../model/project/project.ts';
+import type { RecordView } from '../../model/project/record-view.ts';
+import { sayValue } from '../../model/project/translation.ts';
 import { asNumber, isFields, own, printed, type Value } from '../../model/value.ts';
-import { quote, slug, suggest } from '../../model/wording.ts';
 import type { LayoutContext } from '../context.ts';
 
 const FILTER = /\s+([^\s=]+)\s*=\s*(?:"([^"]*)"|(\S+))/g;

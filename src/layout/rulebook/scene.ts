@@ -13,7 +13,7 @@ import {
   rotation,
 } from '../../geometry/shapes.ts';
 import { WHITE } from '../../model/color.ts';
-import type { Mark } from '../../model/face.ts';
+import type { Mark } from '../../model/face/face.ts';
 import { MM } from '../../model/length.ts';
 import { RULE } from '../builtin/theme.ts';
 import { beside, bestSpot, coverOf, SIDE_TURNS } from '../labels.ts';

@@ -1,9 +1,9 @@
 import type { Art } from '../../engine/art/art.ts';
 import { type Matrix, type Path, rectOf, rectPath } from '../../geometry/shapes.ts';
 import { WHITE } from '../../model/color.ts';
-import type { Face, Group, Mark } from '../../model/face.ts';
-import type { Item } from '../../model/item.ts';
-import { blankFace, sidesOf } from '../../model/item-sides.ts';
+import type { Face, Group, Mark } from '../../model/face/face.ts';
+import type { Item } from '../../model/face/item.ts';
+import { blankFace, sidesOf } from '../../model/face/item-sides.ts';
 import { MUTED } from '../builtin/theme.ts';
 
 /** A Face in a figure. A picture has no edge to draw, and a space is nothing but its edge. */

@@ -1,11 +1,12 @@
 import { centerOf, type Point, type Rect, rectOf, rotation, type Size, transformPoint } from '../../geometry/shapes.ts';
-import type { BoardPlan } from '../../model/board-plan.ts';
-import { Fault } from '../../model/diagnostic.ts';
-import { cellCenter, cellsOf } from '../../model/grid.ts';
-import type { Item } from '../../model/item.ts';
+import { Fault } from '../../model/diagnostics/diagnostic.ts';
+import { quote, suggest } from '../../model/diagnostics/message.ts';
+import type { BoardPlan } from '../../model/face/board-plan.ts';
+import type { Item } from '../../model/face/item.ts';
 import type { Length } from '../../model/length.ts';
 import { fixedLength, resolveLength } from '../../model/length.ts';
-import { quote, slug, suggest } from '../../model/wording.ts';
+import { slug } from '../../model/names.ts';
+import { cellCenter, cellsOf } from '../../model/project/grid.ts';
 
 /** What a thing in a figure lies on. */
 export interface Ground {

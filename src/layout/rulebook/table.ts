@@ -2,7 +2,7 @@ import type { TextStyle } from '../../engine/box.ts';
 import type { ShapedText } from '../../engine/text/shaped.ts';
 import { narrowestWidth, wrapText } from '../../engine/text/wrap.ts';
 import { MM } from '../../model/length.ts';
-import type { Prose, Table } from '../../model/rulebook.ts';
+import type { Prose, Table } from '../../model/project/rulebook.ts';
 import { sum } from '../../support/numbers.ts';
 import { RULE } from '../builtin/theme.ts';
 import {

@@ -11,17 +11,17 @@ import {
   transformPath,
   transformPoint,
 } from '../../geometry/shapes.ts';
-import { BUNDLED_PREFIX, namesArt } from '../../model/assets.ts';
 import { INK } from '../../model/color.ts';
-import { Fault, unlessFaulty } from '../../model/diagnostic.ts';
-import { findEntries, findPrintedEntry } from '../../model/directory.ts';
-import type { Located } from '../../model/document.ts';
-import type { Item } from '../../model/item.ts';
+import { Fault, unlessFaulty } from '../../model/diagnostics/diagnostic.ts';
+import { checkLimit, LIMITS } from '../../model/diagnostics/limits.ts';
+import { quote } from '../../model/diagnostics/message.ts';
+import type { Origin } from '../../model/diagnostics/origin.ts';
+import type { Item } from '../../model/face/item.ts';
 import { INCH, MM } from '../../model/length.ts';
-import { checkLimit, LIMITS } from '../../model/limits.ts';
-import type { Origin } from '../../model/origin.ts';
-import type { Exhibit, Prose } from '../../model/rulebook.ts';
-import { quote } from '../../model/wording.ts';
+import { BUNDLED_PREFIX, namesArt } from '../../model/project/assets.ts';
+import { findEntries, findPrintedEntry } from '../../model/project/directory.ts';
+import type { Located } from '../../model/project/document.ts';
+import type { Exhibit, Prose } from '../../model/project/rulebook.ts';
 import type { Book } from './book.ts';
 import { proseOf } from './prose.ts';
 import { type Specimen, sideOf } from './specimen.ts';

@@ -1,20 +1,19 @@
 import { centeredOn, type Size } from '../../geometry/shapes.ts';
-import { type Board, LABEL_SIDES, LINK_STYLES, type Link, type Place } from '../../model/board.ts';
 import { SHAPES, type ShapeName } from '../../model/box-properties.ts';
 import { oneOf } from '../../model/choice.ts';
-import type { Problems } from '../../model/diagnostic.ts';
-import { findPrintedEntry } from '../../model/directory.ts';
-import { type Entry, originOfField } from '../../model/entry.ts';
+import type { Problems } from '../../model/diagnostics/diagnostic.ts';
+import { checkLimit, LIMITS } from '../../model/diagnostics/limits.ts';
+import { quote } from '../../model/diagnostics/message.ts';
+import { describeOrigin, within } from '../../model/diagnostics/origin.ts';
 import { MM } from '../../model/length.ts';
-import { checkLimit, LIMITS } from '../../model/limits.ts';
-import { describeOrigin, within } from '../../model/origin.ts';
-
+import { type Board, LABEL_SIDES, LINK_STYLES, type Link, type Place } from '../../model/project/board.ts';
+import { findPrintedEntry } from '../../model/project/directory.ts';
+import { type Entry, originOfField } from '../../model/project/entry.ts';
 import { parseSide, parseSize } from '../../model/size.ts';
 import type { Value } from '../../model/value.ts';
-import { quote } from '../../model/wording.ts';
-import { buildEntries, wholeNumber } from '../entries.ts';
+import { readerOf } from '../files/read-keys.ts';
 import type { Loading } from '../loading.ts';
-import { readerOf } from '../read-keys.ts';
+import { buildEntries, wholeNumber } from '../records/entries.ts';
 import { readBoardRows } from './rows.ts';
 import { parseCost, parseFlag, parsePoint, setField } from './values.ts';
 

@@ -1,8 +1,8 @@
-import type { Board } from '../../model/board.ts';
-import { checkLimit, LIMITS } from '../../model/limits.ts';
-import { within } from '../../model/origin.ts';
+import { checkLimit, LIMITS } from '../../model/diagnostics/limits.ts';
+import { within } from '../../model/diagnostics/origin.ts';
+import type { Board } from '../../model/project/board.ts';
 import type { Loading, Row } from '../loading.ts';
-import { readRows } from '../rows.ts';
+import { readRows } from '../records/rows.ts';
 
 /** The records under one of a board's keys. None where they are past the limit. */
 export async function readBoardRows(

@@ -1,13 +1,13 @@
-import type { Board, Slot } from '../../model/board.ts';
 import { SHAPES } from '../../model/box-properties.ts';
-import type { Entry } from '../../model/entry.ts';
+import { checkLimit, LIMITS } from '../../model/diagnostics/limits.ts';
 import { parseFixedLength } from '../../model/length.ts';
-import { checkLimit, LIMITS } from '../../model/limits.ts';
-import { shapeOf } from '../../model/pieces.ts';
-import { pieceOf } from '../../model/project.ts';
+import type { Board, Slot } from '../../model/project/board.ts';
+import type { Entry } from '../../model/project/entry.ts';
+import { shapeOf } from '../../model/project/pieces.ts';
+import { pieceOf } from '../../model/project/project.ts';
 import { listOrRange } from '../../model/value.ts';
+import { readerOf } from '../files/read-keys.ts';
 import type { Loading } from '../loading.ts';
-import { readerOf } from '../read-keys.ts';
 import { readFixture, setField } from './values.ts';
 
 export function readSlot(entry: Entry, board: Board, loading: Loading): Slot | undefined {

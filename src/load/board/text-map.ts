@@ -1,6 +1,6 @@
-import { Fault } from '../../model/diagnostic.ts';
-import { checkLimit, LIMITS } from '../../model/limits.ts';
-import { type Origin, positionOf } from '../../model/origin.ts';
+import { Fault } from '../../model/diagnostics/diagnostic.ts';
+import { checkLimit, LIMITS } from '../../model/diagnostics/limits.ts';
+import { type Origin, positionOf } from '../../model/diagnostics/origin.ts';
 
 export interface Token {
   text: string;

@@ -1,14 +1,14 @@
-import type { Board, Space, Track } from '../../model/board.ts';
-import { Fault } from '../../model/diagnostic.ts';
-import type { Entry } from '../../model/entry.ts';
-import { checkLimit, LIMITS } from '../../model/limits.ts';
-import { keyWithin, within } from '../../model/origin.ts';
-import type { Game } from '../../model/project.ts';
+import { Fault } from '../../model/diagnostics/diagnostic.ts';
+import { checkLimit, LIMITS } from '../../model/diagnostics/limits.ts';
+import { quote } from '../../model/diagnostics/message.ts';
+import { keyWithin, within } from '../../model/diagnostics/origin.ts';
+import type { Board, Space, Track } from '../../model/project/board.ts';
+import type { Entry } from '../../model/project/entry.ts';
+import type { Game } from '../../model/project/project.ts';
 import { isFields, listOrRange, type Value } from '../../model/value.ts';
-import { quote } from '../../model/wording.ts';
-import { entryOf } from '../expand.ts';
+import { readerOf } from '../files/read-keys.ts';
 import type { Loading } from '../loading.ts';
-import { readerOf } from '../read-keys.ts';
+import { entryOf } from '../records/multiply-rows.ts';
 import { readFixture, setField } from './values.ts';
 
 /** Keys that mean nothing to a shape of track. */

@@ -1,17 +1,17 @@
 import type { Point, Size } from '../../geometry/shapes.ts';
-import type { Board, BoardFixture } from '../../model/board.ts';
-import type { Component } from '../../model/component.ts';
-import { Fault } from '../../model/diagnostic.ts';
-import { type Entry, originOfField } from '../../model/entry.ts';
-import { meaningOf, parseFieldType } from '../../model/field-type.ts';
+import { Fault } from '../../model/diagnostics/diagnostic.ts';
+import { quote, suggest } from '../../model/diagnostics/message.ts';
 import { parseLength, resolveLength } from '../../model/length.ts';
-import { isFitted } from '../../model/pieces.ts';
-import type { Game } from '../../model/project.ts';
+import type { Board, BoardFixture } from '../../model/project/board.ts';
+import type { Component } from '../../model/project/component.ts';
+import { type Entry, originOfField } from '../../model/project/entry.ts';
+import { meaningOf, parseFieldType } from '../../model/project/field-type.ts';
+import { isFitted } from '../../model/project/pieces.ts';
+import type { Game } from '../../model/project/project.ts';
 import { parseSize } from '../../model/size.ts';
 import { asNumber, type Value } from '../../model/value.ts';
-import { quote, suggest } from '../../model/wording.ts';
+import { readerOf } from '../files/read-keys.ts';
 import type { Loading } from '../loading.ts';
-import { readerOf } from '../read-keys.ts';
 
 /** `[X, Y]`, or in a spreadsheet `X, Y`. Percentages are of the board's size, where it states one. */
 export function parsePoint(typed: Value, board: Size | undefined): Point {

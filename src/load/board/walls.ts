@@ -1,14 +1,13 @@
-import type { Board } from '../../model/board.ts';
 import { oneOf } from '../../model/choice.ts';
-import { Fault } from '../../model/diagnostic.ts';
-import { type Cell, cellsOf, GRID_SIDES, type Grid, neighbourOf, oppositeSide } from '../../model/grid.ts';
-import { type Origin, within } from '../../model/origin.ts';
-
+import { Fault } from '../../model/diagnostics/diagnostic.ts';
+import { quote, suggest } from '../../model/diagnostics/message.ts';
+import { type Origin, within } from '../../model/diagnostics/origin.ts';
+import type { Board } from '../../model/project/board.ts';
+import { type Cell, cellsOf, GRID_SIDES, type Grid, neighbourOf, oppositeSide } from '../../model/project/grid.ts';
 import type { Value } from '../../model/value.ts';
-import { quote, suggest } from '../../model/wording.ts';
-import { entryOf } from '../expand.ts';
+import { readerOf } from '../files/read-keys.ts';
 import type { Loading } from '../loading.ts';
-import { readerOf } from '../read-keys.ts';
+import { entryOf } from '../records/multiply-rows.ts';
 import { type MapLine, symbolsIn, type Token } from './text-map.ts';
 
 /** Collects walls from the map, the legend and `walls`. Each cell's `walls` field then lists its walled sides. */

@@ -1,6 +1,6 @@
 import { Unzip, UnzipInflate } from 'fflate';
 import { Parser } from 'saxen';
-import { checkLimit, LIMITS } from '../../model/limits.ts';
+import { checkLimit, LIMITS } from '../../model/diagnostics/limits.ts';
 
 /** The XML files inside a workbook, by path. */
 export type Parts = Record<string, Uint8Array>;

@@ -1,9 +1,10 @@
-import { namesArt } from '../../model/assets.ts';
-import { BUILT_IN_FIELDS } from '../../model/entry.ts';
-import { COUNT_SYNONYM } from '../../model/field-names.ts';
-import type { Origin } from '../../model/origin.ts';
+import { quote } from '../../model/diagnostics/message.ts';
+import type { Origin } from '../../model/diagnostics/origin.ts';
+import { slug } from '../../model/names.ts';
+import { namesArt } from '../../model/project/assets.ts';
+import { BUILT_IN_FIELDS } from '../../model/project/entry.ts';
+import { COUNT_SYNONYM } from '../../model/project/field-names.ts';
 import { type Fields, isFields, printed, type Value } from '../../model/value.ts';
-import { quote, slug } from '../../model/wording.ts';
 import type { Reading } from './reading.ts';
 
 /** A spreadsheet's column, or a key of the records in a JSON file. */

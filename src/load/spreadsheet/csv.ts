@@ -1,7 +1,7 @@
 import { CsvError, type Options, parse } from 'csv-parse/sync';
-import type { Problems } from '../../model/diagnostic.ts';
-import { checkLimit, LIMITS } from '../../model/limits.ts';
-import { type Position, textSource, wholeFile } from '../../model/origin.ts';
+import type { Problems } from '../../model/diagnostics/diagnostic.ts';
+import { checkLimit, LIMITS } from '../../model/diagnostics/limits.ts';
+import { type Position, textSource, wholeFile } from '../../model/diagnostics/origin.ts';
 import { cellOrigin, type Remark, type SheetCells } from './grid.ts';
 import { findHeader } from './header.ts';
 

@@ -1,13 +1,13 @@
 import { posix } from 'node:path';
 import MarkdownIt from 'markdown-it';
 import { Document, isMap, Scalar, visit, type YAMLMap, type YAMLSeq } from 'yaml';
-import { BUNDLED_PREFIX, namesArt } from '../../model/assets.ts';
 import { findColor } from '../../model/color.ts';
-import { BUILT_IN_FIELDS } from '../../model/entry.ts';
-import { isAddress, typedName } from '../../model/field-names.ts';
+import { BUNDLED_PREFIX, namesArt } from '../../model/project/assets.ts';
+import { BUILT_IN_FIELDS } from '../../model/project/entry.ts';
+import { isAddress, typedName } from '../../model/project/field-names.ts';
 import { asNumber, isFields, own, type Value } from '../../model/value.ts';
 import { escapeMarkup } from '../../syntax/markup.ts';
-import { FOREIGN, mayHoldForeignMarkup } from '../foreign-markup.ts';
+import { FOREIGN, mayHoldForeignMarkup } from '../records/foreign-markup.ts';
 import type { SheetRecords } from './records.ts';
 import { type CellRun, markupOf } from './rich-text.ts';
 

@@ -1,4 +1,4 @@
-import { quote } from '../../model/wording.ts';
+import { quote } from '../../model/diagnostics/message.ts';
 import { cellOrigin, type SheetCells } from './grid.ts';
 import type { Reading } from './reading.ts';
 

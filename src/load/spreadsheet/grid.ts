@@ -1,6 +1,6 @@
-import type { Code } from '../../model/codes/index.ts';
-import { columnName } from '../../model/grid.ts';
-import type { Origin, Position, Source } from '../../model/origin.ts';
+import type { Code } from '../../model/diagnostics/codes.ts';
+import type { Origin, Position, Source } from '../../model/diagnostics/origin.ts';
+import { columnName } from '../../model/project/grid.ts';
 import type { CellRun } from './rich-text.ts';
 
 /** One sheet, as the text that each cell shows. Rows and columns count from 0. */

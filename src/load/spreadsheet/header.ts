@@ -1,8 +1,8 @@
-import type { Problems, Subject } from '../../model/diagnostic.ts';
-import { isProse } from '../../model/field-names.ts';
-import { checkLimit, LIMITS } from '../../model/limits.ts';
+import type { Problems, Subject } from '../../model/diagnostics/diagnostic.ts';
+import { checkLimit, LIMITS } from '../../model/diagnostics/limits.ts';
+import { quote } from '../../model/diagnostics/message.ts';
+import { isProse } from '../../model/project/field-names.ts';
 import { asNumber } from '../../model/value.ts';
-import { quote } from '../../model/wording.ts';
 import { fieldFor } from './columns.ts';
 import { cellOrigin, filledCells, type SheetCells } from './grid.ts';
 

@@ -1,7 +1,7 @@
-import type { Problems } from '../../model/diagnostic.ts';
-import type { Files } from '../../model/document.ts';
-import { type Origin, wholeFile } from '../../model/origin.ts';
-import { WORKBOOK_FILE } from '../file-names.ts';
+import type { Problems } from '../../model/diagnostics/diagnostic.ts';
+import { type Origin, wholeFile } from '../../model/diagnostics/origin.ts';
+import type { Files } from '../../model/project/document.ts';
+import { WORKBOOK_FILE } from '../files/file-names.ts';
 import { type SheetCells, trimmed } from './grid.ts';
 import type { Reading } from './reading.ts';
 import { readRecords, type SheetRecords } from './records.ts';

@@ -1,6 +1,6 @@
-import { noteLabels } from '../../model/field-names.ts';
-import { checkLimit, LIMITS } from '../../model/limits.ts';
-import { keyWithin, type Origin, type Source } from '../../model/origin.ts';
+import { checkLimit, LIMITS } from '../../model/diagnostics/limits.ts';
+import { keyWithin, type Origin, type Source } from '../../model/diagnostics/origin.ts';
+import { noteLabels } from '../../model/project/field-names.ts';
 import { type Fields, own, printed } from '../../model/value.ts';
 import type { Row } from '../loading.ts';
 import { fieldFor, labelsOf, nameColumns, setField, type TableColumn } from './columns.ts';

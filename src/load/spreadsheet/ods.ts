@@ -1,4 +1,4 @@
-import { LIMITS } from '../../model/limits.ts';
+import { LIMITS } from '../../model/diagnostics/limits.ts';
 import { type Parts, type Visitor, walkXml, type XmlAttributes } from './archive.ts';
 import { type CellFont, type CellRun, plainOf } from './rich-text.ts';
 import { spendCharacters, type WorkbookBudget, Worksheet } from './worksheet.ts';

@@ -1,6 +1,6 @@
-import type { Problems, Subject } from '../../model/diagnostic.ts';
-import type { FieldType } from '../../model/field-type.ts';
-import type { Origin } from '../../model/origin.ts';
+import type { Problems, Subject } from '../../model/diagnostics/diagnostic.ts';
+import type { Origin } from '../../model/diagnostics/origin.ts';
+import type { FieldType } from '../../model/project/field-type.ts';
 
 /** One line of a deck's `columns`. */
 export interface StatedColumn {

@@ -1,11 +1,11 @@
-import { namesArt } from '../../model/assets.ts';
-import { BUILT_IN_FIELDS } from '../../model/entry.ts';
-import { noteLabels } from '../../model/field-names.ts';
-import type { FieldType } from '../../model/field-type.ts';
-import { checkLimit, LIMITS } from '../../model/limits.ts';
-import { wholeFile } from '../../model/origin.ts';
+import { checkLimit, LIMITS } from '../../model/diagnostics/limits.ts';
+import { quote } from '../../model/diagnostics/message.ts';
+import { wholeFile } from '../../model/diagnostics/origin.ts';
+import { namesArt } from '../../model/project/assets.ts';
+import { BUILT_IN_FIELDS } from '../../model/project/entry.ts';
+import { noteLabels } from '../../model/project/field-names.ts';
+import type { FieldType } from '../../model/project/field-type.ts';
 import { asNumber, type Fields, own, scalarFrom, type Value } from '../../model/value.ts';
-import { quote } from '../../model/wording.ts';
 import type { Row } from '../loading.ts';
 import { labelsOf, nameColumns, setField } from './columns.ts';
 import { reportFailedFormulas } from './formulas.ts';

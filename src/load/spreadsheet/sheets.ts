@@ -1,7 +1,8 @@
-import type { Problems, Subject } from '../../model/diagnostic.ts';
-import { checkLimit, LIMITS } from '../../model/limits.ts';
-import type { Origin } from '../../model/origin.ts';
-import { listSome, quote, slug, suggest } from '../../model/wording.ts';
+import type { Problems, Subject } from '../../model/diagnostics/diagnostic.ts';
+import { checkLimit, LIMITS } from '../../model/diagnostics/limits.ts';
+import { listSome, quote, suggest } from '../../model/diagnostics/message.ts';
+import type { Origin } from '../../model/diagnostics/origin.ts';
+import { slug } from '../../model/names.ts';
 import { cellOrigin, filledCells, type SheetCells } from './grid.ts';
 import { findHeader } from './header.ts';
 import { expectedHeadings, type Reading } from './reading.ts';

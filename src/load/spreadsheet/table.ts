@@ -1,5 +1,5 @@
+import { listSome, quote } from '../../model/diagnostics/message.ts';
 import { asNumber } from '../../model/value.ts';
-import { listSome, quote } from '../../model/wording.ts';
 import { columnsLine } from './columns.ts';
 import { cellOrigin, filledCells, type SheetCells } from './grid.ts';
 import type { Header } from './header.ts';

@@ -1,5 +1,5 @@
-import { Fault, type Problems } from '../../model/diagnostic.ts';
-import { wholeFile } from '../../model/origin.ts';
+import { Fault, type Problems } from '../../model/diagnostics/diagnostic.ts';
+import { wholeFile } from '../../model/diagnostics/origin.ts';
 import { unpack } from './archive.ts';
 import { filledCells, type Remark, type SheetCells, trimmed } from './grid.ts';
 import type { Worksheet } from './worksheet.ts';

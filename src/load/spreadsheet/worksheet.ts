@@ -1,4 +1,4 @@
-import { checkLimit, LIMITS } from '../../model/limits.ts';
+import { checkLimit, LIMITS } from '../../model/diagnostics/limits.ts';
 import { columnLetters } from './grid.ts';
 import { type CellRun, plainOf, withEmphasisOnly } from './rich-text.ts';
 

@@ -7,11 +7,11 @@ import {
   SCALAR_STYLE,
   type ScalarEvent,
 } from 'js-yaml';
-import type { Code } from '../../model/codes/index.ts';
-import { checkLimit, LIMITS } from '../../model/limits.ts';
-import type { Key } from '../../model/origin.ts';
+import type { Code } from '../../model/diagnostics/codes.ts';
+import { checkLimit, LIMITS } from '../../model/diagnostics/limits.ts';
+import { quote } from '../../model/diagnostics/message.ts';
+import type { Key } from '../../model/diagnostics/origin.ts';
 import { asNumber, blanksOf, type Fields, isFields, noteBlank, scalarFrom, type Value } from '../../model/value.ts';
-import { quote } from '../../model/wording.ts';
 import { quotingHint } from './repair.ts';
 
 export interface Slip {

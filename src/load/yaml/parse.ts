@@ -1,5 +1,5 @@
 import { type Event, parseEvents, YAMLException } from 'js-yaml';
-import { LIMITS } from '../../model/limits.ts';
+import { LIMITS } from '../../model/diagnostics/limits.ts';
 
 export interface Parsed {
   text: string;

@@ -1,6 +1,13 @@
-import { Fault, type Problems } from '../../model/diagnostic.ts';
-import type { Files } from '../../model/document.ts';
-import { type Key, type Origin, type Position, type Source, textSource, wholeFile } from '../../model/origin.ts';
+import { Fault, type Problems } from '../../model/diagnostics/diagnostic.ts';
+import {
+  type Key,
+  type Origin,
+  type Position,
+  type Source,
+  textSource,
+  wholeFile,
+} from '../../model/diagnostics/origin.ts';
+import type { Files } from '../../model/project/document.ts';
 import type { Fields, Value } from '../../model/value.ts';
 import { Builder, type Offsets } from './builder.ts';
 import { parse } from './parse.ts';

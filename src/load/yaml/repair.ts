@@ -1,4 +1,4 @@
-import type { Code } from '../../model/codes/index.ts';
+import type { Code } from '../../model/diagnostics/codes.ts';
 
 /** A guess at what a line that YAML refuses was meant to be. */
 export interface Repair {

@@ -1,6 +1,6 @@
-import type { Problems } from '../../model/diagnostic.ts';
-import { LIMITS } from '../../model/limits.ts';
-import type { Source } from '../../model/origin.ts';
+import type { Problems } from '../../model/diagnostics/diagnostic.ts';
+import { LIMITS } from '../../model/diagnostics/limits.ts';
+import type { Source } from '../../model/diagnostics/origin.ts';
 import { closerOf, findUnclosed } from './brackets.ts';
 import { type Parsed, parse } from './parse.ts';
 import { type Repair, repairsOf } from './repair.ts';

@@ -1,5 +1,5 @@
 import { SHAPES } from '../box-properties.ts';
-import { GRID_SIDES } from '../grid.ts';
+import { GRID_SIDES } from '../project/grid.ts';
 import { componentKeys, records } from './component.ts';
 import { choice, flag, keys, length, listOf, mapOf, names, orText, type Schema, text, whole } from './parts.ts';
 

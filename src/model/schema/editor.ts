@@ -1,10 +1,10 @@
 // The checker's schemas, as an editor needs them: with each component's own fields, and names to complete.
 
-import { CELL_FIELDS, isBoard, LINK_FIELDS, PLACE_FIELDS } from '../board.ts';
-import type { Component } from '../component.ts';
-import { type FieldType, meaningOf, SIMPLE_TYPES } from '../field-type.ts';
-import type { Game } from '../project.ts';
-import { SIDE_FIELDS } from '../sides.ts';
+import { CELL_FIELDS, isBoard, LINK_FIELDS, PLACE_FIELDS } from '../project/board.ts';
+import type { Component } from '../project/component.ts';
+import { type FieldType, meaningOf, SIMPLE_TYPES } from '../project/field-type.ts';
+import type { Game } from '../project/project.ts';
+import { SIDE_FIELDS } from '../project/sides.ts';
 import { CARD_SIZES } from '../size.ts';
 import { own } from '../value.ts';
 import { SCHEMAS } from './index.ts';

@@ -1,7 +1,7 @@
 import type { ErrorObject } from 'ajv';
-import type { Code } from '../codes/index.ts';
+import type { Code } from '../diagnostics/codes.ts';
+import { listSome, quote, suggest } from '../diagnostics/message.ts';
 import { isFields } from '../value.ts';
-import { listSome, quote, suggest } from '../wording.ts';
 
 export interface SchemaProblem {
   code: Code;

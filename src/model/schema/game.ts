@@ -1,6 +1,6 @@
 import { TEXT_PROPERTIES } from '../box-properties.ts';
 import { BACK_ORDERS, LAYOUTS, MARKS } from '../print.ts';
-import { LINE_KEYS } from '../words.ts';
+import { LINE_KEYS } from '../project/vocabulary.ts';
 import { choice, flag, keys, length, listOf, mapOf, names, orText, text, whole } from './parts.ts';
 import { rulesSchema, setupSchema } from './rules.ts';
 

@@ -1,5 +1,5 @@
 import { SHAPES } from '../box-properties.ts';
-import { PIECE_KINDS, SLEEVES, STOCKS } from '../pieces.ts';
+import { PIECE_KINDS, SLEEVES, STOCKS } from '../project/pieces.ts';
 import { collectionKeys, records } from './component.ts';
 import { choice, keys, length, listOf, names, orText, type Schema, text, whole } from './parts.ts';
 

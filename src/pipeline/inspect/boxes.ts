@@ -5,13 +5,13 @@ import type { LayoutContext } from '../../layout/context.ts';
 import { FaultLog } from '../../layout/faults.ts';
 import { layoutComponent } from '../../layout/index.ts';
 import { LayoutMemory, type Recall } from '../../layout/memory.ts';
-import type { Blame, TextSource } from '../../model/blame.ts';
-import { Problems } from '../../model/diagnostic.ts';
-import { type Entry, originOfField } from '../../model/entry.ts';
-import type { Face, Mark, TextRun } from '../../model/face.ts';
-import { type Item, recordIdOf } from '../../model/item.ts';
-import type { Origin } from '../../model/origin.ts';
-import { cornersOf, textOf } from '../../model/text-run.ts';
+import { Problems } from '../../model/diagnostics/diagnostic.ts';
+import type { Origin } from '../../model/diagnostics/origin.ts';
+import type { Blame, TextSource } from '../../model/face/blame.ts';
+import type { Face, Mark, TextRun } from '../../model/face/face.ts';
+import { type Item, recordIdOf } from '../../model/face/item.ts';
+import { cornersOf, textOfRun } from '../../model/face/text-run.ts';
+import { type Entry, originOfField } from '../../model/project/entry.ts';
 import { printed } from '../../model/value.ts';
 import { groupBy } from '../../support/group-by.ts';
 import type { Kit } from '../kit.ts';
@@ -100,7 +100,7 @@ function tracesIn(marks: readonly Mark[], transforms: Matrix[] = [], inBoxes = n
       traces.push({ source: mark.source, outline: placed(mark.clip) });
     } else if (mark.kind === 'group' && mark.role !== 'specimen') {
       traces.push(...tracesIn(mark.marks, mark.transform ? [mark.transform, ...transforms] : transforms, inBoxes));
-    } else if (mark.kind === 'text' && textOf(mark) !== '' && !inBoxes.has(mark.source.blame)) {
+    } else if (mark.kind === 'text' && textOfRun(mark) !== '' && !inBoxes.has(mark.source.blame)) {
       const last = traces.at(-1);
       // A passage that runs on into the next column is outlined in each.
       const isSame = last?.source === mark.source && mark.y > (last.runs?.at(-1)?.y ?? Infinity) - mark.size;
@@ -125,7 +125,7 @@ export function boxesOn(face: Face, { view }: Kit, entry?: Entry, faults: readon
     const shown = (record as Entry | undefined) ?? entry;
     const values = shown ? view.typed(shown) : {};
     // A built-in look names only its passages' fields. The rest print a field just as it is.
-    const words = plain(runs.map(textOf).join(' '));
+    const words = plain(runs.map(textOfRun).join(' '));
     const named =
       blame?.fields ?? Object.keys(values).filter((name) => words && plain(printed(values[name])) === words);
     const fields = [...new Set(named)].flatMap((field) =>
@@ -133,7 +133,7 @@ export function boxesOn(face: Face, { view }: Kit, entry?: Entry, faults: readon
     );
     let origin: TracedBox['origin'];
     if (blame?.origin) origin = { kind: 'box', at: blame.origin };
-    else if (locate && runs[0]) origin = { kind: 'text', at: locate(textOf(runs[0])) };
+    else if (locate && runs[0]) origin = { kind: 'text', at: locate(textOfRun(runs[0])) };
     else if (record && shown) origin = { kind: 'record', at: shown.origin };
     const codes = faults.filter((fault) => isOf(fault, blame)).map(({ fault }) => fault.code);
     return origin || fields.length > 0 ? { outline, origin, fields, faults: codes } : [];

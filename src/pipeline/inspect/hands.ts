@@ -1,5 +1,5 @@
-import { Problems } from '../../model/diagnostic.ts';
-import type { Item } from '../../model/item.ts';
+import { Problems } from '../../model/diagnostics/diagnostic.ts';
+import type { Item } from '../../model/face/item.ts';
 import { isFields } from '../../model/value.ts';
 import { groupBy } from '../../support/group-by.ts';
 import { GameScope } from '../../validate/rules/game-scope.ts';

@@ -1,5 +1,5 @@
+import { quote, suggest } from '../../model/diagnostics/message.ts';
 import { asNumber, printed, type Value } from '../../model/value.ts';
-import { quote, suggest } from '../../model/wording.ts';
 
 /** What a search can see of one thing. */
 export interface Searched {

@@ -1,6 +1,6 @@
-import type { Face } from '../../model/face.ts';
-import { wordsOn } from '../../model/face-text.ts';
-import { type Item, recordIdOf } from '../../model/item.ts';
+import type { Face } from '../../model/face/face.ts';
+import { wordsOn } from '../../model/face/face-text.ts';
+import { type Item, recordIdOf } from '../../model/face/item.ts';
 import { own, type Value } from '../../model/value.ts';
 import { groupBy } from '../../support/group-by.ts';
 import { memoized } from '../../support/memoized.ts';

@@ -1,5 +1,5 @@
-import type { Entry } from '../../model/entry.ts';
-import type { Game } from '../../model/project.ts';
+import type { Entry } from '../../model/project/entry.ts';
+import type { Game } from '../../model/project/project.ts';
 import { own } from '../../model/value.ts';
 import { memoized } from '../../support/memoized.ts';
 import type { Kit } from '../kit.ts';

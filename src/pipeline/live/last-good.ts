@@ -1,10 +1,10 @@
 import { posix } from 'node:path';
-import { rulebookPath } from '../../load/game.ts';
-import { textsAt } from '../../load/read-keys.ts';
-import { templatesOf } from '../../load/templates.ts';
-import type { Code } from '../../model/codes/index.ts';
-import type { Component } from '../../model/component.ts';
-import { type Diagnostic, errorsIn } from '../../model/diagnostic.ts';
+import { textsAt } from '../../load/files/read-keys.ts';
+import { rulebookPath } from '../../load/game/game.ts';
+import { templatesOf } from '../../load/game/templates.ts';
+import type { Code } from '../../model/diagnostics/codes.ts';
+import { type Diagnostic, errorsIn } from '../../model/diagnostics/diagnostic.ts';
+import type { Component } from '../../model/project/component.ts';
 import type { Kit } from '../kit.ts';
 
 /** Stands for the rulebook among components' ids, which are file names and so have no slash. */

@@ -1,8 +1,8 @@
 import { dirname, join, relative, sep } from 'node:path';
 import { LayoutMemory } from '../../layout/memory.ts';
-import { namesArt } from '../../model/assets.ts';
-import { type Diagnostic, UsageError } from '../../model/diagnostic.ts';
+import { type Diagnostic, UsageError } from '../../model/diagnostics/diagnostic.ts';
 import type { PrintOptions } from '../../model/print.ts';
+import { namesArt } from '../../model/project/assets.ts';
 import { isInside } from '../../support/paths.ts';
 import { checkCover } from '../check.ts';
 import { prepareKits } from '../prepare.ts';

@@ -1,6 +1,6 @@
 import { singleSheet } from '../../impose/index.ts';
 import { inInk } from '../../ink/low-ink.ts';
-import type { Face } from '../../model/face.ts';
+import type { Face } from '../../model/face/face.ts';
 import type { Ink } from '../../model/print.ts';
 import { printSettings } from '../../model/print.ts';
 import type { Sheet } from '../../model/sheet.ts';

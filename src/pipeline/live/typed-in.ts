@@ -1,8 +1,8 @@
-import { SPREADSHEET_FILE } from '../../load/file-names.ts';
-import { type Diagnostic, recordKey } from '../../model/diagnostic.ts';
-import { type Origin, type Position, positionOf } from '../../model/origin.ts';
-import type { Game } from '../../model/project.ts';
-import { ownComponents } from '../../model/project.ts';
+import { SPREADSHEET_FILE } from '../../load/files/file-names.ts';
+import { type Diagnostic, recordKey } from '../../model/diagnostics/diagnostic.ts';
+import { type Origin, type Position, positionOf } from '../../model/diagnostics/origin.ts';
+import type { Game } from '../../model/project/project.ts';
+import { ownComponents } from '../../model/project/project.ts';
 
 const isBefore = (a: Position, b: Position) => (a.line - b.line || a.column - b.column) < 0;
 

@@ -1,10 +1,10 @@
 import { EventEmitter } from 'node:events';
 import { resolve } from 'node:path';
 import { setImmediate as breathe } from 'node:timers/promises';
-import { Discovery } from '../../load/discover.ts';
-import { ProjectFiles } from '../../load/files.ts';
+import { Discovery } from '../../load/files/discover.ts';
+import { ProjectFiles } from '../../load/files/project-files.ts';
 import { checkPlaces } from '../../load/index.ts';
-import { type Diagnostic, Problems } from '../../model/diagnostic.ts';
+import { type Diagnostic, Problems } from '../../model/diagnostics/diagnostic.ts';
 import type { Ink, PrintOptions } from '../../model/print.ts';
 import { editorSchema } from '../../model/schema/editor.ts';
 import { writeSchemas } from '../schemas.ts';

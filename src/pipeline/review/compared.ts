@@ -1,8 +1,8 @@
 import type { Version } from '../../history/changes.ts';
 import { type Copies, namedCopies } from '../../history/pull-list.ts';
 import { type Printed, planReprint, type Reprint } from '../../history/reprint.ts';
-import type { Diagnostic } from '../../model/diagnostic.ts';
-import { templatesInUse } from '../../model/template-file.ts';
+import type { Diagnostic } from '../../model/diagnostics/diagnostic.ts';
+import { templatesInUse } from '../../model/project/template-file.ts';
 import type { Kit } from '../kit.ts';
 import { RULEBOOK_GROUP, withLastGood } from '../live/last-good.ts';
 import { printedVersions } from '../past.ts';

@@ -1,8 +1,9 @@
 import type { FieldChange } from '../../history/compare-values.ts';
-import type { Face } from '../../model/face.ts';
+import { plural } from '../../model/diagnostics/message.ts';
+import type { Face } from '../../model/face/face.ts';
 import { formatMm } from '../../model/length.ts';
-import { plural } from '../../model/wording.ts';
 import type { ProjectOptions } from '../kit.ts';
+import { abridged, markWords } from './marked-text.ts';
 import { drawReview, facesOf, MOST_PICTURES, type ReviewPictures } from './pictures.ts';
 import {
   boxLists,
@@ -15,7 +16,6 @@ import {
   visible,
 } from './review.ts';
 import { REVIEW_STYLE } from './style.ts';
-import { abridged, markWords } from './words.ts';
 
 /** On the screen, in pixels: a card is a little over its true size, and a small token is enlarged to be seen. */
 const SCALE = 1.35;

@@ -1,7 +1,8 @@
 import type { FieldChange } from '../../history/compare-values.ts';
-import { capitalised, plural } from '../../model/wording.ts';
+import { plural } from '../../model/diagnostics/message.ts';
+import { capitalised } from '../../model/names.ts';
+import { abridged, markWords } from './marked-text.ts';
 import { boxLists, type Difference, errorNote, type Review, textsOf, visible } from './review.ts';
-import { abridged, markWords } from './words.ts';
 
 /** GitHub's limit for a comment is in characters. Held to in bytes, it is met however those are counted. */
 const MOST_BYTES = 65_536;

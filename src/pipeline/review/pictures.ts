@@ -1,7 +1,7 @@
 import { PictureQueue } from '../../export/picture-queue.ts';
 import { compact, cutPicture, dpiWithin } from '../../export/picture-requests.ts';
-import type { Face } from '../../model/face.ts';
-import { printHash } from '../../model/face-hash.ts';
+import type { Face } from '../../model/face/face.ts';
+import { printHash } from '../../model/face/face-hash.ts';
 import { PicturePool } from '../../render/picture-pool.ts';
 import type { ProjectOptions } from '../kit.ts';
 import type { Difference, FacePair, Review } from './review.ts';

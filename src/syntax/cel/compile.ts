@@ -1,6 +1,7 @@
 import type { ASTNode } from '@marcbachmann/cel-js';
+import { plural, quote, suggest } from '../../model/diagnostics/message.ts';
+import { composed } from '../../model/names.ts';
 import { type Fields, isFields, own } from '../../model/value.ts';
-import { composed, plural, quote, suggest } from '../../model/wording.ts';
 import { FUNCTIONS, OPERATORS } from './functions.ts';
 import { compileMacro, MACROS } from './macros.ts';
 import type { Meter } from './meter.ts';

@@ -1,4 +1,4 @@
-import { checkLimit, LIMITS } from '../../model/limits.ts';
+import { checkLimit, LIMITS } from '../../model/diagnostics/limits.ts';
 import { memoized } from '../../support/memoized.ts';
 
 /** Counts the work that one game's rules and formulas do, so that no expression can run for long. */

@@ -1,6 +1,6 @@
 import type { ASTNode } from '@marcbachmann/cel-js';
-import { isProse } from '../../model/field-names.ts';
-import { composed } from '../../model/wording.ts';
+import { composed } from '../../model/names.ts';
+import { isProse } from '../../model/project/field-names.ts';
 import { MAKING } from './meter.ts';
 import { ValueShape } from './shape.ts';
 import { type CelFrame, outermost, type Term } from './term.ts';

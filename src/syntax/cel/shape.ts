@@ -1,6 +1,7 @@
-import { Fault } from '../../model/diagnostic.ts';
+import { Fault } from '../../model/diagnostics/diagnostic.ts';
+import { listSome, nearest, quote, suggest } from '../../model/diagnostics/message.ts';
+import { composed } from '../../model/names.ts';
 import { isFields, own, scalarFrom, type Value } from '../../model/value.ts';
-import { composed, listSome, nearest, quote, suggest } from '../../model/wording.ts';
 import { booleanHint } from './values.ts';
 
 /** What is declared of some values. It holds for the items of a list as it does for the list. */

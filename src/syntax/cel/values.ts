@@ -1,8 +1,8 @@
-import { Fault } from '../../model/diagnostic.ts';
-import { isProse } from '../../model/field-names.ts';
-import { meaningOf } from '../../model/field-type.ts';
+import { Fault } from '../../model/diagnostics/diagnostic.ts';
+import { quote } from '../../model/diagnostics/message.ts';
+import { isProse } from '../../model/project/field-names.ts';
+import { meaningOf } from '../../model/project/field-type.ts';
 import { asNumber, type Fields, isFields, own, scalarFrom } from '../../model/value.ts';
-import { quote } from '../../model/wording.ts';
 import { compareNumbers, tidyNumber } from '../../support/numbers.ts';
 import { DIGITS, MAKING, type Meter } from './meter.ts';
 

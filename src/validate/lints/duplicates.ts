@@ -1,11 +1,12 @@
-import { namesArt } from '../../model/assets.ts';
-import type { Component } from '../../model/component.ts';
-import type { Problems } from '../../model/diagnostic.ts';
-import { BUILT_IN_FIELDS, type Entry } from '../../model/entry.ts';
-import { FLAVOR, isProse, PASSAGE } from '../../model/field-names.ts';
-import { meaningOf } from '../../model/field-type.ts';
+import type { Problems } from '../../model/diagnostics/diagnostic.ts';
+import { listSome, quote } from '../../model/diagnostics/message.ts';
+import { composed } from '../../model/names.ts';
+import { namesArt } from '../../model/project/assets.ts';
+import type { Component } from '../../model/project/component.ts';
+import { BUILT_IN_FIELDS, type Entry } from '../../model/project/entry.ts';
+import { FLAVOR, isProse, PASSAGE } from '../../model/project/field-names.ts';
+import { meaningOf } from '../../model/project/field-type.ts';
 import { own } from '../../model/value.ts';
-import { composed, listSome, quote } from '../../model/wording.ts';
 import { groupBy } from '../../support/group-by.ts';
 import type { Survey } from './survey.ts';
 

@@ -1,7 +1,7 @@
-import type { Component } from '../../model/component.ts';
-import type { Problems } from '../../model/diagnostic.ts';
-import type { Origin } from '../../model/origin.ts';
-import { type Game, ownComponents, type Project } from '../../model/project.ts';
+import type { Problems } from '../../model/diagnostics/diagnostic.ts';
+import type { Origin } from '../../model/diagnostics/origin.ts';
+import type { Component } from '../../model/project/component.ts';
+import { type Game, ownComponents, type Project } from '../../model/project/project.ts';
 import { lintDuplicates } from './duplicates.ts';
 import { lintKeywords } from './keywords.ts';
 import { lintLists } from './lists.ts';

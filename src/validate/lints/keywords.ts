@@ -1,11 +1,11 @@
 import { distance } from 'fastest-levenshtein';
-import { namesArt } from '../../model/assets.ts';
-import type { Problems } from '../../model/diagnostic.ts';
-import { type Entry, originOfField } from '../../model/entry.ts';
-import { type Game, ownComponents } from '../../model/project.ts';
+import type { Problems } from '../../model/diagnostics/diagnostic.ts';
+import { isSwapped, quote } from '../../model/diagnostics/message.ts';
+import { namesArt } from '../../model/project/assets.ts';
+import { type Entry, originOfField } from '../../model/project/entry.ts';
+import { type Game, ownComponents } from '../../model/project/project.ts';
 import type { Span } from '../../model/span.ts';
 import { own, type Value } from '../../model/value.ts';
-import { isSwapped, quote } from '../../model/wording.ts';
 import { memoized } from '../../support/memoized.ts';
 import { firstWord } from '../../syntax/braces.ts';
 import { isInCapitals, keywordFinderOf } from '../../syntax/keywords.ts';

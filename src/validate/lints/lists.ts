@@ -1,7 +1,7 @@
-import type { Component } from '../../model/component.ts';
-import type { Problems } from '../../model/diagnostic.ts';
-import { originOfField } from '../../model/entry.ts';
-import { isProse, PASSAGE } from '../../model/field-names.ts';
+import type { Problems } from '../../model/diagnostics/diagnostic.ts';
+import type { Component } from '../../model/project/component.ts';
+import { originOfField } from '../../model/project/entry.ts';
+import { isProse, PASSAGE } from '../../model/project/field-names.ts';
 import type { Value } from '../../model/value.ts';
 import { isTyped, type Survey } from './survey.ts';
 

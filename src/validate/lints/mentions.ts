@@ -1,5 +1,5 @@
-import type { Document } from '../../model/document.ts';
-import type { Game } from '../../model/project.ts';
+import type { Document } from '../../model/project/document.ts';
+import type { Game } from '../../model/project/project.ts';
 import { identifier } from '../../syntax/cel/shape.ts';
 
 const READING_KEYS = ['rules', 'setup', 'derive', 'hide', 'parts', 'print'];

@@ -1,10 +1,11 @@
 import { distance } from 'fastest-levenshtein';
-import type { Component } from '../../model/component.ts';
-import type { Problems } from '../../model/diagnostic.ts';
-import { BUILT_IN_FIELDS } from '../../model/entry.ts';
-import { COUNT_SYNONYM } from '../../model/field-names.ts';
-import { keyWithin } from '../../model/origin.ts';
-import { composed, isSwapped, plural, quote } from '../../model/wording.ts';
+import type { Problems } from '../../model/diagnostics/diagnostic.ts';
+import { isSwapped, plural, quote } from '../../model/diagnostics/message.ts';
+import { keyWithin } from '../../model/diagnostics/origin.ts';
+import { composed } from '../../model/names.ts';
+import type { Component } from '../../model/project/component.ts';
+import { BUILT_IN_FIELDS } from '../../model/project/entry.ts';
+import { COUNT_SYNONYM } from '../../model/project/field-names.ts';
 import { isTyped, type Survey } from './survey.ts';
 
 /** Keeps the search linear where a file has thousands of different keys. */

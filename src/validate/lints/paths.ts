@@ -1,10 +1,10 @@
-import type { Component } from '../../model/component.ts';
-import type { Problems } from '../../model/diagnostic.ts';
-import type { FieldPath } from '../../model/document.ts';
-import type { Game } from '../../model/project.ts';
-import { RecordView } from '../../model/record-view.ts';
+import type { Problems } from '../../model/diagnostics/diagnostic.ts';
+import { quote, suggest } from '../../model/diagnostics/message.ts';
+import type { Component } from '../../model/project/component.ts';
+import type { FieldPath } from '../../model/project/document.ts';
+import type { Game } from '../../model/project/project.ts';
+import { RecordView } from '../../model/project/record-view.ts';
 import { own } from '../../model/value.ts';
-import { quote, suggest } from '../../model/wording.ts';
 
 /** Warns of a dotted name that is empty for every record of `users`, the components that share a template. */
 export function lintPaths(

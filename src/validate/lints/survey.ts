@@ -1,5 +1,5 @@
-import type { Component } from '../../model/component.ts';
-import type { Entry } from '../../model/entry.ts';
+import type { Component } from '../../model/project/component.ts';
+import type { Entry } from '../../model/project/entry.ts';
 
 /** Each field of a component, with the records that have it. */
 export type Survey = Map<string, Entry[]>;

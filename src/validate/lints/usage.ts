@@ -1,12 +1,12 @@
-import type { Component } from '../../model/component.ts';
-import type { Problems } from '../../model/diagnostic.ts';
-import type { Document } from '../../model/document.ts';
-import { BUILT_IN_FIELDS, type Entry } from '../../model/entry.ts';
-import { keyWithin, type Origin, within } from '../../model/origin.ts';
-import type { Game } from '../../model/project.ts';
-import { SIDE_FIELDS } from '../../model/sides.ts';
+import type { Problems } from '../../model/diagnostics/diagnostic.ts';
+import { nearest, quote, suggest } from '../../model/diagnostics/message.ts';
+import { keyWithin, type Origin, within } from '../../model/diagnostics/origin.ts';
+import type { Component } from '../../model/project/component.ts';
+import type { Document } from '../../model/project/document.ts';
+import { BUILT_IN_FIELDS, type Entry } from '../../model/project/entry.ts';
+import type { Game } from '../../model/project/project.ts';
+import { SIDE_FIELDS } from '../../model/project/sides.ts';
 import { isFields, own, type Value } from '../../model/value.ts';
-import { nearest, quote, suggest } from '../../model/wording.ts';
 import { hasHandlebars } from '../../syntax/interpolation.ts';
 import { isTyped, type Survey } from './survey.ts';
 

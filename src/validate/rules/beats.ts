@@ -1,7 +1,8 @@
-import { originOfField } from '../../model/entry.ts';
-import { type Origin, within } from '../../model/origin.ts';
+import { listSome, quote, suggest } from '../../model/diagnostics/message.ts';
+import { type Origin, within } from '../../model/diagnostics/origin.ts';
+import { slug } from '../../model/names.ts';
+import { originOfField } from '../../model/project/entry.ts';
 import { isFields, own, type Value } from '../../model/value.ts';
-import { listSome, quote, slug, suggest } from '../../model/wording.ts';
 import { commonest } from '../../support/group-by.ts';
 import { describeBounds, isWithin } from './bounds.ts';
 import { labelOf } from './groups.ts';

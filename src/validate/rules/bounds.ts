@@ -1,6 +1,6 @@
-import { Fault } from '../../model/diagnostic.ts';
+import { Fault } from '../../model/diagnostics/diagnostic.ts';
+import { quote } from '../../model/diagnostics/message.ts';
 import { asNumber, isFields, type Value } from '../../model/value.ts';
-import { quote } from '../../model/wording.ts';
 import { compareNumbers, tidyNumber } from '../../support/numbers.ts';
 
 export interface Bounds {

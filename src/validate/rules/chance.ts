@@ -1,5 +1,5 @@
+import { plural } from '../../model/diagnostics/message.ts';
 import type { Fields } from '../../model/value.ts';
-import { plural } from '../../model/wording.ts';
 import { formatPercent, roundNumber } from '../../support/numbers.ts';
 import { describeBounds, isWithin } from './bounds.ts';
 import {

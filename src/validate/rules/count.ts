@@ -1,4 +1,4 @@
-import { plural } from '../../model/wording.ts';
+import { plural } from '../../model/diagnostics/message.ts';
 import { checkTotals, groupsOf, whereOf } from './groups.ts';
 import { copiesIn } from './records.ts';
 import type { RuleKind } from './rule.ts';

@@ -1,7 +1,8 @@
-import { originOfField } from '../../model/entry.ts';
-import { meaningOf } from '../../model/field-type.ts';
+import { listSome, quote } from '../../model/diagnostics/message.ts';
+import { slug } from '../../model/names.ts';
+import { originOfField } from '../../model/project/entry.ts';
+import { meaningOf } from '../../model/project/field-type.ts';
 import { type Fields, isFields, listOrRange, own, type Value } from '../../model/value.ts';
-import { listSome, quote, slug } from '../../model/wording.ts';
 import { notAllowed } from '../../syntax/cel/shape.ts';
 import { Absent, itemsOf, toValue } from '../../syntax/cel/values.ts';
 import { type Bounds, describeBounds, isWithin } from './bounds.ts';

@@ -1,6 +1,6 @@
-import { type DealtStep, EACH_PLAYER } from '../../model/deal.ts';
-import { within } from '../../model/origin.ts';
-import type { Game } from '../../model/project.ts';
+import { within } from '../../model/diagnostics/origin.ts';
+import { type DealtStep, EACH_PLAYER } from '../../model/project/deal.ts';
+import type { Game } from '../../model/project/project.ts';
 import type { Fields } from '../../model/value.ts';
 import { GameScope } from './game-scope.ts';
 import { Rule } from './rule.ts';

@@ -1,5 +1,5 @@
-import { Fault } from '../../model/diagnostic.ts';
-import { checkLimit } from '../../model/limits.ts';
+import { Fault } from '../../model/diagnostics/diagnostic.ts';
+import { checkLimit } from '../../model/diagnostics/limits.ts';
 import { groupBy } from '../../support/group-by.ts';
 import { chanceBetween, drawOdds, jointChance, jointSteps } from '../../support/odds.ts';
 import type { Meter } from '../../syntax/cel/meter.ts';

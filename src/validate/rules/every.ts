@@ -1,4 +1,4 @@
-import { quote } from '../../model/wording.ts';
+import { quote } from '../../model/diagnostics/message.ts';
 import { Absent, truth } from '../../syntax/cel/values.ts';
 import { nameOf, oneLine } from './groups.ts';
 import type { RuleKind } from './rule.ts';

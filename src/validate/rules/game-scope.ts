@@ -1,7 +1,7 @@
-import { BOARD_PARTS, isBoard } from '../../model/board.ts';
-import { meaningOf } from '../../model/field-type.ts';
-import type { Game } from '../../model/project.ts';
-import { composed } from '../../model/wording.ts';
+import { composed } from '../../model/names.ts';
+import { BOARD_PARTS, isBoard } from '../../model/project/board.ts';
+import { meaningOf } from '../../model/project/field-type.ts';
+import type { Game } from '../../model/project/project.ts';
 import type { Vocabulary } from '../../syntax/cel/compile.ts';
 import { type Meter, meterOf } from '../../syntax/cel/meter.ts';
 import { ValueShape } from '../../syntax/cel/shape.ts';

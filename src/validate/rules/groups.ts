@@ -1,6 +1,7 @@
-import { checkLimit, LIMITS } from '../../model/limits.ts';
+import { checkLimit, LIMITS } from '../../model/diagnostics/limits.ts';
+import { listSome, quote } from '../../model/diagnostics/message.ts';
+import { composed } from '../../model/names.ts';
 import { isFields, own, type Value } from '../../model/value.ts';
-import { composed, listSome, quote } from '../../model/wording.ts';
 import { commonest } from '../../support/group-by.ts';
 import { tidyNumber } from '../../support/numbers.ts';
 import { MAKING, type Meter } from '../../syntax/cel/meter.ts';

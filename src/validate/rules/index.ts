@@ -1,8 +1,8 @@
-import type { Component } from '../../model/component.ts';
-import { Fault, type Problems } from '../../model/diagnostic.ts';
-import type { Document } from '../../model/document.ts';
-import { keyWithin, within } from '../../model/origin.ts';
-import { type Game, ownComponents } from '../../model/project.ts';
+import { Fault, type Problems } from '../../model/diagnostics/diagnostic.ts';
+import { keyWithin, within } from '../../model/diagnostics/origin.ts';
+import type { Component } from '../../model/project/component.ts';
+import type { Document } from '../../model/project/document.ts';
+import { type Game, ownComponents } from '../../model/project/project.ts';
 import { isFields, type Value } from '../../model/value.ts';
 import { GameScope } from './game-scope.ts';
 import { KINDS } from './kinds.ts';

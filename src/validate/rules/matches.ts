@@ -1,5 +1,5 @@
+import { plural, quote } from '../../model/diagnostics/message.ts';
 import { type Fields, isFields, own } from '../../model/value.ts';
-import { plural, quote } from '../../model/wording.ts';
 import { describeValues, groupRows, namesOf, type RecordGroup } from './groups.ts';
 import { copiesIn, joinRecords, type RecordSet, type RuleRow } from './records.ts';
 import type { Rule, RuleKind } from './rule.ts';

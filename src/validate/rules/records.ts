@@ -1,10 +1,10 @@
-import type { Component } from '../../model/component.ts';
-import { declaredFields, nounOf } from '../../model/declared-fields.ts';
-import { findEntries } from '../../model/directory.ts';
-import { type Entry, isInPlay, valuesOf } from '../../model/entry.ts';
-import type { Game } from '../../model/project.ts';
+import { composed } from '../../model/names.ts';
+import type { Component } from '../../model/project/component.ts';
+import { declaredFields, nounOf } from '../../model/project/declared-fields.ts';
+import { findEntries } from '../../model/project/directory.ts';
+import { type Entry, isInPlay, valuesOf } from '../../model/project/entry.ts';
+import type { Game } from '../../model/project/project.ts';
 import type { Fields } from '../../model/value.ts';
-import { composed } from '../../model/wording.ts';
 import { ValueShape } from '../../syntax/cel/shape.ts';
 import { findPart } from './board/parts.ts';
 

@@ -1,7 +1,7 @@
-import { readAllow } from '../../model/allow.ts';
-import { Fault, type Problems, type Subject } from '../../model/diagnostic.ts';
-import { describeOrigin, type Origin, within } from '../../model/origin.ts';
-import { listSome, quote, suggest } from '../../model/wording.ts';
+import { readAllow } from '../../model/diagnostics/allow.ts';
+import { Fault, type Problems, type Subject } from '../../model/diagnostics/diagnostic.ts';
+import { listSome, quote, suggest } from '../../model/diagnostics/message.ts';
+import { describeOrigin, type Origin, within } from '../../model/diagnostics/origin.ts';
 import { groupBy } from '../../support/group-by.ts';
 import { identifier } from '../../syntax/cel/shape.ts';
 import type { Skipped } from '../../syntax/cel/values.ts';

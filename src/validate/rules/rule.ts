@@ -1,10 +1,11 @@
-import type { Code } from '../../model/codes/index.ts';
-import type { Component } from '../../model/component.ts';
-import { Fault } from '../../model/diagnostic.ts';
-import { type Key, type Origin, within } from '../../model/origin.ts';
-import type { Game } from '../../model/project.ts';
+import type { Code } from '../../model/diagnostics/codes.ts';
+import { Fault } from '../../model/diagnostics/diagnostic.ts';
+import { quote, suggest } from '../../model/diagnostics/message.ts';
+import { type Key, type Origin, within } from '../../model/diagnostics/origin.ts';
+import { spellingIn } from '../../model/names.ts';
+import type { Component } from '../../model/project/component.ts';
+import type { Game } from '../../model/project/project.ts';
 import { type Fields, own, type Value } from '../../model/value.ts';
-import { quote, spellingIn, suggest } from '../../model/wording.ts';
 import { MAKING } from '../../syntax/cel/meter.ts';
 import { identifier } from '../../syntax/cel/shape.ts';
 import { Absent, isMatch, type Skipped, truth } from '../../syntax/cel/values.ts';

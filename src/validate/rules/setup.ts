@@ -1,9 +1,9 @@
-import { EACH_PLAYER } from '../../model/deal.ts';
-import type { Problems } from '../../model/diagnostic.ts';
-import type { Entry } from '../../model/entry.ts';
-import { noteMixedDeal } from '../../model/mixed-deals.ts';
-import { within } from '../../model/origin.ts';
-import { nearest, plural, quote } from '../../model/wording.ts';
+import type { Problems } from '../../model/diagnostics/diagnostic.ts';
+import { nearest, plural, quote } from '../../model/diagnostics/message.ts';
+import { within } from '../../model/diagnostics/origin.ts';
+import { EACH_PLAYER } from '../../model/project/deal.ts';
+import type { Entry } from '../../model/project/entry.ts';
+import { noteMixedDeal } from '../../model/project/mixed-deals.ts';
 import { Absent, describe, number } from '../../syntax/cel/values.ts';
 import { type Bounds, describeBounds, isWithin } from './bounds.ts';
 import { whereOf } from './groups.ts';

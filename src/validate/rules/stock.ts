@@ -1,4 +1,4 @@
-import type { Entry } from '../../model/entry.ts';
+import type { Entry } from '../../model/project/entry.ts';
 import { groupBy } from '../../support/group-by.ts';
 import { MAKING, type Meter } from '../../syntax/cel/meter.ts';
 import type { Bounds } from './bounds.ts';

@@ -1,7 +1,7 @@
-import { originOfField } from '../../model/entry.ts';
-import { describeOrigin } from '../../model/origin.ts';
+import { quote } from '../../model/diagnostics/message.ts';
+import { describeOrigin } from '../../model/diagnostics/origin.ts';
+import { originOfField } from '../../model/project/entry.ts';
 import { own, type Value } from '../../model/value.ts';
-import { quote } from '../../model/wording.ts';
 import { describeValues, groupsOf, keyOf } from './groups.ts';
 import type { RuleRow } from './records.ts';
 import type { RuleKind } from './rule.ts';

@@ -1,9 +1,9 @@
 import type { Point } from '../../../geometry/shapes.ts';
-import type { Board } from '../../../model/board.ts';
-import { Fault } from '../../../model/diagnostic.ts';
-import type { Entry } from '../../../model/entry.ts';
-import { cellCenter, cellsOf, GRID_SIDES, type Grid, neighbourOf } from '../../../model/grid.ts';
-import { listSome, quote } from '../../../model/wording.ts';
+import { Fault } from '../../../model/diagnostics/diagnostic.ts';
+import { listSome, quote } from '../../../model/diagnostics/message.ts';
+import type { Board } from '../../../model/project/board.ts';
+import type { Entry } from '../../../model/project/entry.ts';
+import { cellCenter, cellsOf, GRID_SIDES, type Grid, neighbourOf } from '../../../model/project/grid.ts';
 import type { RuleRow } from '../records.ts';
 import type { Rule } from '../rule.ts';
 import { findBoard } from './parts.ts';

@@ -1,7 +1,7 @@
-import type { Entry } from '../../../model/entry.ts';
-import { type Cell, GRID_SIDES, type Grid } from '../../../model/grid.ts';
-import { within } from '../../../model/origin.ts';
-import { plural } from '../../../model/wording.ts';
+import { plural } from '../../../model/diagnostics/message.ts';
+import { within } from '../../../model/diagnostics/origin.ts';
+import type { Entry } from '../../../model/project/entry.ts';
+import { type Cell, GRID_SIDES, type Grid } from '../../../model/project/grid.ts';
 import { describeBounds, isWithin } from '../bounds.ts';
 import { joinRecords } from '../records.ts';
 import type { Rule, RuleKind } from '../rule.ts';

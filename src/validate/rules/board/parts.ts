@@ -1,7 +1,7 @@
-import { BOARD_PARTS, type Board, type BoardPart, isBoard } from '../../../model/board.ts';
-import { Fault } from '../../../model/diagnostic.ts';
-import type { Game } from '../../../model/project.ts';
-import { quote, suggest } from '../../../model/wording.ts';
+import { Fault } from '../../../model/diagnostics/diagnostic.ts';
+import { quote, suggest } from '../../../model/diagnostics/message.ts';
+import { BOARD_PARTS, type Board, type BoardPart, isBoard } from '../../../model/project/board.ts';
+import type { Game } from '../../../model/project/project.ts';
 
 export function findBoard(game: Game, id: string): Board | undefined {
   return game.components.filter(isBoard).find((board) => board.id === id);

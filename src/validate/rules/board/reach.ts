@@ -1,4 +1,4 @@
-import { plural } from '../../../model/wording.ts';
+import { plural } from '../../../model/diagnostics/message.ts';
 import { describeBounds, isWithin } from '../bounds.ts';
 import { oneLine } from '../groups.ts';
 import type { Rule, RuleKind } from '../rule.ts';

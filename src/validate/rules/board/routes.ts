@@ -1,6 +1,6 @@
-import { checkLimit, LIMITS } from '../../../model/limits.ts';
+import { checkLimit, LIMITS } from '../../../model/diagnostics/limits.ts';
+import { listSome } from '../../../model/diagnostics/message.ts';
 import { type Fields, own, type Value } from '../../../model/value.ts';
-import { listSome } from '../../../model/wording.ts';
 import { groupBy } from '../../../support/group-by.ts';
 import { tidyNumber } from '../../../support/numbers.ts';
 import { describeBounds, isWithin } from '../bounds.ts';

@@ -1,9 +1,9 @@
 import { distance } from '../../../geometry/collide.ts';
 import { boundsOf, centerOf, type Point, polyline } from '../../../geometry/shapes.ts';
-import { cellAt, cellCenter, GRID_SIDES, type Grid, towards } from '../../../model/grid.ts';
+import { quote } from '../../../model/diagnostics/message.ts';
 import { MM } from '../../../model/length.ts';
+import { cellAt, cellCenter, GRID_SIDES, type Grid, towards } from '../../../model/project/grid.ts';
 import { type Fields, own } from '../../../model/value.ts';
-import { quote } from '../../../model/wording.ts';
 import { labelOf } from '../groups.ts';
 import type { Failure, Rule, RuleKind } from '../rule.ts';
 import { type Graph, type GraphNode, graphOf } from './graph.ts';

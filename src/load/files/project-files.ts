@@ -1,0 +1,151 @@
+import { realpathSync, statSync } from 'node:fs';
+import { posix, resolve } from 'node:path';
+import { Fault, UsageError } from '../../model/diagnostics/diagnostic.ts';
+import { checkLimit, LIMITS } from '../../model/diagnostics/limits.ts';
+import { nearest, quote, suggest } from '../../model/diagnostics/message.ts';
+import type { Files } from '../../model/project/document.ts';
+import { isAddress } from '../../model/project/field-names.ts';
+import type { StoredFile } from '../../model/stored-file.ts';
+import { isInside } from '../../support/paths.ts';
+import { type Disk, folderDisk } from './disk.ts';
+
+/** A file that is read whole and its bytes keep each other alive, so a font that is in use is not opened again. */
+const contents = new WeakMap<StoredFile, Buffer>();
+const sources = new WeakMap<Buffer, StoredFile>();
+
+/** The only way that a project is read, so nothing outside its folder ever is. */
+export class ProjectFiles implements Files {
+  readonly root: string;
+  readonly consulted = new Set<string>();
+
+  readonly #disk: Disk;
+
+  constructor(root: string, disk?: Disk) {
+    if (!statSync(root, { throwIfNoEntry: false })?.isDirectory()) throw new UsageError(`There is no folder ${root}.`);
+    this.root = realpathSync(root);
+    this.#disk = disk ?? folderDisk(this.root);
+  }
+
+  resolve(from: string, typed: string): string {
+    const forward = typed.trim().replaceAll('\\', '/');
+    const path = posix.join(posix.dirname(from), forward);
+    if (isAddress(forward))
+      throw new Fault(
+        'outside-project',
+        `${quote(typed)} is an address, not a file`,
+        'Download it into the project, and give its path.',
+      );
+    if (/^(\/|[a-z]+:)/i.test(forward) || path.split('/')[0] === '..') throw outside(typed);
+    return /^\p{ASCII}*$/u.test(path) ? path : path.split('/').reduce((folder, name) => this.#spelt(folder, name), '');
+  }
+
+  /** A Mac may store an accented name in the other Unicode form from the one that was typed. */
+  #spelt(folder: string, name: string): string {
+    const paths = [name, name.normalize('NFC'), name.normalize('NFD')].map((form) => posix.join(folder, form));
+    return paths.find((path) => this.#disk.exists(path)) ?? posix.join(folder, name);
+  }
+
+  exists(path: string): boolean {
+    this.consulted.add(path);
+    return this.#disk.exists(path);
+  }
+
+  /** What a folder holds, in name order, without hidden files or the lock files of spreadsheet programs. */
+  list(folder: string): { name: string; isFolder: boolean }[] {
+    if (!this.exists(folder)) return [];
+    const real = this.#realPath(folder);
+    const isFolder = (path: string) => this.#disk.stat(path)?.isDirectory() ?? false;
+    if (!isFolder(real)) return [];
+    return readOrFault(folder, () =>
+      this.#disk
+        .list(real)
+        .filter((name) => !/^(\.|~\$)/.test(name))
+        .map((name) => ({ name, isFolder: isFolder(`${real}/${name}`) }))
+        .sort((a, b) => (a.name < b.name ? -1 : 1)),
+    );
+  }
+
+  open(path: string): StoredFile {
+    const real = this.#check(path, LIMITS.binaryFileBytes);
+    return readOrFault(path, () => this.#disk.open(real));
+  }
+
+  bytes(path: string): Buffer {
+    const file = this.open(path);
+    const bytes = contents.get(file) ?? readOrFault(path, () => file.read());
+    contents.set(file, bytes);
+    sources.set(bytes, file);
+    return bytes;
+  }
+
+  text(path: string): string {
+    const real = this.#check(path, LIMITS.textFileBytes);
+    return decodeText(
+      readOrFault(path, () => this.#disk.open(real).read()),
+      path,
+    );
+  }
+
+  #check(path: string, limit: number): string {
+    if (!this.exists(path)) throw new Fault('missing-file', `there is no file ${path}`, this.#hintFor(path));
+    const real = this.#realPath(path);
+    const stats = this.#disk.stat(real);
+    if (!stats?.isFile())
+      throw new Fault('missing-file', `${path} is not a file`, 'Name an ordinary file, not a folder or a pipe.');
+    checkLimit(stats.size, limit, `bytes in ${path}`, 'Split the file, or make it smaller.');
+    return real;
+  }
+
+  #hintFor(missing: string): string {
+    const { dir, base, ext } = posix.parse(missing);
+    const relative = 'A path is relative to the file that it is typed in, or to the `folder` of its field.';
+    if (!this.exists(dir)) return `There is no folder ${dir}. ${relative}`;
+    const names = this.list(dir).map(({ name }) => name);
+    const stem = ext
+      ? undefined
+      : nearest(
+          base,
+          names.map((name) => posix.parse(name).name),
+        );
+    return suggest(names.find((name) => posix.parse(name).name === stem) ?? base, names, relative);
+  }
+
+  #realPath(path: string): string {
+    const real = readOrFault(path, () => this.#disk.follow(path));
+    if (!isInside(this.root, resolve(this.root, real))) throw outside(path);
+    this.consulted.add(real);
+    return real;
+  }
+}
+
+function decodeText(bytes: Uint8Array, path: string): string {
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes).replace(/\r\n?/g, '\n');
+  } catch {
+    throw new Fault(
+      'not-utf8',
+      `${path} is not saved as UTF-8`,
+      'Save it again with the encoding UTF-8. In Excel, choose "CSV UTF-8".',
+    );
+  }
+}
+
+function readOrFault<T>(path: string, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    throw new Fault(
+      'missing-file',
+      `${path} cannot be read (${(error as NodeJS.ErrnoException).code})`,
+      'Check its permissions, and any link on the way to it.',
+    );
+  }
+}
+
+function outside(path: string): Fault {
+  return new Fault(
+    'outside-project',
+    `${quote(path)} leads out of the project`,
+    'Copy the file into the project, and give its path from the file that names it.',
+  );
+}

@@ -1,0 +1,156 @@
+import { posix } from 'node:path';
+import { checkLimit, LIMITS } from '../../model/diagnostics/limits.ts';
+import { quote } from '../../model/diagnostics/message.ts';
+import { textSource, wholeFile } from '../../model/diagnostics/origin.ts';
+import { isBoard } from '../../model/project/board.ts';
+import { type Component, copiesOf } from '../../model/project/component.ts';
+import { type AnyComponent, type Game, isLoneDeck } from '../../model/project/project.ts';
+import { checkSchema } from '../files/check-schema.ts';
+import type { ComponentFile, Discovery } from '../files/discover.ts';
+import { WORKBOOK_FILE, YAML_FILE } from '../files/file-names.ts';
+import { textAt } from '../files/read-keys.ts';
+import type { Loading } from '../loading.ts';
+import { fillBox } from '../pieces/tuck-box.ts';
+import { linkReferences } from '../records/references.ts';
+import type { SheetChoice } from '../spreadsheet/sheets.ts';
+import { readYaml } from '../yaml/read.ts';
+import { checkBase, checkPileNames, withBase } from './base-game.ts';
+import { createGame, markDealt, rulebookPath } from './game.ts';
+import { DECK } from './kinds.ts';
+
+/**
+ * A game of the project, with its components and rulebook. Undefined where its own file cannot be read, or its base.
+ * `expansions` are those that it is being loaded for.
+ */
+export async function loadGame(
+  id: string,
+  discovery: Discovery,
+  expansions: readonly string[] = [],
+): Promise<Game | undefined> {
+  const { files, problems } = discovery;
+  const components = await discovery.componentsOf((game) => game === id);
+  const game = await loadGameFile(id, discovery, expansions, loadGame);
+  if (!game) return undefined;
+  const split: ComponentFile[] = [];
+  for (const one of components) split.push(...(await bySheet(one, { names: [one.id, one.kind.lists[0]] }, discovery)));
+  await addComponents(game, split, discovery);
+  const path = rulebookPath(id);
+  const text = files.exists(path) ? problems.attempt(wholeFile(path), () => files.text(path)) : undefined;
+  if (text !== undefined) game.rulebook = { text, origin: { source: textSource(path, text), path: [] } };
+  return game;
+}
+
+/** What a game's own file says, over what its base's does. It has no components yet. */
+export async function loadGameFile(
+  id: string,
+  discovery: Discovery,
+  expansions: readonly string[] = [],
+  loadBase: typeof loadGame = loadGameFile,
+): Promise<Game | undefined> {
+  const { files, games, problems } = discovery;
+  const file = await readYaml(files, games.get(id) as string, problems);
+  if (!file) return undefined;
+  const document = checkSchema('game', file.value, file.origin, problems);
+  const named = textAt(document, 'extends');
+  const line = [...expansions, id];
+  const isSound = named && problems.attempt(named.origin, () => checkBase(named.value, line, games));
+  const base = isSound && (await loadBase(named.value, discovery, line));
+  if (named && !base) return undefined;
+  return { ...createGame(id, base ? withBase(document, base) : document, problems), base };
+}
+
+/** A game made up round one deck, or one workbook of them, that has no project. */
+export async function loadLoneDeck(deck: ComponentFile, discovery: Discovery, sheet?: string): Promise<Game> {
+  const game = createGame(deck.id, { data: {}, origin: wholeFile(deck.path) }, discovery.problems);
+  await addComponents(game, await bySheet(deck, { sheet, names: [] }, discovery), discovery);
+  if (!WORKBOOK_FILE.test(deck.path)) game.title = game.components[0]?.title ?? game.title;
+  return game;
+}
+
+/** The same target, from other files. Undefined where they do not have it. */
+export async function loadAgain(known: Game, discovery: Discovery, sheet?: string): Promise<Game | undefined> {
+  const { id, origin, outputName, focus } = known;
+  const path = origin.source.file;
+  if (isLoneDeck(known))
+    return discovery.files.exists(path) ? loadLoneDeck({ kind: DECK, id, path }, discovery, sheet) : undefined;
+  const game = discovery.games.has(id) ? await loadGame(id, discovery) : undefined;
+  return game && { ...game, outputName, focus };
+}
+
+/** A workbook that has several decks stands for a component for each. */
+async function bySheet(
+  file: ComponentFile,
+  choice: SheetChoice,
+  { files, problems }: Discovery,
+): Promise<ComponentFile[]> {
+  if (!WORKBOOK_FILE.test(file.path) || file.kind.lists.length > 1) return [file];
+  const { decksOfWorkbook } = await import('../spreadsheet/index.ts');
+  const decks = await decksOfWorkbook(files, file.path, choice, problems);
+  return decks?.map((deck) => ({ ...file, ...deck, title: deck.sheet })) ?? [{ ...file, sheet: choice.sheet }];
+}
+
+async function addComponents(game: Game, found: ComponentFile[], discovery: Discovery): Promise<void> {
+  const { files, problems } = discovery;
+  const loading = { files, game, problems };
+  const inherited = game.base?.components ?? [];
+  let copies = 0;
+  for (const file of found) {
+    const twin = [...inherited, ...game.components].find(({ id }) => id === file.id);
+    if (twin) {
+      problems.add(
+        'duplicate-id',
+        wholeFile(file.path),
+        `${twin.origin.source.file} is also the component ${quote(file.id)}`,
+        twin.game === game.id
+          ? 'Rename one of the two files.'
+          : "An expansion sees its base's components, so rename this file. To shuffle the two together, give both one `pile`.",
+      );
+      continue;
+    }
+    const component = await loadComponent(file, discovery, loading);
+    game.components.push(component);
+    const isWithinLimit = problems.attempt(component.origin, () =>
+      checkLimit(
+        copies + copiesOf(component),
+        LIMITS.copiesInGame,
+        'cards and pieces in one game',
+        'Lower the counts, or split the game.',
+      ),
+    );
+    if (isWithinLimit) copies += copiesOf(component);
+    else Object.assign(component, { entries: [], incomplete: true });
+  }
+  // The kit is printed in the order of `contents`.
+  const order = Object.keys(game.data.contents ?? {});
+  const rank = ({ id }: Component) => (order.includes(id) ? order.indexOf(id) : order.length);
+  const own = game.components.toSorted((a, b) => rank(a) - rank(b));
+  game.components = [...inherited, ...own];
+  linkReferences(loading);
+  checkPileNames(game, problems);
+  markDealt(game);
+  for (const component of own) if (component.kind === 'pieces') fillBox(component, loading);
+  for (const board of own.filter(isBoard)) (await import('../board/index.ts')).finishBoard(board, loading);
+}
+
+async function loadComponent(
+  { kind, id, path, sheet, title }: ComponentFile,
+  discovery: Discovery,
+  loading: Loading,
+): Promise<AnyComponent> {
+  const file = YAML_FILE.test(path) ? await discovery.read(path) : undefined;
+  if (file && !Array.isArray(file.value))
+    return kind.load(id, checkSchema(kind.schema, file.value, file.origin, loading.problems), loading);
+  // A spreadsheet or a bare list stands for a component that does nothing but include it.
+  const isUnreadable = YAML_FILE.test(path) && !file;
+  return kind.load(
+    id,
+    {
+      data: isUnreadable
+        ? {}
+        : { [kind.lists[0]]: posix.basename(path), ...(sheet !== undefined && { sheet }), ...(title && { title }) },
+      origin: wholeFile(path),
+      pruned: isUnreadable,
+    },
+    loading,
+  );
+}

@@ -1,0 +1,36 @@
+import type { Origin } from '../diagnostics/origin.ts';
+import type { StoredFile } from '../stored-file.ts';
+import type { Fields } from '../value.ts';
+
+/** The project's files. Paths are relative to the project; each method throws a Fault. */
+export interface Files {
+  readonly root: string;
+  /** Every path that has been read or looked for, and where its links lead: what a preview must watch. */
+  readonly consulted: ReadonlySet<string>;
+  /** The project's path for `typed`, which was written in the file `from`. */
+  resolve(from: string, typed: string): string;
+  exists(path: string): boolean;
+  list(folder: string): { name: string; isFolder: boolean }[];
+  open(path: string): StoredFile;
+  /** The same Buffer for as long as the file is unchanged, so it can key a cache. */
+  bytes(path: string): Buffer;
+  text(path: string): string;
+}
+
+/** A file's checked content. */
+export interface Document {
+  data: Fields;
+  origin: Origin;
+}
+
+/** A value, and where it was typed. */
+export interface Located<T = string> {
+  value: T;
+  origin: Origin;
+}
+
+/** A dotted name in a template, such as `place.number`, and where it was typed. */
+export interface FieldPath {
+  keys: string[];
+  origin: Origin;
+}
