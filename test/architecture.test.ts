@@ -31,6 +31,7 @@ const MAY_IMPORT = {
   output: [],
   remote: [],
   export: ['impose', 'render', 'output'],
+  edit: ['syntax', 'load', 'translate'],
   history: ['load', 'layout', 'ink'],
   pipeline: [
     'syntax',
@@ -46,6 +47,7 @@ const MAY_IMPORT = {
     'output',
     'export',
     'history',
+    'edit',
     'remote',
   ],
   preview: ['impose', 'render', 'pipeline'],
