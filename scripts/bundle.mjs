@@ -5,12 +5,6 @@ import { build } from 'esbuild';
 /** These find their own binaries or data, so they stay where npm put them. */
 const EXTERNAL = ['sharp', '@hyzyla/pdfium'];
 
-/** A new release of a library may no longer hold what is patched, and that must stop the build. */
-function patched(source, found, replacement) {
-  if (source.split(found).length !== 2) throw new Error(`Expected to find ${found} once in a bundled library.`);
-  return source.replace(found, replacement);
-}
-
 /** HarfBuzz shapes our text, so pdfkit is given fontkit without its shapers and web font formats. */
 const leanFontkit = {
   name: 'lean-fontkit',
@@ -31,18 +25,6 @@ const leanFontkit = {
         export { create } from 'fontkit/core';
         registerFormat(TTFFont);`,
     }));
-  },
-};
-
-/** pdfkit fills AES tables, and sets up a PNG decoder, as it loads. We encrypt nothing, and hand it pictures that are ready. */
-const leanPdfkit = {
-  name: 'lean-pdfkit',
-  setup(bundler) {
-    bundler.onLoad({ filter: /pdfkit\.node\.mjs$/ }, ({ path }) => {
-      const withoutPng = patched(readFileSync(path, 'utf8'), "import PNG from 'png-js';", 'const PNG = undefined;');
-      const tables = 'const sbox2 = new Uint16Array(256 * 256);';
-      return { contents: patched(withoutPng, tables, `${tables} return { sbox, sbox2, T0, T1, T2, T3, T01, T23 };`) };
-    });
   },
 };
 
@@ -68,7 +50,7 @@ export async function bundleProgram() {
     },
   };
   const entry = "export * as library from './src/index.ts'; export { main } from './src/cli/main.ts';";
-  const inputs = await bundle('program', entry, [leanFontkit, leanPdfkit, separate]);
+  const inputs = await bundle('program', entry, [leanFontkit, separate]);
   const rest = await Promise.all([...libraries].map(([name, path]) => bundle(name, reexport(path))));
 
   writeFileSync('dist/lib/LICENSES.txt', licencesOf([...inputs, ...rest.flat(), 'node_modules/harfbuzzjs/dist']));
