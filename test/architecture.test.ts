@@ -3,14 +3,21 @@ import { join, posix } from 'node:path';
 import { expect, test } from 'vitest';
 import { REPOSITORY } from './support/project.ts';
 
-const sources = readdirSync(join(REPOSITORY, 'src'), { recursive: true })
-  .filter((path) => path.endsWith('.ts'))
-  .map((path) => {
-    const text = readFileSync(join(REPOSITORY, 'src', path), 'utf8');
-    const named = [...text.matchAll(/(?:from |import\()'([^']+)'/g)].map(([, name]) => name);
-    const imports = named.map((name) => (name.startsWith('.') ? posix.join(posix.dirname(path), name) : `npm:${name}`));
-    return { path, folder: path.split('/')[0], text, imports };
-  });
+const resolved = (path, name) => (name.startsWith('.') ? posix.join(posix.dirname(path), name) : `npm:${name}`);
+const IMPORT = /(?:from |import\()'([^']+)'/g;
+
+/** The TypeScript files in a folder, by their paths from `src`. */
+const filesIn = (folder) =>
+  readdirSync(join(REPOSITORY, 'src', folder), { recursive: true })
+    .filter((name) => /\.tsx?$/.test(name))
+    .map((name) => {
+      const path = posix.join(folder, name);
+      const text = readFileSync(join(REPOSITORY, 'src', path), 'utf8');
+      const imports = [...text.matchAll(IMPORT)].map(([, name]) => resolved(path, name));
+      return { path, folder: path.split('/')[0], text, imports };
+    });
+
+const sources = filesIn('.');
 
 /** Any folder may import these, and each of them only those before it. */
 const FOUNDATIONS = ['support', 'geometry', 'model'];
@@ -144,20 +151,33 @@ test('the games are data: none is named in the source', () => {
   expect([games.length > 0, offenders(({ text }) => named.test(text))]).toEqual([true, []]);
 });
 
-test('everything that is exported is used by another file', () => {
-  const tests = readdirSync(join(REPOSITORY, 'test'), { recursive: true }).filter((path) => path.endsWith('.ts'));
-  const texts = [
-    ...sources.map(({ text }) => text),
-    ...tests.map((path) => readFileSync(join(REPOSITORY, 'test', path), 'utf8')),
-  ];
-  const wordsOf = texts.map((text) => new Set(text.match(/\w+/g)));
-  const unused = sources
-    .filter(({ path }) => !['index.ts', 'cli/main.ts', 'model/schema/index.ts'].includes(path))
-    .flatMap(({ path, text }) =>
-      [...text.matchAll(/^export (?:async )?(?:function\*?|const|class) (\w+)/gm)].map(([, name]) => ({ path, name })),
-    )
-    .filter(({ name }) => wordsOf.filter((words) => words.has(name)).length < 2);
-  expect(unused.map(({ path, name }) => `${path} ${name}`)).toEqual([]);
+/** Each "FILE NAME" that a file imports. What is taken from an `import()` must be named in the same statement. */
+function namesImportedBy({ path, text }) {
+  const bare = text.replace(/\/\*\*[\s\S]*?\*\/|^ *\/\/.*/gm, '');
+  const statements = bare.matchAll(/^(?:import|export(?: type)? \{)[^;]* from '[^']+';|[^;]*\bimport\('[^;]*;/gm);
+  return [...statements].flatMap(([statement]) => {
+    const names = statement.replace(/'[^']*'| as \w+/g, '').match(/\w+/g);
+    return [...statement.matchAll(IMPORT)].flatMap(([, file]) =>
+      names.map((name) => `${resolved(path, file).replace('../src/', '')} ${name}`),
+    );
+  });
+}
+
+/** Each "FILE NAME" that a file exports. Its types are left out, since they may be there for a signature's sake. */
+function namesExportedBy({ path, text }) {
+  const declared = text.matchAll(/^export (?:async |abstract )?(?:function\*?|const|let|class) (\w+)/gm);
+  const listed = [...text.matchAll(/^export (?:type )?\{([^}]*)\}/gm)].flatMap(([, list]) =>
+    list.match(/\w+(?=,|\s*$)/g),
+  );
+  return [...[...declared].map(([, name]) => name), ...listed].map((name) => `${path} ${name}`);
+}
+
+test('everything that is exported is imported by another file', () => {
+  // The build's scripts and the library's users read these.
+  const entries = ['index.ts', 'cli/main.ts', 'model/schema/index.ts'];
+  const imported = new Set([...sources, ...filesIn('../test')].flatMap(namesImportedBy));
+  const exported = sources.filter(({ path }) => !entries.includes(path)).flatMap(namesExportedBy);
+  expect(exported.filter((name) => !imported.has(name))).toEqual([]);
 });
 
 test('only pull uses the network', () => {

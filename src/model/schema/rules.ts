@@ -3,7 +3,7 @@ import { choice, flag, keys, listOf, mapOf, names, type Schema, text, whole } fr
 const end = (description: string): Schema => ({ type: ['number', 'string'], description });
 
 /** A number, a range such as 2-5, or { min, max }. */
-export const bounds = (description: string): Schema => ({
+const bounds = (description: string): Schema => ({
   ...keys({ min: end('The least.'), max: end('The most.') }, `${description} A number, or { min, max }.`),
   type: ['number', 'string', 'object'],
 });

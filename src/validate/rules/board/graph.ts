@@ -76,7 +76,7 @@ function buildGraph(board: Board, grid: Grid | undefined, rows: readonly RuleRow
 }
 
 /** The nodes of which the expression under `key` is true. */
-export async function select(rule: Rule, key: string, { nodes }: Graph): Promise<GraphNode[]> {
+async function select(rule: Rule, key: string, { nodes }: Graph): Promise<GraphNode[]> {
   const test = await rule.expression([key], rule.set);
   return [...nodes.values()].filter(({ row }) => rule.chooses(test, row));
 }
