@@ -1,5 +1,5 @@
 import { shownGame, targetNames } from '../pipeline/inspect/shown-game.ts';
-import type { Snapshot } from '../pipeline/live/live-game.ts';
+import type { GameState } from '../pipeline/live/live-game.ts';
 import { type DeckStats, statsOf } from '../pipeline/stats.ts';
 import { roundNumber } from '../support/numbers.ts';
 import type { Chart, DeckCharts } from './protocol.ts';
@@ -7,7 +7,7 @@ import type { Chart, DeckCharts } from './protocol.ts';
 /** Longer labels do not fit under a column. */
 const LONGEST_AXIS_LABEL = 4;
 
-export async function chartsOf({ kit }: Snapshot): Promise<DeckCharts[]> {
+export async function chartsOf({ kit }: GameState): Promise<DeckCharts[]> {
   if (!kit) return [];
   const game = shownGame(kit);
   return (await statsOf([game])).map(({ id, title, copies, fields }) => ({

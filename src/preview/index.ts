@@ -44,11 +44,11 @@ export async function preview(options: PreviewOptions = {}): Promise<Preview> {
   const close = async () => void (await Promise.all([server.close(), workspace.close()]));
   try {
     await workspace.start();
-    const { snapshots } = workspace;
+    const { states } = workspace;
     // A field may be missing only because its file is broken.
-    if (!snapshots.some(({ diagnostics }) => hasErrors(diagnostics)))
+    if (!states.some(({ diagnostics }) => hasErrors(diagnostics)))
       checkHiddenFields(
-        snapshots.flatMap(({ kit }) => kit ?? []),
+        states.flatMap(({ kit }) => kit ?? []),
         print.hide,
       );
   } catch (error) {

@@ -7,17 +7,17 @@ import { search } from '../pipeline/inspect/query.ts';
 import { menusOf, searchedItems, searchedPage } from '../pipeline/inspect/search.ts';
 import type { Kit } from '../pipeline/kit.ts';
 import { RULEBOOK_GROUP } from '../pipeline/live/last-good.ts';
-import type { Snapshot } from '../pipeline/live/live-game.ts';
+import type { GameState } from '../pipeline/live/live-game.ts';
 import { keyOf, pageKey, placeOf } from './problems.ts';
 import type { Findings, HandPile, Hotspot, ThingSource } from './protocol.ts';
 import { svgPath } from './view.ts';
 
 /** Undefined if there is no such question. */
-export function answerQuestion(path: string, query: URLSearchParams, snapshot: Snapshot): unknown {
-  const { kit } = snapshot;
+export function answerQuestion(path: string, query: URLSearchParams, state: GameState): unknown {
+  const { kit } = state;
   if (path === '/search') return kit ? findings(kit, query) : { menus: [] };
   if (path === '/piles') return kit ? handPiles(kit) : [];
-  if (path === '/source') return kit ? sourceOf(query.get('thing') ?? '', kit, snapshot) : { sides: [] };
+  if (path === '/source') return kit ? sourceOf(query.get('thing') ?? '', kit, state) : { sides: [] };
   return undefined;
 }
 
@@ -52,7 +52,7 @@ function areaOf({ outline }: TracedBox): number {
   return Math.round(width * height);
 }
 
-async function sourceOf(key: string, kit: Kit, { root, stale }: Snapshot): Promise<ThingSource> {
+async function sourceOf(key: string, kit: Kit, { root, stale }: GameState): Promise<ThingSource> {
   const link = (kind: string, at: Origin, field?: string) => ({ kind, field, ...placeOf(at, root) });
   const hotspot = ({ outline, origin, fields, faults }: TracedBox): Hotspot => ({
     outline: svgPath(outline) ?? '',

@@ -1,13 +1,13 @@
 import { readFile } from 'node:fs/promises';
 import type { Ink } from '../model/print.ts';
 import { own } from '../model/value.ts';
-import type { Snapshot } from '../pipeline/live/live-game.ts';
+import type { GameState } from '../pipeline/live/live-game.ts';
 import type { Workspace } from '../pipeline/live/workspace.ts';
 import { packageFile } from '../support/package-file.ts';
 import { downloadOf } from './download.ts';
+import { GamePages } from './game-pages.ts';
 import { Pictures } from './pictures.ts';
 import { PICTURE_WIDTHS } from './protocol.ts';
-import { SnapshotPages } from './snapshot-pages.ts';
 import { bleedOf, isCurrent } from './view.ts';
 
 export interface Reply {
@@ -32,7 +32,7 @@ const json = (value: unknown): Reply => ({ type: 'application/json', body: JSON.
 const NOT_FOUND = refusal(404, 'There is no such thing in this preview.');
 
 export class Routes {
-  readonly #pagesBySnapshot = new WeakMap<Snapshot, SnapshotPages>();
+  readonly #pagesByState = new WeakMap<GameState, GamePages>();
   readonly #pictures = new Pictures();
 
   constructor(readonly workspace: Workspace) {}
@@ -49,34 +49,34 @@ export class Routes {
       case '/sheets':
         return json(await game.sheets(ink));
       case '/charts':
-        return json(await (await import('./charts.ts')).chartsOf(game.snapshot));
+        return json(await (await import('./charts.ts')).chartsOf(game.state));
       case '/picture':
         return this.#picture(game, ink, query, isWanted);
       case '/pdf':
-        return download(await this.workspace.toPrint(game.snapshot.id, ink), ink);
+        return download(await this.workspace.toPrint(game.state.id, ink), ink);
       default: {
-        const answer = await (await import('./questions.ts')).answerQuestion(pathname, query, game.snapshot);
+        const answer = await (await import('./questions.ts')).answerQuestion(pathname, query, game.state);
         return answer ? json(answer) : NOT_FOUND;
       }
     }
   }
 
-  #pages(id: string | null): SnapshotPages | undefined {
-    const snapshot = this.workspace.snapshots.find((candidate) => candidate.id === id);
-    if (!snapshot) return undefined;
-    const pages = this.#pagesBySnapshot.get(snapshot) ?? new SnapshotPages(snapshot);
-    this.#pagesBySnapshot.set(snapshot, pages);
+  #pages(id: string | null): GamePages | undefined {
+    const state = this.workspace.states.find((candidate) => candidate.id === id);
+    if (!state) return undefined;
+    const pages = this.#pagesByState.get(state) ?? new GamePages(state);
+    this.#pagesByState.set(state, pages);
     return pages;
   }
 
-  async #picture(game: SnapshotPages, ink: Ink, query: URLSearchParams, isWanted: () => boolean): Promise<Reply> {
+  async #picture(game: GamePages, ink: Ink, query: URLSearchParams, isWanted: () => boolean): Promise<Reply> {
     const hash = query.get('hash') ?? '';
     const width = Number(query.get('width'));
     const subject = game.subject(hash);
     if (!subject || !PICTURE_WIDTHS.includes(width)) return NOT_FOUND;
     const look = {
       width,
-      bleed: query.has('bleed') ? bleedOf(game.snapshot) : 0,
+      bleed: query.has('bleed') ? bleedOf(game.state) : 0,
       ink,
     };
     const body = await this.#pictures.png(hash, subject, look, isWanted);
@@ -86,10 +86,10 @@ export class Routes {
   }
 }
 
-async function download(snapshot: Snapshot, ink: Ink): Promise<Reply> {
-  if (!snapshot.kit || !isCurrent(snapshot))
+async function download(state: GameState, ink: Ink): Promise<Reply> {
+  if (!state.kit || !isCurrent(state))
     return refusal(409, 'A file is broken, so the PDF would lack what it holds. Mend it first.');
-  const { name, type, bytes } = await downloadOf(snapshot.kit, snapshot.diagnostics, ink);
+  const { name, type, bytes } = await downloadOf(state.kit, state.diagnostics, ink);
   const encoded = encodeURIComponent(name).replace(/['()*]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`);
   return { type, body: bytes, headers: { 'content-disposition': `attachment; filename*=UTF-8''${encoded}` } };
 }

@@ -69,9 +69,9 @@ export class PreviewServer {
   }
 
   #tell(listeners: Iterable<ServerResponse>): void {
-    const { snapshots, isComplete, diagnostics, root } = this.workspace;
+    const { states, isComplete, diagnostics, root } = this.workspace;
     const overview: Overview = {
-      games: snapshots.map(summarise),
+      games: states.map(summarise),
       isComplete,
       problems: describeProblems(diagnostics, root),
     };

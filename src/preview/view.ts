@@ -12,7 +12,7 @@ import type { RecordView } from '../model/project/record-view.ts';
 import type { Sheet } from '../model/sheet.ts';
 import { printed } from '../model/value.ts';
 import { causesFirst, RULEBOOK_GROUP } from '../pipeline/live/last-good.ts';
-import type { Snapshot } from '../pipeline/live/live-game.ts';
+import type { GameState } from '../pipeline/live/live-game.ts';
 import { describeProblems, keyOf, pageKey } from './problems.ts';
 import type { FacePicture, GalleryGroup, GalleryItem, GameSummary, GameView } from './protocol.ts';
 
@@ -24,22 +24,22 @@ export type Offer = (hash: string, subject: Face | Sheet) => void;
 
 const inMm = (points: number) => Math.round((points / MM) * 100) / 100;
 
-export function summarise({ id, title, version, diagnostics }: Snapshot): GameSummary {
+export function summarise({ id, title, version, diagnostics }: GameState): GameSummary {
   const errors = diagnostics.filter(({ severity }) => severity === 'error').length;
   return { id, title, version, errors, warnings: diagnostics.length - errors };
 }
 
 /** Whether every picture is of the files as they are now. */
-export function isCurrent({ stale }: Snapshot): boolean {
+export function isCurrent({ stale }: GameState): boolean {
   return stale?.size === 0;
 }
 
-export function bleedOf({ kit }: Snapshot): number {
+export function bleedOf({ kit }: GameState): number {
   return kit?.settings.bleed || USUAL_BLEED;
 }
 
-export function describeGame(snapshot: Snapshot, offer: Offer): GameView {
-  const { id, title, version, kit, stale, diagnostics, root } = snapshot;
+export function describeGame(state: GameState, offer: Offer): GameView {
+  const { id, title, version, kit, stale, diagnostics, root } = state;
   const groups = new Map<string, GalleryGroup>();
   const add = (group: Pick<GalleryGroup, 'id' | 'title' | 'kind'>, thing: GalleryItem) => {
     const { id, title, kind } = group;
@@ -58,8 +58,8 @@ export function describeGame(snapshot: Snapshot, offer: Offer): GameView {
     version,
     groups: [...groups.values()],
     problems: describeProblems(causesFirst(diagnostics), root, kit),
-    hasPdf: isCurrent(snapshot),
-    bleed: inMm(bleedOf(snapshot)),
+    hasPdf: isCurrent(state),
+    bleed: inMm(bleedOf(state)),
     ink: kit?.settings.ink ?? 'full',
   };
 }

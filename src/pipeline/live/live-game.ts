@@ -13,7 +13,7 @@ import { withRecords } from './typed-in.ts';
 const TEXT_FILE = /\.(ya?ml|csv|tsv|xlsx|ods|json|md)$/i;
 
 /** A game as it was after one change. */
-export interface Snapshot extends Partial<ShownKit> {
+export interface GameState extends Partial<ShownKit> {
   id: string;
   title: string;
   /** Higher after each change, also across restarts. */
@@ -25,7 +25,7 @@ export interface Snapshot extends Partial<ShownKit> {
 
 /** One target, kept up to date. */
 export class LiveGame {
-  snapshot: Snapshot;
+  state: GameState;
   #memory = new LayoutMemory();
   /** Every path that the last run looked at, or for. Absent during a run, and where it got nowhere. */
   #consulted?: string[];
@@ -35,13 +35,13 @@ export class LiveGame {
     readonly root: string,
     readonly options: PrintOptions,
   ) {
-    this.snapshot = { id: target, title: target, version: 0, root, diagnostics: [] };
+    this.state = { id: target, title: target, version: 0, root, diagnostics: [] };
   }
 
   /** Whether a change to this path could change the game. If so, the next update takes it in. */
   notice(path: string): boolean {
     // A folder is listed where records name what is in it: templates, or pictures with no ending.
-    const templates = join(this.snapshot.root, 'templates');
+    const templates = join(this.state.root, 'templates');
     const listed = namesArt(path) ? dirname(path) : isInside(templates, path) && templates;
     const isRead = (read: string) => read === path || read === listed || read.startsWith(path + sep);
     const isNeeded = this.#consulted?.some(isRead) ?? true;
@@ -52,9 +52,8 @@ export class LiveGame {
 
   /** Whether the path is in a folder of the game's name or its base's, as a new component would be. */
   owns(path: string): boolean {
-    const [top, , owner] = relative(this.snapshot.root, path).split(sep);
-    for (let game = this.snapshot.kit?.game; game && top === 'data'; game = game.base)
-      if (game.id === owner) return true;
+    const [top, , owner] = relative(this.state.root, path).split(sep);
+    for (let game = this.state.kit?.game; game && top === 'data'; game = game.base) if (game.id === owner) return true;
     return false;
   }
 
@@ -62,8 +61,7 @@ export class LiveGame {
   folders(): Set<string> {
     const folders = new Set<string>();
     for (const path of this.#consulted ?? []) {
-      for (let at = dirname(path); !folders.has(at) && isInside(this.snapshot.root, at); at = dirname(at))
-        folders.add(at);
+      for (let at = dirname(path); !folders.has(at) && isInside(this.state.root, at); at = dirname(at)) folders.add(at);
     }
     return folders;
   }
@@ -79,8 +77,8 @@ export class LiveGame {
     const { files } = kit.context.project;
     const diagnostics = withRecords(problems.list(), kit.game);
     this.#consulted = [...files.consulted].map((path) => join(files.root, path));
-    this.snapshot = {
-      ...withLastGood(kit, this.snapshot.kit, diagnostics),
+    this.state = {
+      ...withLastGood(kit, this.state.kit, diagnostics),
       id: target,
       title: kit.game.title,
       version: this.#nextVersion(),
@@ -92,18 +90,18 @@ export class LiveGame {
   /** As `update`, but whatever goes wrong is shown on the page. */
   async updateOrReport(): Promise<void> {
     await this.update().catch((error) =>
-      this.#fail([failure(error, this.snapshot.kit?.game.origin.source.file ?? this.target)]),
+      this.#fail([failure(error, this.state.kit?.game.origin.source.file ?? this.target)]),
     );
   }
 
   #fail(diagnostics: Diagnostic[]): void {
-    const { kit } = this.snapshot;
+    const { kit } = this.state;
     this.#consulted = undefined;
-    this.snapshot = { ...this.snapshot, ...(kit && allStale(kit)), version: this.#nextVersion(), diagnostics };
+    this.state = { ...this.state, ...(kit && allStale(kit)), version: this.#nextVersion(), diagnostics };
   }
 
   #nextVersion(): number {
-    return Math.max(Date.now(), this.snapshot.version + 1);
+    return Math.max(Date.now(), this.state.version + 1);
   }
 }
 

@@ -8,14 +8,14 @@ import { type Diagnostic, Problems } from '../../model/diagnostics/diagnostic.ts
 import type { Ink, PrintOptions } from '../../model/print.ts';
 import { editorSchema } from '../../model/schema/editor.ts';
 import { writeSchemas } from '../schemas.ts';
-import { failure, LiveGame, type Snapshot } from './live-game.ts';
+import { failure, type GameState, LiveGame } from './live-game.ts';
 import { Watcher } from './watch.ts';
 
 /** Editor schemas can wait until the pictures have been drawn. */
 const SCHEMAS_DELAY_MS = 300;
 
 /** Every game on show, each brought up to date when a file of its own changes. */
-export class Workspace extends EventEmitter<{ change: [game?: Snapshot] }> {
+export class Workspace extends EventEmitter<{ change: [game?: GameState] }> {
   readonly root: string;
   /** Problems that belong to no game. */
   diagnostics: Diagnostic[] = [];
@@ -43,12 +43,12 @@ export class Workspace extends EventEmitter<{ change: [game?: Snapshot] }> {
     );
   }
 
-  get snapshots(): Snapshot[] {
-    return [...this.#games.values()].map(({ snapshot }) => snapshot).filter(({ version }) => version > 0);
+  get states(): GameState[] {
+    return [...this.#games.values()].map(({ state }) => state).filter(({ version }) => version > 0);
   }
 
   get isComplete(): boolean {
-    return this.snapshots.length === this.#games.size;
+    return this.states.length === this.#games.size;
   }
 
   /** Resolves once every game has been laid out. A target that does not exist is refused here, and only here. */
@@ -67,10 +67,10 @@ export class Workspace extends EventEmitter<{ change: [game?: Snapshot] }> {
   }
 
   /** A game as `build` would find it now. Some faults show only in one ink, so it is laid out afresh. */
-  async toPrint(target: string, ink: Ink): Promise<Snapshot> {
+  async toPrint(target: string, ink: Ink): Promise<GameState> {
     const game = new LiveGame(target, this.root, { ...this.options, ink });
     await game.updateOrReport();
-    return { ...game.snapshot, diagnostics: [...this.diagnostics, ...game.snapshot.diagnostics] };
+    return { ...game.state, diagnostics: [...this.diagnostics, ...game.state.diagnostics] };
   }
 
   async close(): Promise<void> {
@@ -108,7 +108,7 @@ export class Workspace extends EventEmitter<{ change: [game?: Snapshot] }> {
   }
 
   async #announce(game: LiveGame): Promise<void> {
-    this.emit('change', game.snapshot);
+    this.emit('change', game.state);
     clearTimeout(this.#schemasTimer);
     this.#schemasTimer = setTimeout(() => this.#queue(() => this.#refreshSchemas()), SCHEMAS_DELAY_MS);
     await this.#watch(game.folders());
@@ -116,7 +116,7 @@ export class Workspace extends EventEmitter<{ change: [game?: Snapshot] }> {
 
   /** Writing them reads every game, so it is done only when one would differ. */
   async #refreshSchemas(): Promise<void> {
-    const games = this.snapshots.flatMap(({ kit }) => kit?.game ?? []);
+    const games = this.states.flatMap(({ kit }) => kit?.game ?? []);
     const schemas = JSON.stringify(
       games.map((game) =>
         game.components.map((component) => [component.id, editorSchema(component.kind, { component, game })]),
