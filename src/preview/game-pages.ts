@@ -17,7 +17,11 @@ export class GamePages {
 
   constructor(readonly state: GameState) {}
 
-  view(): GameView {
+  async view(_ink: Ink): Promise<GameView> {
+    return this.#describe();
+  }
+
+  #describe(): GameView {
     this.#view ??= describeGame(this.state, this.#offer);
     return this.#view;
   }
@@ -27,7 +31,7 @@ export class GamePages {
   }
 
   subject(hash: string): Face | Sheet | undefined {
-    this.view();
+    this.#describe();
     return this.#offered.get(hash);
   }
 

@@ -21,9 +21,9 @@ export function placeOf(origin: Origin, root: string): FilePlace {
 export function describeProblems(diagnostics: readonly Diagnostic[], root: string, kit?: Kit): PageProblem[] {
   const thingsOf = kit && diagnostics.length > 0 ? finder(kit) : () => [];
   return diagnostics.map((diagnostic) => {
-    const { severity, code, message, hint, source, file, line, column } = diagnostic;
+    const { severity, code, message, hint, source, file, line, column, records = [] } = diagnostic;
     const things = [...thingsOf(diagnostic).map(keyOf), ...(kit ? pagesOf(diagnostic, kit) : [])];
-    return { severity, code, message, hint, source, file, path: resolve(root, file), line, column, things };
+    return { severity, code, message, hint, source, file, path: resolve(root, file), line, column, things, records };
   });
 }
 

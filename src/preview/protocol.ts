@@ -17,6 +17,10 @@ export interface PageProblem extends FilePlace {
   source?: string;
   /** The keys of the things that it shows on. */
   things: string[];
+  /** The records that have it, as `COMPONENT/RECORD`, whether or not they have a picture. */
+  records: string[];
+  /** The field of those records that it is about, which they may lack. */
+  field?: string;
 }
 
 export interface FacePicture {
@@ -33,6 +37,8 @@ export interface FacePicture {
 export interface GalleryItem {
   /** Unique within a game, and the same from edit to edit. */
   key: string;
+  /** Its record's id, which numbered copies share. Absent for a board, a page or a sheet. */
+  record?: string;
   name: string;
   count: number;
   front: FacePicture;

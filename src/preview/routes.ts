@@ -45,7 +45,7 @@ export class Routes {
     const ink = query.get('ink') === 'low' ? 'low' : 'full';
     switch (pathname) {
       case '/game':
-        return json(game.view());
+        return json(await game.view(ink));
       case '/sheets':
         return json(await game.sheets(ink));
       case '/charts':
