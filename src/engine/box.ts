@@ -59,6 +59,8 @@ export interface Box extends Partial<BoxValues> {
   row?: Box[];
   column?: Box[];
   stack?: Box[];
+  /** It is a whole piece, which is cut out along its `path`. */
+  isCut?: boolean;
   blame?: Blame;
 }
 

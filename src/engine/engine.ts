@@ -5,6 +5,7 @@ import type { FontFiles, NamedIcon } from '../model/project/assets.ts';
 import type { Document, Files } from '../model/project/document.ts';
 import type { Translation } from '../model/project/translation.ts';
 import { ArtStore } from './art/store.ts';
+import { DeckFit } from './boxes/deck-sizes.ts';
 import { loadFlexbox } from './boxes/yoga.ts';
 import { FontBook } from './text/font-book.ts';
 import type { Lexicon } from './text/lexicon.ts';
@@ -13,6 +14,9 @@ import type { Lexicon } from './text/lexicon.ts';
 export interface Engine extends EngineOptions {
   fonts: FontBook;
   art: ArtStore;
+  deckFit: DeckFit;
+  /** The names of the records that have been drawn with an `image-fallback`, by a key for each record. */
+  standIns: Map<string, string>;
 }
 
 export interface EngineOptions {
@@ -43,5 +47,7 @@ export async function createEngine({ files, fonts, icons }: EngineAssets, option
     ...options,
     fonts: await FontBook.open(fonts, files, problems, options.lexicon.lang),
     art: new ArtStore(icons, files, problems),
+    deckFit: new DeckFit(),
+    standIns: new Map(),
   };
 }

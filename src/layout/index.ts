@@ -4,7 +4,8 @@ import type { Scope } from '../syntax/scope.ts';
 import { drawBuiltInCard } from './builtin/card.ts';
 import { rolesOf } from './builtin/roles.ts';
 import type { LayoutContext } from './context.ts';
-import { layoutRecords, type RecordLook } from './records.ts';
+import type { RecordLook } from './record-sides.ts';
+import { layoutRecords } from './records.ts';
 import { hasReverseField } from './reverse.ts';
 import { prepareBoardTemplates } from './templates.ts';
 

@@ -7,7 +7,11 @@ import { checkLimit, LIMITS } from './diagnostics/limits.ts';
 export type Value = string | number | boolean | Value[] | Fields;
 export interface Fields {
   [name: string]: Value;
+  /** The keys that were typed with no value. They are absent from the map, but count where it is laid over another. */
+  readonly [BLANKS]?: readonly string[];
 }
+
+const BLANKS = Symbol('blanks');
 
 const NUMBER = /^[-+−]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d{1,2})?$/i;
 
@@ -54,15 +58,13 @@ export function printed(value: unknown): string {
     .join(', ');
 }
 
-const blanks = new WeakMap<Fields, string[]>();
-
-/** A key that is left blank is absent from its map. It still counts where the map is laid over another. */
 export function noteBlank(map: Fields, key: string): void {
-  blanks.set(map, [...blanksOf(map), key]);
+  // Not enumerable, so that a copy of the map does not inherit the blanks.
+  Object.defineProperty(map, BLANKS, { value: [...blanksOf(map), key], configurable: true });
 }
 
-export function blanksOf(map: Fields): string[] {
-  return blanks.get(map) ?? [];
+export function blanksOf(map: Fields): readonly string[] {
+  return map[BLANKS] ?? [];
 }
 
 /** A map to lay over another, with '' for each key that was left blank. */

@@ -7,7 +7,6 @@ import { drawArt, scaleOf } from '../art/art.ts';
 import { type Box, NO_EDGES } from '../box.ts';
 import { arrange } from './arrange.ts';
 import type { Canvas } from './canvas.ts';
-import { applyDeckSizes, noteDeckSizes } from './deck-sizes.ts';
 import { decorate } from './decorate.ts';
 import { BUILT_IN_HINT, drawText, OVERHANG } from './draw-text.ts';
 import { checkIdleKeys } from './idle-keys.ts';
@@ -21,9 +20,9 @@ import { isNestedFlex } from './yoga.ts';
 
 /** Adds a box and everything in it to `marks`. */
 export function drawNode(node: Node, rect: Rect, canvas: Canvas, marks: Mark[]): void {
-  applyDeckSizes(node, canvas.engine);
+  canvas.engine.deckFit.applyGiven(node);
   drawUntilSettled(node, canvas, marks, () => drawTurned(node, rect, OPEN, canvas, marks, false));
-  if (canvas.refit.deckSizes) noteDeckSizes(canvas.engine, canvas.refit.deckSizes);
+  if (canvas.refit.deckSizes) canvas.engine.deckFit.noteTaken(canvas.refit.deckSizes);
 }
 
 function fitted(canvas: Canvas, fit: Box['fit']): Canvas {

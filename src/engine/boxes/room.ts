@@ -6,7 +6,6 @@ import {
   centerOf,
   inset,
   type Matrix,
-  type Path,
   type Point,
   type Rect,
   rotation,
@@ -38,15 +37,8 @@ const NONE: readonly Node[] = [];
 
 const flattened = memoized(flatten);
 
-const cuts = new WeakSet<Path>();
 /** What text keeps from a cut at the least, as a share of the piece. */
 const CUT_CLEARANCE = 0.019;
-
-/** Says that a box with this `path` is a whole piece, which is cut along it. */
-export function asCut(path: Path): Path {
-  cuts.add(path);
-  return path;
-}
 
 const isFilled = (box: Box) => box.background !== undefined || box.image !== undefined;
 
@@ -56,7 +48,7 @@ const offGround = (room: Room) => (room.length === 0 ? room : room.filter(({ kin
 export function roomIn(node: Node, rect: Rect, outer: Room): Room {
   const { box } = node;
   const room = isFilled(box) ? offGround(outer) : outer;
-  if (box.path && cuts.has(box.path)) return [...room, { kind: 'cut', box, rect, holder: node }];
+  if (box.path && box.isCut) return [...room, { kind: 'cut', box, rect, holder: node }];
   const isClip = box.overflow === 'hidden' && node.children.length > 0;
   const isGround = !isPlainRect(box) && (isFilled(box) || evenBorderOf(box) > 0 || unevenBorderOf(box));
   return isClip || isGround ? [...room, { kind: isClip ? 'clip' : 'ground', box, rect, holder: node }] : room;

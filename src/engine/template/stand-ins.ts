@@ -1,6 +1,5 @@
 import { Fault } from '../../model/diagnostics/diagnostic.ts';
 import { printed } from '../../model/value.ts';
-import { memoized } from '../../support/memoized.ts';
 import type { Scope } from '../../syntax/scope.ts';
 import { MisspeltArt } from '../art/slips.ts';
 import type { Engine } from '../engine.ts';
@@ -12,8 +11,6 @@ export interface StandIns {
   standInNames: string[];
 }
 
-const recordsOf = memoized((_: Engine) => new Map<string, string>());
-
 /** Whether `image-fallback` may answer it. A file that is there, and is misspelt, damaged or locked, is still an error. */
 export function isAbsence(error: unknown): error is Fault {
   if (!(error instanceof Fault) || error instanceof MisspeltArt) return false;
@@ -24,11 +21,11 @@ export function noteStandIn({ data, fields }: Scope, engine: Engine): void {
   const { id } = data.deck as { id: string };
   const key = JSON.stringify([id, data.index ?? fields.id]);
   const name = printed(fields.name ?? fields.title ?? fields.id ?? id);
-  recordsOf(engine).set(key, name);
+  engine.standIns.set(key, name);
 }
 
 /** The records that these have drawn with an `image-fallback`. */
 export function standInsOf(engines: readonly Engine[]): StandIns {
-  const standInNames = engines.flatMap((engine) => [...recordsOf(engine).values()]);
+  const standInNames = engines.flatMap((engine) => [...engine.standIns.values()]);
   return { standIns: standInNames.length, standInNames };
 }

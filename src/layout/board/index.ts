@@ -1,5 +1,4 @@
 import type { Box } from '../../engine/box.ts';
-import { withDeckSizes } from '../../engine/boxes/deck-sizes.ts';
 import { paintOf } from '../../engine/boxes/gradient.ts';
 import { drawFace } from '../../engine/draw-face.ts';
 import { compileTemplate, type Template } from '../../engine/template/compile.ts';
@@ -44,8 +43,8 @@ export async function layoutBoard(board: Board, context: LayoutContext): Promise
   context.faults.add(faults, board);
   const draw = () => drawParts(cellTemplate, placeTemplate, start());
   // Only a board with `fit: deck` text is drawn twice.
-  const [alone, least] = withDeckSizes(context, undefined, draw);
-  const marks = least.size === 0 ? alone : withDeckSizes(context, least, draw)[0];
+  const [alone, least] = context.deckFit.draw(undefined, draw);
+  const marks = least.size === 0 ? alone : context.deckFit.draw(least, draw)[0];
 
   if (!canBeTiled(board, plan, context)) return [];
   const front = { ...face, marks: [...face.marks, ...marks] };

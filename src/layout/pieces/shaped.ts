@@ -1,6 +1,5 @@
 import { type Box, edges } from '../../engine/box.ts';
 import { inBoxUnits } from '../../engine/boxes/outline.ts';
-import { asCut } from '../../engine/boxes/room.ts';
 import { type Drawn, drawFace } from '../../engine/draw-face.ts';
 import type { Engine } from '../../engine/engine.ts';
 import type { Frame } from '../../geometry/frame.ts';
@@ -19,7 +18,8 @@ function fitToShape(root: Box, frame: Frame): Box {
   const { x, y, width, height } = inset(frame.safeBox, Math.min(frame.width, frame.height) / 50);
   const padding = edges(y, frame.width - x - width, frame.height - y - height, x);
   return {
-    path: root.shape ? undefined : asCut(inBoxUnits(frame.path, rectOf(frame))),
+    path: root.shape ? undefined : inBoxUnits(frame.path, rectOf(frame)),
+    isCut: !root.shape && !root.path,
     padding: root.stack ? undefined : padding,
     ...root,
   };

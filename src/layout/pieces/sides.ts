@@ -11,7 +11,8 @@ import type { Scope } from '../../syntax/scope.ts';
 import { type Roles, rolesOf } from '../builtin/roles.ts';
 import { accentOf } from '../builtin/theme.ts';
 import type { LayoutContext } from '../context.ts';
-import { layoutRecords, type RecordLook } from '../records.ts';
+import type { RecordLook } from '../record-sides.ts';
+import { layoutRecords } from '../records.ts';
 import { drawPlainBack } from './emblem.ts';
 import { drawShaped } from './shaped.ts';
 

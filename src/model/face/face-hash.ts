@@ -36,7 +36,9 @@ function hasher(
   const marksDigest = memoized((marks: readonly Mark[]): string =>
     digest(JSON.stringify(marks.filter(counts).map(summarise))),
   );
-  return memoized((face: Face) => digest(JSON.stringify({ ...face, marks: marksDigest(face.marks), ...ignored })));
+  return memoized((face: Face) =>
+    digest(JSON.stringify({ ...face, marks: marksDigest(face.marks), deckSizes: undefined, ...ignored })),
+  );
 }
 
 /** Runs are most of all marks, and spreading one is slow. A field that is left out here fails to compile. */

@@ -26,7 +26,12 @@ export interface Face extends Size {
   folds?: Path;
   /** The headings that start on a page. */
   bookmarks?: readonly Bookmark[];
+  /** The sizes that its `fit: deck` text took, so that other faces can be fitted to it without drawing it again. */
+  deckSizes?: DeckSizes;
 }
+
+/** Font sizes, by a key that one box of a template has on every face and in every run. */
+export type DeckSizes = Map<string, number>;
 
 /** It goes under the last one of a lower level. A section of the kit is level 0. */
 export interface Bookmark {
