@@ -4,7 +4,7 @@ import { loadProjects } from '../load/index.ts';
 import { type Diagnostic, hasErrors, Problems, readOption, UsageError } from '../model/diagnostics/diagnostic.ts';
 import type { Game, Project } from '../model/project/project.ts';
 import { Output } from '../output/output.ts';
-import { placeOf } from '../translate/catalogue.ts';
+import { findEntry, placeOf } from '../translate/catalogue.ts';
 import { cataloguesOf, withTranslation } from '../translate/edition.ts';
 import { type CatalogueCounts, Collector, updateCatalogue } from '../translate/update.ts';
 import { checkCover, sayTheRest } from './check.ts';
@@ -61,19 +61,24 @@ async function writeCatalogue(
   if (hasErrors(problems.list())) return undefined;
 
   const uses = [...collector.uses].flatMap(([key, all]) => {
-    const isInherited = (place: () => string) =>
-      !own.find(key, place)?.msgctxt && bases.some((base) => base.find(key, place));
-    const needed = all.filter(({ path }) => !isInherited(() => placeOf(path)));
+    const needed = all.filter(
+      ({ path }) => (findEntry([own, ...bases], key, () => placeOf(path))?.catalogue ?? own) === own,
+    );
     return needed.length > 0 ? [[key, needed] as const] : [];
   });
   const { text, ...counts } = updateCatalogue(new Map(uses), own, {
     'Project-Id-Version': game.id,
+    // gettext asks for these three, and a translator's tool fills them in.
+    'PO-Revision-Date': '',
+    'Last-Translator': '',
+    'Language-Team': '',
     Language: lang.replaceAll('-', '_'),
     'MIME-Version': '1.0',
     'Content-Type': 'text/plain; charset=utf-8',
     'Content-Transfer-Encoding': '8bit',
   });
   const output = new Output(project.files.root, '.', problems);
-  const isWritten = await (own.text === undefined ? output.create(own.path, text) : output.edit(own.path, () => text));
+  const endedAs = (typed: string) => (typed.includes('\r\n') ? text.replaceAll('\n', '\r\n') : text);
+  const isWritten = await (own.text === undefined ? output.create(own.path, text) : output.edit(own.path, endedAs));
   return isWritten ? { game: game.id, path: resolve(project.files.root, own.path), ...counts } : undefined;
 }

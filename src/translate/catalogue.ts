@@ -5,7 +5,7 @@ import { type Origin, type Source, textSource, wholeFile } from '../model/diagno
 import { composed } from '../model/names.ts';
 import type { Files } from '../model/project/document.ts';
 import { groupBy } from '../support/group-by.ts';
-import { PoFault, type ReadEntry, readPo } from './read-po.ts';
+import { type PoContent, PoFault, type ReadEntry, readPo } from './read-po.ts';
 
 export const cataloguePath = (game: string, lang: string) => `data/translations/${game}/${lang}.po`;
 
@@ -23,8 +23,9 @@ export const isStale = ({ comments }: PoEntry) => /\bfuzzy\b/.test(comments?.fla
 
 /** What a translator's comment such as `# also: a, b` lists. */
 export function notedUnder(key: string, { comments }: PoEntry): string[] {
-  const lines = (comments?.translator ?? '').split('\n').filter((line) => line.startsWith(`${key}:`));
+  const lines = (comments?.translator ?? '').split('\n').map((line) => line.trim());
   return lines
+    .filter((line) => line.startsWith(`${key}:`))
     .flatMap((line) =>
       line
         .slice(key.length + 1)
@@ -38,6 +39,10 @@ export function notedUnder(key: string, { comments }: PoEntry): string[] {
 export class Catalogue {
   /** Those in use, without the header. */
   readonly entries: ReadEntry[];
+  readonly header?: ReadEntry;
+  /** Those under `#~`, and any further header. */
+  readonly setAside: ReadEntry[];
+  readonly lastComments: string[];
   readonly #byText: Map<string, ReadEntry[]>;
   readonly #source: Source;
 
@@ -45,8 +50,11 @@ export class Catalogue {
     readonly path: string,
     /** Undefined where there is no such file. */
     readonly text: string | undefined,
-    readonly all: readonly ReadEntry[],
+    { entries: all, lastComments }: PoContent,
   ) {
+    this.lastComments = lastComments;
+    this.header = all.find(({ msgid, msgctxt, isObsolete }) => msgid === '' && !msgctxt && !isObsolete);
+    this.setAside = all.filter((entry) => entry.isObsolete || (entry.msgid === '' && entry !== this.header));
     this.entries = all.filter(({ msgid, isObsolete }) => msgid !== '' && !isObsolete);
     this.#byText = groupBy(this.entries, ({ msgid }) => sourceKey(msgid));
     this.#source = textSource(path, text);
@@ -69,11 +77,32 @@ export class Catalogue {
   }
 }
 
+const progressOf = (entry: PoEntry) => (translationOf(entry) === '' ? 0 : isStale(entry) ? 1 : 2);
+
+/**
+ * The entry that prints, of those in a game's catalogue and its bases'. An expansion calls things what its base calls them,
+ * unless it says otherwise for one place, or its own entry is further along.
+ */
+export function findEntry(
+  catalogues: readonly Catalogue[],
+  key: string,
+  place: () => string,
+): { entry: ReadEntry; catalogue: Catalogue } | undefined {
+  let found: ReturnType<typeof findEntry>;
+  for (const catalogue of catalogues) {
+    const entry = catalogue.find(key, place);
+    if (!entry || (found && progressOf(entry) < progressOf(found.entry))) continue;
+    found = { entry, catalogue };
+    if (entry.msgctxt) break;
+  }
+  return found;
+}
+
 const lineOf = (source: Source, line: number): Origin => ({ source, path: [], position: { line, column: 1 } });
 
 /** A file that is not there gives an empty catalogue. Undefined where one cannot be read, which is reported. */
 export function readCatalogue(path: string, files: Files, problems: Problems): Catalogue | undefined {
-  if (!files.exists(path)) return new Catalogue(path, undefined, []);
+  if (!files.exists(path)) return new Catalogue(path, undefined, readPo(''));
   const text = problems.attempt(wholeFile(path), () => files.text(path));
   if (text === undefined) return undefined;
   return unlessFaulty(

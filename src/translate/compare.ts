@@ -9,10 +9,14 @@ const TOKEN = /(?<!\\)\{ *(?:([^\s{}]+|[^\s{}]*\/[^{}]*?|(?:count|value) [^{}]*?
 /** Where a link or a picture leads, and a slot in one of kitpress's own sentences. */
 const TARGET = /(?<=\])\([^()]*\)|%\d/g;
 const NUMBER = /(?:(?<![\p{L}\p{Nd})])[-+−–])?\p{Nd}+/gu;
-const AMOUNT = /(?<![\d.,])(\d+)[\s*]*(\{[^\s{}]+\})/g;
+const AMOUNT = /(?<![\d.,])(\d+)[\s*]*(\{[^\s{}]+\}|(?!°)\p{So})/gu;
+/** Fractions, emoji and signs. Those that a language writes in its own way, or Markdown uses, are left out. */
+const SYMBOL = /(?![+−×|~°№＋｜～])[\p{No}\p{So}\p{Sm}\p{Sc}\p{Emoji_Modifier}%％٪]/gu;
+/** Numbers that are read as one, and so keep their order: 2d6, 1.5, +1/-2, 1-3. */
+const COMPOUND = /[-+−–]?\p{Nd}+(?:(?:[-+−–.,:×*\p{Ll}\p{Lu}]| ?\/ ?[-+−–]?)\p{Nd}+)+/gu;
 const THOUSANDS = /(?<=\p{Nd})[.,'’\u00a0\u202f](?=\p{Nd}{3}(?!\p{Nd}))/gu;
 
-const MARKS = /\{[^{}]*\}|\{\S*|\]\([^()]*\)|[-+−–%]?\p{Nd}\S*/gu;
+const MARKS = /\{[^{}]*\}|\{\S*|\]\([^()]*\)|[-+−–%]?\p{Nd}\S*|[\p{No}\p{S}%％٪]/gu;
 
 /** Splits a text into what must stay as it is, and the rest. */
 function takeApart(text: string): { fixed: string[]; rest: string } {
@@ -46,13 +50,29 @@ function digitValue(digit: string): number {
   return ((digit.codePointAt(0) as number) - zero) % 10;
 }
 
-/** Its numbers, icons and references, however the language writes its digits and separators. */
+/** However the language writes its digits and separators. */
+function numbersIn(words: string): string[] {
+  return (words.replace(THOUSANDS, '').match(NUMBER) ?? []).map((number) =>
+    number.replace(/[−–]/, '-').replace(/[^-+0-9]/gu, (digit) => String(digitValue(digit))),
+  );
+}
+
+/** Its numbers, symbols, icons and references. */
 function factsOf(text: string): string[] {
   const { fixed, rest } = takeApart(text);
-  const numbers = rest.replace(THOUSANDS, '').match(NUMBER) ?? [];
-  const plain = (number: string) =>
-    number.replace(/[−–]/, '-').replace(/[^-+0-9]/gu, (digit) => String(digitValue(digit)));
-  return [...fixed, ...numbers.map(plain)];
+  const narrowed = rest.replace(/[＄％＜＝＞￠-￦]/g, (wide) => wide.normalize('NFKC')).replaceAll('٪', '%');
+  return [...fixed, ...numbersIn(rest), ...(narrowed.match(SYMBOL) ?? [])];
+}
+
+/** The compounds of one text whose numbers do not follow one another in the other. */
+function brokenCompounds(text: string, other: string): string[] {
+  const spaced = (words: string) => ` ${numbersIn(words).join(' ')} `;
+  let left = spaced(wordsOf(other));
+  return (wordsOf(text).match(COMPOUND) ?? []).filter((compound) => {
+    const before = left;
+    left = left.replace(spaced(compound), ' | ');
+    return left === before;
+  });
 }
 
 /** What one of the two has and the other lacks. */
@@ -69,6 +89,8 @@ export function differences(source: string, translated: string): { lost: string[
     });
   const [lost, added] = [beyond(had, has), beyond(has, had)];
   if (lost.length + added.length > 0) return { lost, added };
+  const broken = brokenCompounds(source, translated);
+  if (broken.length > 0) return { lost: broken, added: brokenCompounds(translated, source) };
   // The same numbers may have changed places, as "2 {sun} for 3 {moon}" with "3 {sun} for 2 {moon}".
   const [before, after] = [source, translated].map((text) =>
     [...text.matchAll(AMOUNT)].map(([, number, icon]) => `${number} ${icon}`),

@@ -2,7 +2,7 @@ declare module 'gettext-parser' {
   export interface PoEntry {
     msgid: string;
     msgctxt?: string;
-
+    msgid_plural?: string;
     msgstr: string[];
     /** `#`, `#.`, `#:`, `#,` and `#|`. */
     comments?: Partial<Record<'translator' | 'extracted' | 'reference' | 'flag' | 'previous', string>>;

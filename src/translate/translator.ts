@@ -4,7 +4,7 @@ import { listSome, quote } from '../model/diagnostics/message.ts';
 import { describeOrigin, type Origin, wholeFile } from '../model/diagnostics/origin.ts';
 import { type Game, isLoneDeck } from '../model/project/project.ts';
 import type { TextUse, Translation } from '../model/project/translation.ts';
-import { type Catalogue, isStale, notedUnder, placeOf, sourceKey, translationOf } from './catalogue.ts';
+import { type Catalogue, findEntry, isStale, notedUnder, placeOf, sourceKey, translationOf } from './catalogue.ts';
 import { differences, hasWords } from './compare.ts';
 import type { ReadEntry } from './read-po.ts';
 
@@ -49,14 +49,7 @@ export class Translator implements Translation {
   }
 
   find(key: string, use: () => TextUse): { entry: ReadEntry; catalogue: Catalogue } | undefined {
-    let found: ReturnType<Translator['find']>;
-    // An expansion must call things what its base calls them, unless it says otherwise for one place.
-    for (const catalogue of this.catalogues) {
-      const entry = catalogue.find(key, () => placeOf(use().path));
-      if (entry) found = { entry, catalogue };
-      if (entry?.msgctxt) break;
-    }
-    return found;
+    return findEntry(this.catalogues, key, () => placeOf(use().path));
   }
 
   reportUnused(isAllSaid: boolean): void {
@@ -98,7 +91,7 @@ export class Translator implements Translation {
         'translation-mismatch',
         at,
         `the translation of ${quote(source)} ${parts.filter(Boolean).join(' and ')}`,
-        `${keywords.length > 0 ? 'List its other forms above its own entry, as "# also: ONE, TWO"' : `Keep the numbers, icons and references of the source${typed}`}. If this is meant, put "# allow: translation-mismatch" above the entry.`,
+        `${keywords.length > 0 ? 'List its other forms above its own entry, as "# also: ONE, TWO"' : `Keep the numbers, symbols, icons and references of the source${typed}`}. If this is meant, put "# allow: translation-mismatch" above the entry.`,
         use.subject,
       );
     }

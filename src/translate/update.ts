@@ -1,9 +1,10 @@
-import { type PoEntry, type PoTable, po } from 'gettext-parser';
+import type { PoEntry } from 'gettext-parser';
 import { describeOrigin } from '../model/diagnostics/origin.ts';
 import type { TextUse, Translation } from '../model/project/translation.ts';
 import { groupBy } from '../support/group-by.ts';
 import { appliesAt, type Catalogue, isStale, placeOf, sourceKey, translationOf } from './catalogue.ts';
 import { hasWords } from './compare.ts';
+import { typedNotesOf, writePo } from './write-po.ts';
 
 /** An entry lists no more places than this. */
 const MOST_PLACES = 12;
@@ -36,47 +37,53 @@ export interface CatalogueCounts {
 /** The catalogue's new text. No translation is lost: one whose source has changed is offered for it, marked stale. */
 export function updateCatalogue(
   uses: ReadonlyMap<string, TextUse[]>,
-  { all: read, entries: live }: Catalogue,
+  catalogue: Catalogue,
   headers: Record<string, string>,
 ): CatalogueCounts & { text: string } {
-  const known: PoEntry[] = [...live, ...read.filter(({ isObsolete }) => isObsolete)];
-  const byText = groupBy(known, ({ msgid }) => sourceKey(msgid));
+  const { entries: live, setAside } = catalogue;
+  const returning = groupBy(
+    setAside.filter((entry) => entry.msgid_plural === undefined),
+    ({ msgid }) => sourceKey(msgid),
+  );
   const placesOf = new Map([...uses].map(([key, all]) => [key, new Set(all.map(({ path }) => placeOf(path)))]));
   const earlier = earlierWordings(live, placesOf);
-  const unused = new Set<PoEntry>(known.filter((entry) => translationOf(entry) !== '' || entry.comments?.translator));
+  const unused = new Set<PoEntry>([...live, ...setAside].filter(holdsWork));
 
   const entries = [...uses].flatMap(([key, all]) => {
-    const candidates = (byText.get(key) ?? []).toSorted((a, b) => (b.msgctxt?.length ?? 0) - (a.msgctxt?.length ?? 0));
-    const served = groupBy(all, ({ path }) => candidates.find((entry) => appliesAt(entry, placeOf(path))));
-    return [...served].map(([found, here]): PoEntry => {
-      const entry = found ?? newEntry(key, earlier(key));
-      unused.delete(entry);
+    const older = (returning.get(key) ?? []).toSorted((a, b) => (b.msgctxt?.length ?? 0) - (a.msgctxt?.length ?? 0));
+    // What was set aside comes back only where nothing has taken its place.
+    const entryAt = (place: string) => catalogue.find(key, () => place) ?? older.find((one) => appliesAt(one, place));
+    return [...groupBy(all, ({ path }) => entryAt(placeOf(path)))].map(([found, here]): PoEntry => {
+      if (found) unused.delete(found);
+      const entry = found ? orOlder(found, older) : newEntry(key, earlier(key));
       return {
         ...entry,
-        comments: { ...entry.comments, ...whereUsed(here), ...(!isStale(entry) && { previous: '' }) },
+        comments: { ...entry.comments, ...whereUsed(entry, here), ...(!isStale(entry) && { previous: '' }) },
       };
     });
   });
   // Its record may only have been renamed, and the general entry would then print in its place without a word.
   const adrift = live.filter((entry) => entry.msgctxt && uses.has(sourceKey(entry.msgid)) && unused.delete(entry));
   entries.push(...adrift);
-  const header = read.find(({ msgid }) => msgid === '');
-  const stated = [...(header?.msgstr[0] ?? '').matchAll(/^([^:\n]+): *(.*)/gm)].map(([, key, value]) => [key, value]);
-  const setAside = [...unused].map((entry) => ({ ...entry, comments: { ...entry.comments, reference: '' } }));
-  const file = {
-    charset: 'utf-8',
-    headers: { ...headers, ...Object.fromEntries(stated) },
-    translations: tableOf(header ? [header, ...entries] : entries),
-    obsolete: tableOf(setAside),
-  };
+  const kept = [...unused].map((entry) => ({ ...entry, comments: { ...entry.comments, reference: '' } }));
   const missing = entries.filter((entry) => translationOf(entry) === '');
   return {
-    text: po.compile(file, { foldLength: 0 }).toString(),
+    text: writePo(catalogue, entries, kept, headers),
     texts: entries.length,
     missing: missing.length,
     stale: entries.filter((entry) => translationOf(entry) !== '' && isStale(entry)).length,
     unused: unused.size,
   };
+}
+
+const holdsWork = (entry: PoEntry) =>
+  [...entry.msgstr, entry.comments?.translator ?? '', ...typedNotesOf(entry)].some((text) => text.trim() !== '');
+
+/** An empty entry is offered what was set aside for the same text, marked stale. */
+function orOlder(entry: PoEntry, older: readonly PoEntry[]): PoEntry {
+  const twin = older.find((one) => one.msgctxt === entry.msgctxt && translationOf(one) !== '');
+  if (!twin || translationOf(entry) !== '') return entry;
+  return { ...entry, msgstr: twin.msgstr, comments: { ...entry.comments, flag: 'fuzzy' } };
 }
 
 function newEntry(msgid: string, earlier?: PoEntry): PoEntry {
@@ -89,13 +96,13 @@ function newEntry(msgid: string, earlier?: PoEntry): PoEntry {
   };
 }
 
-function whereUsed(uses: readonly TextUse[]): PoEntry['comments'] {
+function whereUsed(entry: PoEntry, uses: readonly TextUse[]): PoEntry['comments'] {
   const places = [...groupBy(uses, ({ path }) => placeOf(path))];
   const listed = places.slice(0, MOST_PLACES);
   const more = places.length > MOST_PLACES ? [`and ${places.length - MOST_PLACES} more`] : [];
   const lines = listed.flatMap(([, [{ origin }]]) => (origin ? describeOrigin(origin) : []));
   return {
-    extracted: [...listed.map(([place]) => place), ...more].join('\n'),
+    extracted: [...new Set([...listed.map(([place]) => place), ...more, ...typedNotesOf(entry)])].join('\n'),
     reference: [...new Set(lines)].join('\n'),
   };
 }
@@ -128,11 +135,4 @@ function overlapOf(one: string, other: string): number {
     Set<string>,
   ];
   return [...first].filter((word) => second.has(word)).length / Math.max(first.size, second.size);
-}
-
-function tableOf(entries: readonly PoEntry[]): PoTable {
-  const contexts = [...groupBy(entries, ({ msgctxt = '' }) => msgctxt)];
-  return Object.fromEntries(
-    contexts.map(([context, some]) => [context, Object.fromEntries(some.map((entry) => [entry.msgid, entry]))]),
-  );
 }

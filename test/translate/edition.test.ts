@@ -149,6 +149,17 @@ describe("a translation is held to its source's", () => {
     ['Gain 1.5', 'Nimm 15', 'has 15 and lacks 1, 5'],
     ['Gain {coin}{coin}', 'Nimm {coin}', 'lacks {coin}'],
     ['Pay 2 {coin} for 3 {gem}', 'Zahle 3 {coin} für 2 {gem}', 'has 3 {coin}, 2 {gem} and lacks 2 {coin}, 3 {gem}'],
+    ['Roll 2d6', 'Wirf 6W2', 'has 6W2 and lacks 2d6'],
+    ['Roll 2d6, then 2d6', 'Wirf 2W6, dann 6W2', 'has 6W2 and lacks 2d6'],
+    ['Gain 1.5', 'Nimm 5,1', 'has 5,1 and lacks 1.5'],
+    ['Get +1/-2', 'Erhalte -2/+1', 'has -2/+1 and lacks +1/-2'],
+    ['Get +1 / -2', 'Erhalte -2 / +1', 'has -2 / +1 and lacks +1 / -2'],
+    ['Move 1-3', 'Ziehe 3 bis 1', 'lacks 1-3'],
+    ['Gain ½', 'Nimm ¼', 'has ¼ and lacks ½'],
+    ['Gain 2 🍎', 'Nimm 2 💀', 'has 💀 and lacks 🍎'],
+    ['Pay 2 🍎 for 3 💀', 'Zahle 3 🍎 für 2 💀', 'has 3 🍎, 2 💀 and lacks 2 🍎, 3 💀'],
+    ['Needs ≥ 3 ♠', 'Braucht ≤ 3 ♥', 'has ≤, ♥ and lacks ≥, ♠'],
+    ['Pay 50% more, x2', 'Zahle 50 mehr, ÷2', 'has ÷ and lacks %'],
     ['Gain {coin}', 'Nimm {gem}', 'has {gem} and lacks {coin}'],
     ['Take {deck/club}', 'Nimm {deck/bat}', 'has {deck/bat} and lacks {deck/club}'],
   ])('%s is not %s', async (source, said, message) => {
@@ -159,6 +170,11 @@ describe("a translation is held to its source's", () => {
     ['Pay 2 {coin} for 1 {gem}', 'Für 1 {gem} zahle 2 {coin}'],
     ['Gain 1,000 or 1.5', 'Nimm 1.000 oder 1,5'],
     ['Lose -1, roll 2-4', 'Verliere −1, würfle 2 bis 4'],
+    ['Deal 2 damage and draw 3', 'Ziehe 3 nach 2 Schaden'],
+    ['Draw 1, roll 2d6+1', 'Wirf 2W6+1, ziehe 1'],
+    ['On the 1st turn take a 2-cost card', 'Nimm im 1° Zug eine Kosten-2-Karte'],
+    ['Pay 50% more, x2', 'Zahle 50 % mehr, ×2'],
+    ['Needs 3+ ♥', 'Braucht 3 ♥\ufe0f oder mehr'],
     ['Gain 12', 'خذ ١٢'],
   ])('%s may be %s', async (source, said) => {
     expect(await checked(source, said)).toEqual([]);
@@ -254,6 +270,8 @@ test("an expansion that was translated first comes to use its base's words", asy
   await translate({ root, targets: ['a'], ...DE });
   edit(root, 'data/translations/a/de.po', 'msgid "Bat"\nmsgstr ""', 'msgid "Bat"\nmsgstr "Maus"');
   const path = await translated(root, WORDS);
+  edit(root, 'data/translations/a/de.po', 'Fledermaus', 'Maus');
+  await translate({ root, ...DE });
   expect(readFileSync(path, 'utf8')).toContain('#~ msgstr "Maus"');
   expect((await built(root, { ...DE, targets: ['a'] })).text).toContain('Fledermaus');
 });
@@ -348,7 +366,7 @@ test('whatever gettext-parser writes is read back, however it wraps its lines', 
       const table = { 'deck/a': { [msgid]: entry } };
       const file = isObsolete ? { translations: {}, obsolete: table } : { translations: table };
       expect(
-        readPo(po.compile({ charset: 'utf-8', headers: {}, ...file }, { foldLength }).toString()).at(-1),
+        readPo(po.compile({ charset: 'utf-8', headers: {}, ...file }, { foldLength }).toString()).entries.at(-1),
       ).toMatchObject({ ...entry, isObsolete });
     },
   );
