@@ -3,7 +3,7 @@ import { type Rect, TOLERANCE } from '../../geometry/shapes.ts';
 import type { Stretch } from '../../geometry/spans.ts';
 import { firstBaseline, leftOf, paragraphGap, riseOf, spaceBefore } from './set.ts';
 import type { ShapedText } from './shaped.ts';
-import { breakLine, largestThatFits, type TextLine, type Wrapped, wrapText } from './wrap.ts';
+import { breakLine, forRoom, largestThatFits, type TextLine, type Wrapped, wrapText } from './wrap.ts';
 
 /** The parts of a stretch that are free all the way down a band. */
 export type Clearing = (across: Stretch, down: Stretch) => Stretch[];
@@ -75,7 +75,8 @@ function flowFrom(text: ShapedText, fontSize: number, rect: Rect, free: Clearing
   const { paragraphs, style, capHeight } = text;
   const lines: TextLine[] = [];
   let y = top;
-  for (const paragraph of paragraphs) {
+  for (const whole of paragraphs) {
+    const paragraph = forRoom(whole, rect.width / fontSize - whole.indent);
     if (lines.length > 0) y += paragraphGap(style, fontSize);
     let start = 0;
     let scale = 1;
@@ -121,7 +122,7 @@ export function flowToFit(
   maxLines = Infinity,
   align = text.style.verticalAlign,
 ): Wrapped | undefined {
-  return largestThatFits(text, (fontSize) => {
+  const flowed = largestThatFits(text, (fontSize) => {
     const plain = wrapText(text, fontSize, rect.width);
     const spare = rect.height - plain.height;
     if (spare < -TOLERANCE || plain.width > rect.width + 2 * TOLERANCE || plain.lines.length > maxLines)
@@ -129,9 +130,13 @@ export function flowToFit(
     // How many lines it takes depends on where they start, so the start rises until they fit.
     const step = Math.max(text.style.lineHeight * fontSize * (align === 'middle' ? 0.5 : 0.25), spare / 200, 0.1);
     for (let top = align === 'top' ? 0 : align === 'middle' ? spare / 2 : spare; ; top = Math.max(0, top - step)) {
-      const flowed = flowFrom(text, fontSize, rect, free, top, rect.height - (align === 'middle' ? top : 0));
-      if (flowed && flowed.lines.length <= maxLines) return flowed;
+      const tried = flowFrom(text, fontSize, rect, free, top, rect.height - (align === 'middle' ? top : 0));
+      if (tried && tried.lines.length <= maxLines) return tried;
       if (top <= 0) return undefined;
     }
   });
+  if (flowed || !text.paragraphs.some(({ splintered }) => splintered)) return flowed;
+  // An address that fits the box may still be wider than any line of the shape.
+  const paragraphs = text.paragraphs.map((whole) => whole.splintered ?? whole);
+  return flowToFit({ ...text, paragraphs }, rect, free, maxLines, align);
 }

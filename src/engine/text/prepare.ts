@@ -5,6 +5,7 @@ import type { Paragraph } from '../../syntax/markup.ts';
 import { type Art, aspectOf } from '../art/art.ts';
 import type { TextStyle } from '../box.ts';
 import type { Engine } from '../engine.ts';
+import { addressesIn, lastResorts, withoutHyphens } from './addresses.ts';
 import { directionsOf } from './bidi.ts';
 import { lineBreaks, SOFT_HYPHEN } from './breaks.ts';
 import { EMOJI_LOOKUP, MAY_HOLD_EMOJI, splitEmoji } from './emoji.ts';
@@ -52,6 +53,8 @@ export function shapeText(
         paragraph.marker = plain.shape(paragraph.isRightToLeft ? marker.replace(/(\d+)\./, '.$1') : marker).words;
         paragraph.nesting = depth * NESTING;
         paragraph.indent = paragraph.nesting + Math.max(0.9, 0.55 * marker.length + 0.25);
+        const { splintered, nesting, indent } = paragraph;
+        if (splintered) paragraph.splintered = { ...splintered, marker: paragraph.marker, nesting, indent };
       }
       return paragraph;
     });
@@ -116,7 +119,15 @@ function shapePhrases(
       }
     }
   }
-  return shapeParagraph(text, runs, engine.lexicon.lang, complain);
+  const { lang } = engine.lexicon;
+  const addresses = addressesIn(text);
+  if (addresses.length === 0) return shapeParagraph(text, lineBreaks(text), runs, lang, complain);
+  const breaks = withoutHyphens(lineBreaks(text), text, addresses);
+  const costs = lastResorts(breaks, text, addresses);
+  return {
+    ...shapeParagraph(text, breaks, runs, lang, complain),
+    splintered: shapeParagraph(text, costs.keys(), runs, lang, () => {}, costs),
+  };
 }
 
 /** Text in its style's case, with U+00AD wherever a word may break. */
@@ -154,9 +165,11 @@ function addLabel(icon: InlineIcon, typed: string, outer: TextStyle, engine: Eng
 
 function shapeParagraph(
   text: string,
+  breaks: Iterable<number>,
   runs: StyledRun[],
   lang: string | undefined,
   complain: Complain,
+  costs?: ReadonlyMap<number, number>,
 ): ShapedParagraph {
   const directions = directionsOf(text, lang);
   const pieces: TextPiece[] = [];
@@ -165,6 +178,7 @@ function shapeParagraph(
     ends: [],
     widths: [],
     spaces: [],
+    costs: costs && [],
     levels: directions && [],
     isRightToLeft: directions?.isRightToLeft ?? false,
     marker: undefined,
@@ -174,7 +188,7 @@ function shapeParagraph(
   };
   let start = 0;
   let runIndex = 0;
-  for (const position of lineBreaks(text)) {
+  for (const position of breaks) {
     const next = text[position];
     if ((next === ICON_STAND_IN || next === EMOJI_STAND_IN) && isAmountBeforeIcon(text, position, runs, runIndex))
       continue;
@@ -197,6 +211,7 @@ function shapeParagraph(
     }
     paragraph.ends.push(pieces.length);
     paragraph.widths.push(width);
+    paragraph.costs?.push(costs?.get(position) ?? 0);
     paragraph.spaces.push(pieces[pieces.length - 1]?.space ?? 0);
   }
   return paragraph;

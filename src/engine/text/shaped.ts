@@ -46,6 +46,10 @@ export interface ShapedParagraph {
   ends: number[];
   widths: number[];
   spaces: number[];
+  /** The same words, with their web and mail addresses in single characters, for where one is wider than a line. */
+  splintered?: ShapedParagraph;
+  /** In that one: how bad it is to end a line after each stretch. */
+  costs?: number[];
   /** The direction level of each piece, where any runs right to left. */
   levels?: number[];
   isRightToLeft: boolean;

@@ -28,14 +28,26 @@ const SHRINK_STEP = 0.25;
 /** With no `min-font-size`, text may lose this share of its size, but never go below the floor. */
 const DEFAULT_SHRINK = 0.8;
 const DEFAULT_FLOOR = 6;
+/** In ems: the width that a long address asks for. It can do with less, but is then hard to follow. */
+const ADDRESS_WIDTH = 6;
+
+/** A paragraph as it is to be set in lines of `room` ems. An address is kept whole if it can be. */
+export function forRoom(paragraph: ShapedParagraph, room: number): ShapedParagraph {
+  const { splintered, widths, spaces } = paragraph;
+  return splintered && widths.some((width, index) => width - (spaces[index] as number) > room) ? splintered : paragraph;
+}
 
 /** As much of a paragraph from `start` as fits in `room` ems, and at least one stretch. Every line is broken here. */
 export function breakLine(paragraph: ShapedParagraph, start: number, room: number, style: TextStyle): TextLine {
-  const { widths, spaces } = paragraph;
+  const { widths, spaces, costs } = paragraph;
   let end = start;
   let used = 0;
   while (end < widths.length && (end === start || used + (widths[end] as number) - (spaces[end] as number) <= room))
     used += widths[end++] as number;
+  if (costs && end > start) {
+    const least = Math.min(...costs.slice(start, end));
+    while (costs[end - 1] !== least) used -= widths[--end] as number;
+  }
   let hyphen = hyphenAt(paragraph, end, style);
   while (hyphen && used + hyphen.width > room && end > start + 1) {
     used -= widths[--end] as number;
@@ -64,9 +76,10 @@ export function wrapText({ paragraphs, style }: ShapedText, fontSize: number, wi
   const lines: TextLine[] = [];
   let widest = 0;
   let depth = 0;
-  for (const paragraph of paragraphs) {
+  for (const whole of paragraphs) {
+    const room = (width + TOLERANCE) / fontSize - whole.indent;
+    const paragraph = forRoom(whole, room);
     const { widths, indent } = paragraph;
-    const room = (width + TOLERANCE) / fontSize - indent;
     let start = 0;
     do {
       const line = breakLine(paragraph, start, room, style);
@@ -117,8 +130,10 @@ export function shrinkToFit(text: ShapedText, width: number, height: number, max
 /** The width of the longest word, at the smallest size allowed. */
 export function narrowestWidth(text: ShapedText): number {
   let widest = 0;
-  for (const paragraph of text.paragraphs) {
+  for (const whole of text.paragraphs) {
+    const paragraph = forRoom(whole, ADDRESS_WIDTH);
     const { widths, spaces, indent } = paragraph;
+    if (paragraph !== whole) widest = Math.max(widest, indent + ADDRESS_WIDTH);
     for (let index = 0; index < widths.length; index++) {
       const end = hyphenAt(paragraph, index + 1, text.style)?.width ?? -(spaces[index] as number);
       widest = Math.max(widest, indent + (widths[index] as number) + end);

@@ -76,7 +76,7 @@ function poster(shown: ShownField, { color, em }: CardLook): Box[] {
     grow: 1,
     fontFamily: 'heading',
     fontWeight: 'bold',
-    fontSize: em * Math.min(length <= 3 ? 6 : isSentence ? 1.5 : 2.4, 24 / longestWord),
+    fontSize: em * Math.min(length <= 3 ? 6 : isSentence ? 1.5 : 2.4, Math.max(1, 24 / longestWord)),
     minFontSize: SMALLEST_TEXT,
     color: readableOnWhite(color),
     textAlign: 'center',
