@@ -1,58 +1,63 @@
 import type { Problems } from '../model/diagnostics/diagnostic.ts';
 import { quote } from '../model/diagnostics/message.ts';
 import { within } from '../model/diagnostics/origin.ts';
-import type { Face, Mark } from '../model/face/face.ts';
+import type { Mark } from '../model/face/face.ts';
 import { printHash } from '../model/face/face-hash.ts';
 import type { Item } from '../model/face/item.ts';
 import { withCopy } from '../model/face/item.ts';
+import { blankFace } from '../model/face/item-sides.ts';
 import { textOfRun } from '../model/face/text-run.ts';
-import { stackOf } from '../model/project/component.ts';
+import { type Collection, stackOf } from '../model/project/component.ts';
 import type { Entry } from '../model/project/entry.ts';
 import { type MixedDeal, mixedDealsOf } from '../model/project/mixed-deals.ts';
-import { formatSize } from '../model/size.ts';
 import { groupBy } from '../support/group-by.ts';
 
-type BackedCard = Item & { entry: Entry; back: Face };
+type Dealt = Item & { component: Collection; entry: Entry };
 
-/** A deck that is dealt must not tell its cards apart from behind. A pile has a stricter check of its own. */
+/** Bare paper is a back too. */
+const lookFromBehind = ({ front, back }: Item) => printHash(back ?? blankFace(front));
+
+/** What is dealt face down must not be told apart from behind. A pile has a stricter check of its own. */
 export function checkDealtBacks(items: readonly Item[], problems: Problems): void {
-  checkMixedDeals(items, problems);
-  const dealt = items.filter((item): item is BackedCard => {
-    const { component, entry, back } = item;
-    if (component.kind !== 'deck' || !component.dealtBy || component.pile !== undefined) return false;
-    return (
-      Boolean(entry && back && component.back !== 'same') && !problems.isAllowed('marked-back', { component, entry })
-    );
+  const dealt = items.filter((item): item is Dealt => {
+    const { component, entry } = item;
+    if (component.kind === 'board' || !component.dealtBy || component.back === 'same' || !entry) return false;
+    return !problems.isAllowed('marked-back', { component, entry });
   });
+  checkMixedDeals(dealt, problems);
   for (const [component, cards] of groupBy(dealt, (card) => card.component)) {
+    if (component.pile !== undefined) continue;
     const stacks = [...groupBy(cards, ({ entry }) => stackOf(component, entry)).values()];
     const [first, other] = stacks.map(markedPair).find((pair) => pair !== undefined) ?? [];
     if (!first || !other) continue;
+    const [usual, odd] = [first, other].map(({ name, copy }) => quote(withCopy(name, copy)));
+    const [difference, remedy] =
+      first.back && other.back
+        ? [`the back of ${odd} differs from that of ${usual}`, "Keep the record's fields off its back."]
+        : [`${odd} has ${other.back ? 'a' : 'no'} back, unlike ${usual}`, 'Give them all one back.'];
     problems.add(
       'marked-back',
       within(component.origin, 'back'),
-      `setup deals from ${component.id}, but the back of ${quote(withCopy(other.name, other.copy))} differs from that of ${quote(withCopy(first.name, first.copy))}`,
-      "Keep the card's fields off its back. If players are meant to tell the backs apart, add `allow: marked-back` to the deck.",
+      `setup deals from ${component.id}, but ${difference}`,
+      `${remedy} If players are meant to tell the backs apart, add \`allow: marked-back\` to this file.`,
       { component },
     );
   }
 }
 
 /** Nor may decks that one step deals from together. */
-function checkMixedDeals(items: readonly Item[], problems: Problems): void {
-  const deals = new Map<MixedDeal, Item[]>();
-  for (const item of items) {
-    const { component, entry } = item;
-    if (component.kind !== 'deck' || !component.dealtBy || !entry || component.back === 'same') continue;
-    for (const deal of mixedDealsOf(entry)) {
+function checkMixedDeals(dealt: readonly Dealt[], problems: Problems): void {
+  const deals = new Map<MixedDeal, Dealt[]>();
+  for (const item of dealt.filter(({ component }) => component.kind === 'deck')) {
+    for (const deal of mixedDealsOf(item.entry)) {
       if (!deals.has(deal)) deals.set(deal, []);
-      if (!problems.isAllowed('marked-back', { component, entry })) deals.get(deal)?.push(item);
+      deals.get(deal)?.push(item);
     }
   }
   for (const [{ origin }, cards] of deals) {
     const decks = [...groupBy(cards, ({ component }) => component)].flatMap(([component, own]) => {
-      const backs = new Set(own.map(({ back, front }) => (back ? printHash(back) : formatSize(front))));
-      const isOpen = backs.size > 1 && own.every(({ back }) => back) && isTwoSided(own as BackedCard[]);
+      const backs = new Set(own.map(lookFromBehind));
+      const isOpen = backs.size > 1 && isTwoSided(own);
       return isOpen ? [] : { component, look: [...backs].sort().join() };
     });
     const [first] = decks;
@@ -71,21 +76,26 @@ function checkMixedDeals(items: readonly Item[], problems: Problems): void {
   }
 }
 
-function markedPair(cards: BackedCard[]): [Item, Item] | undefined {
-  const first = cards[0] as BackedCard;
-  const other = cards.find(({ back }) => printHash(back) !== printHash(first.back));
-  return other && !isTwoSided(cards) ? [first, other] : undefined;
+/** One with the commonest back, and one that stands out from it. */
+function markedPair(stack: Dealt[]): [Item, Item] | undefined {
+  const [usual, odd] = [...groupBy(stack, lookFromBehind).values()].sort((a, b) => b.length - a.length);
+  if (!usual || !odd) return undefined;
+  // Pieces are mostly played face up. Only a back that most of them share shows that these are not.
+  const [{ component, back }] = usual;
+  const isOpen = component.kind === 'deck' ? isTwoSided(stack) : !back || usual.length <= stack.length / 2;
+  return isOpen ? undefined : [usual[0], odd[0]];
 }
 
 /** Most cards have a back of their own, with words or a picture that are not on their front or on every back. */
-function isTwoSided(cards: BackedCard[]): boolean {
-  const backs = cards.map(({ back }) => contentOf(back.marks));
+function isTwoSided(cards: Item[]): boolean {
+  const backed = cards.filter(({ back }) => back);
+  const backs = backed.map(({ back }) => contentOf(back?.marks ?? []));
   const everywhere = backs.reduce((common, content) => common.filter((one) => content.includes(one)));
-  const telling = cards.filter(({ front }, index) => {
+  const telling = backed.filter(({ front }, index) => {
     const known = new Set([...everywhere, ...contentOf(front.marks)]);
     return backs[index]?.some((one) => !known.has(one));
   });
-  return new Set(telling.map(({ back }) => printHash(back))).size > cards.length / 2;
+  return new Set(telling.map(lookFromBehind)).size > cards.length / 2;
 }
 
 const wordsIn = (text: string) => text.toLowerCase().match(/\p{L}+/gu) ?? [];

@@ -103,6 +103,30 @@ describe('marked-back', () => {
     expect(await marked(back)).toMatchObject([{ code: 'marked-back', severity: 'warning', file: DECK, line: 2 }]);
   });
 
+  const chosen = (...backs) => cards.map((card, index) => ({ ...card, bk: backs[index] }));
+  test.each([
+    [['none', 'back', 'back', 'back'], '"Imp" has no back, unlike "Elf"'],
+    [['back', 'back', 'back', 'none'], '"Ent" has no back, unlike "Imp"'],
+    [['none', 'none', 'plain', 'none'], '"Orc" has a back, unlike "Imp"'],
+    [['none', 'none', 'none', 'none'], undefined],
+  ])('backs of %j', async (backs, words) => {
+    const found = await marked('text: Monsters', { back: '{{bk}}', cards: chosen(...backs) });
+    expect(found.map(({ message }) => message)).toEqual(words ? [`setup deals from deck, but ${words}`] : []);
+  });
+
+  test.each([
+    [['plain', 'plain', 'plain', 'none'], ['marked-back']],
+    [['plain', 'plain', 'same', 'plain'], ['marked-back']],
+    [['none', 'none', 'none', 'same'], []],
+    [['same', 'same', 'same', 'none'], []],
+  ])('dealt pieces with backs of %j give %j', async (backs, codes) => {
+    const found = await diagnosticsOf({
+      'data/games/g.yaml': 'title: G\nplayers: 2\nsetup: [{ deal: 1, from: chits }]',
+      'data/pieces/g/chits.yaml': stringify({ back: '{{bk}}', hide: ['bk'], pieces: chosen(...backs) }),
+    });
+    expect(found.map(({ code }) => code)).toEqual(codes);
+  });
+
   test('one blind deal is enough, though another step sorts the deck', async () => {
     expect(await marked('text: "{{tier}}"', {}, [low, { deal: 1, from: ['deck'] }])).toMatchObject([
       { code: 'marked-back' },
