@@ -9,6 +9,7 @@ import { BUILT_IN_FIELDS } from '../model/project/entry.ts';
 import type { RecordView } from '../model/project/record-view.ts';
 import { printed } from '../model/value.ts';
 import { groupBy } from '../support/group-by.ts';
+import { memoized } from '../support/memoized.ts';
 import type { Reprint } from './reprint.ts';
 
 /** Fewer than this are named one by one, even if they are all that a component had. */
@@ -48,11 +49,20 @@ export function namedCopies(items: readonly Item[], view: RecordView): Copies[] 
 const printedName = ({ name, id, fields }: Entry) =>
   name === id && fields.name === undefined && fields.title === undefined ? '' : name;
 
+/** Whether these records differ in a field. Each field is looked at once, however many of them ask. */
+const differencesOf = memoized((alike: readonly Entry[]) => {
+  const known = new Map<string, boolean>();
+  return (field: string) => {
+    if (!known.has(field)) known.set(field, new Set(alike.map(({ fields }) => printed(fields[field]))).size > 1);
+    return known.get(field);
+  };
+});
+
 function describe(entry: Entry, alike: readonly Entry[]): string {
   const name = printedName(entry);
   const details = Object.entries(entry.fields)
     .filter(([field]) => !BUILT_IN_FIELDS.includes(field))
-    .filter(([field, value]) => name === '' || alike.some(({ fields }) => printed(fields[field]) !== printed(value)))
+    .filter(([field]) => name === '' || differencesOf(alike)(field))
     .slice(0, 3)
     .map(([field, value]) => `${field}: ${shortened(printed(value))}`)
     .join(', ');

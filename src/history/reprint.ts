@@ -1,6 +1,6 @@
 import { inInk } from '../ink/low-ink.ts';
 import type { Face } from '../model/face/face.ts';
-import { reprintHash } from '../model/face/face-hash.ts';
+import { printHash, reprintHash } from '../model/face/face-hash.ts';
 import type { Item } from '../model/face/item.ts';
 import { printedBack, withPileBacks } from '../model/face/item-sides.ts';
 import type { PrintSettings } from '../model/print.ts';
@@ -22,16 +22,33 @@ export interface Reprint {
   pullPages: number[];
 }
 
-function hashOf(face: Face | undefined, { ink }: PrintSettings): string {
-  return face ? reprintHash(inInk(face, ink)) : '';
+function hashOf(face: Face | undefined, { ink }: PrintSettings, hash = reprintHash): string {
+  return face ? hash(inInk(face, ink)) : '';
 }
 
-/** Only looks count: a copy in the box serves for any record that prints alike, whatever its id. */
 export function planReprint(before: Printed, after: Printed): Reprint {
+  const { settings } = after;
+  const changed = matchCopies(before, after, new Set());
+  // A new stamp on one back would mark that card among the others that share the back.
+  const hiding = changed.print.filter(({ front, back }) => back !== front);
+  const renewed = new Set(hiding.map((item) => hashOf(printedBack(item, settings), settings)));
+  return {
+    ...matchCopies(before, after, renewed),
+    printPages: pagesNotIn(after, before),
+    pullPages: pagesNotIn(before, after),
+  };
+}
+
+/**
+ * Only looks count: a copy in the box serves for any record that prints alike, whatever its id. On the backs that are
+ * `renewed`, so do stamps.
+ */
+function matchCopies(before: Printed, after: Printed, renewed: ReadonlySet<string>): Pick<Reprint, 'print' | 'pull'> {
   const stock = ({ items, settings }: Printed) =>
     withPileBacks(items, settings).map((item) => {
-      const look = hashOf(item.front, settings) + hashOf(printedBack(item, settings), settings);
-      return { item, left: item.count, look };
+      const back = printedBack(item, settings);
+      const hash = renewed.has(hashOf(back, settings)) ? printHash : reprintHash;
+      return { item, left: item.count, look: hashOf(item.front, settings) + hashOf(back, settings, hash) };
     });
   const [had, needed] = [stock(before), stock(after)];
   type Stock = (typeof had)[number];
@@ -55,12 +72,7 @@ export function planReprint(before: Printed, after: Printed): Reprint {
   settle(({ look }) => look);
   const remaining = (all: Stock[]) =>
     all.filter(({ left }) => left > 0).map(({ item, left }) => ({ ...item, count: left }));
-  return {
-    print: remaining(needed),
-    pull: remaining(had),
-    printPages: pagesNotIn(after, before),
-    pullPages: pagesNotIn(before, after),
-  };
+  return { print: remaining(needed), pull: remaining(had) };
 }
 
 /** A rulebook's pages whose sheets the other version lacks. In duplex, a page takes the one on its back with it. */

@@ -151,3 +151,24 @@ it('names the one tile of a mat that has changed', async () => {
   const { games } = await diff({ root: edited(mat('Barn'), mat('Mill')), ref: 'v1' });
   expect([games[0].print, games[0].pull]).toMatchObject([[{ name: 'Farm A1' }], [{ name: 'Farm A1' }]]);
 });
+
+describe.each([
+  ['cards', { pile: 'p' }],
+  ['cards', {}],
+  ['pieces', {}],
+])('a stamp on the backs of %s with %j', (key, keys) => {
+  const version = (number, name) => ({
+    'data/games/g.yaml': `title: Game\nversion: ${number}`,
+    'templates/b.yaml': 'padding: 4mm\nstack: [{ text: "{{@game.version}}", stamp: true }]',
+    [`data/${key}/g/d.yaml`]: JSON.stringify({ ...keys, back: 'b', [key]: [{ name: 'A', count: 9 }, { name }] }),
+  });
+  it.each([
+    ['v2', 'C', ['9 A', '1 C'], ['9 A', '1 B']],
+    ['v1', 'C', ['1 C'], ['1 B']],
+    ['v2', 'B', [], []],
+  ])('at %s, with B called %s, prints %j', async (number, name, print, pull) => {
+    const { games } = await diff({ root: edited(version('v1', 'B'), version(number, name)), ref: 'v1' });
+    const listed = (copies) => copies.map(({ count, name }) => `${count} ${name}`);
+    expect([listed(games[0].print), listed(games[0].pull)]).toEqual([print, pull]);
+  });
+});
