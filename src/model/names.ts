@@ -14,6 +14,22 @@ export function spellingIn(names: Iterable<string>, typed: string): string {
   return alike.includes(typed) ? typed : (alike[0] ?? typed);
 }
 
+/** Text as a reader sees it: without stray spaces or invisible characters, and with one kind of quote. */
+export function asSeen(text: string): string {
+  return composed(text)
+    .replace(/[\u00ad\u200b\u2060\ufeff]/g, '')
+    .replace(/\s+/g, ' ')
+    .replace(/[‘’]/g, "'")
+    .replace(/[“”]/g, '"')
+    .trim();
+}
+
+/** Equal for two ways to type one value: `Sea serpent` and `sea-serpent`. A sign counts, and so does a lone letter's case. */
+export function looseSpelling(text: string): string {
+  const seen = asSeen(text);
+  return seen.length < 2 ? seen : seen.toLowerCase().replace(/(?<=\p{L})[-_ ](?=\p{L})|(?<=\p{L})'/gu, '');
+}
+
 /** Lower case with hyphens; letters of any script are kept. */
 export function slug(text: string): string {
   return text

@@ -8,7 +8,7 @@ import type { CelFrame, Finding } from './cel/term.ts';
 import { badExpression, type Skipped } from './cel/values.ts';
 
 /** A CEL expression. This module is slow to load, so import it only once there is one to compile. */
-export interface Expression extends Pick<CelCompiler, 'source' | 'reads' | 'doubts'> {
+export interface Expression extends Pick<CelCompiler, 'source' | 'reads' | 'doubts' | 'matches'> {
   /** Gives an `Absent` where it needed a field that a record lacks. Throws a Fault. */
   evaluate(globals: CelFrame['globals'], record?: unknown): unknown;
   /** What its loops, and the rule that uses it, have left out so far. */
@@ -38,6 +38,7 @@ export function compileExpression(source: string, vocabulary: Vocabulary, meter:
     skipped,
     reads: compiler.reads,
     doubts: compiler.doubts,
+    matches: compiler.matches,
     evaluate(globals, record) {
       meter.spend(1);
       return term.run({ globals, slots: [record], meter, skipped });

@@ -2,7 +2,7 @@ import { Ajv, type ValidateFunction } from 'ajv';
 import { Fault, type Problems } from '../model/diagnostics/diagnostic.ts';
 import { nearest, quote, suggest } from '../model/diagnostics/message.ts';
 import { keyWithin, within } from '../model/diagnostics/origin.ts';
-import type { Component } from '../model/project/component.ts';
+import { type Component, noteFaultyField } from '../model/project/component.ts';
 import { BUILT_IN_FIELDS, type Entry, originOfField, valuesOf } from '../model/project/entry.ts';
 import { explainSchemaError } from '../model/schema/errors.ts';
 import type { Fields } from '../model/value.ts';
@@ -91,6 +91,7 @@ export function checkFields(
           subject,
         );
       } else if (validate && !validate(values[name])) {
+        noteFaultyField(component, name);
         for (const error of validate.errors ?? []) {
           const { code, path, message, hint } = explainSchemaError({
             ...error,

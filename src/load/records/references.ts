@@ -1,5 +1,5 @@
 import { within } from '../../model/diagnostics/origin.ts';
-import type { Component } from '../../model/project/component.ts';
+import { type Component, noteFaultyField } from '../../model/project/component.ts';
 import { findEntries, findEntry, findPrintedEntry } from '../../model/project/directory.ts';
 import { type Entry, originOfField } from '../../model/project/entry.ts';
 import { ownComponents } from '../../model/project/project.ts';
@@ -54,6 +54,7 @@ export function linkEntries(component: Component, entries: readonly Entry[], loa
       const found = Array.isArray(typed) ? typed.flatMap((wanted, index) => find(wanted, index) ?? []) : find(typed);
       const isWhole = Array.isArray(typed) ? (found as Entry[]).length === typed.length : found !== undefined;
       if (isWhole) entry.references = { ...entry.references, [field]: found as Entry | Entry[] };
+      else noteFaultyField(component, field);
     }
   }
 }

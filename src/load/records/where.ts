@@ -1,7 +1,7 @@
 import { Fault, type Problems } from '../../model/diagnostics/diagnostic.ts';
 import { plural, quote } from '../../model/diagnostics/message.ts';
 import { describeOrigin, within } from '../../model/diagnostics/origin.ts';
-import { composed, slug } from '../../model/names.ts';
+import { composed, looseSpelling } from '../../model/names.ts';
 import type { Component } from '../../model/project/component.ts';
 import { type Entry, originOfField } from '../../model/project/entry.ts';
 import { namesField } from '../../syntax/cel/shape.ts';
@@ -57,7 +57,7 @@ function warnOfNearMiss(all: Entry[], kept: Entry[], component: Component, probl
       const typed = entry.fields[field];
       const value = typeof typed === 'string' ? composed(typed) : undefined;
       const meant =
-        value && !wanted.includes(value) && wanted.find((one) => slug(one) === slug(value) && slug(one) !== '');
+        value && !wanted.includes(value) && wanted.find((one) => looseSpelling(one) === looseSpelling(value));
       if (!meant) continue;
       const message = `the \`where\` of ${component.id} leaves this record out, since ${quote(value)} is not ${quote(meant)}`;
       problems.add('skipped-records', originOfField(entry, field), message, `Write ${meant}.`, { component });

@@ -35,9 +35,26 @@ export function isSwapped(typed: string, name: string): boolean {
 /** A hint that offers the nearest name, or else lists the choices, or else says `otherwise`. */
 export function suggest(typed: string, candidates: Iterable<string>, otherwise?: string): string {
   const all = [...candidates];
-  const close = nearest(typed, all);
+  return hintFrom(nearest(typed, all), all, otherwise);
+}
+
+/** The hint of `suggest`, where the nearest name is known. */
+export function hintFrom(close: string | undefined, all: readonly string[], otherwise?: string): string {
   if (close !== undefined) return `Did you mean ${quote(close)}?`;
   return otherwise ?? (all.length > 0 ? `Use one of: ${listSome(all, 20)}.` : 'There are none to choose from yet.');
+}
+
+/** About a fifth of a second's worth. */
+const MOST_COMPARISONS = 200_000;
+
+/** As `nearest`, for a list that every record may ask of. A thousand misses are not slips, so in the end it stops looking. */
+export function nearestIn(candidates: readonly string[]): (typed: string) => string | undefined {
+  let spent = 0;
+  return (typed) => {
+    if (spent > MOST_COMPARISONS) return undefined;
+    spent += candidates.length;
+    return nearest(typed, candidates);
+  };
 }
 
 export function quote(value: unknown): string {
@@ -45,9 +62,14 @@ export function quote(value: unknown): string {
   return `"${(text.length > 60 ? `${text.slice(0, 57)}...` : text).replace(/\s+/g, ' ')}"`;
 }
 
-export function listSome(items: readonly unknown[], most = 8): string {
+export function listSome<T>(items: readonly T[], most = 8, say: (item: T) => unknown = (item) => item): string {
   const rest = items.length - most;
-  return items.slice(0, most).join(', ') + (rest > 0 ? ` and ${rest} more` : '');
+  return (
+    items
+      .slice(0, most)
+      .map((item) => say(item))
+      .join(', ') + (rest > 0 ? ` and ${rest} more` : '')
+  );
 }
 
 export function plural(count: number, noun: string, many = `${noun}s`): string {

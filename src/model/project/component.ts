@@ -36,6 +36,8 @@ export interface Component extends Document {
   allow: string[];
   /** Some of it could not be read, so counts and references that depend on it prove nothing. */
   incomplete: boolean;
+  /** The fields in which a record has been reported for a value that is not allowed. A rule that reads one proves nothing. */
+  faultyFields?: Set<string>;
 }
 
 /** Values of `back` that name no template. */
@@ -53,6 +55,10 @@ export interface Deck extends Collection {
 
 export function backTemplateOf({ back }: Collection): string | undefined {
   return typeof back === 'object' ? back.template : undefined;
+}
+
+export function noteFaultyField(component: Component, field: string): void {
+  component.faultyFields = (component.faultyFields ?? new Set<string>()).add(field);
 }
 
 export function entriesInPlay(component: Component, players?: number): Entry[] {

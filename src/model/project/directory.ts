@@ -1,7 +1,7 @@
 import { groupBy } from '../../support/group-by.ts';
 import { memoized } from '../../support/memoized.ts';
 import { Fault, unlessFaulty } from '../diagnostics/diagnostic.ts';
-import { listSome, quote, suggest } from '../diagnostics/message.ts';
+import { hintFrom, listSome, nearestIn, quote, suggest } from '../diagnostics/message.ts';
 import { describeOrigin } from '../diagnostics/origin.ts';
 import { composed, slug, spellingIn } from '../names.ts';
 import type { Component } from './component.ts';
@@ -12,6 +12,12 @@ const indexOf = memoized((entries: Entry[]) => {
   const index = groupBy(entries, ({ name }) => slug(name));
   for (const entry of entries) index.set(composed(entry.id), [entry]);
   return index;
+});
+
+const hintsOf = memoized((entries: Entry[]) => {
+  const ids = entries.map(({ id }) => id);
+  const nearest = nearestIn(ids);
+  return (wanted: string) => hintFrom(nearest(slug(wanted)), ids);
 });
 
 /** The records of a component or table. */
@@ -25,16 +31,13 @@ export function findEntries(game: Pick<Game, 'directory'>, target: string): Entr
 export function findEntry(game: Pick<Game, 'directory'>, target: string, wanted: string): Entry {
   const entries = findEntries(game, target);
   const index = indexOf(entries);
-  const [first, ...others] = index.get(composed(wanted)) ?? index.get(slug(wanted)) ?? [];
-  if (!first) {
-    const ids = entries.map(({ id }) => id);
-    throw new Fault('broken-reference', `${target} has no ${quote(wanted)}`, suggest(slug(wanted), ids));
-  }
-  if (others.length === 0) return first;
-  const places = [first, ...others].map((entry) => `${entry.id} (${describeOrigin(entry.origin)})`);
+  const found = index.get(composed(wanted)) ?? index.get(slug(wanted));
+  if (!found) throw new Fault('broken-reference', `${target} has no ${quote(wanted)}`, hintsOf(entries)(wanted));
+  if (found.length === 1) return found[0];
+  const places = listSome(found, 4, (entry) => `${entry.id} (${describeOrigin(entry.origin)})`);
   throw new Fault(
     'ambiguous-reference',
-    `${target} has ${others.length + 1} records called ${quote(wanted)}: ${listSome(places, 4)}`,
+    `${target} has ${found.length} records called ${quote(wanted)}: ${places}`,
     'Give the one that you mean an `id`, and refer to that.',
   );
 }

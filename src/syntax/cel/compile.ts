@@ -31,6 +31,8 @@ export class CelCompiler {
   readonly reads = new Set<string>();
   /** Comparisons with text that nothing has, where nothing says what is allowed. */
   readonly doubts: { shape: ValueShape; literal: string }[] = [];
+  /** Comparisons with text that something has. Something else may have it in another spelling. */
+  readonly matches: { shape: ValueShape; literal: string }[] = [];
 
   constructor(
     readonly source: string,
@@ -235,6 +237,7 @@ export class CelCompiler {
     this.meter.spend(shape.values.length);
     if (isOneOfMany && !shape.declared.allowed && !shape.isNear(literal)) return;
     if (!shape.holds(literal)) this.doubts.push({ shape, literal: String(literal) });
+    else if (typeof literal === 'string' && !shape.declared.allowed) this.matches.push({ shape, literal });
   }
 
   /** A node's range leaves out the brackets round its first or last operand. */

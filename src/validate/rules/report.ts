@@ -6,6 +6,7 @@ import { groupBy } from '../../support/group-by.ts';
 import { identifier } from '../../syntax/cel/shape.ts';
 import type { Skipped } from '../../syntax/cel/values.ts';
 import { nameOf, oneLine } from './groups.ts';
+import { nearMissesOf } from './near-misses.ts';
 import type { RecordSet, RuleRow } from './records.ts';
 import { type Failure, type Rule, RuleFault, Unprovable } from './rule.ts';
 
@@ -85,7 +86,10 @@ export function withPlayers(...counts: unknown[]): string {
 export function reportDoubts(rule: Rule, problems: Problems): void {
   const allowed = readAllow(rule.data.allow, within(rule.origin, 'allow'), problems);
   if (!allowed.includes('suspect-value')) reportSuspects(rule, problems);
-  if (!allowed.includes('skipped-records')) reportSkipped(rule, problems);
+  if (allowed.includes('skipped-records')) return;
+  reportSkipped(rule, problems);
+  for (const { at, message, hint, row } of nearMissesOf(rule).slice(0, MOST_FAILURES))
+    problems.add('skipped-records', at, message, hint, subjectOf(rule, row));
 }
 
 /** How to say what is meant, where a record lacks a field. */

@@ -3,11 +3,12 @@ import { Fault } from '../../model/diagnostics/diagnostic.ts';
 import { quote, suggest } from '../../model/diagnostics/message.ts';
 import { type Key, type Origin, within } from '../../model/diagnostics/origin.ts';
 import { spellingIn } from '../../model/names.ts';
+import { isBoard } from '../../model/project/board.ts';
 import type { Component } from '../../model/project/component.ts';
 import type { Game } from '../../model/project/project.ts';
 import { type Fields, own, type Value } from '../../model/value.ts';
 import { MAKING } from '../../syntax/cel/meter.ts';
-import { identifier } from '../../syntax/cel/shape.ts';
+import { identifier, namesField } from '../../syntax/cel/shape.ts';
 import { Absent, isMatch, type Skipped, truth } from '../../syntax/cel/values.ts';
 import type { Expression } from '../../syntax/expression.ts';
 import { type Bounds, parseBounds } from './bounds.ts';
@@ -49,6 +50,12 @@ export class RuleFault extends Fault {
 
 /** Thrown where a rule depends on something that could not be read. That has been reported, so the rule is skipped. */
 export class Unprovable extends Error {}
+
+function faultyFieldsOf(components: readonly Component[]): string[] {
+  // One kind of a board's records is a component too, with no parts of its own.
+  const parts = components.flatMap((one): Component[] => (isBoard(one) ? Object.values(one.parts ?? {}) : []));
+  return [...components, ...parts].flatMap(({ faultyFields = [] }) => [...faultyFields]);
+}
 
 /** One rule or set-up step, with what every kind needs to check it. */
 export class Rule {
@@ -142,6 +149,7 @@ export class Rule {
   /** A field's name, once it is known that records of `set` have it. */
   field(name: string, keys: Key[], set = this.set): string {
     const spelt = spellingIn(set.shape.keys, name);
+    if (faultyFieldsOf(set.components).includes(spelt)) throw new Unprovable();
     if (set.shape.keys.has(spelt)) return spelt;
     const message = `no ${set.noun} of ${set.id} has a field ${quote(name)}`;
     throw new RuleFault(
@@ -167,7 +175,9 @@ export class Rule {
       throw isMissing && this.game.components.some(isUnread) ? new Unprovable() : this.#placed(error, keys);
     });
     this.expressions.set(keys.join(), { expression, at: within(this.origin, ...keys), set });
-    if (this.componentsRead().some(({ incomplete }) => incomplete)) throw new Unprovable();
+    const read = this.componentsRead();
+    const isFaulty = faultyFieldsOf([...read, ...(set?.components ?? [])]).some((field) => namesField(source, field));
+    if (isFaulty || read.some(({ incomplete }) => incomplete)) throw new Unprovable();
     return expression;
   }
 

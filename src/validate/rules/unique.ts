@@ -1,8 +1,9 @@
 import { quote } from '../../model/diagnostics/message.ts';
 import { describeOrigin } from '../../model/diagnostics/origin.ts';
+import { asSeen } from '../../model/names.ts';
 import { originOfField } from '../../model/project/entry.ts';
 import { own, type Value } from '../../model/value.ts';
-import { describeValues, groupsOf, keyOf } from './groups.ts';
+import { describeValues, groupsOf, labelOf } from './groups.ts';
 import type { RuleRow } from './records.ts';
 import type { RuleKind } from './rule.ts';
 
@@ -18,9 +19,10 @@ export const unique: RuleKind = {
       const firsts = new Map<string, RuleRow>();
       for (const row of group.rows) {
         const values = fields.map((field): Value => own(row.values, field) ?? '');
-        const first = firsts.get(keyOf(values));
+        const key = JSON.stringify(values.map((value) => [value].flat().map(labelOf).map(asSeen)));
+        const first = firsts.get(key);
         if (!first) {
-          firsts.set(keyOf(values), row);
+          firsts.set(key, row);
           continue;
         }
         const other = `${quote(first.entry.name)} (${describeOrigin(first.entry.origin)})`;
