@@ -70,7 +70,7 @@ export interface BoxFault {
   blame?: Blame;
   /** The text at fault. It is the record's if one of the box's fields holds it, else the template's. */
   needle?: string;
-  /** No record could have fitted. */
+  /** It is the template's fault: no record could have fitted. */
   isStructural?: boolean;
 }
 

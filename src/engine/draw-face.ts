@@ -38,7 +38,7 @@ export function drawFace(root: Box, size: Size, engine: Engine, outline?: Path):
       role: 'tint',
     });
   } else if (fill) marks.push({ kind: 'shape', path: rectPath(inset(rectOf(size), -MAX_BLEED)), fill, role: 'tint' });
-  // A turned box does not know where the card's edge is.
+  // A rotated box cannot tell where the card's edge is, so its border's bleed is drawn here.
   if (!outline && root.rotate)
     marks.push(...borderBleed(root, rectOf(size), edges(-MAX_BLEED), root.color ?? DEFAULT_STYLE.color));
   drawBox(fill ? { ...root, background: undefined } : root, rectOf(size), canvas, marks);

@@ -27,7 +27,7 @@ export function arrange(things: readonly (Size & { group: unknown })[], width: n
 
 /** In order, each as far up and then as far left as it goes. */
 function settle(sizes: readonly Size[], width: number, gap: number): Arrangement {
-  // The things that nothing lies right below, which are all that a new one can meet.
+  // The things with nothing directly below them. A new thing can only come to rest against these.
   let front: Rect[] = [];
   const extent = { width: 0, height: 0 };
   const corners = sizes.map((size) => {

@@ -31,7 +31,7 @@ const SEATLESS = ['red', 'blue', 'green', 'yellow', 'purple', 'orange'];
 /** The noun must end its phrase: a dice tower is no die. */
 const nouns = (words: string) => new RegExp(`\\b(${words})s?(?![\\w-]| (?!(in|of|for|per|each|with|or)\\b)\\w)`);
 const [DIE, PAWN, CUBE] = [nouns('die|dice'), nouns('pawn|meeple|peg'), nouns('cube|counter|token|chip|bead')];
-/** Any other marker may be a pen. */
+/** Only these kinds of marker are counters. Any other may be a pen. */
 const MARKER = nouns('(^|(score|scoring|player|turn|round|position) )marker');
 
 const inFigures = (text: string) =>

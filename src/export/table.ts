@@ -82,7 +82,10 @@ function isAlikeOnBothSides({ front, back }: Item): boolean {
   return back !== undefined && printHash(back) === printHash(front);
 }
 
-/** Something with no back is blank there only if its front is a secret, since a click turns it over by mistake. */
+/**
+ * The underside of something with no back: blank if its front is secret, else the front again, since a stray click
+ * flips it.
+ */
 export function undersideOf(item: Item, { isHidden }: Stack): Face {
   const { front, back } = sidesOf(item);
   return back ?? (isHidden ? blankFace(front) : front);

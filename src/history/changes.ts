@@ -79,7 +79,7 @@ function compareComponents(
   const settings = (component?: Component) =>
     component &&
     seenKeys(Object.fromEntries(Object.entries(component.data).filter(([key]) => !RECORD_KEYS.includes(key))), view);
-  // What could not be read has not been removed.
+  // A file that cannot be read now is not reported as removed.
   if (after?.incomplete) return [];
   const own = compare({ kind: 'component', id, name: title }, settings(before), settings(after));
   if (!before || !after) return own;
@@ -87,7 +87,7 @@ function compareComponents(
     pairRecords(old, now).flatMap(([was, is]) => {
       const [from, to] = [was && (oldView?.entry(was) ?? was), is && (view?.entry(is) ?? is)];
       const entry = (to ?? from) as Entry;
-      // A count left out is 1, which says more than that the key was added.
+      // A missing count is compared as 1, so the report gives the old number instead of "added".
       const fields = (one?: Entry) => one && (from && to ? { ...one.fields, count: one.count } : one.fields);
       return compare({ kind: 'record', component: id, part, id: entry.id, name: entry.name }, fields(from), fields(to));
     });

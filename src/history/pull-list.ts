@@ -14,7 +14,7 @@ import type { Reprint } from './reprint.ts';
 
 /** Fewer than this are named one by one, even if they are all that a component had. */
 const MANY = 4;
-/** Past this many, those that a new one of the same name replaces share a row. */
+/** Past this many, old copies that a new one of the same name replaces are summed up in one row. */
 const MOST_NAMED = 50;
 const LONGEST_DETAIL = 40;
 

@@ -67,7 +67,7 @@ function matchCopies(before: Printed, after: Printed, renewed: ReadonlySet<strin
       }
     }
   };
-  // A record's own copies come first, so that what is left over has the right name.
+  // Copies are matched by id first and then by look alone, so that those left over are listed under the right names.
   settle(({ item, look }) => `${look} ${item.component.id}/${item.id}`);
   settle(({ look }) => look);
   const remaining = (all: Stock[]) =>

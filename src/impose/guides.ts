@@ -15,7 +15,7 @@ const HALO = 2.4 * HAIRLINE;
 const CORNER_ARM = LEAST_HALO;
 /** Between a card and a mark that is to stay off it. */
 const CLEARANCE = 0.5 * MM;
-/** It stops that far short of the nearest other block. */
+/** The length of a corner mark's outer arm, which stops `CLEARANCE` short of the nearest other block. */
 const OUTER_ARM = 2 * LEAST_HALO - CLEARANCE;
 const TICK = 7 * MM;
 /** On a back, ticks keep clear of the cards, which drift could otherwise push them onto. */
@@ -96,7 +96,7 @@ function addSides(lines: GuideLines, { x, y, width, height }: Rect, past: number
   for (const across of [y, y + height]) lines.add(false, across, x - past, x + width + past);
 }
 
-/** Ticks go with the first margin that is cut off, so every corner also has a cross that stays with the cards. */
+/** The ticks in a margin are lost once it is cut off, so every corner also has a cross that stays with the cards. */
 function addCrosses(lines: GuideLines, { x, y, width, height }: Rect): void {
   for (const across of [x, x + width])
     for (const end of [y, y + height]) lines.add(true, across, end - CORNER_ARM, end + CORNER_ARM);
@@ -134,7 +134,7 @@ function addStraightCuts(lines: GuideLines, placements: readonly Placement[], { 
     addTicks(lines, placements, 0);
     for (const placement of placements.filter(isStraight)) {
       addCrosses(lines, placement);
-      // Nothing else shows scissors where a white card ends.
+      // A card with a white edge gets a faint line, since nothing else shows where to cut.
       if (endsInWhite(placement.face)) addSides(faint, placement, 0);
     }
   } else if (marks === 'lines' && (gap === 0 || gap >= HALO)) {

@@ -24,7 +24,7 @@ function liesAlike(a: Placement, b: Placement | undefined): boolean {
   );
 }
 
-/** Marks one sheet after another. Most lie just as the one before did, and share its marks. */
+/** Gives a function that draws each sheet's marks. A sheet laid out like the one before reuses its marks. */
 export function marker(guidesOf: (placements: Placement[]) => Mark[]): (placements: Placement[]) => Markings {
   let last: Placement[] = [];
   let markings: Markings = { guides: [] };
@@ -55,7 +55,7 @@ export function duplexSheets(cutouts: readonly Cutout[], settings: PrintSettings
   const mark = marker((backs) => backGuides(backs, area, settings));
   return frontSheets(pages, settings).flatMap((sheet, index) => {
     const slots = pages[index] as PlacedCutout[];
-    // What has no back still stands in the way of a cut.
+    // A piece with no back still counts here, so that no mark leads a cut through it.
     const behindAll = sheet.placements.map((front, at) =>
       behind(front, slots[at]?.cutout.back ?? { ...front.face, ground: WHITE }, axis, paper, backOffset),
     );

@@ -15,7 +15,10 @@ import { type ClearBand, clearBands, markedFrame, registrationMarks } from './re
 import { backsOf, flipAxis, frontOf } from './sides.ts';
 
 const CARD_CORNER = 3 * MM;
-/** A deck gets the widest that costs it no card. The last is what eight poker cards leave on Letter. */
+/**
+ * The bleeds to try. A deck gets the widest that fits as many cards. The last is what eight poker cards leave on
+ * Letter.
+ */
 const DECK_BLEEDS = [SHOP_BLEED, 2 * MM, LEAST_GUTTER / 2, MM, 0.8 * MM];
 const PIECE_BLEED = LEAST_GUTTER / 2;
 

@@ -17,7 +17,9 @@ export const LEAST_GUTTER = 3 * MM;
 const WIDE_GUTTERS = [6 * MM, 4 * MM, LEAST_GUTTER];
 const NARROW_GUTTERS = [LEAST_GUTTER];
 
-/** Best first: a component is spread over more sheets, or its gutters narrowed, only where that saves paper. */
+/**
+ * In order of preference: a component is spread over more sheets, or its gutters narrowed, only where that saves paper.
+ */
 const TACTICS: Omit<Strategy, 'cut'>[] = [
   { spare: 'whole', gutters: WIDE_GUTTERS },
   { spare: 'split', gutters: WIDE_GUTTERS },
@@ -43,7 +45,7 @@ const MOST_TO_TURN = 12;
 /** The blocks on each page, for as few pages as can be found. Each thing must fit. */
 export function planPages(cutouts: readonly Cutout[], area: Rect, settings: PrintSettings): CopyBlock[][] {
   // Boards get glued down, which would bury the back of anything beside them, so they share sheets only with each other.
-  // One in several tiles has its sheets to itself.
+  // A board in several tiles has its sheets to itself.
   const isBoard = ({ front }: Cutout) => front.outline?.length === 0;
   const boards = [...groupBy(cutouts.filter(isBoard), ({ section }) => section).values()];
   const parts = [
@@ -73,7 +75,7 @@ function bestPlan(groups: SizeGroup[], area: Rect, isThorough: boolean): CopyBlo
     }
     return best as CopyBlock[][];
   };
-  // What must lie one way starts as is best for it alone, and is turned if that saves the kit a sheet.
+  // A group whose copies must all lie one way starts in its own best way, and is turned if that saves the kit a sheet.
   const ways = groups.map((group) => waysOf(group, area));
   let chosen = ways.map((both) => {
     if (both.length === 1) return both[0];
@@ -134,7 +136,7 @@ function groupBySize(all: readonly Cutout[], settings: PrintSettings): SizeGroup
   return [...groupBy(all, sizeKey).values()].flatMap((alike) => {
     const { front } = alike[0] as Cutout;
     const sharesCuts = !front.outline && settings.bleed === undefined && settings.gap < LEAST_GUTTER;
-    // Backs that always need a gutter are like none of the rest, and may do better the other way round.
+    // Copies whose backs always need a gutter form a group of their own, which may pack better turned the other way.
     const kinds = [...groupBy(alike, (cutout) => sharesCuts && !backEdge(cutout)).values()];
     const firsts = new Set(kinds[0]?.map(({ section }) => section));
     return (kinds[1]?.some(({ section }) => firsts.has(section)) ? [alike] : kinds).map((cutouts) => ({

@@ -13,7 +13,10 @@ export interface Cutout {
   section: KitSection;
   /** Its place in the kit's order. */
   order: number;
-  /** It may be seen from behind among others of its size. Drift would mark any that had lain another way. */
+  /**
+   * Its back may be seen among others of its size, so all must lie the same way on the sheet: drift would mark a turned
+   * one.
+   */
   isOneWay: boolean;
   /** It is a card of a deck, which is kept on neighbouring sheets. */
   isDeck: boolean;

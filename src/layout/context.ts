@@ -20,11 +20,11 @@ export interface LayoutContext extends Engine {
   /** The page's size is for tiles, rulebooks and the cover. */
   settings: PaperSettings;
   faults: FaultLog;
-  /** Those of what only low ink draws. */
+  /** The faults of what only low ink draws. They are reported only when printing in low ink. */
   lowInkFaults: FaultLog;
-  /** That of the game which this one extends. */
+  /** The context of the game that this one extends. */
   base?: LayoutContext;
-  /** Given where the game is laid out again and again. */
+  /** Given by the preview, which lays the game out again after each edit. */
   memory?: LayoutMemory;
 }
 

@@ -23,7 +23,7 @@ interface Logged {
 /** Decides who is to blame for each fault, so that a template's is reported once and not once a card. */
 export class FaultLog {
   readonly #logged = new Map<string, Logged>();
-  /** Records that a fault of their template has spoilt. */
+  /** Records that have an error from drawing, which a draft marks. */
   readonly spoilt = new Set<Entry>();
 
   constructor(
@@ -53,7 +53,6 @@ export class FaultLog {
     }
   }
 
-  /** Reports what has been logged. */
   flush(): void {
     for (const { at, cases } of this.#logged.values()) {
       const [{ fault, component }] = cases as [Logged['cases'][number]];
@@ -80,7 +79,7 @@ export class FaultLog {
       translation && IN_WORDS.includes(fault.code) ? ` In this edition, the words are in ${translation.file}.` : '';
     const add = (subject?: Subject) =>
       this.problems.add(fault.code, at, message, fault.hint + where + edition, subject);
-    // What several records share is not about the first of them.
+    // A fault that several records share is reported against the component, and not the first record.
     if (cases.length > 1) add(component && { component });
     for (const { component, entry } of cases) add(component && { component, entry });
   }

@@ -98,7 +98,7 @@ function surroundingsOf({ game, project, settings, lexicon }: Surroundings): str
     { ...component.data, cards: undefined, pieces: undefined },
   ]);
   const templates = [...project.templates].map(([name, { data }]) => [name, data]);
-  // A record's key holds its targets, but not what those refer to in turn.
+  // A face's key includes the records that it refers to, but not those that they refer to, so these are compared here.
   const far = targetsOf(targetsOf(game.components.flatMap(({ entries }) => entries))).map(({ id, fields }) => [
     id,
     fields,

@@ -28,11 +28,11 @@ export interface RecordLook {
   draw?(root: Box, isBack: boolean): Drawn;
   /** The front or a `reverse`, where there is no template. */
   builtIn(scope: TemplateScope, entry: Entry, isBack: boolean): Drawn;
-  /** What that reads besides the record's fields. */
+  /** The names that `builtIn` reads besides the record's fields. */
   builtInReads?: Reads['reads'];
-  /** Its outline is not its own mirror, so even `back: same` is drawn afresh. */
+  /** Its outline is not symmetrical, so even `back: same` is drawn afresh. */
   isUneven?: boolean;
-  /** The back that hides the record, where it is not a card's. */
+  /** Draws the built-in back, where that is not a card's. */
   builtInBack?(seat?: string): Drawn;
   /** Whether leaving out `back` gives the built-in back, or none. */
   hasDefaultBack: boolean;

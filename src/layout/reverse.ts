@@ -21,7 +21,8 @@ export function reverseOf(
   const typed = typedSide(entry, 'reverse');
   if (typed === undefined || hasReverseField(component)) return undefined;
   const prints = (template?: Reads) => template?.reads.has('reverse') || template?.reads.has('reverse?');
-  // A card's template that prints it takes it as a field, though a front may tell of the other face's fields.
+  // Where a card's template prints `reverse`, it is an ordinary field. A front may still print the fields of a
+  // `reverse` map.
   if (component.kind === 'deck' ? prints(back) || (prints(front) && !isFields(typed)) : component.back)
     return undefined;
   const origin = originOfField(entry, 'reverse');

@@ -14,7 +14,7 @@ function kept(mark: Mark): Mark {
 
 const withArtKept = memoized((face: Face): Face => ({ ...face, marks: face.marks.map(kept) }));
 
-/** A front with no text or icon is told by its art alone, so that is no decoration. */
+/** A front with no text or icon is known by its art alone, so low ink must keep that art. */
 export function withSoleArtKept(face: Face): Face {
   return face.marks.some(says) || !face.marks.some(hasArt) ? face : withArtKept(face);
 }

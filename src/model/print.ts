@@ -126,7 +126,7 @@ export function printSettings(options: PrintOptions = {}, gameDefaults: Partial<
       );
   }
   readOption('margin', () => checkRoom(settings));
-  // A shop takes every page of `single` for a piece.
+  // `single` has no cover by default, since a print shop would take that page for a card.
   return { cover: settings.layout !== 'single', ...settings };
 }
 

@@ -99,7 +99,7 @@ export class DiskCache implements Cache {
     });
   }
 
-  /** The caller may send output anywhere, but a link that came with the project may not. */
+  /** An output folder that the caller names may be anywhere. The default one must not be a link out of the project. */
   #isInBounds(): boolean {
     return this.named !== undefined || isInside(realpathSync(this.root), realpathSync(dirname(this.#folder)));
   }
@@ -119,7 +119,7 @@ export class DiskCache implements Cache {
   }
 }
 
-/** A full disk or a folder that is shut only makes the next run slower. */
+/** Ignores a failed read or write: a full disk or a read-only folder only makes the next run slower. */
 function unlessRefused<T>(work: () => T): T | undefined {
   try {
     return work();

@@ -22,7 +22,10 @@ export function editsAtRisk(path: string, content: Buffer): 'edited' | 'unknown'
   return held === readFileSync(receiptPath(path), 'utf8').trim() ? undefined : 'edited';
 }
 
-/** A stranger's project chose `name`, so it may not lead through a link, or into a folder such as .git. */
+/**
+ * `name` comes from the project, which may be a stranger's, so it may not lead through a link, or into a folder such as
+ * .git.
+ */
 export function checkPlainPath(root: string, name: string): void {
   let path = root;
   for (const step of name.split('/')) {

@@ -31,7 +31,7 @@ export async function assembleSheets(kit: Kit, edition: Edition = {}): Promise<S
   const book = imposePages(rulebook, view.phrases.rulebook, settings, { isTwoSided });
   const body = inPrintOrder([...book, ...pieces], settings);
   if (!settings.cover && body.length > 0) return body;
-  // A cover says which sheets to feed again, so it is not one of them.
+  // Where sheets are turned by hand, the cover is one-sided, so that its instructions stay out of the printer.
   const sides = { isTwoSided: isTwoSided && !settings.isManual };
   const cover = await coverOf(kit, edition, body, printedApart(kit, items, body), sides.isTwoSided);
   const pages = cover.map((page) => inInk(page, settings.ink));

@@ -48,7 +48,7 @@ export async function importSpreadsheet({ file, root = '.', sheet, out }: Import
     types: {},
     sheet: sheet === undefined ? undefined : { name: sheet, origin },
     names: [name, 'cards'],
-    // What a project refers to must stay as it is.
+    // In a project, other files may refer to its `id` column, so that must stay the id.
     isLone: !path.startsWith('data/'),
     mayHaveSides: true,
   });

@@ -26,7 +26,7 @@ export async function lintComponents(context: LayoutContext): Promise<void> {
   const reads = new Map<Component, Map<string, Origin>>();
   for (const component of components) reads.set(component, await namesRead(component, context));
   const templates = templatesInUse(project.templates);
-  // One that records choose stands for all that they chose.
+  // A template name that is Handlebars is linted as one template, which reads all that the chosen ones do.
   for (const { template, origin } of components)
     if (hasHandlebars(template)) templates.set(template, { data: {}, origin: within(origin, 'template') });
   lintGame(game, { ...project, templates }, reads, problems);

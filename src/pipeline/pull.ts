@@ -81,7 +81,7 @@ export async function pull({
       'no deck has a `source`, so there is nothing to pull',
       "In a deck's file, put `source: LINK` beside `cards: NAME.csv`.",
     );
-  // An error elsewhere may have hidden a `source`, and one in a new sheet is best heard of now.
+  // Loads the project again, so that errors in the new sheets are reported now.
   const later = new Problems();
   if (!hasErrors(problems.list())) await loadProjects(resolve(root), targets, later);
   const diagnostics = [...problems.list(), ...errorsIn(later.list())];

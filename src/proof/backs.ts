@@ -45,7 +45,7 @@ export function checkDealtBacks(items: readonly Item[], problems: Problems): voi
   }
 }
 
-/** Nor may decks that one step deals from together. */
+/** Decks that one step deals from together must have matching backs too. */
 function checkMixedDeals(dealt: readonly Dealt[], problems: Problems): void {
   const deals = new Map<MixedDeal, Dealt[]>();
   for (const item of dealt.filter(({ component }) => component.kind === 'deck')) {

@@ -3,7 +3,7 @@ import type { Origin } from '../model/diagnostics/origin.ts';
 import type { Picture } from '../model/face/picture.ts';
 import type { Bitmaps } from '../render/bitmaps.ts';
 
-/** A header can be sound while the pixels are not. */
+/** Reports pictures whose header could be read, but not their pixels. */
 export function proofPictures(
   damaged: Bitmaps['damaged'],
   uses: ReadonlyMap<Picture, { name: string; origin: Origin }>,

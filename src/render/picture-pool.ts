@@ -84,7 +84,7 @@ export class PicturePool {
         await handedOver;
       }
     };
-    // Each thread is fed twice over, so that its next batch is waiting when it ends one.
+    // Each thread has two batches queued, so that the next is waiting when it ends one.
     const results = await Promise.allSettled([...this.#threads, ...this.#threads].map(feed));
     for (const result of results) if (result.status === 'rejected') throw result.reason;
   }

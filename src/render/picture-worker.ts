@@ -31,7 +31,7 @@ async function draw({ pdf, specs }: Batch): Promise<void> {
   );
 }
 
-// One batch at a time, so that answers keep the order of the questions.
+// One batch at a time, so that results are posted in the order of the requests.
 let queue = Promise.resolve();
 port.on('message', (batch: Batch) => {
   queue = queue.then(() => draw(batch));

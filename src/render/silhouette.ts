@@ -59,7 +59,8 @@ export function silhouetteOf(
     case 'group': {
       const inner = mark.transform ? chained(matrix, mark.transform) : matrix;
       const clip = mark.clip ? boundsOf(transformPath(mark.clip, matrix)) : within;
-      // A drawing's clear parts are no part of it, unless it is all clear, for its outline alone to show.
+      // A drawing's clear parts are left out, unless all of it is clear, in which case only its outline is meant to
+      // show.
       const parts = mark.marks.every(isClear) ? mark.marks : mark.marks.filter((part) => !isClear(part));
       return parts.flatMap((part) => silhouetteOf(part, bitmaps, inner, clip));
     }

@@ -21,7 +21,7 @@ const SOFT_BREAK = /(?<! {2}|\\|^\{[\w-]+\})\n(?! *\{[\w-]+\}$) */gm;
 
 const FENCES = { figure: 'figure', table: 'data-table' } as const;
 
-// Each rule that is turned off would drop or retype text: "[Action]: draw" is a link's definition to Markdown.
+// These rules would drop or change text. For example, Markdown takes "[Action]: draw" for a link's definition.
 const parser = new MarkdownIt({ html: false }).disable(['code', 'reference', 'strikethrough']);
 parser.inline.ruler.before('escape', 'card-markup', cardMarkup);
 parser.inline.ruler2.push('card-emphasis', cardEmphasis);

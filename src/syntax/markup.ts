@@ -45,7 +45,10 @@ export function parseMarkup(text: string): Paragraph[] {
   });
 }
 
-/** What the sign that starts each line is, going by its neighbours too. One that is in `doubt` prints, as its list's marker. */
+/**
+ * What the sign that starts each line is, judged with its neighbours. One in `doubt` makes a list, and prints as its
+ * marker.
+ */
 function dashesOf(lines: string[]): ('sign' | 'bullet' | 'doubt' | undefined)[] {
   const verdicts: ReturnType<typeof dashesOf> = [];
   let items: { sign: string; text: string }[] = [];

@@ -55,7 +55,7 @@ function canOpen({ start, end }: Stars, text: string): boolean {
 
 function isPair(opener: Stars, { start, end }: Stars, text: string): boolean {
   const [before = ' ', after = ' '] = [text[start - 1], text[end]];
-  // One star does not answer two: it is a footnote inside bold text.
+  // A single star does not close a double one: it is a footnote mark inside bold text.
   if (/\s/.test(before) || opener.end - opener.start + end - start === 3) return false;
   if (/[([“"]/.test(before) && WORD.test(after)) return false;
   const inside = text.slice(opener.end, start);

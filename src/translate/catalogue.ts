@@ -9,7 +9,7 @@ import { type PoContent, PoFault, type ReadEntry, readPo } from './read-po.ts';
 
 export const cataloguePath = (game: string, lang: string) => `data/translations/${game}/${lang}.po`;
 
-/** What a text is looked up by. Space round it is layout, and not the translator's business. */
+/** The key that a text is looked up by. Space round it is layout, and is not translated. */
 export const sourceKey = (text: string) => composed(text.trim());
 
 export const placeOf = (path: readonly string[]) => path.join('/');

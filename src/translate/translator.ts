@@ -53,7 +53,8 @@ export class Translator implements Translation {
   }
 
   reportUnused(isAllSaid: boolean): void {
-    // Layout says all that a component or the rulebook prints. What is the game's or kitpress's may be said later.
+    // After layout, every text of the components and the rulebook has been looked up. The game's and kitpress's own may
+    // come later.
     const isDue = ({ msgctxt }: ReadEntry) =>
       isAllSaid || (msgctxt && ![this.game.id, 'kitpress'].includes(msgctxt.split('/')[0] as string));
     if (this.#isAllowed('unused-translation')) return;

@@ -62,7 +62,8 @@ export function updateCatalogue(
       };
     });
   });
-  // Its record may only have been renamed, and the general entry would then print in its place without a word.
+  // An unused entry with a context is kept, since its record may only have been renamed, and the general entry would
+  // print in its place unnoticed.
   const adrift = live.filter((entry) => entry.msgctxt && uses.has(sourceKey(entry.msgid)) && unused.delete(entry));
   entries.push(...adrift);
   const kept = [...unused].map((entry) => ({ ...entry, comments: { ...entry.comments, reference: '' } }));

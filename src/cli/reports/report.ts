@@ -22,7 +22,7 @@ export function describeChecked({ checked }: CheckResult): string {
   return `Checked ${parts.slice(0, -1).join(', ')} and ${parts.at(-1)} in ${plural(games, 'game')}`;
 }
 
-/** A line, or nothing. */
+/** A line that names the records drawn with an `image-fallback`, or nothing if there are none. */
 export function describeStandIns({ standInNames: names = [] }: { standInNames?: string[] }): string {
   if (names.length === 0) return '';
   return `${plural(names.length, 'record uses', 'records use')} a stand-in picture: ${listSome(names.map(quote), 5)}.\n`;

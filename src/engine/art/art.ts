@@ -7,7 +7,7 @@ import { tintPicture } from '../../model/face/picture.ts';
 import { INCH } from '../../model/length.ts';
 import { memoized } from '../../support/memoized.ts';
 
-/** A shape of a drawing. Of a paint that is tinted, only the opacity counts. */
+/** A shape of a drawing. A tinted paint takes its colour from the box, and keeps only its own opacity. */
 export interface ArtShape extends Shape {
   fill?: Color;
   tintsFill?: boolean;

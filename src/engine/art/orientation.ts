@@ -6,13 +6,13 @@ export function orientationOf(bytes: Buffer, format: string): number | undefined
     const exif = format === 'png' ? pngExif(bytes) : format === 'webp' ? webpExif(bytes) : undefined;
     return exif && readOrientation(exif.toString('latin1', 0, 4) === 'Exif' ? exif.subarray(6) : exif);
   } catch (error) {
-    // A note that is cut short says nothing; sharp judges the picture itself.
+    // Truncated EXIF data is ignored. Whether the picture itself is sound is for sharp to say.
     if (error instanceof RangeError) return undefined;
     throw error;
   }
 }
 
-/** One that follows the pixels comes too late for sharp, as for a browser. */
+/** An EXIF chunk after the pixel data is ignored, as it is by sharp and by browsers. */
 function pngExif(bytes: Buffer): Buffer | undefined {
   for (let at = 8; ; at += 12 + bytes.readUInt32BE(at)) {
     const kind = bytes.toString('latin1', at + 4, at + 8);

@@ -4,7 +4,7 @@ import { INCH, MM, PRINT_PIXEL } from '../../model/length.ts';
 const USUAL = Object.entries({ '0.125in': 0.125 * INCH, '0.12in': 0.12 * INCH, '3mm': 3 * MM });
 /** Shops round a metric card to whole pixels, or to hundredths of an inch. */
 const ROUNDING = PRINT_PIXEL;
-/** One shop rounds a card and its bleed up to a quarter of an inch. */
+/** A quarter of an inch, in pixels at 300 dpi. One shop rounds a card and its bleed up to a multiple of it. */
 const QUARTER = 75;
 
 /** The bleed, as it would be typed, of a picture that has just the pixels of a card with bleed at 300, 600 or 1200 dpi. */

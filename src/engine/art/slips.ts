@@ -3,7 +3,7 @@ import { Fault } from '../../model/diagnostics/diagnostic.ts';
 import { quote } from '../../model/diagnostics/message.ts';
 import type { Files } from '../../model/project/document.ts';
 
-/** Art that is there, under a name that differs only in its case or ending. No stand-in answers it. */
+/** Art that is there, under a name that differs only in its case or ending. `image-fallback` does not excuse it. */
 export class MisspeltArt extends Fault {
   constructor(message: string, meant: string) {
     super('missing-file', message, `Did you mean ${quote(meant)}?`);

@@ -22,7 +22,7 @@ const decoded = memoized((_: StoredFile) => new Map<string | undefined, Art>());
 
 /** A game's icons and pictures. Each lookup throws a Fault. */
 export class ArtStore {
-  /** Whether the cover owes the bundled set its credit. */
+  /** If so, the cover must credit the bundled icon set. */
   usesBundledIcons = false;
   /** Each picture's name and first use, for a problem that shows only when its pixels are read. */
   readonly pictures = new Map<Picture, { name: string; origin: Origin }>();

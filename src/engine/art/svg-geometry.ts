@@ -4,7 +4,7 @@ import { parseSvgPath } from '../../syntax/svg-path.ts';
 import type { Attributes } from './svg-document.ts';
 import type { SvgPart } from './svg-parts.ts';
 
-/** Thrown at anything that is not fully known here. */
+/** Thrown at any SVG feature that cannot be drawn exactly as vectors, so that the drawing becomes a picture. */
 class Unknown extends Error {}
 
 export function known<T>(value: T | undefined | false): T {
@@ -50,7 +50,7 @@ export function numberOf(typed: string): number {
 
 export const listOf = (typed: string) => typed.trim().split(/\s*,\s*|\s+/);
 
-/** `outer`, followed by what moves a part. */
+/** The part's own transform, combined with `outer`. */
 export function transformOf({ name, own }: SvgPart, outer: string): string {
   const typed = own.transform?.trim();
   if (typed) known(TRANSFORM.test(typed));

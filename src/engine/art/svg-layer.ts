@@ -27,7 +27,7 @@ export function layerOf(svg: SvgElement, id: string, file: string): SvgElement {
       const isolated = inside.map(isolate);
       const at = isolated.findIndex(Boolean);
       if (at < 0) return undefined;
-      // The rest stays, unseen, for the gradients and styles in it.
+      // The other elements move into `<defs>`, which draws nothing but keeps their gradients and styles in reach.
       const unseen = (rest: SvgElement[]) => ({ name: 'defs', attributes: {}, children: rest });
       children = [unseen(inside.slice(0, at)), isolated[at] as SvgElement, unseen(inside.slice(at + 1))];
     }

@@ -24,7 +24,7 @@ export interface SvgDrawing {
 }
 
 const INHERITED = /^(fill|stroke|marker)(-|$)|^(color|visibility|paint-order)$/;
-/** These show nothing where they stand. */
+/** Elements that draw nothing at their own place in the document. */
 const UNSEEN =
   /^(title|desc|metadata|defs|style|script|view|symbol|clipPath|mask|filter|marker|pattern|hatch|(linear|radial|mesh)[gG]radient)$/;
 export const PAINTED = /^(path|rect|circle|ellipse|line|polyline|polygon|text|tspan)$/;

@@ -22,7 +22,7 @@ const PDF_MITRE_LIMIT = 10;
 const SMOOTH = 1.01;
 const GROUP = /^(g|a|use|switch)$/;
 const COLOR = /^(#[\da-f]+|[a-z]+|rgb\( *\d+ *, *\d+ *, *\d+ *\)|rgba\(( *\d+ *,){3} *(0?\.\d+|0|1) *\))$/i;
-/** These are checked where they are used. */
+/** Attributes that the code below reads, and checks as it does. */
 const READ =
   /^(transform|d|points|c?[xy]|[xy][12]|r[xy]?|width|height|href|viewBox|preserveAspectRatio|color|opacity|clip-path|(fill|stroke)(-opacity)?|stroke-(width|dasharray|miterlimit))$/;
 /** These name things, or bear only on text, gradients, filters, clips or a web page. */
@@ -80,7 +80,8 @@ export function svgShapes({ root, isRead, tinted }: SvgDrawing, size: Size, tran
     }
     const opacity = shareOf(own.opacity);
     if (opacity === 1) return shapes;
-    // Paints that fade as one do not show through each other.
+    // A group's opacity can be moved on to its paint only if it has just one, since several would show through each
+    // other.
     known(shapes.length <= 1 && !(shapes[0]?.fill && shapes[0].stroke));
     return shapes.map((shape) => ({
       ...shape,

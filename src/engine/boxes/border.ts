@@ -31,7 +31,10 @@ export function strokeOf(box: Box, color: Color, width = borderWidthOf(box)): Pa
   return box.borderStyle === 'dashed' ? { ...stroke, dash: [3 * width + 1, 2 * width + 1] } : stroke;
 }
 
-/** Without it, drift would leave a white sliver on just those cards that lie at the edge of a block. */
+/**
+ * Carries a thick border on into the bleed. Otherwise a printer's drift leaves a white sliver on the outer cards of a
+ * sheet.
+ */
 export function borderBleed(box: Box, rect: Rect, bleed: Edges, color: Color): Mark[] {
   const { borderWidth = 0, borderColor = color } = box;
   if (typeof borderWidth !== 'number' || borderWidth < THINNEST_FRAME) return [];
@@ -70,7 +73,7 @@ function strokedSides(box: Box, widths: Edges, rect: Rect, color: Color, role: S
   const depth = Math.min(rect.width / (left + right), rect.height / (top + bottom));
   const cornersAt = (by: (width: number, side: number) => number) =>
     arcsOf({}, rect, mapEdges(widths, by)).map(([point]) => point);
-  // With one side alone, its wedge would take in the far side too.
+  // The wedge stops at the box's middle, or a border on one side alone would also show on the far side.
   const share = Math.min(depth, Math.min(rect.width, rect.height) / 2 / Math.max(...widths));
   const [outer, inner] = [cornersAt(() => 0), cornersAt((width) => width * share)];
   return widths.flatMap((width, side): Mark[] => {

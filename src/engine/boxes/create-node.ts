@@ -39,7 +39,10 @@ export function createNode(box: Box, inherited: TextStyle, canvas: Canvas, outer
   };
 }
 
-/** Names and titles have no keywords. Nor have kitpress's own words, which have nobody to blame. */
+/**
+ * Whether text is a name or a title, or kitpress's own words, which have no `blame`. Keywords are not looked for in
+ * these.
+ */
 function isName(blame: Box['blame']): boolean {
   if (blame?.fields?.length) return blame.fields.every((field) => NAMING_FIELDS.includes(field));
   return !blame?.origin || blame.origin.path.at(-1) === 'title';

@@ -1,4 +1,5 @@
-// Flexbox takes room from all that give way in proportion, and does not know that text can only shrink so far.
+// Flexbox shrinks boxes in proportion, and does not know that text can only shrink so far. This finds the boxes that it
+// shrank too much.
 import { sum } from '../../support/numbers.ts';
 import { NO_EDGES } from '../box.ts';
 import { smallestSize, wrapText } from '../text/wrap.ts';
@@ -8,7 +9,7 @@ import { givesWay, isNestedFlex } from './yoga.ts';
 /** Yoga works in single precision. */
 const SLACK = 0.01;
 
-/** Whether any column here has two boxes that give way, so that one could spare the other. */
+/** Whether any column here has two boxes that can shrink, so that one could give its room to the other. */
 export function isContested(node: Node): boolean {
   return (
     (node.flow === 'column' && node.children.filter((child) => givesWay(child, 'column')).length > 1) ||
@@ -20,7 +21,10 @@ export function isContested(node: Node): boolean {
 export function crushedIn(root: Node, width: number, height: number): Map<Node, number> {
   const crushed = new Map<Node, number>();
 
-  /** What is in a stack has no place yet, so is taken to have all its width. The answer is never too great. */
+  /**
+   * A stack's children have no place yet, so each is taken to have its full width. The answer may be too small, never
+   * too large.
+   */
   const leastOf = (node: Node, across: number, down: number | undefined): number => {
     const { box, text, insets, flow, children } = node;
     const inner = across - insets[1] - insets[3];
@@ -43,7 +47,7 @@ export function crushedIn(root: Node, width: number, height: number): Map<Node, 
     const content = isColumn ? sum(spaced) + (box.gap ?? 0) * Math.max(0, children.length - 1) : Math.max(0, ...spaced);
     const least = content + insets[0] + insets[2];
     if (isPlaced && isColumn) {
-      // Where not all can fit, the longest is left short, and so is the one reported.
+      // If not all can fit, the tallest is left without its room, so that it alone is reported.
       const giving = needs.map((need, index) => (givesWay(children[index] as Node, flow) ? need : 0));
       const loser = least > down + SLACK ? giving.indexOf(Math.max(...giving)) : -1;
       for (const [index, child] of children.entries())

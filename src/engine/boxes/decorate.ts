@@ -40,7 +40,7 @@ function shadowOf(box: Box, { x, y, blur, color }: Shadow, rect: Rect): Shape {
   return { kind: 'shape', role: 'tint', path, fill: color, cast: { by, blur }, blame: box.blame };
 }
 
-/** A template does not say what a box is for, but what it holds does. */
+/** Guesses a box's role in low ink from what it holds, unless its `low-ink` says. */
 function roleOf({ box, lowInk, children }: Node, { width, height }: Size, isFilled: boolean): ShapeRole {
   if (lowInk === 'drop') return 'tint';
   if (lowInk === 'keep') return isFilled ? 'kept' : 'solid';

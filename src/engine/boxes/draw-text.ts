@@ -14,11 +14,13 @@ import type { Canvas } from './canvas.ts';
 import type { Node } from './node.ts';
 import { clearingOf, type Room, surelyAllows, uncropped } from './room.ts';
 
-/** Yoga works in single precision, and designers in tenths of a millimetre. */
+/**
+ * How far text may overrun its box unreported. It allows for Yoga's single precision, and for lengths typed to 0.1 mm.
+ */
 export const OVERHANG = 0.15;
-/** For want of room in a box that no template made. */
+/** The hint for text that does not fit a box of a built-in look. */
 export const BUILT_IN_HINT = 'Shorten the text, `hide` a field, or choose a larger `size`.';
-/** In ems: what text keeps from a curve, where it can. */
+/** In ems: the gap that text keeps from a curved outline, where there is room. */
 const MARGIN = 0.3;
 /** In lines: how much taller a box may ask to be. */
 const MOST_GROWTH = 40;
@@ -28,7 +30,7 @@ export function drawText(node: Node, text: ShapedText, rect: Rect, outer: Room, 
   const { box } = node;
   while (text.dropReminder && !fitsUnshrunk(box, text, rect, outer)) {
     text.dropReminder();
-    // The boxes were arranged for the longer text.
+    // The boxes were arranged for the text with its reminder, so they must be arranged again.
     canvas.refit.holders.add(node);
     canvas.refit.hasGrown = true;
   }

@@ -18,7 +18,7 @@ import {
 
 type MeasureNode = (node: Node, width: number, height: number) => Size;
 
-/** A Yoga node, and the box that it stands for just now. */
+/** A Yoga node, and the box that it currently lays out. */
 interface YogaSlot {
   yoga: YogaNode;
   node: Node;
@@ -28,9 +28,9 @@ interface YogaSlot {
   givesWay: boolean;
   /** Text in a row must not be squeezed below its longest word. */
   guardsWords: boolean;
-  /** Of a root: one of its boxes might be crushed while another has room to give. */
+  /** Set on a root in which one box might be shrunk too far while another has room to spare. */
   isContested: boolean;
-  /** What Yoga has asked of this box since it was last marked dirty, and the answers. */
+  /** The sizes that Yoga has had measured since this node was last marked dirty. */
   asked: { width: number; height: number; isWidthSet: boolean; size: Size }[];
 }
 
@@ -39,7 +39,7 @@ const MOST_ANSWERS_KEPT = 4;
 const MOST_RELIEFS = 8;
 const NOT_SET = Number.NaN;
 
-/** The trees being laid out. What one of them measures may look just like it, and must not be given it. */
+/** The trees being laid out now. A box inside one may have the same structure, and must not reuse that tree. */
 const busy: YogaSlot[] = [];
 /** Building a tree costs far more than laying it out, and most cards of a deck share one. The last used is first. */
 const trees: YogaSlot[] = [];
@@ -71,7 +71,10 @@ export function arrangeFlex(node: Node, width: number, height: number, isExact: 
   }
 }
 
-/** Holds each crushed box at the height that it needs, so that the rest give more. A kept tree must not be altered. */
+/**
+ * Lays out again with each over-shrunk box held at the height that it needs, so that the others shrink more. It leaves
+ * the cached tree as it is.
+ */
 function relieve({ node, standing }: YogaSlot, width: number, height: number, measure: MeasureNode): void {
   let crushed = crushedIn(node, width, height);
   if (crushed.size === 0) return;
@@ -109,7 +112,7 @@ function treeFor(node: Node, standing: Standing, measure: MeasureNode): YogaSlot
   return trees[0] as YogaSlot;
 }
 
-/** Whether Yoga would be told the same of this row or column as of the one that the slot was made for. */
+/** Whether this row or column has the same Yoga settings as the one that the slot was made for. */
 function holdsAlike({ node: model, children }: YogaSlot, node: Node): boolean {
   return (
     children.length === node.children.length &&
@@ -180,7 +183,7 @@ function fill(slot: YogaSlot, node: Node, measure: MeasureNode): void {
     fill(slot.children[index] as YogaSlot, node.children[index] as Node, measure);
 }
 
-/** A call from Yoga costs more than the measuring, and a box that would answer as before needs none. */
+/** Whether the box measures as the last one did. If so it is not marked dirty, which saves a costly call from Yoga. */
 function answersAlike({ node, asked }: YogaSlot, measure: MeasureNode): boolean {
   return (
     asked.length <= MOST_ANSWERS_KEPT &&

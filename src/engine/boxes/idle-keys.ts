@@ -19,7 +19,7 @@ export function checkIdleKeys({ box, flow }: Node, canvas: Canvas): void {
   const other = box.qr && (flow ?? (box.icon ? 'icon' : box.text === undefined ? undefined : 'text'));
   if (other) report('qr', `a box cannot have both ${other} and qr`, 'Make them two boxes, in a row, column or stack.');
   if (box.image || (box.zoom ?? box.objectPosition ?? box.imageBleed) === undefined) return;
-  // A record may have no picture, so it is the box as typed that tells.
+  // This record may just lack a picture, so the check goes by the keys typed in the template.
   const typed = typedAt(blame.origin, canvas);
   const idle = GIVE_AN_IMAGE.some((key) => key in typed) ? undefined : OF_AN_IMAGE.find((key) => key in typed);
   if (idle)

@@ -63,7 +63,7 @@ export function drawImage(
     return clipped([cropped], outlineOf(box, rect));
   }
 
-  // It runs on only at the sides that it reaches. Its own bleed comes first, and mirror images fill the rest.
+  // The picture bleeds only at the sides that it reaches: with its own bleed first, and then with mirror images.
   const seen = intersection(rect, trimmed);
   const reach = mapEdges(reachPast(seen, rect), (gap, side) => (gap > TOUCHING ? 0 : (bleed?.[side] ?? 0)));
   const outer = imageBleed < 0 ? rect : inset(seen, reach);
@@ -116,7 +116,7 @@ function checkOwnBleed({ blame, imageBleed, zoom = 1 }: Box, art: Art, rect: Rec
   faults.push({ fault, blame, needle: typed, isStructural: true });
 }
 
-/** Announces the printed size of the bitmap that is `shown`, and warns if art may not print as it was drawn. */
+/** Tells the engine the size at which a bitmap prints, and warns if art may not print as it was drawn. */
 export function notePicture({ blame }: Box, art: Art, scale: number, canvas: Canvas, shown = art): void {
   if (art.warning) canvas.faults.push({ fault: art.warning, blame });
   if (!shown.picture || shown.picture.format === 'svg') return;

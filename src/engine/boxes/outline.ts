@@ -57,7 +57,7 @@ export function isPlainRect({ shape, path, borderRadius }: Box): boolean {
   return (shape ?? 'rect') === 'rect' && !path && !borderRadius;
 }
 
-/** Whether it is a rectangle, however round. */
+/** Whether it is a rectangle, with square or rounded corners. A circle counts as one. */
 export const hasCorners = ({ shape = 'rect', path }: Box) => !path && (shape === 'rect' || shape === 'circle');
 
 /** The inner edge of the border of a box that lies at `rect`. */

@@ -36,7 +36,7 @@ export function drawQr({ box, style, lowInk }: Node, text: string, content: Rect
   const side = Math.max(0, Math.min(content.width, content.height));
   const module = side / code.side;
   const ground = typeof background === 'string' ? seenOn(WHITE, background) : WHITE;
-  // The pale text of a dark card is no colour for a code.
+  // Pale text, as on a dark card, would not scan, so the code takes the text's colour only if that is dark enough.
   const color = box.color ?? (scans(style.color, ground) ? style.color : INK);
   if (module < LEAST_MODULE - 1e-6) {
     const message = `the squares of this QR code are ${(module / MM).toFixed(2)}mm wide, too small to print and scan`;

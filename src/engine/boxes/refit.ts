@@ -31,7 +31,7 @@ export function drawUntilSettled(root: Node, canvas: Canvas, marks: Mark[], draw
     for (let round = 0; refit.hasGrown && round < MOST_ROUNDS; round++) redraw();
     return !faults.slice(before[1]).some((found) => isOverflow(found) || found.fault.code === 'outside-cut');
   };
-  // A reminder that is there only if it fits gives way before anything shrinks.
+  // Optional reminders are dropped before any text shrinks.
   for (const text of textsIn(root).reverse()) {
     while (text.dropReminder && !settle()) {
       text.dropReminder();

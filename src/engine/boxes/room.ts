@@ -24,7 +24,7 @@ export interface Boundary {
   kind: 'ground' | 'clip' | 'cut' | 'obstacle';
   box: Box;
   rect: Rect;
-  /** The box whose texts all shrink together, if one cannot keep to this alone. */
+  /** The box whose texts all shrink together, if one of them cannot otherwise keep to this boundary. */
   holder: Node;
   /** Into the coordinates of a rotated box. */
   turns?: Matrix[];
@@ -37,7 +37,7 @@ const NONE: readonly Node[] = [];
 
 const flattened = memoized(flatten);
 
-/** What text keeps from a cut at the least, as a share of the piece. */
+/** The least gap between text and a cut, as a share of the piece's shorter side. */
 const CUT_CLEARANCE = 0.019;
 
 const isFilled = (box: Box) => box.background !== undefined || box.image !== undefined;
@@ -59,7 +59,7 @@ export function roomFor(child: Node, parent: Node, origin: Rect, outer: Room, ob
   const room = inheritedRoom(child, parent, origin, outer);
   if (obstacles.length === 0) return room;
   const { children } = parent;
-  // A badge is often a disc, and then its number.
+  // A box that lies wholly on an earlier one, as a number does on its disc, does not have to go round it.
   const isOn = (other: Node) => children.indexOf(other) <= children.indexOf(child) && contains(inset(other, -1), child);
   const added = obstacles
     .filter((other) => !isOn(other))
@@ -93,7 +93,7 @@ function inheritedRoom(child: Node, parent: Node, origin: Rect, outer: Room): Ro
   if (isPutOutside) return uncropped(outer);
   if (parent.box.overflow === 'visible') return offGround(outer);
   if (!isStacked || !outer.some(({ kind }) => kind === 'ground')) return outer;
-  // A ribbon across a seal is often one box, and its words the next.
+  // Text on a filled sibling just before it, such as a ribbon across a seal, takes that sibling as its ground.
   const index = parent.children.indexOf(child);
   const under = parent.children
     .slice(Math.max(0, index - 3), index)

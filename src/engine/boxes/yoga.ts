@@ -4,7 +4,7 @@ import type { Box } from '../box.ts';
 import { largestSize } from '../text/wrap.ts';
 import { isFlex, type Node } from './node.ts';
 
-/** Where a box stands: its parent, and which of its sides are settled whatever its content. */
+/** How a box sits in its parent, and which of its dimensions are fixed whatever its content. */
 export interface Standing {
   parent: Node | undefined;
   hasWidth: boolean;
@@ -15,7 +15,7 @@ export let flexbox: Yoga;
 
 export let flexboxConfig: ReturnType<Yoga['Config']['create']>;
 
-/** An Engine is made only once this has finished. */
+/** Loads Yoga. `createEngine` awaits this, so all drawing can take it as loaded. */
 export async function loadFlexbox(): Promise<void> {
   if (flexbox) return;
   const loaded = await (await import('yoga-layout/load')).loadYoga();
@@ -41,7 +41,7 @@ export function standingOf({ box }: Node, parent: Node, outer: Standing): Standi
   };
 }
 
-/** Whether a box gives way when its row or column is short of room. */
+/** Whether a box shrinks when its row or column is short of room. */
 export function givesWay(node: Node, flow: Node['flow']): boolean {
   const { box, text, style, children } = node;
   if ((flow === 'row' ? box.width : box.height) !== undefined) return false;
@@ -75,7 +75,7 @@ export function setPlacing(yoga: YogaNode, node: Node, flow: Node['flow'], stand
   if (givesWay(node, flow)) yoga.setFlexShrink(1);
   if (!box.grow) return;
   yoga.setFlexGrow(box.grow);
-  // It takes what is left, whatever its content, unless its content is what sizes its parent.
+  // A growing box takes the room that is left, whatever its content, unless that content is what sizes its parent.
   const [stated, isSettled] = flow === 'row' ? [box.width, standing.hasWidth] : [box.height, standing.hasHeight];
   if (stated === undefined && isSettled) yoga.setFlexBasis(0);
 }

@@ -164,7 +164,7 @@ class TemplateCompiler {
     for (const [key, value] of Object.entries(data)) {
       const property = PROPERTIES.get(key);
       const at = within(origin, key);
-      // Whether a picture is there decides between it and its stand-in, and filling does that.
+      // An image with a fallback, or text in an edition, is worked out for each record even where it has no Handlebars.
       const isFilled =
         key === 'image' ? data['image-fallback'] !== undefined : key === 'text' && this.engine.translation;
       const words = key === 'text' ? { path: ['templates', users.at(-1) as string], allow: this.#allowed } : undefined;
@@ -175,7 +175,7 @@ class TemplateCompiler {
           [property.name]: problems.attempt(at, () => property.parse(String(value), this.engine, () => at)),
         });
     }
-    // A blank takes away what the template that it uses says.
+    // A key left blank removes the value that the used template gives it.
     for (const key of data.use === undefined ? [] : blanksOf(data))
       if (PROPERTIES.has(key)) Object.assign(box.fixed, { [PROPERTIES.get(key)?.name as string]: undefined });
     const shown = box.varying.filter(({ property }) => property.name === 'text' || property.isArt);

@@ -12,7 +12,7 @@ import { isAbsence, noteStandIn } from './stand-ins.ts';
 /** A box's own row, column or stack takes the place of any of those in the template that it uses. */
 const NO_FLOW: Box = { row: undefined, column: undefined, stack: undefined };
 
-/** A box that may yet get an `image-fallback`, from a box that uses it. */
+/** A box whose missing image is not yet reported, since a box that uses it may still give an `image-fallback`. */
 type OpenBox = Box & { absentImage?: BoxFault };
 
 /** Fills a template with one record. `total` is how many boxes that made. */

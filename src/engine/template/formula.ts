@@ -14,7 +14,7 @@ import type { Interpolation, Scope, Shadowed } from '../../syntax/scope.ts';
 /** A value that may differ from record to record. */
 export interface Formula extends Interpolation {
   blame: Blame & { origin: Origin };
-  /** It starts with `{{`, so a path that it gives was typed wherever that field was. */
+  /** It starts with `{{`, so a path that it gives is relative to the file in which that field was typed. */
   passesOn: boolean;
 }
 
@@ -30,7 +30,7 @@ export interface Reads {
 export type Bound = ReadonlyMap<string, readonly string[]>;
 
 export interface FormulaUse {
-  /** In a template that others use, a name with a default may be a parameter that this user leaves out. */
+  /** The template is used by another, so a name with a default may be a parameter that was left out. */
   isUsed?: boolean;
   /** Given where it is text to print, which an edition translates. */
   words?: Pick<TextUse, 'path' | 'allow' | 'subject'>;
@@ -38,7 +38,7 @@ export interface FormulaUse {
 
 const looping = memoized((_: Problems): { interpolation: Interpolation; origin: Origin }[] => []);
 
-/** What the loops in values have hidden since the last call. Only layout shows which items a loop goes over. */
+/** The record's fields that a loop's items have shadowed since the last call. This is known only after layout. */
 export function takeShadowed(problems: Problems): (Shadowed & { origin: Origin })[] {
   const values = looping(problems).splice(0);
   return values.flatMap(({ interpolation, origin }) =>

@@ -7,11 +7,14 @@ import type { Engine } from '../engine.ts';
 export interface StandIns {
   /** How many records show an `image-fallback` for want of their own picture. */
   standIns: number;
-  /** Their names. */
+  /** The names of those records. */
   standInNames: string[];
 }
 
-/** Whether `image-fallback` may answer it. A file that is there, and is misspelt, damaged or locked, is still an error. */
+/**
+ * Whether `image-fallback` may be used after this error. A file that is there, but misspelt, damaged or locked, is
+ * still an error.
+ */
 export function isAbsence(error: unknown): error is Fault {
   if (!(error instanceof Fault) || error instanceof MisspeltArt) return false;
   return error.code === 'missing-file' && !error.message.includes(' cannot be read ');

@@ -3,7 +3,10 @@ import { LineBreaker } from 'linebreak';
 /** Most of any text is this, and Unicode's rules always allow a break after it and none within. */
 const PLAIN_WORD = /[A-Za-z0-9]+[.,:;]?(?: (?=[A-Za-z0-9])|$)/y;
 export const SOFT_HYPHEN = '\u00ad';
-/** Letters that join up. The parts of a word are shaped apart, which would part them even in the middle of a line. */
+/**
+ * Scripts whose letters join. The parts of a breakable word are shaped separately, which would undo the joins even in
+ * mid-line.
+ */
 const JOINING = /[\u0600-\u08ff\u1800-\u18af]/;
 
 /** The offsets after which a line may end, by the Unicode line breaking algorithm. */

@@ -4,7 +4,7 @@ import type { Art } from '../art/art.ts';
 import { readSetIcon } from '../art/svg.ts';
 import { graphemesOf, PICTORIAL, type Shaper } from './shaper.ts';
 
-/** Stands among an ArtStore's lookups for any emoji, since the cover then owes the set its credit. */
+/** Is added to an ArtStore's lookups for any emoji, since the cover must then credit the emoji set. */
 export const EMOJI_LOOKUP = 'emoji:';
 
 /** Every emoji has one of these, but for © and ®, which are letters unless U+FE0F follows. */

@@ -44,7 +44,10 @@ function acrossOf(line: TextLine, { style }: ShapedText, fontSize: number, { x, 
   return [from, from + (indent - blank + line.width) * fontSize];
 }
 
-/** Whether plainly wrapped text is in the free room already. It forgives the corners, where letters have no ink. */
+/**
+ * Whether plainly wrapped text is already in the free room. Each line's corners are ignored, since letters have no ink
+ * there.
+ */
 export function liesIn(text: ShapedText, wrapped: Wrapped, rect: Rect, free: Clearing): boolean {
   const { lines, fontSize } = wrapped;
   const isFree = ([left, right]: Stretch, blank: number, down: Stretch) => {

@@ -7,7 +7,7 @@ import { type FontTables, isPlainFont, packFont, readTables, unpackFonts } from 
 const NEEDED = ['cmap', 'head', 'hhea', 'hmtx', 'maxp', 'name', 'post'];
 const OUTLINES = ['glyf', 'CFF ', 'CFF2'];
 const COLOURED = ['COLR', 'CBDT', 'sbix'];
-/** What the letters are drawn from. Other tables are often patched by tools that leave a stale checksum. */
+/** The tables whose checksums are checked: those that letters are drawn from. Tools often leave the others' stale. */
 const SUMMED = [...OUTLINES, 'loca', 'cmap', 'hmtx'];
 const HEAD_MAGIC = 0x5f0f3cf5;
 const LEAST_BOLD = 600;
@@ -31,7 +31,7 @@ const madeFrom = memoized((_: FontTables) => new Map<string, Buffer>());
 
 /** A font file as it was downloaded. A `style` is an index of FONT_STYLES. Each method may throw a Fault. */
 export class FontSource {
-  /** Nothing is refused until a style is asked for. */
+  /** Faults in the font are thrown only when a style is asked for. */
   static async open(file: Buffer, name: string): Promise<FontSource> {
     return new FontSource(file, name, (await unpacked(file)) ?? []);
   }

@@ -22,7 +22,7 @@ const LEAST_GROWTH = 64;
 const WRITABLE = 2;
 const compiled = new Map<string, object>();
 
-/** One of its builds, with a memory of its own. */
+/** One of HarfBuzz's WebAssembly builds, with a memory of its own. */
 export class HarfBuzz {
   readonly #exports: Functions & { memory: Memory };
   #words = new Int32Array(0);

@@ -8,7 +8,7 @@ const DOWNGRADE_CFF2 = 0x4000;
  * embedding then treat it as any other. Undefined if HarfBuzz cannot make it.
  */
 export function instanceOf(bytes: Buffer, location: ReadonlyMap<string, number>): Buffer | undefined {
-  // Each font has one of its own, whose memory goes with it, so nothing is freed.
+  // Each font gets a new instance, which is collected whole, so nothing in it need be freed.
   const hb = new HarfBuzz('harfbuzz-subset');
   const address = hb.store(bytes);
   if (address === 0) return undefined;

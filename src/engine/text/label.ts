@@ -31,7 +31,9 @@ const paintsUnder = memoized((art: Art): (Color | 'tint' | undefined)[] => {
   return [...new Set(SPOTS.flatMap((x) => SPOTS.map((y) => paintAt(x, y))))];
 });
 
-/** Black or white on a plain icon, the text's colour in a hollow one, and outlined on one that is busy. */
+/**
+ * A label is black or white on a plain icon, the text's colour in a hollow one, and outlined on one of several colours.
+ */
 export function labelStyle(art: Art, outer: TextStyle, named: NamedStyle): TextStyle {
   const tint = art.color ?? outer.color;
   const paints = paintsUnder(art);

@@ -49,7 +49,7 @@ export function shapeText(
       const paragraph = shapePhrases(phrases, style, plain, engine, resolver.complain);
       const { marker, depth = 0 } = paragraphs[index] as Paragraph;
       if (marker !== undefined) {
-        // A number's stop is on the side of its words.
+        // In right-to-left text, the full stop goes on the left of the number, next to the words.
         paragraph.marker = plain.shape(paragraph.isRightToLeft ? marker.replace(/(\d+)\./, '.$1') : marker).words;
         paragraph.nesting = depth * NESTING;
         paragraph.indent = paragraph.nesting + Math.max(0.9, 0.55 * marker.length + 0.25);

@@ -23,7 +23,7 @@ export interface Phrase extends Span {
   label?: string;
 }
 
-/** A name is `plain`: it has no keywords. A keyword given here is being defined, so its text has no reminders. */
+/** `plain` text, such as a name, has no keywords. A Keyword means that the text defines it, and so has no reminders. */
 export type KeywordUse = 'plain' | 'reminded' | Keyword;
 
 const OPENED = /\{([^\s{}]+)\s/g;
@@ -38,7 +38,7 @@ export function restyled(outer: TextStyle, named: NamedStyle): TextStyle {
 
 /** Resolves the lines of one text, in order. */
 export class Resolver {
-  /** How many reminders it has given that are there only if they `fit`. */
+  /** How many optional reminders it has added, which print only if they fit. */
   optional = 0;
   #reminded: Set<Keyword> | undefined;
   #isInCapitals = false;
@@ -101,7 +101,7 @@ export class Resolver {
     return icons.has(token.toLowerCase()) ? undefined : styles.get(firstWord(token).toLowerCase());
   }
 
-  /** In a game with no styles, "{pay 2 {coin}}" can only mean its braces. */
+  /** In a game with no styles, braces that nest or run long, as in "{pay 2 {coin}}", print as typed. */
   #isJustBraces({ text, inner }: Span): boolean {
     return (
       inner !== undefined &&
@@ -163,7 +163,7 @@ export class Resolver {
     }
   }
 
-  /** Only a keyword's first use in a text has one. */
+  /** Only a keyword's first use in a text gets a reminder. */
   #takesReminder(keyword: Keyword, { reminders }: TextStyle): boolean {
     if (reminders === 'never' || this.use !== 'reminded' || !keyword.text || this.#reminded?.has(keyword)) return false;
     (this.#reminded ??= new Set()).add(keyword);

@@ -133,7 +133,7 @@ function setPieces(
     marks.push(run);
     for (const word of words) x += (word.width + (word.space > 0 ? stretch : 0)) * em;
     if (style.textDecoration === 'none') continue;
-    // It runs on through a space only between words that have it.
+    // An underline continues through a space only if the words on both sides have it.
     const next = pieces[end];
     const goesOn = next && !('art' in next) && (next.look ?? text).style.textDecoration === style.textDecoration;
     const { space } = words.at(-1) as Word;
@@ -188,7 +188,7 @@ function setIcon(
   const icon = drawArt(art, rect, art.color ?? style.color, 'icon');
   icon.name = name;
   icon.hasOwnColor = hasOwnColor(art) || undefined;
-  // With a label it is a ground, and the label is what is proofread.
+  // An icon with a label is only that label's background, so the proof stage checks the label and not the icon.
   icon.source = label ? undefined : text.source;
   icon.stroke = style.textStroke;
   icon.shadow = style.textShadow;

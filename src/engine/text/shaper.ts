@@ -17,7 +17,7 @@ export interface FontChoice {
 
 /** What Unicode shows as an emoji, and not as a letter, unless told otherwise. */
 export const PICTORIAL = /\p{Emoji_Presentation}(?!\ufe0e)/u;
-/** What a font does unasked. */
+/** The OpenType features that are on by default. */
 const USUAL = ['lnum', 'kern', 'liga', 'clig', 'calt'];
 const MOST_WORDS_KEPT = 200_000;
 /** Words by font, then by lettering and direction. They outlive a run, so another game or build shapes only new ones. */
@@ -52,7 +52,7 @@ export class Shaper {
     return this.#first.typeface.capHeight;
   }
 
-  /** The features asked for that its own font lacks, and does not have the effect of anyway. */
+  /** The features asked for that the font lacks, unless it looks that way without them. */
   get missingFeatures(): string[] {
     const widthOf = (digit: string) => this.shape(digit).words[0]?.width;
     const isInEffect = (tag: string) =>

@@ -26,7 +26,7 @@ const positionsOf = hb.find('buffer_get_glyph_positions');
 
 let scratch = { address: 0, size: 0 };
 
-/** Room in HarfBuzz's memory, until this is next called. */
+/** Scratch space in HarfBuzz's memory, valid until the next call. */
 function scratchFor(size: number): number {
   if (size > scratch.size) {
     hb.free(scratch.address);

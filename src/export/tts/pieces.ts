@@ -65,7 +65,7 @@ export function pieceObject(item: Item, stack: Stack, assets: TtsAssets): TtsObj
     return ttsObject('Custom_Tile', item.name, pose, { ...fields, HideWhenFaceDown: isHidden });
   }
 
-  // A token takes any outline but has only one picture, so its other side is a second state.
+  // The game's tokens take any outline but only one picture, so the back is a second state of the object.
   const token = (face: Face) => {
     const CustomToken = { Thickness: THICKNESS, MergeDistancePixels: 5, Stackable: false, StandUp: false };
     const pose = { scale: Math.sqrt(face.width * face.height) / TOKEN_SIDE, isFlat: true };

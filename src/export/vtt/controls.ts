@@ -26,8 +26,8 @@ export const button = (id: string, text: string, clickRoutine: Routine, more?: o
   control({ id, type: 'button', text, clickRoutine, ...more });
 
 /**
- * A click already flips a card, so the buttons turn what each player dragged last. Nobody's click changes its meaning
- * because of what another has done.
+ * A click already flips a card, so the turn buttons act on what each player dragged last. That is kept for each player,
+ * so that one player's drag never changes what another's click does.
  */
 export function turnable(turnBy: number): object {
   const draggingChangeRoutine = [
@@ -87,7 +87,7 @@ export function handWidget(area: Size, widestCard: number, step: number): Widget
       operand1: '${step}',
       relation: '!=',
       operand2: '${PROPERTY stackOffsetX}',
-      // Sorting into the order that they have lays them out again.
+      // Sorting them into their present order makes the site lay them out again.
       thenRoutine: [set('stackOffsetX', '${step}', THIS), { func: 'SORT', holder: HAND.id, key: 'z' }],
     },
   ];

@@ -76,9 +76,9 @@ function isPossible(draw: Draw, { tables }: DealtStep, earlier: readonly Draw[])
   }
   // The site shuffles each layer by itself.
   if (new Set(stacks.map(layerOf)).size > 1) return false;
-  // These lie open and counted already. What remains is to put each in its spot.
+  // A step that only moves whole face-up stacks into place is left to the players.
   if (seat === undefined) return !takesAll(draw) || stacks.some(({ isHidden }) => isHidden);
-  // The game's checks count all seats' things together, so one seat may yet run short of its own.
+  // The rules check counts all seats' things together, so one seat may still run short of its own.
   const own = new Set(items);
   if (tables.get(players)?.pool.length === new Set(items.map(({ entry }) => entry)).size) return true;
   const taken = earlier

@@ -148,7 +148,7 @@ export class BoardDrawer {
     this.#faults.add([...faults, ...canvas.faults], this.board, entry);
   }
 
-  /** The marks that `paint` makes, kept off the board. */
+  /** The marks that `paint` makes, without adding them to the board. */
   capture(paint: () => void): Mark[] {
     const [outer, inner] = [this.marks, [] as Mark[]];
     this.marks = inner;

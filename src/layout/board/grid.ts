@@ -79,7 +79,7 @@ export function drawCell(
   const look = drawer.lookOf(cell.entry);
   const hasEmblem = look.label !== undefined || look.icon !== undefined;
   const isColourOnly = look.background !== undefined && alpha(look.background) > 0;
-  // Cells that differ must not print alike: with nothing else to tell one by, it shows its symbol.
+  // A cell with no colour, label or icon shows its symbol, so that different cells do not print alike.
   const symbol =
     hasEmblem || cell.blocks || BLANKS.includes(cell.symbol)
       ? undefined

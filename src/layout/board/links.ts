@@ -17,10 +17,10 @@ const STYLES = {
   dotted: { dash: [0, 1.7 * WIDTH], cap: 'round' },
 } as const;
 
-/** Something threaded on a link: a spot, the label or an arrowhead. */
+/** Something drawn along a link: a spot, the label or an arrowhead. */
 interface Bead {
   length: number;
-  /** Gives the room that it took. */
+  /** Draws it, and returns the room that it took. */
   draw(center: Point, line: Line): Rect;
 }
 

@@ -103,7 +103,7 @@ function drawNumbers({ rects, spaces, group }: PlacedTrack, pitch: number, drawe
     if (!mark) continue;
     const { label, icon, background, color = drawer.ink } = drawer.lookOf(mark);
     drawGate(x, top, bottom + MM, background ?? color, drawer);
-    // At the end of a street the label stands back from the bend.
+    // At the end of a row of holes, the label is set away from the bend.
     const textAlign = !isTurn ? 'center' : x > center.x ? 'right' : 'left';
     const middle = x + { center: 0, right: -17 * MM, left: 17 * MM }[textAlign];
     const rect = centeredOn({ x: middle, y: bottom + MM + TEXT_HEIGHT / 2 }, { width: 34 * MM, height: TEXT_HEIGHT });

@@ -16,14 +16,17 @@ import type { BoardPlan } from '../../model/face/board-plan.ts';
 import { MM } from '../../model/length.ts';
 import { courseOf, type Seam } from './seam.ts';
 
-/** A board or a mat. A mat has no parts: its `labels` are all that is drawn on it, and its `frames` what things lie in. */
+/** A board or a mat. For a mat, `labels` are the boxes round all that is drawn on it, and `frames` are its slots. */
 export interface Tileable extends Pick<BoardPlan, 'size'>, Partial<Omit<BoardPlan, 'size'>> {
   id: string;
   title: string;
   frames?: Rect[];
 }
 
-/** What a seam had better not run through. A `seat` is worth more paper; a `spot` is small enough to bend round. */
+/**
+ * What a seam should not run through. Keeping a `seat` whole is worth more paper; a `spot` is small enough to bend
+ * round.
+ */
 export interface Hazard extends Rect {
   kind: 'seat' | 'spot' | 'detail';
 }

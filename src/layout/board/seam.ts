@@ -3,7 +3,8 @@ import { type Point, type Rect, TOLERANCE } from '../../geometry/shapes.ts';
 import { cellSize, type Grid, pitchOf } from '../../model/project/grid.ts';
 
 /**
- * Where two rows or columns of tiles meet. It is always told as if it ran down the board, so x is across it and y along
+ * Where two rows or columns of tiles meet. It is always stored as if it ran down the board, so x is across it and y
+ * along
  * it. It runs on straight past its first and last points.
  */
 export interface Seam {

@@ -43,7 +43,7 @@ const SHORTEST = 60 * MM;
 /** How far a seam may stray to get round a spot. */
 const WIDEST_BEND = 12 * MM;
 
-/** How many sheets it is worth to keep a place or slot whole, up to half as many again. */
+/** How many more sheets may be spent to keep a place or slot whole. The total grows by half at most. */
 const FAULT_SHEETS = 1.5;
 const PLAIN: DivisionAim = { isCareful: false, isGreedy: false, share: 1 };
 const AIMS = [1, 0.75, 0.47].flatMap((share) =>

@@ -25,7 +25,10 @@ export const SMALLEST_TEXT = 5.5;
 const small = (size: number) => Math.max(SMALLEST_TEXT, size);
 const labelOf = ({ label }: ShownField) => escapeMarkup(label);
 
-/** A paragraph runs the way of its first letter, which must be the text's and not its label's. */
+/**
+ * A paragraph takes its direction from its first letter. This mark makes that the text's direction, and not its
+ * label's.
+ */
 function directionMark({ label, text }: ShownField): string {
   const [isRightToLeft, isLabelSo] = [text, label].map((words) => directionsOf(words)?.isRightToLeft ?? false);
   if (isRightToLeft === isLabelSo || !/\p{L}/u.test(text)) return '';

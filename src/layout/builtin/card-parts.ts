@@ -15,7 +15,7 @@ import { accentFor, accentOf } from './theme.ts';
 export interface CardParts extends Roles {
   heading: ShownField;
   color: Color;
-  /** Set where the card has one thing to say, and says it large. */
+  /** Set where the card has just one field to print, which is then set large. */
   poster?: ShownField;
   /** Catalogue numbers and notes on the art, in small print. */
   references: ShownField[];
@@ -28,7 +28,8 @@ const MOST_HEADING_WORDS = 4;
 export function cardParts(roles: Roles, component: Component): CardParts {
   const isReference = ({ field }: ShownField) => REFERENCE.test(field);
   const references = [...roles.numbers, ...roles.facts].filter(isReference);
-  // The frame shows a declared colour. Any other may be a suit, which a grey print must not lose.
+  // A field declared as a colour is shown by the frame alone. Any other may be a suit, so it is printed too, for grey
+  // printers.
   const tint = roles.facts.find(({ field }) => field === roles.colorField);
   const suits = tint && own(component.fieldTypes, tint.field)?.kind !== 'color' ? [tint] : [];
   const title = roles.title ?? standInTitle(roles, [...references, tint]);

@@ -34,7 +34,7 @@ export function drawBuiltInCard(roles: Roles, component: Component, context: Lay
   return asRecordFaults(shrinkInSteps(DENSITIES, draw, hasRoom), roles);
 }
 
-/** With no template to mend, a box that is pushed out is the fault of the record's longest text. */
+/** A built-in look has no template to blame, so an overflow is reported against the record's longest text. */
 function asRecordFaults({ face, faults }: Drawn, roles: Roles): Drawn {
   const isCrowded = faults.some(({ fault }) => fault.code === 'box-overflow');
   const others = faults.filter(({ fault }) => fault.code !== 'box-overflow');

@@ -24,7 +24,7 @@ export interface ShownArt {
   isIcon: boolean;
 }
 
-/** Words that are no field's. */
+/** Text that belongs to no field. */
 export function plainField(text: string): ShownField {
   return { field: '', text: escapeMarkup(text), typed: text, label: '' };
 }

@@ -28,7 +28,7 @@ const ACCENTS = [
   '#6e4526',
 ];
 
-/** By the name alone, so that adding a deck does not change the look of another. */
+/** Picks a colour by the name alone, so that adding a deck does not change the look of another. */
 export function accentFor(name: string): Color {
   let hash = 0;
   for (const character of name) hash = (hash * 31 + (character.codePointAt(0) as number)) % 1_000_003;
@@ -53,8 +53,8 @@ export function accentOf({
 }
 
 /**
- * What a back that hides its record shows. Everything in a pile takes it from the pile's first component, and from that
- * one's game, whose cards may have been printed already.
+ * What a built-in back shows. Everything in a pile takes it from the pile's first component, and from that
+ * component's game, whose cards may have been printed already.
  */
 export function backLook(component: Component, seat: string | undefined, own: LayoutContext): BackLook {
   const leader = pileLeader(own.game, component);

@@ -48,7 +48,7 @@ export function layoutCover(content: CoverContent, page: Size, context: LayoutCo
   ];
   const owed = creditsOwed(context).length;
   const pages = boxes.map((box) => ({ box, ...fitted(box, room, context) }));
-  // The cover's own words may be the first to use an icon or an emoji.
+  // The cover's own text may be the first to use an icon or an emoji, which then needs a credit.
   if (creditsOwed(context).length > owed) return layoutCover(content, page, context);
   return pages.map(({ box, mark, faults }) => {
     const ruler =

@@ -27,7 +27,7 @@ export function printInstructions(
   const cut = (how: string) => (marks === 'none' ? printing.cutUnmarked : how);
   const bothSides = () =>
     isManual ? [byHand.fronts, byHand.turn[flip], byHand.backs[backOrder]] : [printing.doubleSided[flip]];
-  // Only what prints is read, since only that need be translated.
+  // Phrases are read lazily, so that only those that print need a translation.
   const steps = {
     duplex: () => [paper, ...bothSides(), cut(printing.cutFromFront)],
     fold: () => [paper, printing.singleSided, printing.fold, cut(printing.cut)],

@@ -68,7 +68,8 @@ function place(bands: Band[], frame: Frame, margin: number, context: LayoutConte
     rects = heights.map((height, index) => {
       const top = y + (gaps[index] as number);
       y = top + height;
-      // The corners of an icon, and of a line of large type, are mostly empty.
+      // The corners of an icon, and of a line of large type, are mostly empty, so they may come closer to a curved
+      // edge.
       const band = bands[index] as Band;
       const empty = band.image ? 0 : band.icon ? height / 8 : (band.fontSize ?? 0) / 6;
       const clear = margin * UPRIGHT_MARGIN - empty;

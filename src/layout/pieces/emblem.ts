@@ -61,7 +61,7 @@ function drawBlank(frame: Frame, { color, isPanel, isRimless }: EmblemStyle, con
   const path = frame.outline ? insetPath(frame.outline, rim) : rectPath(inset(rectOf(frame), rim), rim * 0.7);
   const marks: Mark[] = [
     ...face.marks,
-    // Unseen on its own colour, this line is what tells the colour in low ink.
+    // This line has the piece's own colour, so it shows only in low ink, where the fill is gone.
     { kind: 'shape', path, stroke: color, strokeWidth: Math.min(0.9 * MM, rim * 0.6), join: 'round', role: 'solid' },
     isPanel
       ? { kind: 'shape', path, fill: mix(color, WHITE, 0.93), role: 'tint' }

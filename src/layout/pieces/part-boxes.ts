@@ -217,7 +217,7 @@ function slotSize(typed: string, components: { id: string }[]) {
   }
 }
 
-/** Points every box that has nobody to blame yet at the part that it came from. */
+/** Gives the part's place in its file to every box that has no `blame` yet. */
 function withBlame(box: Box, blame: Box['blame']): Box {
   if (box.blame) return box;
   const each = (boxes?: Box[]) => boxes?.map((child) => withBlame(child, blame));

@@ -45,7 +45,7 @@ export interface PartList extends Reads {
 }
 
 const MOST_PARTS = 2000;
-/** The others hold a length, an id or a list to go over. */
+/** The keys whose values print. The others hold a length, an id or a list to loop over. */
 const PRINTED_KEYS = ['label', 'heading', 'text', 'ticks', 'track', 'table'];
 
 export async function compileParts(

@@ -41,7 +41,8 @@ export function blockSlices(blocks: readonly Block[], measure: Measure, book: Bo
     const isWide = following[0]?.isWide && book.columns > 1;
     const isShort = block.kind === 'paragraph' && (parts[index] as Slice[]).length <= 4;
     const introduces = isShort && (block.prose.lines.at(-1)?.spans.at(-1)?.text.trimEnd().endsWith(':') ?? false);
-    // Too little text to level over two columns is set across them, with the wide block that it leads to.
+    // A heading or short introduction before a wide block spans the columns too, since it is too short to split between
+    // them.
     const leadsIn = block.kind === 'heading' || (isShort && (introduces || blocks[index - 1]?.kind === 'heading'));
     if (isWide && leadsIn) {
       parts[index] = keepTogether(slicesOf(block, widened(measure, book), book));
@@ -58,7 +59,7 @@ export function blockSlices(blocks: readonly Block[], measure: Measure, book: Bo
   return keepOpenings(parts.flat(), em);
 }
 
-/** A heading takes the first lines of its section with it, and not only one. */
+/** Keeps a heading in the same column as the first few lines of its section. */
 function keepOpenings(slices: Slice[], em: number): Slice[] {
   let wanted = 0;
   for (const [index, slice] of slices.entries()) {
@@ -124,7 +125,7 @@ function headingSlices(heading: Heading, column: Measure, book: Book): Slice[] {
   return keepTogether(slices).map((slice) => ({ ...slice, isWide }));
 }
 
-/** The room inside a list or call-out, unless nesting has left none. */
+/** The room inside a list or call-out. It stops narrowing once deep nesting has left none. */
 function narrowed(measure: Measure, left: number, right: number, at: Origin, book: Book): Measure | undefined {
   const width = measure.width - left - right;
   if (width >= NARROWEST) return { ...measure, left: measure.left + left, width, isNested: true };

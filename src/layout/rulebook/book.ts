@@ -97,7 +97,7 @@ export interface Slice {
   heading?: Heading;
   /** A wide figure with a caption may wait for the top of the next page, while the text runs on. */
   mayFloat?: boolean;
-  /** A figure gives a smaller self, if that saves leaving a gap at the foot of a page. */
+  /** A smaller version of a figure, used if that saves leaving a gap at the foot of a page. */
   squeeze?(height: number): Slice | undefined;
 }
 

@@ -18,7 +18,7 @@ interface Rows {
   /** The columns to show where none are asked for, with their headings. */
   columns: { field: string; heading: string }[];
   isIcon(field: string): boolean;
-  /** A table's rows as the view has them. The whole ones only pick and sort. */
+  /** Each row of a table without its hidden fields. The whole rows are used only to filter and sort. */
   shown?: Map<Entry, Entry>;
 }
 

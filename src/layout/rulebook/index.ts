@@ -29,7 +29,7 @@ import { breakProse, plainProse } from './prose.ts';
 
 /** A page number can move a line, and so a heading. It settles at once in practice. */
 const MOST_PASSES = 4;
-/** A last page with less than this on it is saved, if closer lines can do that. */
+/** A last page that is less full than this is removed, if tighter line spacing can do that. */
 const RUNT = 0.3;
 const TIGHT_LEADING = 1.27;
 const PANEL_BAR = 2.5;
@@ -158,7 +158,7 @@ function bookmarkOf({ prose, level }: Heading, book: Book): Bookmark {
   return { title: wordsOn({ marks }).replaceAll('\n', ' '), level };
 }
 
-/** It gives no total, so that a page added at the end changes no other. */
+/** The footer gives no page total, so that a page added at the end changes no other. */
 function drawFooter(number: number, book: Book, marks: Mark[]): void {
   const { area, body, context } = book;
   const y = area.y + area.height + 5 * MM;

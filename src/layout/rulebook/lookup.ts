@@ -64,7 +64,7 @@ export function fieldsOf(entries: readonly Entry[]): string[] {
 
 export function checkField(entries: readonly Entry[], field: string): string {
   const known = [...fieldsOf(entries), 'name', 'id', 'count'];
-  // A file that could not be read has no records to tell by.
+  // A file that could not be read has no records to check the name against.
   if (known.includes(field) || entries.length === 0) return field;
   throw new Fault('broken-reference', `no record here has a field ${quote(field)}`, suggest(field, new Set(known)));
 }

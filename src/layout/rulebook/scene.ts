@@ -129,7 +129,7 @@ function rectOn(origin: Point, { bounds: { x, y, width, height } }: FigureThing,
   return { x: origin.x + x * scale, y: origin.y + y * scale, width: width * scale, height: height * scale };
 }
 
-/** Where a label could go: below, above, right or left. With nothing to stand beside, it is on the spot. */
+/** Where a label could go: below, above, right or left. Where it labels a bare point, it goes on that point. */
 function besides(rect: Rect, { usedWidth: width, height }: WrappedProse): Rect[] {
   if (rect.width === 0) return [centeredOn(centerOf(rect), { width, height })];
   return Object.values(SIDE_TURNS).map((turn) => beside(rect, { width, height }, turn, LABEL_GAP));

@@ -40,7 +40,7 @@ export interface FigureThing {
   label?: Prose;
   /** It was given a position, and its parts are there. Otherwise it is centred on 0, 0. */
   isPlaced: boolean;
-  /** The things on it. Their parts are among its own. */
+  /** The things that lie on it. Their parts are included in its own. */
   riders: FigureThing[];
 }
 

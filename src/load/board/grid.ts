@@ -123,7 +123,7 @@ function checkRows(rows: Token[][], legend: Map<string, Fields>, component: Boar
 function createCell(token: Token, column: number, row: number, typed: Fields, { origin }: Board): Cell | undefined {
   if (typed.count === 0) return undefined;
   const symbol = token.text;
-  // The record itself is shown in the map, and its fields in the legend.
+  // A problem with the cell points at the map, and one with a field at the legend.
   const at = { ...within(origin, 'legend', symbol), position: token.origin.position };
   const entry = entryOf({ fields: { ...typed, symbol, column: column + 1, row: row + 1 }, origin: at });
   entry.id = coordinateOf({ column, row });

@@ -35,7 +35,7 @@ export async function loadMap(board: Board, size: Size | undefined, loading: Loa
     if (place.entry.fields.degree === undefined) setField(place.entry, 'degree', degrees.get(place) ?? 0);
 }
 
-/** Copies would count in a rule, and be drawn once. */
+/** A place or link cannot have copies: rules would count them all, but only one is drawn. */
 function isOnMap(entry: Entry, noun: string, component: Board, problems: Problems): boolean {
   const [message, subject] = [`a ${noun} cannot have copies`, { component, entry }];
   if (entry.count > 1) problems.add('bad-value', originOfField(entry, 'count'), message, 'List each one.', subject);
@@ -121,7 +121,7 @@ function endsOf(entry: Entry, board: Board, { problems }: Loading): (Entry | und
     return [];
   }
   const { entries } = board.parts.places;
-  // What is missing from a list that could not be read is no news.
+  // A list that could not be read has been reported, so names missing from it are not.
   if (entries.length === 0 && board.incomplete) return [];
   const directory = new Map([[board.id, entries]]);
   return ends.map((end, index) =>

@@ -36,7 +36,7 @@ export function addWalls(grid: Grid, lines: MapLine[], board: Board, { problems 
   const byId = new Map(cells.map((cell) => [cell.entry.id, cell]));
   ((board.data.walls ?? []) as Value[][]).forEach((pair, index) => {
     const at = within(board.origin, 'walls', index);
-    // A hole is an item that failed the schema, which has been reported.
+    // An undefined item failed the schema, and has been reported.
     if (pair.flat().length === pair.length) attempt(at, () => addListed(grid, pair, byId, at));
   });
   for (const { entry, walls } of cells) entry.fields.walls = sides.filter((_, side) => walls[side]);

@@ -8,7 +8,7 @@ import { type Fields, isFields, own } from '../../model/value.ts';
 
 /** An expansion adds to these maps, and may override any name in them. */
 const MERGED = ['colors', 'fonts', 'icons', 'styles', 'keywords', 'tables', 'print', 'languages'];
-/** It has these unless it states its own. */
+/** An expansion inherits these keys unless it states its own. */
 const TAKEN = ['players', 'seats', 'lang', 'smart-quotes'];
 
 /** Refuses a base that is no game, or that leads back to one of `expansions`, which end with the game that names it. */
@@ -49,7 +49,10 @@ export function withBase({ data, origin }: Document, base: Document): Document {
   return { data: merged, origin: { source, path: [] } };
 }
 
-/** Cards that were meant for a pile of the base, and miss it by a slip, would get a back of their own. */
+/**
+ * Reports a pile name that looks like a misspelling of one in the base game, since its cards would get a different
+ * back.
+ */
 export function checkPileNames(game: Game, problems: Problems): void {
   const piles = game.base?.components.map(({ id, pile }) => pile ?? id) ?? [];
   for (const component of ownComponents(game)) {

@@ -62,7 +62,7 @@ export function parseLang(typed: string): string {
   try {
     if (/^[a-z]{2,3}([-_]|$)/i.test(typed)) return Intl.getCanonicalLocales(typed.replaceAll('_', '-'))[0] as string;
   } catch {
-    // Refused below.
+    // The Fault below reports it.
   }
   throw new Fault('bad-value', `${quote(typed)} is not a language tag`, 'Write a BCP 47 tag, as in en, de or pt-BR.');
 }

@@ -29,7 +29,7 @@ export async function readRulebook(
     return parseMarkdown(text, origin.source, problems, translation);
   });
   for (const { block, text: yaml, linesBefore } of parsed?.fences ?? []) {
-    // Blank lines stand for what comes before, so that every position is one in the rulebook.
+    // Blank lines are put in front, so that line numbers in the YAML are those of the rulebook.
     const padded = '\n'.repeat(linesBefore) + yaml;
     const file = await readYaml({ text: () => padded }, origin.source.file, problems);
     if (!file) continue;

@@ -86,7 +86,7 @@ async function compileFormula(
   // Counts are read only once all is derived, since one may be a formula's result.
   const counted = entries.map((entry) => ({ ...entry, count: asNumber(entry.fields.count) ?? 1 }));
   const { data, palette } = componentScope(new RecordView(game, []), { ...component, entries: counted });
-  // As in a template, a record that is left out takes no number from the others.
+  // As in a template, records with a count of 0 are not counted in `@index` and `@total`.
   const total = counted.filter(({ count }) => count > 0).length;
   let [inPlay, leftOut] = [0, total];
   const numbers = counted.map(({ count }) => (count > 0 ? ++inPlay : ++leftOut));
@@ -105,7 +105,7 @@ async function compileFormula(
   return { formula, shadowed, isFaulty };
 }
 
-/** Handlebars prints nothing for a name that it does not know. True if there is one. */
+/** Reports the names that no record has, for which Handlebars would print nothing. True if there are any. */
 function lintReads(
   reads: string[],
   origin: Origin,

@@ -47,7 +47,7 @@ function hasFewFields({ fields, origin }: Row, component: Component, problems: P
   return false;
 }
 
-/** Only the start of a text that is past the limit is kept, so that no later step labours over it. */
+/** Reports a text that is past the limit, and cuts it short so that later steps stay quick. */
 function cutLongTexts(entry: Entry, component: Component, problems: Problems): void {
   for (const field in entry.fields) {
     const text = entry.fields[field];

@@ -40,7 +40,7 @@ export function linkEntries(component: Component, entries: readonly Entry[], loa
       )
     )
       continue;
-    // What is missing from a file that could not be read is no news.
+    // A file that could not be read has been reported, so references into it are not.
     if (game.components.some(({ id, entries: read }) => id === target && read.length === 0)) continue;
     for (const entry of entries) {
       const typed = own(entry.fields, field);

@@ -144,7 +144,7 @@ function rowsOfList(
     return [];
   };
   if (!Array.isArray(list)) return refuse(origin, `this must be a list of records, not ${describeValue(list)}`);
-  // Among maps, a line of text is more likely a record that has lost its colon.
+  // Plain text is a record only in a list with no maps. Among maps, it is more likely a record that has lost its colon.
   if (component.kind !== 'board' && list.every((item) => typeof item !== 'object')) {
     const field = component.kind === 'deck' ? 'text' : 'name';
     return list.flatMap((value, index) => ({ fields: { [field]: value }, origin: within(origin, index) }));

@@ -44,7 +44,7 @@ export function keptByWhere(entries: Entry[], component: Component, { game, prob
   return kept ?? [];
 }
 
-/** A record whose set is "Night" would be in no deck, where one keeps "night" and the other "base". */
+/** Warns of a value that `where` just misses, such as "Night" for "night", since that record would be in no deck. */
 function warnOfNearMiss(all: Entry[], kept: Entry[], component: Component, problems: Problems): void {
   const source = String(component.data.where);
   const wanted = [...source.matchAll(/"([^"]+)"|'([^']+)'/g)].map(([, double, single]) =>

@@ -145,7 +145,7 @@ export class Builder {
     return (typed === '~' || typed === 'null') && key !== 'name' ? undefined : scalarFrom(typed);
   }
 
-  /** `>3` is the head of a block with no lines. */
+  /** YAML reads `>3` as the header of an empty block of text. */
   #checkEmptyBlock({ valueStart }: ScalarEvent): undefined {
     const end = this.text[valueStart - 1] === '\n' ? valueStart - 1 : valueStart;
     const start = Math.max(0, end - 20);
@@ -190,7 +190,7 @@ export class Builder {
         this.#needsQuotes(event.start, 'YAML takes text that starts with { as a map');
         const inner = this.#node();
         this.#node();
-        // A bare {{name}} is read on as the text that was meant, so that it is reported once.
+        // An unquoted {{name}} is read as the text that was meant, so that it causes no further problems.
         if (typeof inner === 'string' && previous < 0 && this.events[this.#next]?.type === EVENT_ID.POP) {
           this.#next++;
           return `{${inner}}`;

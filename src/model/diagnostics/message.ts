@@ -14,7 +14,7 @@ export function nearest(typed: string, candidates: Iterable<string>): string | u
   return best;
 }
 
-/** Two changes make one short word of another, unless they only add or drop letters, as in `cnt`. */
+/** Two edits can turn one short word into another, so they count only if they just add or drop letters, as in `cnt`. */
 function isPlausible(gap: number, typed: string, name: string): boolean {
   const [short, long] = [Math.min(typed.length, name.length), Math.max(typed.length, name.length)];
   return gap < long && (gap <= Math.max(1, long / 3) || (gap === long - short && short > 1 && typed[0] === name[0]));

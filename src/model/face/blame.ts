@@ -1,6 +1,6 @@
 import type { Origin } from '../diagnostics/origin.ts';
 
-/** Who to point at when a box does not work out: its place in a template, and the fields that fill it. */
+/** Where to report a box's problems: its place in a template, and the fields that fill it. */
 export interface Blame {
   origin?: Origin;
   fields?: readonly string[];

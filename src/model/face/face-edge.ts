@@ -25,7 +25,7 @@ import { colorAlong, type Gradient, isOpaque } from './paint.ts';
 const DRIFT = 2.5 * MM;
 /** What runs less far than this past the cut does not bleed. */
 const LEAST_BLEED = MM;
-/** A picture or words, which are not taken to look like anything else. */
+/** Stands for a picture or words, which are never taken to match anything. */
 const UNKNOWN = '?';
 
 /** The strip along one side. In it, x runs inwards from the cut and y along it, so opposite sides can be compared. */
@@ -96,7 +96,8 @@ function paintShape(shape: Shape, strip: EdgeStrip, place: (path: Path) => Path,
     if (covers) strip.layers = [look];
     else strip.layers.push(`${look} ${veil} ${traceOf(path, inset(strip.rect, -reach))}`);
   };
-  // What stops at the cut would go on in a neighbour, but not round the outside of a block, which drift would then mark.
+  // Paint that stops at the cut is continued by a neighbour, but not at the edge of a block, where drift would then
+  // show.
   const meetCut = (look: string, from: number) => {
     if (from <= -LEAST_BLEED) {
       if (isPlain && !shape.evenOdd && contains(bounds, strip.rect) && isOpaque(fill ?? look)) strip.bleeding?.clear();

@@ -6,7 +6,7 @@ import type { Face, Mark, TextRun, Word } from './face.ts';
 const digest = (content: string | Buffer) => createHash('sha1').update(content).digest('hex').slice(0, 20);
 const fileDigest = memoized((bytes: Buffer) => digest(bytes));
 
-/** Where a mark came from is no part of how it looks. */
+/** The fields that say where a mark came from. They do not affect how it looks. */
 const UNPRINTED = { source: undefined, blame: undefined };
 
 /** Every field of a Face and its marks counts, whenever it was added, unless it is named in `ignored`. */

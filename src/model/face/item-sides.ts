@@ -14,8 +14,8 @@ export function blankFace({ width, height, outline }: Face): Face {
 }
 
 /**
- * A pile is made up in one way, so in `fronts` one back that must print brings the others with it. This marks those, so
- * that they keep their backs when only some of the items are printed.
+ * In `fronts`, if one back in a pile must print then all of them do, so that the cards are made up alike. This marks
+ * them, so that they keep their backs when only some of the items are printed.
  */
 export function withPileBacks(items: readonly Item[], { layout }: PrintSettings): readonly Item[] {
   if (layout !== 'fronts') return items;

@@ -27,7 +27,7 @@ export interface Board extends Component {
   slots: Slot[];
   background?: Color | GradientSource;
   padding?: number;
-  /** Whether its title is printed, where it says. */
+  /** Whether its title is printed, if the file says. */
   heading?: boolean;
 }
 

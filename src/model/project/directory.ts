@@ -60,7 +60,10 @@ export function findComponent<T extends Component>(components: readonly T[], id:
   throw new Fault('broken-reference', `there is no component ${quote(id)}`, suggest(id, ids));
 }
 
-/** Runs `say`. What a component that could not all be read seems to lack is no news, and is "?" in a draft. */
+/**
+ * Runs `say`. If the component could not all be read, a failed lookup is not reported again, and prints as "?" in a
+ * draft.
+ */
 export function sayAbout<T>({ components }: Game, id: string, say: () => T): T | string {
   return components.some((one) => one.id === id && one.incomplete) ? unlessFaulty(say, () => '?') : say();
 }

@@ -37,7 +37,7 @@ export function originOfField(entry: Entry, field: string): Origin {
   return own(entry.fieldOrigins, field) ?? within(entry.origin, field);
 }
 
-/** Whose it is. This sorts and colours records; what prints is the view's to say. */
+/** The seat that the record belongs to, for sorting and colouring. To print it, use the view. */
 export function seatOf({ fields }: Entry): string | undefined {
   return fields.seat?.toString();
 }

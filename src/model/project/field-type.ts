@@ -44,7 +44,7 @@ function parseLongForm(typed: Fields): FieldType | undefined {
   const type = parseSchema(rest);
   const named = type?.item ?? type;
   if (folder === undefined || !named) return type;
-  // Anywhere else it is left in the schema, which is then refused.
+  // `folder` on any other type stays in the schema, which is then refused as invalid.
   if (typeof folder === 'object' || (named.kind !== 'image' && named.kind !== 'icon')) return parseSchema(typed);
   named.folder = String(folder);
   return type;

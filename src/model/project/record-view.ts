@@ -127,7 +127,7 @@ export class RecordView {
     return { path, origin: originOfField(entry, field), subject: component && { component, entry } };
   }
 
-  /** An id is made of the record's name, so it gives way to one that tells nothing where that is hidden. */
+  /** An id is made from the record's name, so where the name is hidden, a neutral id is used. */
   id(entry: Entry): string {
     return this.#isNameless(entry) ? createHash('sha1').update(entry.id).digest('hex').slice(0, 8) : entry.id;
   }

@@ -11,7 +11,7 @@ export interface TextUse {
   subject?: Subject;
   /** The codes that its box allows. */
   allow?: readonly string[];
-  /** It is only shown, as a card's name is in the preview. So it is translated only if that is needed elsewhere. */
+  /** It is shown but not printed, as a card's name is in the preview, so it needs no entry in the catalogue. */
   isOptional?: boolean;
 }
 

@@ -82,7 +82,7 @@ function recordSchema(declaredUnder: string, builtIn: string[], owner?: { compon
       properties.map(([name, schema]) => [name, required.includes(name) ? schema : orEmpty(schema)]),
     ),
     ...(data[declaredUnder] !== undefined && { additionalProperties: false }),
-    // A record with no id or count has them all the same.
+    // Every record is given an id and a count, so neither has to be typed.
     ...(required.length > 0 && { required: required.filter((name) => name !== 'id' && name !== 'count') }),
   };
 }

@@ -25,7 +25,7 @@ const styleKeys = Object.entries(TEXT_PROPERTIES)
     },
   ]);
 
-// The keys of whole lines get past the schema, so that the loader can say why it refuses them.
+// The schema accepts the keys that shape whole lines, so that the loader can refuse them with a better message.
 const style = (description: string) => ({
   ...keys(Object.fromEntries(styleKeys), description),
   patternProperties: { [`^(${LINE_KEYS.join('|')})$`]: {} },

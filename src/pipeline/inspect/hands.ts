@@ -20,7 +20,7 @@ export async function drawPilesOf({ game, items }: Kit): Promise<DrawPile[]> {
   const pileOf = ({ component }: Item) => component.pile ?? component.id;
   const drawn = items.filter(({ component: { kind, pile } }) => kind === 'deck' || pile !== undefined);
   const piles = new Map([...groupBy(drawn, pileOf)].map(([id, items]) => [id, newPile(id, items)]));
-  // A copy of the game has an allowance of work of its own, and the checker has reported any problem.
+  // A copy of the game has its own limit on work. `check` has already reported any problem with these steps.
   const scope = new GameScope({ ...game });
   const steps = [game.data.setup ?? []].flat().filter(isFields);
   const rules = steps.map((step) => new Rule(step, game.origin, scope, undefined, 'from'));
@@ -30,7 +30,7 @@ export async function drawPilesOf({ game, items }: Kit): Promise<DrawPile[]> {
     const dealt = drawn.filter(({ entry }) => entry && entries.has(entry));
     const ids = [...new Set(dealt.map(pileOf))];
     const id = ids.join('/');
-    // Of the players that are singled out, the hand is the first one's.
+    // Where steps deal to particular players, the hand shown is that of the first one named.
     if (seat !== undefined && !seats.has(id)) seats.set(id, seat);
     if (dealt.length === 0 || (seat !== undefined && seats.get(id) !== seat)) continue;
     const together = drawn.filter((item) => ids.includes(pileOf(item)));

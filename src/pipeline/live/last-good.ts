@@ -10,7 +10,7 @@ import type { Kit } from '../kit.ts';
 /** Stands for the rulebook among components' ids, which are file names and so have no slash. */
 export const RULEBOOK_GROUP = '/rulebook';
 
-/** After these, what was drawn is not an attempt at what the designer meant. */
+/** After one of these errors, what was drawn is not worth showing. */
 const BREAKING: Code[] = ['yaml-syntax', 'not-utf8', 'bad-template', 'bad-font', 'unknown-template', 'over-limit'];
 
 export interface ShownKit {
@@ -42,7 +42,7 @@ export function withLastGood(kit: Kit, last: Kit | undefined, diagnostics: reado
     if (isBroken) stale.add(component.id);
     return isBroken && before.length > 0 ? before : now;
   });
-  // A rulebook counts and pictures the components, so it waits for them.
+  // A rulebook counts and pictures the components, so it is stale for as long as any of them is.
   const isRulebookLost = kit.rulebook.length === 0 && errors.some(({ file }) => file === rulebookPath(kit.game.id));
   if (isRulebookLost || stale.size > 0) stale.add(RULEBOOK_GROUP);
   if (!last?.rulebook.length || stale.size === 0) return { kit: { ...kit, items }, stale };
@@ -50,7 +50,7 @@ export function withLastGood(kit: Kit, last: Kit | undefined, diagnostics: reado
   return { kit: { ...kit, game, items, rulebook: last.rulebook }, stale };
 }
 
-/** A file that cannot be read may be what the other problems come from. */
+/** Puts the problems of unreadable files first, since they may be the cause of the rest. */
 export function causesFirst(diagnostics: readonly Diagnostic[]): Diagnostic[] {
   const rank = ({ code, severity }: Diagnostic) => Number(BREAKING.includes(code)) + Number(severity === 'error');
   return diagnostics.toSorted((a, b) => rank(b) - rank(a));

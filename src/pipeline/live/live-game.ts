@@ -9,7 +9,7 @@ import { prepareKits } from '../prepare.ts';
 import { allStale, type ShownKit, withLastGood } from './last-good.ts';
 import { withRecords } from './typed-in.ts';
 
-/** A memory sees for itself what has changed in these. */
+/** LayoutMemory notices changes to these files by itself. A change to any other needs a new memory. */
 const TEXT_FILE = /\.(ya?ml|csv|tsv|xlsx|ods|json|md)$/i;
 
 /** A game as it was after one change. */

@@ -7,8 +7,8 @@ import { ownComponents } from '../../model/project/project.ts';
 const isBefore = (a: Position, b: Position) => (a.line - b.line || a.column - b.column) < 0;
 
 /**
- * Gives its records to each problem that was found before they were records, such as a stray quote.
- * `game` must be from the same run: in another, other records were on those lines.
+ * Adds `records` to each problem that was found before the records were read, such as a stray quote.
+ * `game` must be from the same run as the diagnostics, or its line numbers may differ.
  */
 export function withRecords(diagnostics: readonly Diagnostic[], game: Game): Diagnostic[] {
   const startsIn = new Map<string, { key: string; origin: Origin; start: Position }[]>();

@@ -6,7 +6,7 @@ import { isInside } from '../../support/paths.ts';
 /** Where files are found by place, and how far down. */
 const TREES = ['data', 'templates'];
 const TREE_DEPTH = 8;
-/** The identity of no folder. */
+/** The identity given to a folder that does not exist. */
 const GONE = 'gone';
 
 /** Watches only the folders that are read, since a lone deck may lie in somebody's home folder. */
@@ -48,7 +48,9 @@ export class Watcher {
     return this.#trees.find((tree) => isInside(tree, folder)) ?? folder;
   }
 
-  /** The system follows a folder that is moved away, and says nothing of the one that takes its place. */
+  /**
+   * The folders that have been replaced. The system goes on watching one that is moved away, and not its replacement.
+   */
   #replaced(): string[] {
     return [...this.#identities].flatMap(([folder, identity]) => (identityOf(folder) === identity ? [] : folder));
   }
@@ -62,7 +64,7 @@ export class Watcher {
       if (event === 'unlinkDir' && this.#identities.has(path)) this.#identities.set(path, GONE);
       this.onChange(path);
     });
-    // To chokidar it is no change if a folder is swapped for one with the same names, or moved away and back.
+    // chokidar reports no change if a folder is swapped for one with the same file names, or moved away and back.
     watcher.on('raw', (event, name, details) => {
       const { watchedPath } = details as { watchedPath?: string };
       const path = resolve(watchedPath ?? folder, name ?? '');

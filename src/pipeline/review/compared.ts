@@ -18,7 +18,7 @@ export interface ReprintLists {
   pullPages: number[];
 }
 
-/** A kit beside its earlier self. */
+/** A kit compared with its version at a commit. */
 export interface Compared {
   earlier: Kit | undefined;
   kit: Kit;
@@ -36,7 +36,7 @@ export async function compareKits(
   const [before, after] = await printedVersions(earlier, kit);
   const planned = planReprint(before, after);
   const unread = kit.game.components.filter(({ incomplete }) => incomplete).map(({ id }) => id);
-  // What is drawn from a broken file is not what the designer means to print, and a rulebook counts the components.
+  // Leaves out components whose files are broken, and then the rulebook too, since it counts them.
   const { stale } = withLastGood(kit, undefined, diagnostics);
   const isBookUnknown = unread.length > 0 || stale.has(RULEBOOK_GROUP);
   const reprint = {

@@ -4,13 +4,13 @@ import { capitalised } from '../../model/names.ts';
 import { abridged, markWords } from './marked-text.ts';
 import { boxLists, type Difference, errorNote, type Review, textsOf, visible } from './review.ts';
 
-/** GitHub's limit for a comment is in characters. Held to in bytes, it is met however those are counted. */
+/** GitHub limits a comment to this many characters. Counting bytes keeps within that, however it counts them. */
 const MOST_BYTES = 65_536;
 const MOST_GAMES = 30;
 const MOST_FIELDS = 12;
 const LONGEST_NAME = 120;
 const LONGEST_VALUE = 400;
-/** Ever harder cuts, as `abridged` takes them: what is the same gives way before what changed. */
+/** Arguments for `abridged`, each shorter than the last. Unchanged text is cut before changed text. */
 const CUTS = [[], [20], [10], [10, 100], [10, 40], [6, 15]];
 /** Room for the line that ends a list which is cut short. */
 const NOTE_BYTES = 100;

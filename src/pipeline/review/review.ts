@@ -78,7 +78,7 @@ export function reviewOf({ earlier, kit, before, after, reprint, lists }: Compar
     const [front] = sides as [FacePair];
     const differing = sides.filter(differs);
     const faces = differing.length > 0 ? differing : [{ ...front, before: undefined }];
-    // What was typed is in the source language, and says nothing of an edited translation.
+    // In an edition, the typed fields do not show a changed translation, so the printed words are compared too.
     const isExplained = isPastWithheld || (typed.length > 0 && !kit.game.translation);
     return {
       status: front.before ? (front.after ? 'changed' : 'removed') : 'added',
@@ -109,7 +109,7 @@ function differs({ before, after }: FacePair): boolean {
   return (before && reprintHash(before)) !== (after && reprintHash(after));
 }
 
-/** Each item to print or take out, with its other self. A record that was renamed keeps its partner. */
+/** Pairs each item to print or take out with its version on the other side, even if its record was renamed. */
 function pairItems(
   before: Printed['items'],
   after: Printed['items'],
@@ -177,7 +177,7 @@ export function errorNote(errors: number): string {
   return `The project has ${plural(errors, 'error')}, so this may be incomplete. Run kitpress check.`;
 }
 
-/** Control characters, and those that would turn the text round them about, are made visible. */
+/** Makes control characters visible, including those that reverse the direction of the text round them. */
 export function visible(text: string): string {
   return text.replace(/(?![\n\t])[\p{Cc}\p{Cs}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu, '\ufffd');
 }

@@ -222,7 +222,9 @@ export class CelCompiler {
     return op === '+' ? remembered(term) : term;
   }
 
-  /** What a reader would make of a comparison with one side absent. A blank number may mean 0, and is also "not 0". */
+  /**
+   * What a person would expect of a comparison with one side absent. A blank number may mean 0, and is also "not 0".
+   */
   #seemsTrue(op: keyof typeof OPERATORS, { seems }: Absent, side: 'left' | 'right', literals: unknown[]): boolean {
     if (op === 'in') return false;
     if ((op !== '!=' || seems === 0) && literals.some((literal) => typeof literal === 'number'))

@@ -16,7 +16,7 @@ const LOOPS = {
     return result;
   },
   exists(items: unknown[], test: Body, skipped: Skipped) {
-    // What was skipped matters only if nothing is found.
+    // Skipped items are reported only if no item matches.
     const passed: Skipped = new Map();
     if (items.some((item) => isMatch(test(item), item, passed))) return true;
     for (const [item, field] of passed) skipped.set(item, field);
@@ -58,7 +58,7 @@ export function compileMacro(
   return loop(name as keyof typeof LOOPS, source, inner(rest.at(-1), source.shape?.item), slot);
 }
 
-/** What the whole reads from outside, given that `slot` is its own. */
+/** The outermost slot that the macro reads, apart from its own variable's `slot`. */
 function outerSlot(source: Term, body: Term, slot: number): number {
   return body.slot < slot ? outermost([source, body]) : source.slot;
 }

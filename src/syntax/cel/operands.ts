@@ -29,7 +29,7 @@ export function applied(args: readonly Term[], apply: (values: unknown[], frame:
   };
 }
 
-/** `term`, where an absent result `seems` to be something. */
+/** `term`, but an absent result records what a person would expect it to be, in `seems`. */
 export function seeming(term: Term, seems: (absent: Absent) => Absent['seems']): Term {
   return {
     ...term,

@@ -6,16 +6,19 @@ import { asNumber, type Fields, isFields, own, scalarFrom } from '../../model/va
 import { compareNumbers, tidyNumber } from '../../support/numbers.ts';
 import { DIGITS, MAKING, type Meter } from './meter.ts';
 
-/** What reading a field that a record lacks gives. It passes up through whatever needed the field. */
+/** The result of reading a field that a record lacks. Any operation on it gives an Absent too. */
 export class Absent {
   constructor(
     readonly field: string,
-    /** What a reader would take it for: the size of nothing is 0, and a card with no type is "not a spell". */
+    /** What a person would expect it to be: the size of nothing is 0, and a card with no type is "not a spell". */
     readonly seems?: boolean | number,
   ) {}
 }
 
-/** The records and items that a test seems true of, but left out, each with the field that it lacks. */
+/**
+ * The records and items that were left out for want of a field, though a person would expect them to match, each with
+ * that field.
+ */
 export type Skipped = Map<unknown, string>;
 
 /** Whether a test chooses `item`. One that lacks a field is not chosen. */

@@ -33,7 +33,7 @@ export function lintGame(
   for (const usage of usages) {
     const { component, survey } = usage;
     if (component.kind === 'deck') lintDuplicates(component, survey, problems);
-    // Declared fields make errors of these two.
+    // With declared fields, these two faults are already errors.
     if (component.fieldTypes) continue;
     usage.suspects = lintMisspelt(component, survey, isReadBy(usage), problems);
     lintLists(component, survey, problems);

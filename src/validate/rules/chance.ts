@@ -30,7 +30,7 @@ export const chance: RuleKind = {
     const conditions = await conditionsOf(rule, draw);
     const unmet = conditions.find(({ matching }) => matching.size === 0);
     if (unmet) rule.failEmpty(`no ${noun} of ${id} matches ${rule.data.all ? oneLine(unmet.where) : '`where`'}`);
-    // With no match at only some tables, the chance there is 0.
+    // If nothing matches at only some sizes of table, the check goes on, and the chance there is 0.
     if (unmet && rule.players === rule.game.players?.max && !rule.reads('players')) return;
     for (const { rows, label } of groupsOf(rule, rule.inPlay())) {
       const total = copiesIn(rows);

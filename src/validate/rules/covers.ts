@@ -64,7 +64,7 @@ function asHeld(rule: Rule, field: string, values: Value[]): Value[] {
   const itemType = type?.item ?? type;
   const held = values.map((value) => meaningOf(value, itemType));
   const isReference = itemType?.kind === 'ref';
-  // Values that `matrix` lacks are for the rule to find missing, so only a type that lists its own can refuse one.
+  // Only an enum or a reference can refuse a value. One that `matrix` lacks is for the rule to report as missing.
   const allowed = isReference || itemType?.kind === 'enum' ? allowedFor(rule, field)?.map(labelOf) : undefined;
   if (!allowed) return [...new Set(held)];
   const known = new Set(allowed);

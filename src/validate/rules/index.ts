@@ -18,7 +18,7 @@ export async function checkRules(game: Game, problems: Problems): Promise<void> 
   const listed = ({ data, origin }: Document, key: string, owner?: Component, targetKey?: string) =>
     ((data[key] ?? []) as Value[]).flatMap((typed, index) => {
       const at = within(origin, key, index);
-      // What is left of a rule that failed its schema is not the rule that was meant.
+      // A rule that failed its schema is skipped, since what is left of it is not what was meant.
       return isFields(typed) && !problems.isFaulty(at) ? new Rule(typed, at, gameScope, owner, targetKey) : [];
     });
   const rules = [...ownComponents(game).flatMap((owner) => listed(owner, 'rules', owner)), ...listed(game, 'rules')];
@@ -36,7 +36,7 @@ async function checkRule(rule: Rule, problems: Problems): Promise<void> {
   const counts = rule.gameScope.playerCounts;
   const smallest = counts[0] ?? Infinity;
   const fullest = rule.failures;
-  // `assert` is about no records but those that it names.
+  // `assert` reads only the components that it names, and not the rule's own set.
   const records = () => [...rule.componentsRead(), ...(kind.takes.includes('where') ? rule.set.components : [])];
   const varies =
     rule.reads('players') ||

@@ -27,7 +27,7 @@ export async function attemptRule(rule: Rule, problems: Problems, check: () => v
     if (error instanceof Unprovable) return false;
     if (!(error instanceof Fault)) throw error;
     const { at = rule.origin, row } = error instanceof RuleFault ? error : ({} as Partial<RuleFault>);
-    // A value that does not suit its field has been reported as that.
+    // A value that does not suit its field's type has been reported already.
     if (row && problems.isFaulty(row.entry.origin)) return false;
     const message = row
       ? `${error.message}, for ${quote(row.entry.name)} (${describeOrigin(row.entry.origin)})`
@@ -47,7 +47,7 @@ export function reportFailures(rule: Rule, tables: Map<number | undefined, Failu
       merged.get(key)?.players.push(players);
     }
   }
-  // A rule that has something to say at one size of table is not empty.
+  // A rule is reported as empty only if it is empty at every size of table.
   const all = [...merged.values()].filter(
     ({ code, players }) => code !== 'empty-rule' || players.length >= tables.size,
   );

@@ -93,7 +93,7 @@ export class Rule {
         'Add `in: ID`, to name a component or table.',
       );
     }
-    // `sum` has an `of` of its own.
+    // In a `sum`, `of` is the value to add up. Elsewhere it names a part of a board.
     const part = this.data.sum === undefined ? this.data.of : undefined;
     const sets = ids.flatMap((id) =>
       part === undefined ? this.find(id, this.targetKey) : this.find(`${id}/${part}`, 'of'),
@@ -191,7 +191,7 @@ export class Rule {
     );
   }
 
-  /** An expression's value as `wanted` reads it, or an Absent. A fault is laid at the record's door. */
+  /** An expression's value as `wanted` reads it, or an Absent. A fault is reported against the record. */
   evaluate<T>(expression: Expression, wanted: (value: unknown) => T, row?: RuleRow): T | Absent {
     try {
       const value = expression.evaluate(this.gameScope.globals(this.players), row?.values);
@@ -221,7 +221,7 @@ export class Rule {
     return this.inPlay(set).filter((row) => this.chooses(where, row));
   }
 
-  /** As `matching`, for a rule that would hold of nothing at all. */
+  /** As `matching`, for a rule that would pass without proving anything if no record matched. */
   async someMatching(set = this.set): Promise<RuleRow[]> {
     const rows = await this.matching(set);
     if (rows.length === 0)

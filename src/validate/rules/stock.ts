@@ -9,7 +9,7 @@ interface Deal {
   amount: number;
 }
 
-/** Copies that the same deals may take, and how many each of those has. */
+/** Copies that the same deals may take: how many are spare, and how many each deal has taken. */
 interface Heap {
   spare: number;
   taken: Map<Deal, number>;

@@ -4,7 +4,10 @@ import { checkTotals, groupsOf, oneLine, whereOf } from './groups.ts';
 import type { RuleRow } from './records.ts';
 import type { RuleKind } from './rule.ts';
 
-/** A record that lacks this adds nothing. In any longer formula, the rest of it would be lost too. */
+/**
+ * An `of` that is just one field, which a record may lack and so add nothing. In a longer formula, the other terms
+ * would be lost too.
+ */
 const ONE_FIELD = /^(size\()?\w+(\.\??\w+|\[("[^"]*"|'[^']*')\])(\)|\.size\(\))?$/;
 
 export const sum: RuleKind = {

@@ -81,7 +81,7 @@ async function select(rule: Rule, key: string, { nodes }: Graph): Promise<GraphN
   return [...nodes.values()].filter(({ row }) => rule.chooses(test, row));
 }
 
-/** As `select`, where a rule would prove nothing of none. */
+/** As `select`, for a rule that would pass without proving anything if no node matched. */
 export async function selectSome(rule: Rule, key: string, graph: Graph): Promise<GraphNode[]> {
   rule.needs(key, `${rule.set.noun}.kind == "start"`);
   const nodes = await select(rule, key, graph);

@@ -75,7 +75,10 @@ async function checkRoutes(rule: Rule, key: 'distance' | 'tour'): Promise<void> 
     checkFairness(routes, fields.indexOf(field), field, most, rule);
 }
 
-/** The ends for each combination of `fields`. What lacks a field is shared by all groups; `id` parts only the starts. */
+/**
+ * The ends for each combination of `fields`. A node that lacks a field is in every group, and `id` divides only the
+ * starts.
+ */
 function groupEnds(all: Ends, fields: string[], rule: Rule): { values: Value[]; ends: Ends; label: string }[] {
   const fieldOf = ({ row }: GraphNode, field: string, isStart: boolean) =>
     field === 'id' && !isStart ? undefined : own(row.values, field);
