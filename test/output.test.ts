@@ -1,8 +1,20 @@
 import { execFileSync } from 'node:child_process';
-import { appendFileSync, chmodSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
+import {
+  appendFileSync,
+  chmodSync,
+  cpSync,
+  existsSync,
+  lstatSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
-import { build, calibrate, exportKits, importSpreadsheet, init, writeSchemas } from '../src/index.ts';
+import { build, calibrate, check, exportKits, importSpreadsheet, init, writeSchemas } from '../src/index.ts';
 import { DECK, folder, project, writeFiles } from './support/project.ts';
 
 /** How many more writes succeed. The next gets half-way. */
@@ -89,12 +101,70 @@ describe('kitpress replaces and deletes only what it wrote', () => {
     expect(read(root, name)).toBe('%PDF-1.7 mine\n%%EOF\n');
   });
 
-  test('a PDF that a viewer has added notes to', async () => {
+  const rewritten = (path) => execFileSync('qpdf', ['--replace-input', '--rotate=90:1', path]);
+  const noted = (path) => appendFileSync(path, '99 0 obj\n<< /Type /Annot >>\nendobj\n%%EOF\n');
+  const retyped = (before, after) => (path) =>
+    writeFileSync(path, readFileSync(path, 'latin1').replace(before, after), 'latin1');
+  const byHand = (root) => build({ root, layout: 'manual-duplex' });
+  const cut = (root) => exportKits({ root, format: 'cut' });
+
+  test.each([
+    ['out/g.pdf', 'added to', WRITERS.build, noted],
+    ['out/g.pdf', 'written out again', WRITERS.build, rewritten],
+    ['out/g.pdf', 'changed by one letter', WRITERS.build, retyped('(Game)', '(Gamy)')],
+    ['out/g-fronts.pdf', 'written out again', byHand, rewritten],
+    ['out/g-backs.pdf', 'written out again', byHand, rewritten],
+    ['out/calibration.pdf', 'written out again', WRITERS.calibrate, rewritten],
+    ['out/g/cut/cut-1.svg', 'edited', cut, retyped('</svg>', '<g/></svg>')],
+    ['out/g/cut/cut-1.dxf', 'edited', cut, retyped('EOF', 'EOF ')],
+    ['out/g/png/deck/two.png', 'edited, and is no longer wanted', exporting('png'), noted],
+    ['out/g/vtt/g.vtt', 'edited', exporting('vtt'), noted],
+    ['.kitpress/schemas/deck.json', 'edited', (root) => writeSchemas({ root }), retyped('"object"', '"array"')],
+  ])('%s, once it is %s', async (name, _, run, change) => {
     const root = project(FILES);
+    await run(root);
+    expect((await run(writeFiles(root, { [DECK]: 'cards: [{ name: King }, { name: Two }]' }))).ok).toBe(true);
+    change(join(root, name));
+    const before = contentsOf(writeFiles(root, { [DECK]: 'cards: [{ name: Jack }]' }));
+    expect(await run(root)).toMatchObject(refused);
+    const isKept = (file) => !file.startsWith('.kitpress') || file === name;
+    for (const file of Object.keys(before).filter(isKept)) expect(read(root, file)).toBe(before[file]);
+  });
+
+  test('a schema whose spacing alone has changed is still its own', async () => {
+    const root = project(FILES);
+    await writeSchemas({ root });
+    retyped(/\n +/g, '\r\n\t')(join(root, '.kitpress/schemas/deck.json'));
+    expect((await writeSchemas({ root })).ok).toBe(true);
+  });
+
+  test('a PDF of release 1.1, which has no seal, unless it was saved again', async () => {
+    const root = project(FILES);
+    const path = join(root, 'out/g.pdf');
+    const unsealed = retyped(/\/ID \[(<\w+>) <\w+>/, '/ID [$1 $1');
     await build({ root });
+    unsealed(path);
     expect((await build({ root })).ok).toBe(true);
-    appendFileSync(join(root, 'out/g.pdf'), '99 0 obj\n<< /Type /Annot >>\nendobj\n%%EOF\n');
+    unsealed(path);
+    retyped('/Type /Page\n', '/Type /Page\n/Annots []\n')(path);
     expect(await build({ root })).toMatchObject(refused);
+  });
+
+  test('an export of release 1.1, whose list has no checksums, unless it was edited or copied', async () => {
+    const pause = () => new Promise((resolve) => setTimeout(resolve, 30));
+    const earlier = async () => {
+      const root = project({ ...FILES, 'out/g/png/staged': 'old' });
+      await pause();
+      writeFiles(root, { 'out/g/png/list': 'manifest.json' });
+      renameSync(join(root, 'out/g/png/staged'), join(root, 'out/g/png/manifest.json'));
+      renameSync(join(root, 'out/g/png/list'), join(root, 'out/g/png/.kitpress-files'));
+      await pause();
+      return root;
+    };
+    expect((await exporting('png')(await earlier())).ok).toBe(true);
+    const [edited, copy] = [writeFiles(await earlier(), { 'out/g/png/manifest.json': 'mine' }), folder()];
+    cpSync(edited, copy, { recursive: true });
+    for (const root of [edited, copy]) expect(await exporting('png')(root)).toMatchObject(refused);
   });
 
   test("--since, with nothing to reprint, leaves the user's file of that name", async () => {
@@ -103,6 +173,33 @@ describe('kitpress replaces and deletes only what it wrote', () => {
       execFileSync('git', args.split(' '), { cwd: root });
     expect(await build({ root, out: 'docs', since: 'HEAD' })).toMatchObject({ ok: true, unchanged: ['g'] });
     expect(read(root, 'docs/g-changes.pdf')).toBe('mine');
+  });
+});
+
+describe('two outputs of one name are an error', () => {
+  const clash = { ok: false, diagnostics: [{ code: 'cannot-write' }] };
+  const beside = (id, print = '{}') =>
+    project({
+      ...FILES,
+      'data/games/g.yaml': `title: Game\nprint: ${print}`,
+      [`data/games/${id}.yaml`]: 'title: Other',
+      [`data/cards/${id}/deck.yaml`]: FILES[DECK],
+    });
+
+  test.each(['g-fronts', 'G-Backs'])('the sides of a game, and the game %s, in one run or two', async (id) => {
+    const root = beside(id, '{ layout: manual-duplex }');
+    for (const result of [await check({ root }), await build({ root }), await build({ root, targets: ['g'] })])
+      expect([result.ok, result.diagnostics[0].code]).toEqual([false, 'cannot-write']);
+    expect(existsSync(join(root, 'out'))).toBe(false);
+  });
+
+  test('the calibration sheet, and a game of its name', async () => {
+    expect(await calibrate({ root: beside('calibration') })).toMatchObject({ ...clash, files: [] });
+  });
+
+  test('targets that differ only in their capitals', async () => {
+    const root = folder({ 'a/cards.csv': FILES['cards.csv'], 'b/Cards.csv': FILES['cards.csv'] });
+    await expect(build({ root, targets: ['a/cards.csv', 'b/Cards.csv'] })).rejects.toThrow(/both called/);
   });
 });
 

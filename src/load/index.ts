@@ -6,7 +6,7 @@ import { wholeFile } from '../model/diagnostics/origin.ts';
 import { slug } from '../model/names.ts';
 import type { Component } from '../model/project/component.ts';
 import type { Game, Project } from '../model/project/project.ts';
-import { isInside, routeTo } from '../support/paths.ts';
+import { fileKey, isInside, routeTo } from '../support/paths.ts';
 import { Discovery, stemOf } from './files/discover.ts';
 import { WORKBOOK_FILE } from './files/file-names.ts';
 import { ProjectFiles } from './files/project-files.ts';
@@ -36,7 +36,7 @@ export async function loadProjects(
     for (const game of found) if (game) games.set(from, [...(games.get(from) ?? []), game]);
   }
   const names = [...games.values()].flat().map(({ outputName }) => outputName);
-  const clash = names.find((name, index) => names.indexOf(name) !== index);
+  const clash = names.find((name, index) => names.findIndex((other) => fileKey(other) === fileKey(name)) !== index);
   if (clash !== undefined)
     throw new UsageError(
       `Two targets are both called ${quote(clash)}, and would overwrite each other. Take them one at a time.`,

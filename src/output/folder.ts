@@ -1,27 +1,22 @@
 import { randomUUID } from 'node:crypto';
-import {
-  appendFileSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  renameSync,
-  rmdirSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
+import { appendFileSync, mkdirSync, readdirSync, renameSync, rmdirSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { inTheWay, statOf } from './ownership.ts';
+import { checksumOf } from '../model/seal.ts';
+import { fileKey } from '../support/paths.ts';
+import { LEDGER, ledgerText, listedFilesIn } from './ledger.ts';
+import { inTheWay, statOf, writtenTwice } from './ownership.ts';
 
-/** Lists the files that kitpress wrote in a folder, one a line. No other file there is ever touched. */
-const LEDGER = '.kitpress-files';
 const STAGING = /^\.(.+)\.(\d+)\.[\da-f-]{36}\.tmp$/;
 /** Moving files in takes moments, so an older lock is that of a run which was killed. */
 const STALE_LOCK_MS = 10_000;
 
 /** A folder of files that belong together. They are written beside it, and moved in once all of them are whole. */
 export class OutputFolder {
-  readonly names = new Set<string>();
+  /** By name. */
+  readonly #checksums = new Map<string, string>();
+  /** By `fileKey`. */
+  readonly #names = new Map<string, string>();
   readonly #staging: string;
 
   constructor(readonly path: string) {
@@ -30,13 +25,19 @@ export class OutputFolder {
     mkdirSync(this.#staging);
   }
 
+  get names(): string[] {
+    return [...this.#checksums.keys()];
+  }
+
   /** `name` is a file, or `folder/file`. */
   write(name: string, content: string | Uint8Array): void {
-    writeFileSync(this.#stage(name), content);
+    const checksum = checksumOf([content]);
+    if ((this.#checksums.get(name) ?? checksum) !== checksum) throw writtenTwice(name);
+    writeFileSync(this.#stage(name, checksum), content);
   }
 
   append(name: string, content: Uint8Array): void {
-    appendFileSync(this.#stage(name), content);
+    appendFileSync(this.#stage(name, checksumOf([content], this.#checksums.get(name))), content);
   }
 
   /** Two runs at once take turns, so the folder ends as the whole of one. */
@@ -54,48 +55,43 @@ export class OutputFolder {
     rmSync(this.#staging, { recursive: true, force: true });
   }
 
-  #stage(name: string): string {
+  #stage(name: string, checksum: string): string {
+    if ((this.#names.get(fileKey(name)) ?? name) !== name) throw writtenTwice(name);
     const path = join(this.#staging, name);
     mkdirSync(dirname(path), { recursive: true });
-    this.names.add(name);
+    this.#names.set(fileKey(name), name);
+    this.#checksums.set(name, checksum);
     return path;
   }
 
   #moveIn(): void {
     const { path, names } = this;
-    const folders = new Set([...names].map((name) => join(path, dirname(name))));
+    const folders = new Set(names.map((name) => join(path, dirname(name))));
     const blocked = [path, ...folders].find((folder) => statOf(folder)?.isDirectory() === false);
     if (blocked) throw inTheWay(basename(blocked));
-    const last = ownFilesIn(path);
-    const taken = [...names].find((name) => !last.has(name) && statOf(join(path, name)));
+    const found = listedFilesIn(path);
+    // One that this run would only delete is refused too, since it would pass for a part of the new set.
+    const edited = found.find(
+      ({ name, checksum, isUntouched }) => !isUntouched && checksum !== this.#checksums.get(name),
+    );
+    const last = new Map(found.map(({ name, checksum }) => [name, checksum]));
+    const taken = edited?.name ?? names.find((name) => !last.has(name) && statOf(join(path, name)));
     if (taken) throw inTheWay(taken);
 
     // Until the end the ledger lists both sets, so a run that is killed leaves nothing that passes for the user's.
-    const ledgers = [[...last, ...names], [...names]].map((listed, index) => {
+    const ledgers = [[...last, ...this.#checksums], this.#checksums].map((listed, index) => {
       const staged = join(this.#staging, `${LEDGER}-${index}`);
-      writeFileSync(staged, listed.sort().join('\n'));
+      writeFileSync(staged, ledgerText(listed));
       return () => renameSync(staged, join(path, LEDGER));
     });
     for (const folder of folders) mkdirSync(folder, { recursive: true });
     ledgers[0]?.();
-    const outdated = [...last].filter((name) => !names.has(name)).map((name) => join(path, name));
+    const outdated = [...last.keys()].filter((name) => !this.#checksums.has(name)).map((name) => join(path, name));
     for (const file of outdated) rmSync(file);
     for (const name of names) renameSync(join(this.#staging, name), join(path, name));
     for (const folder of new Set(outdated.map(dirname))) if (readdirSync(folder).length === 0) rmdirSync(folder);
     ledgers[1]?.();
   }
-}
-
-/** A ledger may have come with a stranger's project, so it only picks from the plain files that are really there. */
-function ownFilesIn(folder: string): Set<string> {
-  if (!statOf(join(folder, LEDGER))?.isFile()) return new Set();
-  const listed = new Set(readFileSync(join(folder, LEDGER), 'utf8').split('\n'));
-  const filesIn = (prefix: string): string[] =>
-    readdirSync(join(folder, prefix), { withFileTypes: true }).flatMap((entry) => {
-      if (entry.isDirectory() && prefix === '') return filesIn(`${entry.name}/`);
-      return entry.isFile() && entry.name !== LEDGER ? prefix + entry.name : [];
-    });
-  return new Set(filesIn('').filter((name) => listed.has(name)));
 }
 
 function takeLock(lock: string): boolean {

@@ -19,9 +19,9 @@ import { basename, dirname, join, resolve } from 'node:path';
 import type { Problems } from '../model/diagnostics/diagnostic.ts';
 import { Fault } from '../model/diagnostics/diagnostic.ts';
 import { wholeFile } from '../model/diagnostics/origin.ts';
-import { isInside, routeTo } from '../support/paths.ts';
+import { fileKey, isInside, routeTo } from '../support/paths.ts';
 import type { OutputFolder } from './folder.ts';
-import { inTheWay, isOwnFile, statOf } from './ownership.ts';
+import { inTheWay, isOwnFile, statOf, writtenTwice } from './ownership.ts';
 
 type DownloadOutcome = 'created' | 'updated' | 'unchanged' | 'edited' | 'unknown';
 
@@ -38,6 +38,7 @@ export class Output {
   readonly #folder: string;
   /** The caller may send output anywhere, but a link that came with the project may not. */
   readonly #bounds: string;
+  readonly #written = new Set<string>();
 
   /** `named` is the folder that the caller asked for, in place of `out`. */
   constructor(
@@ -52,10 +53,16 @@ export class Output {
   /** Writes a file, in place of what an earlier run wrote. Gives its full path. */
   write(name: string, content: Content): Promise<string | undefined> {
     return this.#attempt(name, (path) => {
-      if (statOf(path) && !isOwnFile(path)) throw inTheWay(routeTo(this.root, path));
+      this.#refuseTaken(path);
       writeWhole(path, content);
+      this.#written.add(fileKey(path));
       return path;
     });
+  }
+
+  /** Whether `write` would take this name, for files that are no use without one another. */
+  async isFree(name: string): Promise<boolean> {
+    return (await this.#attempt(name, (path) => this.#refuseTaken(path))) ?? false;
   }
 
   /** Writes a file only if nothing has its name yet. Gives false if something has. */
@@ -97,7 +104,9 @@ export class Output {
 
   /** Takes away a file that an earlier run wrote, and that would now mislead. */
   async remove(name: string): Promise<void> {
-    if (existsSync(join(this.#folder, name))) await this.#attempt(name, (path) => isOwnFile(path) && rmSync(path));
+    const path = join(this.#folder, name);
+    if (existsSync(path) && !this.#written.has(fileKey(path)))
+      await this.#attempt(name, () => isOwnFile(path) && rmSync(path));
   }
 
   /** Replaces the files that an earlier run wrote in a folder with those that `fill` writes, unless it gives nothing. */
@@ -126,6 +135,12 @@ export class Output {
       this.problems.add(code, wholeFile(shown), message, hint);
       return undefined;
     }
+  }
+
+  #refuseTaken(path: string): true {
+    if (this.#written.has(fileKey(path))) throw writtenTwice(routeTo(this.root, path));
+    if (statOf(path) && !isOwnFile(path)) throw inTheWay(routeTo(this.root, path));
+    return true;
   }
 
   #refuseLinksOut(path: string): void {

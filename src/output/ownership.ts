@@ -1,13 +1,13 @@
 import { lstatSync, readFileSync } from 'node:fs';
 import { extname } from 'node:path';
 import { Fault } from '../model/diagnostics/diagnostic.ts';
+import { isUntouchedPdf, isUntouchedSchema } from '../model/seal.ts';
 
-/** How each kind of file says that kitpress wrote it. A PDF that a viewer has added notes to has a second end. */
+/** How each kind of file shows that it is as kitpress wrote it. */
 const SIGNATURES: Record<string, (bytes: Buffer) => boolean> = {
-  '.pdf': (bytes) =>
-    bytes.includes('\n(kitpress)\nendobj\n') && bytes.indexOf('\n%%EOF') === bytes.lastIndexOf('\n%%EOF'),
+  '.pdf': isUntouchedPdf,
   '.pulled': (bytes) => bytes.indexOf('kitpress pull ') === 0,
-  '.json': (bytes) => bytes.includes('\n  "title": "kitpress '),
+  '.json': isUntouchedSchema,
 };
 
 /** What is at a path, without following a link. */
@@ -20,7 +20,15 @@ export function isOwnFile(path: string): boolean {
 export function inTheWay(name: string): Fault {
   return new Fault(
     'cannot-write',
-    `${name} is in the way, and kitpress did not write it`,
-    'Move it, or choose another folder with --out.',
+    `${name} is in the way: kitpress did not write it, or it may have been changed since`,
+    'Move or rename it to keep it, or else delete it. Then run the command again.',
+  );
+}
+
+export function writtenTwice(name: string): Fault {
+  return new Fault(
+    'cannot-write',
+    `two files of this run would both be ${name}`,
+    'Rename a game or a component. Names that differ only in their capitals are one on Windows and macOS.',
   );
 }

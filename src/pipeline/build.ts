@@ -6,6 +6,7 @@ import type { Sheet } from '../model/sheet.ts';
 import { Output } from '../output/output.ts';
 import { assembleSheets, type KitEdition } from './assemble.ts';
 import type { Kit, ProjectOptions } from './kit.ts';
+import { checkOutputNames } from './output-names.ts';
 import { prepareKits } from './prepare.ts';
 import type { PdfFile } from './render.ts';
 import { pdfFiles, pdfName, renderKit } from './render.ts';
@@ -39,6 +40,7 @@ export interface BuildResult extends Partial<StandIns> {
 /** Checks the project, then writes a PDF for each game. With errors it writes nothing, unless `draft`. */
 export async function build(options: BuildOptions = {}): Promise<BuildResult> {
   const { root, kits, problems, cache } = await prepareKits(options);
+  checkOutputNames(kits, problems, stemOf('', options));
   const mayWrite = () => options.draft || !hasErrors(problems.list());
   const editionOf = await editionMaker(options);
   const selected = mayWrite() ? await selectPrinted(kits, options) : [];
@@ -103,7 +105,10 @@ async function writeAll(jobs: readonly PrintJob[], output: Output, options: Buil
     const { game, settings } = kit;
     const stem = stemOf(game.outputName, options);
     // The backs of an earlier run must never be left beside new fronts.
-    if (settings.isManual) await output.remove(pdfName(stem, 'backs'));
+    if (settings.isManual) {
+      if (!(await output.isFree(pdfName(stem, 'fronts'))) || !(await output.isFree(pdfName(stem, 'backs')))) continue;
+      await output.remove(pdfName(stem, 'backs'));
+    }
     files.push(
       ...(await writePdfs(game.id, pdfFiles(stem, sheets, settings), output, (pages) =>
         renderKit(kit, pages, options),

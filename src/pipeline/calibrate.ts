@@ -16,8 +16,9 @@ import { PHRASES } from '../model/project/built-in-phrases.ts';
 import type { Game } from '../model/project/project.ts';
 import { RecordView } from '../model/project/record-view.ts';
 import { Output } from '../output/output.ts';
+import { fileKey } from '../support/paths.ts';
 import { type BuildOptions, type BuildResult, writePdfs } from './build.ts';
-import { pdfFiles, renderSheets } from './render.ts';
+import { pdfFiles, pdfName, renderSheets } from './render.ts';
 
 export type CalibrateOptions = Pick<BuildOptions, 'root' | 'out' | 'paper' | 'margin' | 'flip' | 'backOffset'> & {
   layout?: (typeof TWO_SIDED)[number];
@@ -32,7 +33,8 @@ const NAME = 'calibration';
 /** Writes a sheet that measures a printer's scale and duplex drift; or two, that also show how a stack turned by hand feeds. It needs no project. */
 export async function calibrate(options: CalibrateOptions = {}): Promise<BuildResult> {
   const root = resolve(options.root ?? '.');
-  const print = await sharedPrint(root);
+  const discovery = new Discovery(new ProjectFiles(root), new Problems());
+  const print = await sharedPrint(discovery);
   const layout = readOption('layout', () =>
     oneOf(TWO_SIDED)(options.layout ?? (print.isManual ? 'manual-duplex' : 'duplex')),
   );
@@ -50,19 +52,22 @@ export async function calibrate(options: CalibrateOptions = {}): Promise<BuildRe
   const pages = imposePages(layoutCalibration({ width, height }, context), PHRASES.calibration, settings, {
     keepsUpright: true,
   });
-  const files = await writePdfs(
-    NAME,
-    pdfFiles(NAME, inPrintOrder(pages, settings), settings),
-    new Output(root, options.out, problems),
-    (sheets) => renderSheets(sheets, PHRASES.calibration.title, settings),
+  const pdfs = pdfFiles(NAME, inPrintOrder(pages, settings), settings);
+  for (const [id, file] of options.out === undefined ? discovery.games : []) {
+    if (fileKey(id) !== NAME && !pdfs.some(({ name }) => name === fileKey(pdfName(id)))) continue;
+    const message = `the calibration sheet would take the place of the game ${id}`;
+    problems.add('cannot-write', wholeFile(file), message, 'Choose another folder with --out.');
+  }
+  const output = new Output(root, options.out, problems);
+  const files = await writePdfs(NAME, hasErrors(problems.list()) ? [] : pdfs, output, (sheets) =>
+    renderSheets(sheets, PHRASES.calibration.title, settings),
   );
   const diagnostics = problems.list();
   return { ok: !hasErrors(diagnostics), diagnostics, files };
 }
 
 /** The printer that the project's games are set up for, if they agree. Their faults are for `check` to report. */
-async function sharedPrint(root: string): Promise<Game['print']> {
-  const discovery = new Discovery(new ProjectFiles(root), new Problems());
+async function sharedPrint(discovery: Discovery): Promise<Game['print']> {
   const games = await Promise.all([...discovery.games.keys()].map((id) => loadGameFile(id, discovery)));
   const [first = {}, ...others] = games
     .filter((game) => game !== undefined)

@@ -9,6 +9,7 @@ import { ownComponents } from '../model/project/project.ts';
 import type { Fields } from '../model/value.ts';
 import { assembleSheets } from './assemble.ts';
 import type { Kit, ProjectOptions } from './kit.ts';
+import { checkOutputNames } from './output-names.ts';
 import { prepareKits, reportUnusedTranslations } from './prepare.ts';
 
 export interface CheckOptions extends ProjectOptions {
@@ -26,6 +27,7 @@ export interface CheckResult extends StandIns {
 /** Every check that a build makes, layout included. Writes nothing. */
 export async function check(options: CheckOptions = {}): Promise<CheckResult> {
   const { kits, problems } = await prepareKits(options);
+  checkOutputNames(kits, problems);
   for (const kit of kits) {
     await checkCover(kit);
     sayTheRest(kit);

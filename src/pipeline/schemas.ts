@@ -6,6 +6,7 @@ import { type Diagnostic, hasErrors, Problems } from '../model/diagnostics/diagn
 import { wholeFile } from '../model/diagnostics/origin.ts';
 import { ownComponents } from '../model/project/project.ts';
 import { EDITED_KINDS, type EditedKind, editorSchema } from '../model/schema/editor.ts';
+import { sealedSchema } from '../model/seal.ts';
 import { Output } from '../output/output.ts';
 
 const FOLDER = '.kitpress/schemas';
@@ -42,7 +43,7 @@ export async function schemaFiles(root: string): Promise<SchemaFile[]> {
   const games = project?.games ?? [];
   const file = (name: string, schema: object, describes: (string | undefined)[]): SchemaFile => ({
     path: `${FOLDER}/${name}.json`,
-    text: `${JSON.stringify(schema, null, 2)}\n`,
+    text: sealedSchema(schema),
     describes: [...new Set(describes)].filter((path): path is string => YAML_FILE.test(path ?? '')),
   });
   const documents = (kind: EditedKind) =>

@@ -2,6 +2,7 @@ import { deflateSync } from 'node:zlib';
 import PDFDocument from 'pdfkit';
 import type { Rect, Size } from '../geometry/shapes.ts';
 import type { Bookmark, FontFile, Glyph } from '../model/face/face.ts';
+import { sealPdf } from '../model/seal.ts';
 
 // The one file that reaches into pdfkit's private fields. Its version is pinned, and test/pdf.test.ts reads the result back.
 
@@ -167,7 +168,7 @@ export class PdfWriter {
   /** The file in parts, so that no picture is in memory twice. */
   finish(): Uint8Array[] {
     this.#document.end();
-    return [...this.#parts, Buffer.concat(this.#lines)];
+    return sealPdf(this.#parts, Buffer.concat(this.#lines));
   }
 }
 

@@ -9,3 +9,6 @@ export function isInside(folder: string, path: string): boolean {
 export function routeTo(folder: string, path: string): string {
   return relative(folder, path).replaceAll(sep, '/');
 }
+
+/** Equal for names that are one file on Windows or macOS. */
+export const fileKey = (name: string) => name.normalize().toLowerCase();
