@@ -46,6 +46,14 @@ test('search goes by what prints, and by fields as rules see them', async () => 
     'home="old mill"': 'AK',
     'home=p2': 'C',
     'attack: deal': 'A',
+    'attack: damage': 'A',
+    'type: Melee': 'KC',
+    'type : mel': 'KC',
+    'type :ranged': 'A',
+    'type = melee': 'KC',
+    '-type: melee': 'A',
+    'cout : 3': 'C',
+    'home: "old mill" cout: 1': 'A',
     '(.*[': '',
   };
   const found = {};
@@ -59,11 +67,22 @@ test('search goes by what prints, and by fields as rules see them', async () => 
   expect(await hint('bonus=>2')).toBe('Try bonus>=2');
   expect(await hint('bonus:>1')).toBe('Try bonus>1');
   expect(await hint('bonus:1-2')).toBe('For a range, try bonus>=1 bonus<=2');
-  for (const search of ['type:mellee', '-type:mellee'])
+  for (const search of ['type:mellee', 'type: mellee', '-type:mellee'])
     expect(await hint(search)).toBe('No type is "mellee". Did you mean "melee"?');
   expect(await hint('-tpye:melee')).toBe('There is no field "tpye". Did you mean "type"?');
   for (const search of ['-type:melee', '-attack: deal', '-zebra']) expect(await hint(search)).toBeUndefined();
   expect(await hint('strong')).toContain('Try notes:strong');
+});
+
+test('"Attack: 3" finds both the field and the printed words', async () => {
+  const cards = `cards:
+  - { name: Field, attack: 3 }
+  - { name: Words, attack: 5, text: "Attack: 3 at night." }
+  - { name: Neither, attack: 5, text: "Attack: draw 3." }
+`;
+  const site = await previewOf(project({ [DECK]: cards }));
+  expect((await site.json('search', { search: 'Attack: 3' })).keys).toEqual(['deck/field', 'deck/words']);
+  expect((await site.json('search', { search: 'attack:3' })).keys).toEqual(['deck/field']);
 });
 
 test('menus and charts count the items of a list, and call references by name', async () => {

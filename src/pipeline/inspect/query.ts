@@ -14,11 +14,13 @@ interface SearchTerm {
   /** As it was typed, whether or not there is such a field. */
   field?: string;
   operator: string;
+  /** Its colon has a space after it, as in print. */
+  isSpaced: boolean;
   wanted: string;
 }
 
 /** A word, a "quoted phrase", or either after `field:`, `field=`, `field<` and so on. A leading minus turns it round. */
-const TERM = /(-(?=[\p{L}"]))?(?:([\p{L}\p{N}_-]+)(:| ?(?:[<>]=?|==?|!=) ?))?(?:"([^"]*)"?|(\S+))/gu;
+const TERM = /(-(?=[\p{L}"]))?(?:([\p{L}\p{N}_-]+)( ?(?::|[<>]=?|==?|!=) ?))?(?:"([^"]*)"?|(\S+))/gu;
 
 /** Without what differs between typing and print: case, accents, the curl of quotes, and where lines break. */
 export function plain(text: string): string {
@@ -43,6 +45,11 @@ function compare(value: Value, { operator, wanted }: SearchTerm): boolean {
   return operator === ':' ? plain(printed(value)).includes(wanted) : plain(printed(value)) === wanted;
 }
 
+/** "Attack: 3" may be printed words. Where it cannot mean a field, they are found apart, as any two words are. */
+function printsLabelled(words: string, { field, wanted }: SearchTerm, isField: boolean): boolean {
+  return (isField ? [`${field}: ${wanted}`] : [`${field}:`, wanted]).every((part) => words.includes(part));
+}
+
 /** The things that match every term; and where none does, or a term leaves none out, why that may be. */
 export function search<Thing extends Searched>(
   things: readonly Thing[],
@@ -53,6 +60,7 @@ export function search<Thing extends Searched>(
       isNegated: minus !== undefined,
       field,
       operator: operator.trim(),
+      isSpaced: operator.endsWith(': '),
       wanted: phrase ?? word ?? '',
     }),
   );
@@ -65,6 +73,7 @@ export function search<Thing extends Searched>(
     const asWords = [term.field, term.operator, term.wanted].filter(Boolean);
     const readings = [asWords.join(''), asWords.join(' ')];
     return (thing: Searched) => {
+      if (term.isSpaced && printsLabelled(thing.words(), term, names.length > 0)) return true;
       const values = valuesOf(names, thing);
       if (values.length === 0) return readings.some((reading) => thing.words().includes(reading));
       return values.some((value) => compare(value, term)) !== (term.operator === '!=');
