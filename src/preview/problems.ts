@@ -29,8 +29,8 @@ export function describeProblems(diagnostics: readonly Diagnostic[], root: strin
 
 const passagesOf = memoized((kit: Kit) =>
   kit.rulebook.flatMap((page, index) =>
-    boxesOn(page, kit).flatMap(({ origin }) =>
-      origin ? { key: pageKey(index), file: origin.at.source.file, line: positionOf(origin.at).line } : [],
+    boxesOn(page, kit).flatMap(({ origins }) =>
+      origins.map(({ at }) => ({ key: pageKey(index), file: at.source.file, line: positionOf(at).line })),
     ),
   ),
 );

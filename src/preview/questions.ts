@@ -1,8 +1,9 @@
 // What the page asks about a game, beyond its pictures. Each answer is worked out only when it is asked for.
-import { boundsOf, centeredOn, centerOf, rectOf, transformPath, translation } from '../geometry/shapes.ts';
+import { centeredOn, centerOf, rectOf, transformPath, translation } from '../geometry/shapes.ts';
 import type { Origin } from '../model/diagnostics/origin.ts';
 import { boxesOfItem, boxesOn, type TracedBox } from '../pipeline/inspect/boxes.ts';
 import { drawPilesOf } from '../pipeline/inspect/hands.ts';
+import { inPointingOrder } from '../pipeline/inspect/pointing.ts';
 import { search } from '../pipeline/inspect/query.ts';
 import { menusOf, searchedItems, searchedPage } from '../pipeline/inspect/search.ts';
 import type { Kit } from '../pipeline/kit.ts';
@@ -47,35 +48,31 @@ async function handPiles(kit: Kit): Promise<HandPile[]> {
   }));
 }
 
-function areaOf({ outline }: TracedBox): number {
-  const { width, height } = boundsOf(outline);
-  return Math.round(width * height);
-}
-
 async function sourceOf(key: string, kit: Kit, { root, stale }: GameState): Promise<ThingSource> {
   const link = (kind: string, at: Origin, field?: string) => ({ kind, field, ...placeOf(at, root) });
-  const hotspot = ({ outline, origin, fields, faults }: TracedBox): Hotspot => ({
+  const hotspot = ({ outline, origins, fields, faults }: TracedBox): Hotspot => ({
     outline: svgPath(outline) ?? '',
     links: [
-      ...(origin ? [link(origin.kind, origin.at)] : []),
+      ...origins.map(({ kind, at }) => link(kind, at)),
       ...fields.map(({ field, at }) => link('field', at, field)),
     ],
     faults,
   });
-  // A large, empty box may be drawn last, and must not keep the pointer from what shows through it.
-  const hotspots = (boxes: TracedBox[]) => boxes.toSorted((a, b) => areaOf(b) - areaOf(a)).map(hotspot);
 
   const page = kit.rulebook.find((_, index) => pageKey(index) === key);
   if (page && kit.game.rulebook) {
     const { x, y } = centeredOn(centerOf(rectOf(kit.settings.paper)), page);
     const boxes = boxesOn(page, kit).map((box) => ({ ...box, outline: transformPath(box.outline, translation(x, y)) }));
     const { origin } = kit.game.rulebook;
-    const first = boxes.find((box) => box.origin?.at.source.file === origin.source.file)?.origin?.at;
-    return { place: placeOf(first ?? origin, root), sides: [hotspots(boxes)] };
+    const first = boxes.flatMap(({ origins }) => origins).find(({ at }) => at.source.file === origin.source.file)?.at;
+    return { place: placeOf(first ?? origin, root), sides: [inPointingOrder(boxes, page).map(hotspot)] };
   }
   const item = kit.items.find((candidate) => keyOf(candidate) === key);
   if (!item) return { sides: [] };
   // A last good picture cannot be laid out again from the broken files.
   const sides = stale?.has(item.component.id) ? [] : await boxesOfItem(item, kit);
-  return { place: placeOf((item.entry ?? item.component).origin, root), sides: sides.map(hotspots) };
+  return {
+    place: placeOf((item.entry ?? item.component).origin, root),
+    sides: sides.map((boxes) => boxes.map(hotspot)),
+  };
 }

@@ -3,11 +3,13 @@ import { LIMITS } from '../../model/diagnostics/limits.ts';
 import { printed } from '../../model/value.ts';
 import { isTrue } from '../../syntax/helpers.ts';
 import type { Box, BoxFault } from '../box.ts';
+import type { TracingEngine } from '../boxes/canvas.ts';
 import type { Engine } from '../engine.ts';
 import type { Choice, CompiledBox, Template } from './compile.ts';
 import type { TemplateScope } from './evaluator.ts';
 import { bind, Evaluator, originOfValue } from './evaluator.ts';
 import { isAbsence, noteStandIn } from './stand-ins.ts';
+import { traced, tracedUse } from './trace.ts';
 
 /** A box's own row, column or stack takes the place of any of those in the template that it uses. */
 const NO_FLOW: Box = { row: undefined, column: undefined, stack: undefined };
@@ -56,7 +58,7 @@ class Filler {
 
   /** A survey only finds out which templates are named. */
   constructor(
-    readonly engine: Engine,
+    readonly engine: TracingEngine,
     readonly isSurvey = false,
   ) {}
 
@@ -91,7 +93,9 @@ class Filler {
     this.total++;
     let scope = outer;
     for (const [name, formula] of source.with) scope = bind(scope, name, evaluator.value(formula, scope), formula);
-    const box = source.varying.length === 0 && !source.flow ? source.fixed : this.#fill(source, scope);
+    const { tracesBoxes } = this.engine;
+    const filled = source.varying.length === 0 && !source.flow ? source.fixed : this.#fill(source, scope);
+    const box = tracesBoxes ? traced(filled, source) : filled;
     const used = source.choice ? this.#choose(source.choice, scope, isWhole) : source.base;
     if (!used) {
       boxes.push(box);
@@ -100,8 +104,10 @@ class Filler {
     const bases: OpenBox[] = [];
     this.add(used, scope, bases, isWhole);
     const replaced = source.flow && NO_FLOW;
-    for (const base of bases)
-      boxes.push({ ...base, ...replaced, ...box, blame: box.text === undefined ? base.blame : box.blame });
+    for (const base of bases) {
+      const merged = { ...base, ...replaced, ...box, blame: box.text === undefined ? base.blame : box.blame };
+      boxes.push(tracesBoxes ? tracedUse(merged, box, base) : merged);
+    }
   }
 
   #choose(choice: Choice, scope: TemplateScope, isWhole: boolean): CompiledBox | undefined {

@@ -6,6 +6,18 @@ export interface Blame {
   fields?: readonly string[];
   /** The codes that it, or a box round it, silences. */
   allow?: readonly string[];
+  /** Only where the preview traces boxes. */
+  trail?: Trail;
+}
+
+/** How a template's box came to be on a Face. */
+export interface Trail {
+  /** Each `use` that led to it, the outermost first. */
+  uses: readonly Origin[];
+  /** The boxes whose keys it has: a user's, and last the root that it uses. */
+  boxes: readonly Blame[];
+  /** Those that fill it, repeat it, or are handed on by its `with`. */
+  fields: readonly string[];
 }
 
 /** Where one passage of text came from. All its runs and icons share this. */

@@ -15,6 +15,7 @@ import { type Entry, originOfField } from '../../model/project/entry.ts';
 import { printed } from '../../model/value.ts';
 import { groupBy } from '../../support/group-by.ts';
 import type { Kit } from '../kit.ts';
+import { inPointingOrder } from './pointing.ts';
 import { plain } from './query.ts';
 
 /** In points, round text that no box holds. */
@@ -23,8 +24,9 @@ const TEXT_MARGIN = 2.5;
 /** A part of a Face, and where it came from. */
 export interface TracedBox {
   outline: Path;
-  /** Its box in a template, or else its passage or record. */
-  origin?: { kind: 'box' | 'text' | 'record'; at: Origin };
+  blame?: Blame;
+  /** Its box in a template and then in each part that is used for it; or else its passage or record. */
+  origins: { kind: 'box' | 'part' | 'text' | 'record'; at: Origin }[];
   fields: { field: string; at: Origin }[];
   /** The codes of what went wrong in drawing it. */
   faults: string[];
@@ -66,7 +68,7 @@ class FaultsOfOne extends FaultLog {
   }
 }
 
-/** The boxes of an item's front and back. A build keeps none, so the item is laid out again to find them. */
+/** The boxes of an item's front and back, from the bottom up. A build keeps none, so the item is laid out again. */
 export async function boxesOfItem(item: Item, kit: Kit): Promise<TracedBox[][]> {
   const siblings = kit.items.filter(({ component }) => component === item.component);
   const faults = new FaultsOfOne(kit, item);
@@ -80,7 +82,7 @@ export async function boxesOfItem(item: Item, kit: Kit): Promise<TracedBox[][]> 
     tracesBoxes: true,
   };
   const { front, back } = (await layoutComponent(item.component, context)).find(({ id }) => id === item.id) ?? item;
-  return [front, back ?? []].flat().map((face) => boxesOn(face, kit, item.entry, faults.found));
+  return [front, back ?? []].flat().map((face) => inPointingOrder(boxesOn(face, kit, item.entry, faults.found), face));
 }
 
 interface Traced {
@@ -115,8 +117,14 @@ function tracesIn(marks: readonly Mark[], transforms: Matrix[] = [], inBoxes = n
 /** Whether a fault is that of this box, or of one of its keys. */
 function isOf({ blame: faulty }: BoxFault, blame: Blame | undefined): boolean {
   if (!faulty || !blame) return false;
-  const [key, box] = [faulty.origin, blame.origin];
-  return faulty === blame || (!!key && key.source === box?.source && key.path.slice(0, -1).join() === box.path.join());
+  const key = faulty.origin;
+  const hasKey = ({ origin }: Blame) =>
+    !!key && key.source === origin?.source && key.path.slice(0, -1).join() === origin.path.join();
+  return faulty === blame || (blame.trail?.boxes ?? [blame]).some(hasKey);
+}
+
+function placesOf({ origin, trail }: Blame): Origin[] {
+  return [...(trail?.uses ?? []), trail?.boxes.at(-1)?.origin ?? origin].filter((place) => place !== undefined);
 }
 
 /** The parts of a Face that lead somewhere. On one that was not traced, those are its passages of text. */
@@ -127,15 +135,17 @@ export function boxesOn(face: Face, { view }: Kit, entry?: Entry, faults: readon
     // A built-in look names only its passages' fields. The rest print a field just as it is.
     const words = plain(runs.map(textOfRun).join(' '));
     const named =
-      blame?.fields ?? Object.keys(values).filter((name) => words && plain(printed(values[name])) === words);
+      blame?.trail?.fields ??
+      blame?.fields ??
+      Object.keys(values).filter((name) => words && plain(printed(values[name])) === words);
     const fields = [...new Set(named)].flatMap((field) =>
       shown && Object.hasOwn(values, field) ? { field, at: originOfField(shown, field) } : [],
     );
-    let origin: TracedBox['origin'];
-    if (blame?.origin) origin = { kind: 'box', at: blame.origin };
-    else if (locate && runs[0]) origin = { kind: 'text', at: locate(textOfRun(runs[0])) };
-    else if (record && shown) origin = { kind: 'record', at: shown.origin };
+    let origins: TracedBox['origins'] = [];
+    if (blame?.origin) origins = placesOf(blame).map((at, depth) => ({ kind: depth === 0 ? 'box' : 'part', at }));
+    else if (locate && runs[0]) origins = [{ kind: 'text', at: locate(textOfRun(runs[0])) }];
+    else if (record && shown) origins = [{ kind: 'record', at: shown.origin }];
     const codes = faults.filter((fault) => isOf(fault, blame)).map(({ fault }) => fault.code);
-    return origin || fields.length > 0 ? { outline, origin, fields, faults: codes } : [];
+    return origins.length + fields.length > 0 ? { outline, blame, origins, fields, faults: codes } : [];
   });
 }
