@@ -5,7 +5,7 @@ import { slug } from './names.ts';
 
 /** `#rrggbb`, or `#rrggbbaa` where it is see-through. */
 export type Color = string;
-/** A game's colours, by the slug of their names. */
+/** A game's colours, by the slug of their names; and those of its seats, by their names as they are spelt. */
 export type Palette = ReadonlyMap<string, Color>;
 
 export const WHITE = '#ffffff';
@@ -22,7 +22,7 @@ export function findColor(typed: unknown, palette?: Palette): Color | undefined 
   if (/^#[\da-f]{3,4}$/.test(text)) return text.replace(/[\da-f]/g, '$&$&');
   const rgb = /^rgba?\( *(\d+)[, ]+(\d+)[, ]+(\d+)(?:[,/ ]+([01]?\.?\d+))? *\)$/.exec(text);
   if (rgb) return toHex([...rgb.slice(1, 4).map(Number), ...(rgb[4] ? [Number(rgb[4]) * 255] : [])]);
-  const own = palette?.get(slug(text));
+  const own = palette?.get(slug(text)) ?? palette?.get(String(typed).trim());
   if (own) return own;
   if (text === 'none' || text === 'transparent') return TRANSPARENT;
   return Object.hasOwn(cssColors, text) ? toHex(cssColors[text as keyof typeof cssColors]) : undefined;

@@ -18,8 +18,10 @@ const INKS: Record<string, Color> = {
   gold: '#d4a82a',
 };
 
-function findLookColor(name: string, game: Game): Color | undefined {
-  return game.colors.get(slug(name)) ?? own(INKS, slug(name)) ?? findColor(name);
+type Colored = Pick<Game, 'colors' | 'seats'>;
+
+function findLookColor(name: string, game: Colored): Color | undefined {
+  return game.colors.get(slug(name)) ?? own(INKS, slug(name)) ?? findColor(name, game.colors);
 }
 
 /** What a colour comes to on white paper, which is what text on it must stand out from. A clear one is no colour. */
@@ -28,11 +30,11 @@ export function onPaper(color: Color | undefined): Color | undefined {
 }
 
 /** The colour that a seat's name, or a record's `color`, stands for in the built-in looks. */
-export function namedColor(name: string, game: Game): Color | undefined {
+export function namedColor(name: string, game: Colored): Color | undefined {
   return onPaper(findLookColor(name, game));
 }
 
-export function seatColor(seat: string, game: Game): Color {
+export function seatColor(seat: string, game: Colored): Color {
   return (
     namedColor(seat, game) ?? (Object.values(INKS).at(game.seats.indexOf(seat) % Object.keys(INKS).length) as Color)
   );

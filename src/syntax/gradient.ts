@@ -32,27 +32,30 @@ export function parsePaint(
   colorOf = (name: string) => parseColor(name, palette),
 ): Color | GradientSource {
   if (!/gradient *\(/i.test(typed)) return colorOf(typed);
-  const [, kind, inside = ''] = /^(linear|radial)-gradient\((.*)\)$/s.exec(typed.trim().toLowerCase()) ?? [];
+  const [, kind, inside = ''] = /^(linear|radial)-gradient\((.*)\)$/is.exec(typed.trim()) ?? [];
   if (!kind) throw refusal(typed, 'Write one linear-gradient(...) or radial-gradient(...), and close its bracket.');
   const parts = inside.split(/,(?![^()]*\))/).map((part) => part.trim());
   const hasShape =
-    /^([-+.\d]|(to|at|circle|ellipse|closest|farthest)\b)/.test(parts[0] ?? '') && !findColor(parts[0], palette);
-  const shape = hasShape ? (parts.shift() as string) : '';
+    /^([-+.\d]|(to|at|circle|ellipse|closest|farthest)\b)/i.test(parts[0] ?? '') && !findColor(parts[0], palette);
+  const shape = hasShape ? (parts.shift() as string).toLowerCase() : '';
   checkLimit(parts.length, MOST_STOPS, 'colours in a gradient', 'Use fewer.');
   if (parts.length < 2)
     throw refusal(typed, 'Give two colours or more, as in linear-gradient(to right, red, gold 80%).');
-  const isHint = (part = '') => /^[-+]?[\d.]+ ?[a-z%]*$/.test(part) && !findColor(part, palette);
+  const isHint = (part = '') => /^[-+]?[\d.]+ ?[a-z%]*$/i.test(part) && !findColor(part, palette);
   const stops = parts.flatMap((part, index) => {
     const before = parts[index - 1];
     if (!isHint(part)) {
       const [first, ...rest] = parseStop(part, palette, colorOf);
-      return [isHint(before) ? { ...first, hint: parseLength(before) } : first, ...rest] as GradientSource['stops'];
+      return [
+        isHint(before) ? { ...first, hint: parseLength(before?.toLowerCase()) } : first,
+        ...rest,
+      ] as GradientSource['stops'];
     }
     if (before !== undefined && !isHint(before) && index < parts.length - 1) return [];
     throw refusal(typed, 'Put a position that stands alone between two colours, as in red, 20%, blue.');
   });
-  return kind === 'linear'
-    ? { kind, stops, direction: parseDirection(shape) }
+  return kind.toLowerCase() === 'linear'
+    ? { kind: 'linear', stops, direction: parseDirection(shape) }
     : { kind: 'radial', stops, ...parseEllipse(shape) };
 }
 
@@ -68,10 +71,10 @@ function parseStop(typed: string, palette: Palette, colorOf: (name: string) => C
   while (
     words.length > 1 &&
     positions.length < 2 &&
-    IS_LENGTH.test(words.at(-1) as string) &&
+    IS_LENGTH.test((words.at(-1) as string).toLowerCase()) &&
     !findColor(words.join(' '), palette)
   )
-    positions.unshift(parseLength(words.pop()));
+    positions.unshift(parseLength(words.pop()?.toLowerCase()));
   if (positions.some((at) => resolveLength(at, 1) < 0))
     throw refusal(typed, 'Give each colour a position of 0 or more.');
   const color = colorOf(words.join(' '));

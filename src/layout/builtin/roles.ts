@@ -8,6 +8,7 @@ import type { Entry } from '../../model/project/entry.ts';
 import { BUILT_IN_FIELDS, originOfField, seatOf } from '../../model/project/entry.ts';
 import { FLAVOR, isAddress, PASSAGE } from '../../model/project/field-names.ts';
 import { asNumber, own } from '../../model/value.ts';
+import { memoized } from '../../support/memoized.ts';
 import type { LayoutContext } from '../context.ts';
 import type { ShownArt, ShownField } from './shown-field.ts';
 import { RecordField } from './shown-field.ts';
@@ -83,12 +84,19 @@ export function rolesOf(
       kind === 'icon' ||
       kind === 'image' ||
       (kind !== 'text' && !PASSAGE.test(field) && namesArt(value) && !isAddress(value)) ||
-      (field === 'icon' && context.art.hasIcon(shown.typed))
+      (field === 'icon' && (context.art.hasIcon(shown.typed) || (!kind && expectsIcons(component, context))))
     ) {
       addArt(roles, shown, kind === 'icon' || field === 'icon', entry, context);
     } else if (!(isColor && /^(#|rgb)/.test(shown.typed) && findColor(shown.typed))) addText(roles, shown);
   }
   return roles;
+}
+
+const showsIcons = memoized(({ entries }: Component) => entries.some(({ fields }) => namesArt(fields.icon)));
+
+/** Whether an `icon` that names nothing is a slip. In a deck with no icons yet, such as someone's spreadsheet, it is a word. */
+function expectsIcons(component: Component, { game }: LayoutContext): boolean {
+  return component.kind !== 'deck' || game.icons.size > 0 || showsIcons(component);
 }
 
 function addText(roles: Roles, shown: ShownField): void {

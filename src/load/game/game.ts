@@ -5,6 +5,7 @@ import { Fault, type Problems } from '../../model/diagnostics/diagnostic.ts';
 import { checkLimit, LIMITS } from '../../model/diagnostics/limits.ts';
 import { plural, quote } from '../../model/diagnostics/message.ts';
 import { keyWithin, within } from '../../model/diagnostics/origin.ts';
+import { seatColor } from '../../model/named-color.ts';
 import { slug } from '../../model/names.ts';
 import { checkRoom, PRINT_OPTION_KEYS, parsePrintOption } from '../../model/print.ts';
 import { FONT_STYLES } from '../../model/project/assets.ts';
@@ -31,6 +32,8 @@ export function createGame(id: string, document: Document, problems: Problems): 
   const named = (data.seats as Value[] | undefined)?.flat().map(String);
   const players = problems.attempt(within(origin, 'players'), () => parsePlayers(data.players ?? named?.length));
   const seats = problems.attempt(within(origin, 'seats'), () => seatsFor(players?.max ?? 0, named)) ?? named ?? [];
+  // So that {{seat}} is the same colour in a template as in a built-in look.
+  for (const seat of seats) if (!colors.has(slug(seat))) colors.set(seat, seatColor(seat, { colors, seats }));
   const editions = readNamed(document, 'languages', '', readFonts);
   const langOf = (tag: string) => problems.attempt(keyWithin(origin, 'languages', tag), () => parseLang(tag));
   return {
