@@ -3,6 +3,7 @@ import type { Cache } from '../model/cache.ts';
 import type { Face, Mark } from '../model/face/face.ts';
 import type { Bitmap, Picture } from '../model/face/picture.ts';
 import { INCH } from '../model/length.ts';
+import { isInstallError } from '../support/install-error.ts';
 import { encodePicture } from './encode-picture.ts';
 import { remembered } from './remembered.ts';
 
@@ -38,6 +39,7 @@ export async function prepareBitmaps(faces: Iterable<Face>, cache?: Cache, dpi =
     try {
       result.bitmaps.set(picture, await bitmapOf(picture, sizeOf(picture, width, dpi), cache));
     } catch (error) {
+      if (isInstallError(error)) throw error;
       const [reason = ''] = (error as Error).message.split('\n');
       result.damaged.set(picture, reason.replaceAll(picture.file.path ?? '\0', 'the file'));
     }

@@ -1,14 +1,14 @@
 import { statSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import type { Size } from '../geometry/shapes.ts';
 import type { Cache } from '../model/cache.ts';
 import type { Picture } from '../model/face/picture.ts';
+import { sharpFile } from './sharp.ts';
 
 let installed: string | undefined;
 
 /** Differs after any upgrade of kitpress, sharp or zlib, each of which could make other bytes of a picture. */
 function makers(): string {
-  installed ??= [new URL(import.meta.url), createRequire(import.meta.url).resolve('sharp')]
+  installed ??= [new URL(import.meta.url), sharpFile()]
     .map((path) => statSync(path).ctimeMs)
     .join(` ${process.version} `);
   return installed;

@@ -2,6 +2,7 @@ import type { Size } from '../geometry/shapes.ts';
 import { LIMITS } from '../model/diagnostics/limits.ts';
 import type { Picture } from '../model/face/picture.ts';
 import type { StoredFile } from '../model/stored-file.ts';
+import { bareJpeg } from './bare-jpeg.ts';
 import { sharp } from './sharp.ts';
 
 /** Three bytes a pixel, and one of opacity unless all are solid. */
@@ -66,13 +67,14 @@ async function openSvg({ file, color }: Picture): Promise<SharpImage> {
   return sharp(readable, { ...READING, svg, density: CSS_DPI, unlimited: readable.length > LIMITS.svgBytes });
 }
 
-/** librsvg leaves a blank for an embedded picture that is damaged, or is not a PNG or JPEG. */
+/** librsvg leaves a blank for an embedded picture that is damaged, or is not a PNG or an ordinary JPEG. */
 async function withReadablePictures(svg: Buffer): Promise<Buffer> {
   const pieces = svg.toString().split(/(?<=href=")data:(?!image\/svg)[^,"]*;base64,([^"]*)/);
   for (let at = 1; at < pieces.length; at += 2) {
-    const image = sharp(Buffer.from(pieces[at] as string, 'base64'), READING).timeout(PATIENCE);
+    const bytes = Buffer.from(pieces[at] as string, 'base64');
+    const image = sharp(bytes, READING).timeout(PATIENCE);
     const { format } = await image.metadata();
-    const isReadable = format === 'png' || format === 'jpeg';
+    const isReadable = format === 'png' || (format === 'jpeg' && bareJpeg(bytes));
     const png = await (isReadable ? image.resize(1, 1) : image).png({ compressionLevel: 1 }).toBuffer();
     pieces[at] = `data:image/${isReadable ? `${format};base64,${pieces[at]}` : `png;base64,${png.toString('base64')}`}`;
   }

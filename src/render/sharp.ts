@@ -1,14 +1,34 @@
 import { createRequire } from 'node:module';
 import type Sharp from 'sharp';
+import { InstallError } from '../support/install-error.ts';
+
+const REMEDY =
+  'It is built for one kind of computer, so it cannot be copied from another. ' +
+  'Delete node_modules and run `npm install` on this one, without --omit=optional; or install kitpress again.';
 
 let loaded: typeof Sharp | undefined;
 
+function ifInstalled<T>(find: (load: NodeJS.Require) => T): T {
+  try {
+    return find(createRequire(import.meta.url));
+  } catch (cause) {
+    const [reason] = (cause as Error).message.split('\n');
+    throw new InstallError(`kitpress cannot load sharp, which it needs for pictures (${reason}). ${REMEDY}`, { cause });
+  }
+}
+
+export const sharpFile = () => ifInstalled((load) => load.resolve('sharp'));
+
 /** Loaded on first use, since it is slow to load. Its CommonJS build is the quicker of the two. */
-export function sharp(...args: Parameters<typeof Sharp>): ReturnType<typeof Sharp> {
+export function loadSharp(): typeof Sharp {
   if (!loaded) {
-    loaded = createRequire(import.meta.url)('sharp') as typeof Sharp;
+    loaded = ifInstalled((load) => load('sharp') as typeof Sharp);
     // It would hold on to what it has decoded, and know a file that has changed only by its name.
     loaded.cache(false);
   }
-  return loaded(...args);
+  return loaded;
+}
+
+export function sharp(...args: Parameters<typeof Sharp>): ReturnType<typeof Sharp> {
+  return loadSharp()(...args);
 }

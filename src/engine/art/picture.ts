@@ -2,6 +2,7 @@ import { imageSize } from 'image-size';
 import { Fault } from '../../model/diagnostics/diagnostic.ts';
 import { checkLimit, LIMITS } from '../../model/diagnostics/limits.ts';
 import type { StoredFile } from '../../model/stored-file.ts';
+import { isFrame, jpegSegments } from '../../support/jpeg.ts';
 import type { Art } from './art.ts';
 import { orientationOf } from './orientation.ts';
 
@@ -13,6 +14,7 @@ const USUAL_HEADER = 32 * 1024;
 export function readPicture(file: StoredFile, name: string): Art {
   const start = file.read(USUAL_HEADER);
   if (!/^(\x89PNG|\xff\xd8|RIFF)/.test(start.toString('latin1', 0, 4))) throw notAPicture(start, name);
+  if (start[0] === 0xff) checkJpegCoding(start, file, name);
   const early = endsAllNotes(start) ? sizeIn(start) : undefined;
   const bytes = early ? start : file.read();
   const header = early ?? sizeIn(bytes);
@@ -33,6 +35,20 @@ export function readPicture(file: StoredFile, name: string): Art {
   };
 }
 
+/** Few programs open a JPEG of the rarer kinds. */
+function checkJpegCoding(start: Buffer, file: StoredFile, name: string): void {
+  const frame = jpegSegments(start).find(isFrame) ?? jpegSegments(file.read()).find(isFrame);
+  if (!frame) return;
+  const [kind, bits = 8] = [frame.marker & 0x0f, frame.bytes[4]];
+  const oddity =
+    (kind > 8 && 'arithmetic coding') ||
+    (kind > 4 && 'hierarchical coding') ||
+    (kind === 3 && 'lossless coding') ||
+    (bits !== 8 && `${bits} bits a colour`);
+  const hint = 'Export it again as a PNG, or as a JPEG with the usual settings.';
+  if (oddity) throw new Fault('bad-image', `${name} is a JPEG with ${oddity}, which is not supported`, hint);
+}
+
 function notAPicture(bytes: Buffer, name: string): Fault {
   const fault = (what: string, hint: string) => new Fault('bad-image', `${name} is ${what}`, hint);
   if (bytes.length === 0) return fault('empty', 'Save or download it again.');
@@ -41,6 +57,8 @@ function notAPicture(bytes: Buffer, name: string): Fault {
       'a Git LFS pointer, not a picture',
       'Run `git lfs pull`. In a GitHub workflow, give the checkout `lfs: true`.',
     );
+  if (/^(\x89PNG|\xff\xd8\xff)/.test(bytes.toString('latin1', 0, 4)))
+    return fault('damaged, or cut short', 'Save or download it again.');
   return fault(
     'not a PNG, JPEG, WebP or SVG picture',
     'Whatever its name ends in, open it in an image editor and export it in one of those formats.',
