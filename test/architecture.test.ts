@@ -47,6 +47,7 @@ const MAY_IMPORT = {
     'validate',
     'engine',
     'layout',
+    'scene',
     'ink',
     'proof',
     'impose',

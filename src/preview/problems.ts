@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { type Diagnostic, recordKey } from '../model/diagnostics/diagnostic.ts';
 import { type Origin, positionOf } from '../model/diagnostics/origin.ts';
+import type { Face } from '../model/face/face.ts';
 import type { Item } from '../model/face/item.ts';
 import { boxesOn } from '../pipeline/inspect/boxes.ts';
 import type { Kit } from '../pipeline/kit.ts';
@@ -27,18 +28,22 @@ export function describeProblems(diagnostics: readonly Diagnostic[], root: strin
   });
 }
 
+/** Where in the rulebook each passage of a page was typed. */
+export function passagesOn(page: Face, kit: Kit): Origin[] {
+  const places = boxesOn(page, kit).flatMap(({ origins }) => origins.map(({ at }) => at));
+  return places.filter(({ source }) => source.file === kit.game.rulebook?.origin.source.file);
+}
+
 const passagesOf = memoized((kit: Kit) =>
   kit.rulebook.flatMap((page, index) =>
-    boxesOn(page, kit).flatMap(({ origins }) =>
-      origins.map(({ at }) => ({ key: pageKey(index), file: at.source.file, line: positionOf(at).line })),
-    ),
+    passagesOn(page, kit).map((at) => ({ key: pageKey(index), line: positionOf(at).line })),
   ),
 );
 
 /** The pages that print the last passage to start at or before a problem's line. */
 function pagesOf({ file, line }: Diagnostic, kit: Kit): string[] {
   if (file !== kit.game.rulebook?.origin.source.file) return [];
-  const earlier = passagesOf(kit).filter((passage) => passage.file === file && passage.line <= line);
+  const earlier = passagesOf(kit).filter((passage) => passage.line <= line);
   const start = earlier.reduce((last, passage) => Math.max(last, passage.line), 0);
   return [...new Set(earlier.filter((passage) => passage.line === start).map(({ key }) => key))];
 }

@@ -1,15 +1,14 @@
 // What the page asks about a game, beyond its pictures. Each answer is worked out only when it is asked for.
 import { centeredOn, centerOf, rectOf, transformPath, translation } from '../geometry/shapes.ts';
-import type { Origin } from '../model/diagnostics/origin.ts';
+import { type Origin, positionOf } from '../model/diagnostics/origin.ts';
 import { boxesOfItem, boxesOn, type TracedBox } from '../pipeline/inspect/boxes.ts';
 import { drawPilesOf } from '../pipeline/inspect/hands.ts';
-import { inPointingOrder } from '../pipeline/inspect/pointing.ts';
 import { search } from '../pipeline/inspect/query.ts';
 import { menusOf, searchedItems, searchedPage } from '../pipeline/inspect/search.ts';
 import type { Kit } from '../pipeline/kit.ts';
 import { RULEBOOK_GROUP } from '../pipeline/live/last-good.ts';
 import type { GameState } from '../pipeline/live/live-game.ts';
-import { keyOf, pageKey, placeOf } from './problems.ts';
+import { keyOf, pageKey, passagesOn, placeOf } from './problems.ts';
 import type { Findings, HandPile, Hotspot, ThingSource } from './protocol.ts';
 import { svgPath } from './view.ts';
 
@@ -63,9 +62,8 @@ async function sourceOf(key: string, kit: Kit, { root, stale }: GameState): Prom
   if (page && kit.game.rulebook) {
     const { x, y } = centeredOn(centerOf(rectOf(kit.settings.paper)), page);
     const boxes = boxesOn(page, kit).map((box) => ({ ...box, outline: transformPath(box.outline, translation(x, y)) }));
-    const { origin } = kit.game.rulebook;
-    const first = boxes.flatMap(({ origins }) => origins).find(({ at }) => at.source.file === origin.source.file)?.at;
-    return { place: placeOf(first ?? origin, root), sides: [inPointingOrder(boxes, page).map(hotspot)] };
+    const [first] = passagesOn(page, kit).toSorted((a, b) => positionOf(a).line - positionOf(b).line);
+    return { place: placeOf(first ?? kit.game.rulebook.origin, root), sides: [boxes.map(hotspot)] };
   }
   const item = kit.items.find((candidate) => keyOf(candidate) === key);
   if (!item) return { sides: [] };

@@ -13,9 +13,9 @@ import { type Item, recordIdOf } from '../../model/face/item.ts';
 import { cornersOf, textOfRun } from '../../model/face/text-run.ts';
 import { type Entry, originOfField } from '../../model/project/entry.ts';
 import { printed } from '../../model/value.ts';
+import { inPointingOrder } from '../../scene/pointing.ts';
 import { groupBy } from '../../support/group-by.ts';
 import type { Kit } from '../kit.ts';
-import { inPointingOrder } from './pointing.ts';
 import { plain } from './query.ts';
 
 /** In points, round text that no box holds. */
@@ -68,7 +68,7 @@ class FaultsOfOne extends FaultLog {
   }
 }
 
-/** The boxes of an item's front and back, from the bottom up. A build keeps none, so the item is laid out again. */
+/** The boxes of an item's front and back. A build keeps none, so the item is laid out again to find them. */
 export async function boxesOfItem(item: Item, kit: Kit): Promise<TracedBox[][]> {
   const siblings = kit.items.filter(({ component }) => component === item.component);
   const faults = new FaultsOfOne(kit, item);
@@ -82,7 +82,7 @@ export async function boxesOfItem(item: Item, kit: Kit): Promise<TracedBox[][]> 
     tracesBoxes: true,
   };
   const { front, back } = (await layoutComponent(item.component, context)).find(({ id }) => id === item.id) ?? item;
-  return [front, back ?? []].flat().map((face) => inPointingOrder(boxesOn(face, kit, item.entry, faults.found), face));
+  return [front, back ?? []].flat().map((face) => boxesOn(face, kit, item.entry, faults.found));
 }
 
 interface Traced {
@@ -120,16 +120,17 @@ function isOf({ blame: faulty }: BoxFault, blame: Blame | undefined): boolean {
   const key = faulty.origin;
   const hasKey = ({ origin }: Blame) =>
     !!key && key.source === origin?.source && key.path.slice(0, -1).join() === origin.path.join();
-  return faulty === blame || (blame.trail?.boxes ?? [blame]).some(hasKey);
+  // Every use of a part has the same lines, so a traced box's own fault is told by its blame alone.
+  return faulty === blame || (!faulty.trail && (blame.trail?.boxes ?? [blame]).some(hasKey));
 }
 
 function placesOf({ origin, trail }: Blame): Origin[] {
   return [...(trail?.uses ?? []), trail?.boxes.at(-1)?.origin ?? origin].filter((place) => place !== undefined);
 }
 
-/** The parts of a Face that lead somewhere. On one that was not traced, those are its passages of text. */
+/** The parts of a Face that lead somewhere, from the bottom up. On one that was not traced, those are its passages. */
 export function boxesOn(face: Face, { view }: Kit, entry?: Entry, faults: readonly BoxFault[] = []): TracedBox[] {
-  return tracesIn(face.marks).flatMap(({ source: { blame, record, locate }, outline, runs = [] }) => {
+  const boxes = tracesIn(face.marks).flatMap(({ source: { blame, record, locate }, outline, runs = [] }) => {
     const shown = (record as Entry | undefined) ?? entry;
     const values = shown ? view.typed(shown) : {};
     // A built-in look names only its passages' fields. The rest print a field just as it is.
@@ -148,4 +149,5 @@ export function boxesOn(face: Face, { view }: Kit, entry?: Entry, faults: readon
     const codes = faults.filter((fault) => isOf(fault, blame)).map(({ fault }) => fault.code);
     return origins.length + fields.length > 0 ? { outline, blame, origins, fields, faults: codes } : [];
   });
+  return inPointingOrder(boxes, face);
 }

@@ -1,10 +1,10 @@
-import { type Extent, extentHolds, extentsMeet, grownExtent, middleOf, regionOf } from '../../geometry/region.ts';
-import type { Path, Point } from '../../geometry/shapes.ts';
-import type { Blame } from '../../model/face/blame.ts';
-import type { Face, Mark } from '../../model/face/face.ts';
-import { type Layer, layersOf } from '../../scene/layers.ts';
-import { CLEAR, PAPER, type Sampler, sampleLayer } from '../../scene/sample.ts';
-import { groupBy } from '../../support/group-by.ts';
+import { type Extent, extentHolds, extentsMeet, grownExtent, middleOf, regionOf } from '../geometry/region.ts';
+import type { Path, Point } from '../geometry/shapes.ts';
+import type { Blame } from '../model/face/blame.ts';
+import type { Face, Mark } from '../model/face/face.ts';
+import { groupBy } from '../support/group-by.ts';
+import { type Layer, layersOf } from './layers.ts';
+import { CLEAR, PAPER, type Sampler, sampleLayer } from './sample.ts';
 
 /** No pixels are read, so a picture that may have holes is taken for a frame. */
 const SAMPLER: Sampler = { readPicture: ({ mayBeSeenThrough }) => (mayBeSeenThrough ? CLEAR : PAPER), thinnest: 2 };
