@@ -82,6 +82,8 @@ export interface Overview {
   isComplete: boolean;
   /** Those that belong to no game. */
   problems: PageProblem[];
+  /** Absent where the page may only look. `undo` and `redo` say what those would do. */
+  editing?: { root: string; undo?: string; redo?: string };
 }
 
 export interface Chart {

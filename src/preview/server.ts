@@ -3,9 +3,11 @@ import { createServer, type IncomingMessage, type Server, type ServerResponse } 
 import type { AddressInfo } from 'node:net';
 import { UsageError } from '../model/diagnostics/diagnostic.ts';
 import type { Workspace } from '../pipeline/live/workspace.ts';
+import { PageFiles } from './page-files.ts';
 import { describeProblems } from './problems.ts';
 import type { Overview } from './protocol.ts';
-import { type Reply, Routes, refusal } from './routes.ts';
+import { type Reply, refusal } from './reply.ts';
+import { Routes } from './routes.ts';
 import { summarise } from './view.ts';
 
 const LOOPBACK = '127.0.0.1';
@@ -27,6 +29,7 @@ export class PreviewServer {
   readonly #server: Server = createServer((request, response) => void this.#handle(request, response));
   readonly #listeners = new Set<ServerResponse>();
   readonly #routes: Routes;
+  readonly #pageFiles = new PageFiles();
 
   constructor(readonly workspace: Workspace) {
     this.#routes = new Routes(workspace);
@@ -55,6 +58,7 @@ export class PreviewServer {
   async #handle(request: IncomingMessage, response: ServerResponse): Promise<void> {
     let reply = refuse(request);
     if (!reply && request.url === '/events') return this.#subscribe(response);
+    reply ??= await this.#pageFiles.answer(request.url ?? '');
     reply ??= await this.#routes
       .answer(new URL(`http://${LOOPBACK}${request.url}`), () => !response.destroyed)
       .catch((error: Error) => refusal(500, error.message));

@@ -1,4 +1,5 @@
 import { EventEmitter } from 'node:events';
+import { existsSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { setImmediate as breathe } from 'node:timers/promises';
 import { Discovery } from '../../load/files/discover.ts';
@@ -13,6 +14,13 @@ import { Watcher } from './watch.ts';
 
 /** Editor schemas can wait until the pictures have been drawn. */
 const SCHEMAS_DELAY_MS = 300;
+/** A file is written under such a name, and then renamed. */
+const TEMPORARY_FILE = /[\\/]\.[^\\/]+\.tmp$/;
+
+function stampOf(path: string): string {
+  const stats = existsSync(path) ? statSync(path, { throwIfNoEntry: false, bigint: true }) : undefined;
+  return `${stats?.ino} ${stats?.size} ${stats?.ctimeNs}`;
+}
 
 /** Every game on show, each brought up to date when a file of its own changes. */
 export class Workspace extends EventEmitter<{ change: [game?: GameState] }> {
@@ -22,6 +30,8 @@ export class Workspace extends EventEmitter<{ change: [game?: GameState] }> {
   #games = new Map<string, LiveGame>();
   readonly #outdated = new Set<LiveGame>();
   readonly #watcher: Watcher;
+  /** How each file that the editor wrote was when it was taken in. */
+  readonly #takenIn = new Map<string, string>();
   #mustSurvey = false;
   #lastChanged = '';
   #work: Promise<void> = Promise.resolve();
@@ -38,7 +48,7 @@ export class Workspace extends EventEmitter<{ change: [game?: GameState] }> {
     this.root = new ProjectFiles(resolve(folder)).root;
     this.#watcher = new Watcher(
       this.root,
-      (path) => this.#notice(path),
+      (path) => this.#isOwnWrite(path) || this.#notice(path),
       (error) => this.#report([failure(error, '.')]),
     );
   }
@@ -73,11 +83,24 @@ export class Workspace extends EventEmitter<{ change: [game?: GameState] }> {
     return { ...game.state, diagnostics: [...this.diagnostics, ...game.state.diagnostics] };
   }
 
+  /** Takes in files that were just written, without waiting for the watcher to see them. */
+  async takeIn(paths: readonly string[]): Promise<void> {
+    for (const path of paths) {
+      this.#takenIn.set(path, stampOf(path));
+      this.#notice(path);
+    }
+    await this.#work;
+  }
+
   async close(): Promise<void> {
     this.#isClosed = true;
     await this.#work;
     clearTimeout(this.#schemasTimer);
     await this.#watcher.close();
+  }
+
+  #isOwnWrite(path: string): boolean {
+    return TEMPORARY_FILE.test(path) || (this.#takenIn.has(path) && this.#takenIn.get(path) === stampOf(path));
   }
 
   #notice(path: string): void {
