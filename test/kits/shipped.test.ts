@@ -1,9 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { exportKits } from '../../src/index.ts';
 import { assembleSheets } from '../../src/pipeline/assemble.ts';
+import type { Kit } from '../../src/pipeline/kit.ts';
 import { prepareKits } from '../../src/pipeline/prepare.ts';
 import { printedItems } from '../../src/pipeline/printed.ts';
 import { renderKit } from '../../src/pipeline/render.ts';
@@ -18,6 +19,10 @@ test('there are nine kits', () => expect(GAMES).toHaveLength(9));
 
 describe.each(GAMES)('%s', (id) => {
   const game = parse(read(`data/games/${id}.yaml`));
+  let kit: Kit;
+  beforeAll(async () => {
+    [kit] = (await prepareKits({ root: REPOSITORY, targets: [id] })).kits;
+  });
 
   test('states its contents, set-up, credit and terms, and declares the fields of every deck', async () => {
     expect(Object.keys(game)).toEqual(expect.arrayContaining(['contents', 'setup', 'credit', 'license']));
@@ -31,7 +36,6 @@ describe.each(GAMES)('%s', (id) => {
   });
 
   test('has every component in its PDF, as many times as contents says', async () => {
-    const [kit] = (await prepareKits({ root: REPOSITORY, targets: [id] })).kits;
     const items = await printedItems(kit);
     const sheets = await assembleSheets({ ...kit, items });
     const { pages } = await readPdf(Buffer.concat(await renderKit(kit, sheets)));
@@ -64,6 +68,17 @@ describe.each(GAMES)('%s', (id) => {
     expect(squeezed(pages[0].text)).toContain(squeezed(game.title));
   });
 
+  test('has no text under 7 pt on a card or piece', () => {
+    const small = kit.items
+      .filter(({ component }) => component.kind !== 'board')
+      .flatMap(({ component, front, back }) =>
+        textsOf([...front.marks, ...(back?.marks ?? [])])
+          .filter(({ size }) => size < 6.99)
+          .map(({ size }) => `${component.id}: ${size.toFixed(1)} pt`),
+      );
+    expect([...new Set(small)]).toEqual([]);
+  });
+
   test.each(['png', 'tts', 'vtt'])('exports to %s', async (format) => {
     const { diagnostics, folders } = await exportKits({
       root: REPOSITORY,
@@ -75,6 +90,9 @@ describe.each(GAMES)('%s', (id) => {
     expect([diagnostics, folders.length]).toEqual([[], 1]);
   });
 });
+
+const textsOf = (marks) =>
+  marks.flatMap((mark) => (mark.kind === 'group' ? textsOf(mark.marks) : mark.kind === 'text' ? [mark] : []));
 
 /** The words that a Face draws directly, outside any clip. */
 function wordsOf(marks) {

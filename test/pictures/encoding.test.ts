@@ -24,7 +24,7 @@ test.each([
   ['a.jpg', 'jpeg'],
   ['a[1]', 'png'],
 ])('a large photograph in %s is a JPEG with full colour, close to its source', async (name, format) => {
-  const bytes = await (await photo(1500, 1125)).toFormat(format, { quality: 98 }).toBuffer();
+  const bytes = await (await photo(1500, 1125)).toFormat(format, { quality: 98, effort: 1 }).toBuffer();
   const [image] = await stored(`art/${name}`, bytes);
   expect(image).toMatchObject({ isJpeg: true, width: 600 });
   expect((await sharp(image.data).metadata()).chromaSubsampling).toBe('4:4:4');
@@ -129,7 +129,7 @@ test.each(['png', 'jpeg', 'webp'])(
         return bytes.subarray(0, length);
       },
     });
-    const plain = await (await photo(1200, 900)).toFormat(format, { quality: 100 }).toBuffer();
+    const plain = await (await photo(1200, 900)).toFormat(format, { quality: 100, effort: 1 }).toBuffer();
     expect(readPicture(watched(plain), 'a')).toMatchObject({ width: 1200, height: 900 });
     expect(Math.max(...lengths)).toBeLessThan(plain.length / 2);
 

@@ -13,7 +13,8 @@ export async function photo(width, height, seed = 1) {
     .resize(width, height, { fit: 'fill' })
     .raw()
     .toBuffer();
-  const grainy = new Uint8ClampedArray(smooth).map((level) => level + (next() % 7) - 3);
+  const grainy = new Uint8ClampedArray(smooth.length);
+  for (let at = 0; at < grainy.length; at++) grainy[at] = smooth[at] + (next() % 7) - 3;
   return sharp(grainy, { raw: { width, height, channels: 3 } });
 }
 
@@ -34,9 +35,11 @@ export function imagesIn(path) {
 }
 
 export function errorBetween(a, b) {
-  const errors = Array.from(a, (level, at) => Math.abs(level - b[at]));
-  return {
-    mean: errors.reduce((sum, error) => sum + error) / errors.length,
-    most: errors.reduce((most, error) => Math.max(most, error)),
-  };
+  let [total, most] = [0, 0];
+  for (let at = 0; at < a.length; at++) {
+    const error = Math.abs(a[at] - b[at]);
+    total += error;
+    most = Math.max(most, error);
+  }
+  return { mean: total / a.length, most };
 }

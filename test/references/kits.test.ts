@@ -12,9 +12,8 @@ const GAMES = readdirSync(join(REPOSITORY, 'data/games')).map((file) => file.rep
 const MOST_SHOWN = 24;
 
 /** Each side of each record once, and each page of the rulebook. */
-async function facesOf(game, ink) {
-  const options = { root: REPOSITORY, targets: [game], layout: 'single', bleed: '1mm', cover: false, ink };
-  const [kit] = (await prepareKits(options)).kits;
+async function facesOf(prepared, ink) {
+  const kit = { ...prepared, settings: { ...prepared.settings, ink } };
   const all = await assembleSheets({ ...kit, items: kit.items.map((item) => ({ ...item, count: 1 })) });
   const sheets = all.filter(({ placements }) => placements.length > 0);
   const names = [
@@ -31,7 +30,9 @@ async function facesOf(game, ink) {
 }
 
 test.each(GAMES)('every face of %s has the pixels that it had, in colour and in low ink', async (game) => {
-  const [full, low] = [await facesOf(game, 'full'), await facesOf(game, 'low')];
+  const options = { root: REPOSITORY, targets: [game], layout: 'single', bleed: '1mm', cover: false };
+  const [kit] = (await prepareKits(options)).kits;
+  const [full, low] = [await facesOf(kit, 'full'), await facesOf(kit, 'low')];
   const found = full.map(({ name, hash }, index) => `${hash} ${low[index].hash} ${name}`);
   const expected = referenceLines(`kits/${game}`, found);
   const changed = found.flatMap((line, index) => (expected.includes(line) ? [] : [full[index], low[index]]));

@@ -1,17 +1,14 @@
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { afterAll, expect } from 'vitest';
+import { expect } from 'vitest';
 import { build, check } from '../../src/index.ts';
 import { readPdf } from './pdf.ts';
+import { scratchFolder } from './scratch.ts';
 
 export const REPOSITORY = fileURLToPath(new URL('../..', import.meta.url));
 export const CLI = join(REPOSITORY, 'bin/kitpress.js');
-
-const scratch = mkdtempSync(join(tmpdir(), 'kitpress-test-'));
-afterAll(() => rmSync(scratch, { recursive: true, force: true }));
 
 export function writeFiles(root, files) {
   for (const [path, content] of Object.entries(files)) {
@@ -23,7 +20,7 @@ export function writeFiles(root, files) {
 
 /** A new folder that holds these files. */
 export function folder(files = {}) {
-  return writeFiles(mkdtempSync(join(scratch, 'project-')), files);
+  return writeFiles(scratchFolder(), files);
 }
 
 /** A project with the game `g`, and these files. */
