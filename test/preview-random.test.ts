@@ -5,7 +5,7 @@ import sharp from 'sharp';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { build } from '../src/index.ts';
 import { faceHash } from '../src/model/face/face-hash.ts';
-import { pixelsOf } from '../src/pipeline/live/picture.ts';
+import { drawPixels } from '../src/pipeline/live/picture.ts';
 import { prepareKits } from '../src/pipeline/prepare.ts';
 import { describeGame } from '../src/preview/view.ts';
 import { bytesOf, previewOf, square } from './support/preview.ts';
@@ -136,7 +136,7 @@ async function expectFresh(site, step, ink) {
   expect(download.headers.get('content-disposition').includes('-draft'), step).toBe(!ok);
   expect((await bytesOf(download)).equals(readFileSync(files[0].path)), step).toBe(true);
   const png = await bytesOf(site.get('picture', { hash: view.groups[0].things[0].front.hash, width: 160, ink }));
-  const { data } = await pixelsOf(kit.items[0].front, { width: 160, bleed: 0, ink });
+  const { data } = await drawPixels(kit.items[0].front, { width: 160, bleed: 0, ink });
   expect((await sharp(png).ensureAlpha().raw().toBuffer()).equals(data), step).toBe(true);
 }
 

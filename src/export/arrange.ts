@@ -14,7 +14,11 @@ export function areaOf(sizes: readonly Size[], gap: number): number {
 }
 
 /** Sets things out within `width`. Those of one group, which must follow each other, stay together in a block. */
-export function arrange(things: readonly (Size & { group: unknown })[], width: number, gap: number): Arrangement {
+export function arrangeOnTable(
+  things: readonly (Size & { group: unknown })[],
+  width: number,
+  gap: number,
+): Arrangement {
   const blocks = [...groupBy(things, ({ group }) => group).values()].map((sizes) =>
     settle(sizes, Math.min(width, Math.sqrt(BLOCK_SHAPE * areaOf(sizes, gap))), gap),
   );

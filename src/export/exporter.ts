@@ -40,7 +40,7 @@ export function byComponent(items: readonly Item[]): [Component, [Item, ...Item[
   return [...groupBy(items, ({ component }) => component)];
 }
 
-export function copiesIn(items: readonly Item[]): number {
+export function copiesOfItems(items: readonly Item[]): number {
   return items.reduce((total, { count }) => total + count, 0);
 }
 

@@ -2,7 +2,7 @@ import type { Size } from '../geometry/shapes.ts';
 import type { Item } from '../model/face/item.ts';
 import { MM } from '../model/length.ts';
 import { pieceOf } from '../model/project/project.ts';
-import { byComponent, copiesIn, type Order } from './exporter.ts';
+import { byComponent, copiesOfItems, type Order } from './exporter.ts';
 
 /** The files of one record. */
 export interface Filed {
@@ -19,7 +19,7 @@ export function manifestOf({ game, dpi }: Order, filed: ReadonlyMap<Item, Filed>
     id: component.id,
     title: component.title,
     kind: pieceOf(component)?.kind ?? component.kind,
-    count: copiesIn(items),
+    count: copiesOfItems(items),
     items: items.map((item) => {
       const { front, back = null, pixels } = filed.get(item) as Filed;
       const size = [item.front.width, item.front.height].map(millimetres);

@@ -2,14 +2,14 @@ import { within } from '../model/diagnostics/origin.ts';
 import type { DealtStep } from '../model/project/deal.ts';
 import type { RecordView } from '../model/project/record-view.ts';
 
-export function placeOf({ to }: DealtStep, view: RecordView): string | undefined {
+export function placeDealtTo({ to }: DealtStep, view: RecordView): string | undefined {
   return to && view.say(to, within(view.game.origin, 'setup'), view.game.id, 'setup');
 }
 
 /** A step of the set-up, as a line for the players to follow. */
 export function describeDeal(deal: DealtStep, view: RecordView): string {
   const { from, where, isToEach, isAll, tables } = deal;
-  const [to, { tabletop }] = [placeOf(deal, view), view.phrases];
+  const [to, { tabletop }] = [placeDealtTo(deal, view), view.phrases];
   const amounts = [...tables].map(([players = 0, { amount }]) => ({ players, amount }));
   const varies = new Set(amounts.map(({ amount }) => amount)).size > 1;
   const stated = () =>

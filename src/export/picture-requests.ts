@@ -18,7 +18,7 @@ export interface AtlasShape {
   rows: number;
 }
 
-export function pixelsOf({ width, height }: Size, dpi: number): Size {
+export function pixelSizeOf({ width, height }: Size, dpi: number): Size {
   const side = (length: number) => Math.max(1, Math.round((length * dpi) / INCH));
   return { width: side(width), height: side(height) };
 }
@@ -52,7 +52,7 @@ export function compact({ sheet, spec }: PictureRequest): PictureRequest {
 /** A Face as it is printed, with `bleed` all round. */
 export function printedPicture(face: Face, dpi: number, bleed = 0): PictureRequest {
   const sheet = linedSheet(face, bleed);
-  return requestFor(sheet, pixelsOf(sheet, dpi), dpi);
+  return requestFor(sheet, pixelSizeOf(sheet, dpi), dpi);
 }
 
 function cutOut(face: Face): Face {
@@ -68,7 +68,7 @@ function cutOut(face: Face): Face {
 /** A Face as it is once cut out: clear outside its outline. */
 export function cutPicture(face: Face, dpi: number): PictureRequest {
   if (!face.outline?.length || face.folds) return printedPicture(face, dpi);
-  return requestFor(singleSheet(cutOut(face), 0), pixelsOf(face, dpi), dpi, true);
+  return requestFor(singleSheet(cutOut(face), 0), pixelSizeOf(face, dpi), dpi, true);
 }
 
 /** A Face, cut out, as large as it goes on a clear square. */
@@ -88,7 +88,7 @@ export function centredPicture(face: Face, pixels: Size, dpi: number, turn: 0 | 
 /** Faces of one size in rows, with no gaps, each on a whole number of pixels. */
 export function atlasPicture(faces: readonly Face[], { columns, rows }: AtlasShape, dpi: number): PictureRequest {
   const { width, height } = faces[0] as Face;
-  const cell = pixelsOf({ width, height }, dpi);
+  const cell = pixelSizeOf({ width, height }, dpi);
   // A clip is rounded outwards to whole pixels, so one that fell just past a cell would spill onto the next.
   const slack = INCH / dpi / 3;
   const placements = faces.map((face, index) => {

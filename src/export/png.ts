@@ -6,7 +6,7 @@ import { MM } from '../model/length.ts';
 import { byComponent, type Exporter, shareBack } from './exporter.ts';
 import { type Filed, manifestOf } from './manifest.ts';
 import { fileNameOf, safeName } from './names.ts';
-import { cutPicture, pixelsOf, printedPicture } from './picture-requests.ts';
+import { cutPicture, pixelSizeOf, printedPicture } from './picture-requests.ts';
 
 /** A picture of every front, back and rulebook page. */
 export const png: Exporter = {
@@ -14,7 +14,7 @@ export const png: Exporter = {
 
   check({ game, items, rulebook, dpi, bleed }, problems) {
     const checkPixels = (face: Face, name: string) => {
-      const { width, height } = pixelsOf(inset(rectOf(face), -bleed), dpi);
+      const { width, height } = pixelSizeOf(inset(rectOf(face), -bleed), dpi);
       const most = Math.floor(dpi * Math.sqrt(LIMITS.imagePixels / (width * height)));
       const hint = `Export with --dpi ${most} or less, or leave it out with --only.`;
       checkLimit(width * height, LIMITS.imagePixels, `pixels in a picture of ${name} at ${dpi} dpi`, hint);

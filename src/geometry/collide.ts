@@ -10,7 +10,7 @@ export function between(a: Point, b: Point, share: number): Point {
   return { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share };
 }
 
-export function linesOf(route: readonly Point[]): Line[] {
+export function linesAlong(route: readonly Point[]): Line[] {
   return route.slice(1).map((to, index) => [route[index] as Point, to]);
 }
 

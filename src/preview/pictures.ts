@@ -1,6 +1,6 @@
 import type { Face } from '../model/face/face.ts';
 import type { Sheet } from '../model/sheet.ts';
-import { type PictureOptions, pixelsOf } from '../pipeline/live/picture.ts';
+import { drawPixels, type PictureOptions } from '../pipeline/live/picture.ts';
 import { sharp } from '../render/sharp.ts';
 
 const CACHE_BYTES = 96 * 1024 * 1024;
@@ -23,7 +23,7 @@ export class Pictures {
     const key = JSON.stringify([hash, look]);
     const known = this.#cache.get(key);
     if (known) return this.#keep(key, known);
-    const turn = this.#queue.then(() => (isWanted() ? pixelsOf(subject, look) : undefined));
+    const turn = this.#queue.then(() => (isWanted() ? drawPixels(subject, look) : undefined));
     this.#queue = turn.catch(() => {});
     const pixels = await turn;
     if (!pixels) return undefined;

@@ -4,7 +4,7 @@ import {
   distance,
   entersEllipse,
   lineBounds,
-  linesOf,
+  linesAlong,
   overlaps,
   spanInRect,
 } from '../geometry/collide.ts';
@@ -94,7 +94,9 @@ function checkParts(parts: Occupant[], component: Component, plan: BoardPlan, pr
 }
 
 function checkCrossings(parts: Occupant[], links: Link[], component: Component, problems: Problems): void {
-  const lines = links.flatMap((link) => linesOf(link.route).map((line) => ({ link, line, bounds: lineBounds(line) })));
+  const lines = links.flatMap((link) =>
+    linesAlong(link.route).map((line) => ({ link, line, bounds: lineBounds(line) })),
+  );
 
   const warn = ({ entry }: Link, what: string) =>
     problems.add(

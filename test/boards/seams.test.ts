@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { Region } from '../../src/geometry/region.ts';
 import { centerOf, fitsIn, inset, transformPath, translation, turned } from '../../src/geometry/shapes.ts';
 import { printableArea } from '../../src/model/print.ts';
-import { cellCenter, cellsOf, cornersOf } from '../../src/model/project/grid.ts';
+import { cellCenter, cellCorners, cellsOf } from '../../src/model/project/grid.ts';
 import { assembleSheets } from '../../src/pipeline/assemble.ts';
 import { prepareKits } from '../../src/pipeline/prepare.ts';
 import { printedItems } from '../../src/pipeline/printed.ts';
@@ -57,7 +57,9 @@ test('the tiles of any hex grid make the board, and each cell is whole on one', 
     const kit = await kitOf(`grid: ${kind}\ncell: ${cell}mm\n${more}\n${gridOf(columns, rows)}`, { paper });
     const [tiles, { grid }] = [await tilesOf(kit), kit.board];
     expectTheBoard(tiles, kit);
-    const cut = cellsOf(grid).filter((one) => !isWhole(tiles, cornersOf(grid, cellCenter(grid, one), grid.cell - 0.1)));
+    const cut = cellsOf(grid).filter(
+      (one) => !isWhole(tiles, cellCorners(grid, cellCenter(grid, one), grid.cell - 0.1)),
+    );
     expect(cut).toHaveLength(0);
   };
   const [kinds, more] = [fc.constantFrom('hex', 'hex-flat'), fc.constantFrom('', 'heading: true', 'coordinates: true')];

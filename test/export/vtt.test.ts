@@ -2,7 +2,7 @@ import { crc32 } from 'node:zlib';
 import fc from 'fast-check';
 import { unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { arrange } from '../../src/export/arrange.ts';
+import { arrangeOnTable } from '../../src/export/arrange.ts';
 import { suppliesOf } from '../../src/export/supplies.ts';
 import { DECK, project } from '../support/project.ts';
 import { decode, difference, expectApart, exported, KIT, numbered } from './support.ts';
@@ -80,7 +80,7 @@ test('things that are set out never overlap, and keep within the width', () => {
   const things = fc.array(fc.record({ width: side, height: side, group: fc.nat(8) }), { maxLength: 40, size: 'max' });
   const property = fc.property(things, fc.integer({ min: 100, max: 600 }), (mixed, width) => {
     const sizes = mixed.toSorted((a, b) => a.group - b.group);
-    const rects = arrange(sizes, width, 3).corners.map((corner, index) => ({ ...corner, ...sizes[index] }));
+    const rects = arrangeOnTable(sizes, width, 3).corners.map((corner, index) => ({ ...corner, ...sizes[index] }));
     expectApart(rects);
     expect(rects.filter((rect) => rect.x + rect.width > width + 0.01)).toEqual([]);
   });

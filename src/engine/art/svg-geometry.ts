@@ -48,7 +48,7 @@ export function numberOf(typed: string): number {
   return lengthOf(typed);
 }
 
-export const listOf = (typed: string) => typed.trim().split(/\s*,\s*|\s+/);
+export const svgList = (typed: string) => typed.trim().split(/\s*,\s*|\s+/);
 
 /** The part's own transform, combined with `outer`. */
 export function transformOf({ name, own }: SvgPart, outer: string): string {
@@ -67,7 +67,7 @@ function pathData(name: string, own: Attributes): string {
   if (name === 'path') return own.d ?? '';
   if (name === 'line') return `M${lengthOf(own.x1)} ${lengthOf(own.y1)}L${lengthOf(own.x2)} ${lengthOf(own.y2)}`;
   if (name === 'polyline' || name === 'polygon')
-    return `M${listOf(own.points ?? '').map(numberOf)}${name === 'polygon' ? 'z' : ''}`;
+    return `M${svgList(own.points ?? '').map(numberOf)}${name === 'polygon' ? 'z' : ''}`;
   const radii = name === 'circle' ? [own.r, own.r] : [own.rx ?? own.ry, own.ry ?? own.rx];
   const [rx, ry] = radii.map((radius) => lengthOf(radius)) as [number, number];
   known(rx >= 0 && ry >= 0);
@@ -152,7 +152,7 @@ export function mitresOf(path: Path): number[] {
 }
 
 /** The box round a path itself, grown by `reach`. A curve whose control points are in `roughWithin` counts by its ends. */
-export function extentOf(path: Path, reach: number, roughWithin?: Rect): Rect {
+export function grownExtentOf(path: Path, reach: number, roughWithin?: Rect): Rect {
   let [left, top, right, bottom, x, y] = [Infinity, Infinity, -Infinity, -Infinity, 0, 0];
   const pass = (across: number, down: number) => {
     left = Math.min(left, across);
@@ -176,7 +176,7 @@ export function extentOf(path: Path, reach: number, roughWithin?: Rect): Rect {
 }
 
 /** How far a line may reach from its path, in half widths. */
-export function reachOf(path: Path, style: Attributes): number {
+export function halfWidthsReached(path: Path, style: Attributes): number {
   const limit = numberOf(style['stroke-miterlimit'] ?? '4');
   const mitres = /round|bevel/.test(style['stroke-linejoin'] ?? '') ? [] : mitresOf(path);
   // A square corner reaches further only along its diagonal.
@@ -198,6 +198,6 @@ export function boxesOf(part: SvgPart, outer: string, isRoot = false): Path {
   if (isRoot || /^(g|a|use|switch|clipPath)$/.test(name)) return children.flatMap((child) => boxesOf(child, transform));
   const path = pathOf(part, transform);
   const width = (style.stroke ?? 'none') === 'none' ? 0 : lengthOf(style['stroke-width'] ?? '1');
-  const reach = width && (width / 2) * stretchOf(transform)[1] * reachOf(path, style);
-  return path.length > 0 ? rectPath(extentOf(path, reach)) : [];
+  const reach = width && (width / 2) * stretchOf(transform)[1] * halfWidthsReached(path, style);
+  return path.length > 0 ? rectPath(grownExtentOf(path, reach)) : [];
 }

@@ -2,15 +2,15 @@ import { boundsOf, inset, type Path, type Rect, rectOf, type Size } from '../../
 import { alpha, type Color, fade, findColor } from '../../model/color.ts';
 import type { ArtShape } from './art.ts';
 import {
-  extentOf,
+  grownExtentOf,
+  halfWidthsReached,
   known,
   lengthOf,
-  listOf,
   mitresOf,
   numberOf,
   pathOf,
-  reachOf,
   stretchOf,
+  svgList,
   transformOf,
   unlessUnknown,
   withoutBareLines,
@@ -74,8 +74,8 @@ export function svgShapes({ root, isRead, tinted }: SvgDrawing, size: Size, tran
       known(PAINTED.test(name) && children.length === 0);
       shapes = paint(part, moved, tinted === 'all');
       for (const { path, stroke, strokeWidth = 0 } of shapes) {
-        const reach = stroke ? (strokeWidth / 2) * reachOf(path, part.style) : 0;
-        spills ||= !holds(margin, extentOf(path, reach, inset(margin, reach)));
+        const reach = stroke ? (strokeWidth / 2) * halfWidthsReached(path, part.style) : 0;
+        spills ||= !holds(margin, grownExtentOf(path, reach, inset(margin, reach)));
       }
     }
     const opacity = shareOf(own.opacity);
@@ -159,7 +159,7 @@ function lineOf({ style }: SvgPart, path: Path, width: number, transform: string
   // A line that is stretched more one way than the other has no single width.
   known(least > 0 && most / least < 1.01);
   const typed = style['stroke-dasharray'] ?? 'none';
-  let dash = typed === 'none' ? [] : listOf(typed).map((part) => lengthOf(part) * most);
+  let dash = typed === 'none' ? [] : svgList(typed).map((part) => lengthOf(part) * most);
   const isDashed = dash.some((part) => part !== 0);
   known(!isDashed || dash.every((part) => part > 0));
   const cap = (['round', 'square'] as const).find((name) => name === style['stroke-linecap']);

@@ -5,7 +5,7 @@ import type { StoredFile } from '../../model/stored-file.ts';
 import { fileOf } from '../../model/stored-file.ts';
 import type { Art } from './art.ts';
 import { type Attributes, damagedSvg, elementsOf, parseSvg, type SvgElement, writeSvg } from './svg-document.ts';
-import { boxesOf, extentOf, listOf, pixels, unlessUnknown } from './svg-geometry.ts';
+import { boxesOf, grownExtentOf, pixels, svgList, unlessUnknown } from './svg-geometry.ts';
 import { layerOf } from './svg-layer.ts';
 import { readDrawing, type SvgDrawing } from './svg-parts.ts';
 import { svgShapes, type Vectors } from './svg-shapes.ts';
@@ -81,14 +81,14 @@ function isOffPage({ root }: SvgDrawing, vectors: Vectors | undefined, size: Siz
     const corners = unlessUnknown(() => boxesOf(root, transform, true)) ?? [];
     return corners.flatMap(([kind], at) => (kind === 'M' ? boundsOf(corners.slice(at, at + 4)) : []));
   };
-  const boxes = vectors?.shapes.map(({ path, strokeWidth = 0 }) => extentOf(path, strokeWidth / 2)) ?? measured();
+  const boxes = vectors?.shapes.map(({ path, strokeWidth = 0 }) => grownExtentOf(path, strokeWidth / 2)) ?? measured();
   return boxes.length > 0 && !boxes.some((box) => overlaps(box, rectOf(size)));
 }
 
 /** The page has the shape of `width` and `height`, and the units of the `viewBox` that is fitted to it. */
 function pageOf({ viewBox, preserveAspectRatio = '', ...root }: Attributes, name: string): Page {
   const stated = [pixels(root.width) ?? 0, pixels(root.height) ?? 0] as const;
-  const box = viewBox === undefined ? [0, 0, ...stated] : listOf(viewBox).map(Number);
+  const box = viewBox === undefined ? [0, 0, ...stated] : svgList(viewBox).map(Number);
   const [x = 0, y = 0, across = 0, down = 0] = box;
   if (!(across > 0 && down > 0 && Number.isFinite(x + y + across + down)))
     throw damagedSvg(name, 'it has no viewBox, and no width and height');

@@ -5,9 +5,9 @@ import type { Item } from '../../model/face/item.ts';
 import { MM } from '../../model/length.ts';
 import { groupBy } from '../../support/group-by.ts';
 import { shareBack } from '../exporter.ts';
-import { type AtlasShape, atlasPicture, compact, dpiWithin, pixelsOf } from '../picture-requests.ts';
+import { type AtlasShape, atlasPicture, compact, dpiWithin, pixelSizeOf } from '../picture-requests.ts';
 import { copiesFromTop, type Stack, sizeOf, undersideOf } from '../table.ts';
-import { describe, LARGEST_PICTURE, type TtsAssets, type TtsObject, ttsObject } from './objects.ts';
+import { LARGEST_PICTURE, searchableFields, type TtsAssets, type TtsObject, ttsObject } from './objects.ts';
 
 const LARGEST_GRID: AtlasShape = { columns: 10, rows: 7 };
 const ONE_CELL: AtlasShape = { columns: 1, rows: 1 };
@@ -33,7 +33,7 @@ export function deckObject(stack: Stack, assets: TtsAssets): TtsObject {
   const { items, title, component } = stack;
   const size = sizeOf(stack);
   const dpi = dpiWithin(size, assets.dpi, 1, LARGEST_PICTURE / 2);
-  const full = fullGrid(pixelsOf(size, dpi));
+  const full = fullGrid(pixelSizeOf(size, dpi));
   const pose = { scale: size.height / CARD_HEIGHT, isFlat: true, isFaceDown: true };
   const backOf = (item: Item) => undersideOf(item, stack);
   const UniqueBack = !shareBack(items);
@@ -60,7 +60,11 @@ export function deckObject(stack: Stack, assets: TtsAssets): TtsObject {
     };
     for (const [index, alike] of onSheet.entries()) {
       for (const item of alike) {
-        const fields = { CardID: 100 * number + index, CustomDeck: { [number]: sheets[number] }, ...describe(item) };
+        const fields = {
+          CardID: 100 * number + index,
+          CustomDeck: { [number]: sheets[number] },
+          ...searchableFields(item),
+        };
         cardOf.set(item, ttsObject('Card', item.name, pose, { ...fields, Hands: true, HideWhenFaceDown: true }));
       }
     }

@@ -4,8 +4,8 @@ import { singleSheet } from '../../impose/index.ts';
 import { INCH } from '../../model/length.ts';
 import { prepareBitmaps } from '../../render/bitmaps.ts';
 import { renderPdf } from '../../render/pdf.ts';
-import { areaOf, arrange, cluster } from '../arrange.ts';
-import { copiesIn, type Exporter, type Order } from '../exporter.ts';
+import { areaOf, arrangeOnTable, cluster } from '../arrange.ts';
+import { copiesOfItems, type Exporter, type Order } from '../exporter.ts';
 import { safeName, shortHash } from '../names.ts';
 import { describeDeal } from '../notes.ts';
 import { thumbnailPicture } from '../picture-requests.ts';
@@ -118,7 +118,7 @@ function stackPatch(stack: Stack, assets: TtsAssets): Patch {
   if (kind === 'deck') return alone(deckObject(stack, assets), size);
   const pieces = items.flatMap((item) => Array<TtsObject>(item.count).fill(pieceObject(item, stack, assets)));
   if (kind === 'die') return scattered(pieces, size.width);
-  if (copiesIn(items) > 1) return alone(bagObject(title, pieces, isHidden), BAG);
+  if (copiesOfItems(items) > 1) return alone(bagObject(title, pieces, isHidden), BAG);
   const [only] = pieces as [TtsObject];
   const named = isHidden ? only : { ...only, Nickname: plainText(title) };
   // What is locked does not fall, so it starts on the table's surface.
@@ -128,7 +128,7 @@ function stackPatch(stack: Stack, assets: TtsAssets): Patch {
 
 /** Round the table's centre, and upright from its first seat, which looks along z. */
 function setOut(patches: readonly Patch[]): TtsObject[] {
-  const { corners, width, height } = arrange(patches, 1.15 * Math.sqrt(TABLE_SHAPE * areaOf(patches, GAP)), GAP);
+  const { corners, width, height } = arrangeOnTable(patches, 1.15 * Math.sqrt(TABLE_SHAPE * areaOf(patches, GAP)), GAP);
   return corners.flatMap((corner, index) =>
     (patches[index] as Patch).objects.map(({ object, x, y }) => {
       const posX = rounded((corner.x + x - width / 2) / INCH);

@@ -61,6 +61,6 @@ export function ttsObject(Name: string, title: string, pose: Pose, fields: objec
 }
 
 /** What the game's search finds, and what a script can know a record by. */
-export function describe(item: Item): { Description: string; GMNotes: string } {
+export function searchableFields(item: Item): { Description: string; GMNotes: string } {
   return { Description: plainText(wordsOn(sidesOf(item).front)), GMNotes: `${item.component.id}/${item.id}` };
 }

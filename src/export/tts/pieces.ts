@@ -9,7 +9,7 @@ import { pieceOf } from '../../model/project/project.ts';
 import { atlasPicture, compact, cutPicture, dpiWithin, printedPicture } from '../picture-requests.ts';
 import type { Supply } from '../supplies.ts';
 import { type Stack, undersideOf } from '../table.ts';
-import { describe, LARGEST_PICTURE, type TtsAssets, type TtsObject, tint, ttsObject } from './objects.ts';
+import { LARGEST_PICTURE, searchableFields, type TtsAssets, type TtsObject, tint, ttsObject } from './objects.ts';
 
 // The game does not publish the sizes of these at a scale of 1.
 const TILE_HEIGHT = 2 * INCH;
@@ -42,7 +42,10 @@ export function pieceObject(item: Item, stack: Stack, assets: TtsAssets): TtsObj
     const [ImageURL, ImageSecondaryURL] = [top, under].map((face) =>
       assets.link(compact(requestOf(face, dpi)), item.component.id),
     );
-    return { ...describe(item), CustomImage: { ImageURL, ImageSecondaryURL, ImageScalar: 1, WidthScale: 0, ...extra } };
+    return {
+      ...searchableFields(item),
+      CustomImage: { ImageURL, ImageSecondaryURL, ImageScalar: 1, WidthScale: 0, ...extra },
+    };
   };
   if (kind === 'standee')
     return ttsObject(

@@ -3,8 +3,8 @@ import type { DealtStep } from '../../model/project/deal.ts';
 import { type Entry, seatOf } from '../../model/project/entry.ts';
 import { groupBy } from '../../support/group-by.ts';
 import { sum } from '../../support/numbers.ts';
-import { copiesIn } from '../exporter.ts';
-import { layerOf, type NamedStack, slotsOf } from './widgets.ts';
+import { copiesOfItems } from '../exporter.ts';
+import { type NamedStack, slotsOf, tableLayerOf } from './widgets.ts';
 
 /** Some things, taken at random at a table of one size. */
 export interface Draw {
@@ -65,7 +65,7 @@ export function drawsOf(
 }
 
 /** Whether it takes every last thing of its stacks. */
-export const takesAll = ({ amount, stacks }: Draw) => amount === sum(stacks.map(({ items }) => copiesIn(items)));
+export const takesAll = ({ amount, stacks }: Draw) => amount === sum(stacks.map(({ items }) => copiesOfItems(items)));
 
 function isPossible(draw: Draw, { tables }: DealtStep, earlier: readonly Draw[]): boolean {
   const { players, seat, amount, items, stacks } = draw;
@@ -75,7 +75,7 @@ function isPossible(draw: Draw, { tables }: DealtStep, earlier: readonly Draw[])
     return seat === undefined && stacks.length === 1 && amount === rings[0] && !isLaid;
   }
   // The site shuffles each layer by itself.
-  if (new Set(stacks.map(layerOf)).size > 1) return false;
+  if (new Set(stacks.map(tableLayerOf)).size > 1) return false;
   // A step that only moves whole face-up stacks into place is left to the players.
   if (seat === undefined) return !takesAll(draw) || stacks.some(({ isHidden }) => isHidden);
   // The rules check counts all seats' things together, so one seat may still run short of its own.
@@ -83,6 +83,6 @@ function isPossible(draw: Draw, { tables }: DealtStep, earlier: readonly Draw[])
   if (tables.get(players)?.pool.length === new Set(items.map(({ entry }) => entry)).size) return true;
   const taken = earlier
     .filter((other) => other.players === players)
-    .map((other) => Math.min(other.amount, copiesIn(other.items.filter((item) => own.has(item)))));
-  return amount + sum(taken) <= copiesIn(items);
+    .map((other) => Math.min(other.amount, copiesOfItems(other.items.filter((item) => own.has(item)))));
+  return amount + sum(taken) <= copiesOfItems(items);
 }

@@ -1,6 +1,6 @@
 import type { Point, Size } from '../../geometry/shapes.ts';
 import { MM } from '../../model/length.ts';
-import { arrange, cluster } from '../arrange.ts';
+import { arrangeOnTable, cluster } from '../arrange.ts';
 
 export interface Widget {
   id: string;
@@ -34,7 +34,7 @@ export function enlargement(size: Size, scale: number): number | false {
 }
 
 /** `body`, centred above its title and `extra` more units of height. */
-export function labelled(id: string, title: string, body: Fixture, extra = 0): Fixture {
+export function withTitle(id: string, title: string, body: Fixture, extra = 0): Fixture {
   const labelWidth = Math.min(LABEL.widest, Math.max(LABEL.width, LABEL.perCharacter * title.length));
   const size = (scale: number) => {
     const { width, height } = body.size(scale);
@@ -108,7 +108,7 @@ export function arranged(groups: readonly Fixture[][], widthAt: (scale: number) 
   const fixtures = groups.flatMap((group) => group.map((fixture) => ({ ...fixture, group })));
   const laid = (scale: number) => {
     const sizes = fixtures.map(({ size, group }) => ({ ...size(scale), group }));
-    return arrange(sizes, widthAt(scale), gap);
+    return arrangeOnTable(sizes, widthAt(scale), gap);
   };
   return {
     size: laid,

@@ -5,7 +5,7 @@ import type { Face } from '../../model/face/face.ts';
 import { MM } from '../../model/length.ts';
 import { formatSize } from '../../model/size.ts';
 import { groupBy } from '../../support/group-by.ts';
-import { copiesIn, type Exporter, type Order } from '../exporter.ts';
+import { copiesOfItems, type Exporter, type Order } from '../exporter.ts';
 import { safeName } from '../names.ts';
 import { describeDeal } from '../notes.ts';
 import { compact, cutPicture, dpiWithin } from '../picture-requests.ts';
@@ -39,7 +39,9 @@ export const vtt: Exporter = {
 
   check({ game, items }, problems) {
     const what = 'cards and pieces on a table of VirtualTabletop.io';
-    problems.attempt(game.origin, () => checkLimit(copiesIn(items), MOST_COPIES, what, 'Export a part with --only.'));
+    problems.attempt(game.origin, () =>
+      checkLimit(copiesOfItems(items), MOST_COPIES, what, 'Export a part with --only.'),
+    );
   },
 
   async write(order, folder, pictures) {

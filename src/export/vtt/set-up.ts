@@ -4,12 +4,12 @@ import type { Item } from '../../model/face/item.ts';
 import { seatColor } from '../../model/named-color.ts';
 import type { DealtStep } from '../../model/project/deal.ts';
 import { groupBy } from '../../support/group-by.ts';
-import { copiesIn, type Order } from '../exporter.ts';
-import { placeOf } from '../notes.ts';
+import { copiesOfItems, type Order } from '../exporter.ts';
+import { placeDealtTo } from '../notes.ts';
 import { button, HAND, keep, type Routine, select } from './controls.ts';
 import { type Draw, drawsOf, takesAll } from './draws.ts';
-import { control, type Fixture, labelled } from './fixture.ts';
-import { holder, homeOf, type NamedStack, recall, recordOf, roleOf, slotsOf } from './widgets.ts';
+import { control, type Fixture, withTitle } from './fixture.ts';
+import { holder, homeHolderOf, type NamedStack, recall, recordOf, roleOf, slotsOf } from './widgets.ts';
 
 export interface SetUp {
   /** The seats, and the button. */
@@ -47,7 +47,7 @@ export function setUpOf({ game, view, deals = [] }: Order, stacks: readonly Name
     if (slots.length > 0) return slots.flatMap((to) => [...pick(from, draw.items), { func: 'MOVE', to, count: 1 }]);
     const [id, source] = [`_step${deals.indexOf(deal) + 1}`, deal.from.join(' + ')];
     const move = (to: string) => [...pick(from, draw.items), { func: 'MOVE', to, count }];
-    if (seat === undefined) return move(place(id, `${source} → ${placeOf(deal, view) ?? tabletop.dealt}`, from));
+    if (seat === undefined) return move(place(id, `${source} → ${placeDealtTo(deal, view) ?? tabletop.dealt}`, from));
     if (from.every((stack) => roleOf(stack) === 'secret')) return move(seatId(seat));
     const isTheirs = takesAll(draw) && from.every((stack) => stack.seat !== undefined);
     return isTheirs ? [] : move(place(`${id}.${seat + 1}`, `${source} → ${seatName(seat)}`, from));
@@ -63,7 +63,7 @@ export function setUpOf({ game, view, deals = [] }: Order, stacks: readonly Name
       // A stack that nobody uses can stay where it is, unless it would be shuffled into its pile.
       if (unused.length === 0 || (unused.length === stack.items.length && !isInPile(stack))) return [];
       const to = place(ASIDE, tabletop.aside, [stack]);
-      return [...pick([stack], unused), { func: 'MOVE', to, count: copiesIn(unused) }];
+      return [...pick([stack], unused), { func: 'MOVE', to, count: copiesOfItems(unused) }];
     });
   const routineFor = (players: number | undefined): Routine => [
     { func: 'CALL', routine: 'gatherRoutine' },
@@ -89,7 +89,7 @@ export function setUpOf({ game, view, deals = [] }: Order, stacks: readonly Name
     places: [...places].map(([id, { title, stacks: some }]) => {
       const held = [...some];
       const isHidden = held.some((stack) => stack.isHidden);
-      return labelled(id, title, holder(id, held, isHidden));
+      return withTitle(id, title, holder(id, held, isHidden));
     }),
     byHand,
   };
@@ -120,9 +120,9 @@ function pick(stacks: readonly NamedStack[], items: readonly Item[]): Routine {
 function tidy(stacks: readonly NamedStack[], byHand: readonly DealtStep[]): Routine {
   const needed = new Set<unknown>(byHand.flatMap(({ tables }) => [...tables.values()].flatMap(({ pool }) => pool)));
   const isNeeded = ({ items }: NamedStack) => items.some(({ entry }) => needed.has(entry));
-  const piles = [...groupBy(stacks.filter(isInPile), homeOf).values()].filter((pile) => !pile.some(isNeeded));
+  const piles = [...groupBy(stacks.filter(isInPile), homeHolderOf).values()].filter((pile) => !pile.some(isNeeded));
   const joins = piles.flatMap(([first, ...others]) =>
-    others.map(({ id, items }) => ({ func: 'MOVE', from: id, to: first.id, count: copiesIn(items) })),
+    others.map(({ id, items }) => ({ func: 'MOVE', from: id, to: first.id, count: copiesOfItems(items) })),
   );
   const holder = stacks.filter(({ isHidden }) => isHidden).map(({ id }) => id);
   return [...joins, { func: 'SHUFFLE', holder }];

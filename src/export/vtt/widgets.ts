@@ -6,7 +6,7 @@ import { MM } from '../../model/length.ts';
 import type { Phrases } from '../../model/project/built-in-phrases.ts';
 import { segmentHeights, shapeOf } from '../../model/project/pieces.ts';
 import { pieceOf } from '../../model/project/project.ts';
-import { copiesIn } from '../exporter.ts';
+import { copiesOfItems } from '../exporter.ts';
 import { safeName } from '../names.ts';
 import type { PictureLink } from '../picture-queue.ts';
 import type { Supply } from '../supplies.ts';
@@ -17,12 +17,12 @@ import {
   type Fixture,
   fontSize,
   LABEL,
-  labelled,
   labelScale,
   lone,
   scaled,
   scatter,
   type Widget,
+  withTitle,
 } from './fixture.ts';
 
 export type LinkTo = (face: Face) => PictureLink;
@@ -41,14 +41,15 @@ const RIM = 4;
 const BUTTON_HEIGHT = 24;
 const BOOK_HEIGHT = 100 * MM;
 
-export const layerOf = ({ component }: Stack) => LAYERS[pieceOf(component)?.kind ?? 'card'] ?? LAYERS.token;
+export const tableLayerOf = ({ component }: Stack) => LAYERS[pieceOf(component)?.kind ?? 'card'] ?? LAYERS.token;
 /** Stacks of one `pile` share a home, so each one's holder takes the others. */
-export const homeOf = ({ component, id }: NamedStack) => (component.pile === undefined ? id : `pile ${component.pile}`);
+export const homeHolderOf = ({ component, id }: NamedStack) =>
+  component.pile === undefined ? id : `pile ${component.pile}`;
 export const recordOf = ({ id }: NamedStack, item: Item) => `${id}/${safeName(item.id)}`;
 
 /** A hand takes what is secret, and a mat carries anything but a mat. */
 export function roleOf(stack: Stack): 'mat' | 'secret' | 'piece' {
-  if (layerOf(stack) === LAYERS.mat) return 'mat';
+  if (tableLayerOf(stack) === LAYERS.mat) return 'mat';
   return stack.isHidden && !ringOf(stack.component) ? 'secret' : 'piece';
 }
 
@@ -67,9 +68,9 @@ export function stackFixtures(stack: NamedStack, linkTo: LinkTo, phrases: Phrase
   if (kind === 'die') {
     const faces = panels.map((face, index) => ({ image: linkTo(face), value: index + 1 }));
     const die = () => ({ type: 'dice', role: 'piece', faces, imageScale: 1 });
-    return [labelled(id, title, scatter(id, count, sizeOf(stack).width, die))];
+    return [withTitle(id, title, scatter(id, count, sizeOf(stack).width, die))];
   }
-  const hasButton = kind === 'deck' || copiesIn(items) > 1;
+  const hasButton = kind === 'deck' || copiesOfItems(items) > 1;
   const { size, widgets } = holder(id, [stack], stack.isHidden);
   const filled: Fixture = {
     size,
@@ -79,7 +80,7 @@ export function stackFixtures(stack: NamedStack, linkTo: LinkTo, phrases: Phrase
       ...(hasButton ? [recallButton(stack, phrases, corner, size(scale), scale)] : []),
     ],
   };
-  const home = labelled(id, title, filled, hasButton ? BUTTON_HEIGHT + RIM : 0);
+  const home = withTitle(id, title, filled, hasButton ? BUTTON_HEIGHT + RIM : 0);
   const ring = ringOf(component);
   return ring ? [ringFixture(stack, ring.segments, ring.isCurved), home] : [home];
 }
@@ -90,7 +91,7 @@ function holderOf(id: string, stacks: readonly NamedStack[], isHidden: boolean, 
     type: 'holder',
     dropOffsetX: rim,
     dropOffsetY: rim,
-    dropTarget: [...new Set(stacks.map(homeOf))].map((home) => ({ type: 'card', home })),
+    dropTarget: [...new Set(stacks.map(homeHolderOf))].map((home) => ({ type: 'card', home })),
     onEnter: { activeFace: isHidden ? FACE_DOWN : FACE_UP, rotation: 0 },
   };
 }
@@ -153,14 +154,20 @@ function cards(stack: NamedStack, linkTo: LinkTo, scale: number): Widget[] {
     return [safeName(item.id), { name: item.name, record: recordOf(stack, item), front, back }];
   });
   const turnBy = slots.length > 0 ? 360 / slots.length : (TURNS[shapeOf(pieceOf(component)) ?? ''] ?? 90);
-  const looks = { ...size, layer: layerOf(stack), enlarge: enlargement(size, scale) };
+  const looks = { ...size, layer: tableLayerOf(stack), enlarge: enlargement(size, scale) };
   return [
     {
       id: deck,
       type: 'deck',
       parent: id,
       // Things pile up only if they would make the same pile, so a coin gets into no pile of cards.
-      cardDefaults: { ...looks, role, home: homeOf(stack), onPileCreation: { of: looks.layer }, ...turnable(turnBy) },
+      cardDefaults: {
+        ...looks,
+        role,
+        home: homeHolderOf(stack),
+        onPileCreation: { of: looks.layer },
+        ...turnable(turnBy),
+      },
       cardTypes: Object.fromEntries(types),
       faceTemplates: [side('back'), side('front')],
     },
@@ -210,7 +217,7 @@ export function supplyFixture(id: string, supply: Supply): Fixture {
     return { layer: LAYERS.pawn, borderRadius: supply.kind === 'pawn' ? '50%' : 0, css };
   };
   const widget = (index: number) => ({ ...looks(index), role: 'piece' });
-  return labelled(id, supply.name, scatter(id, supply.count, SUPPLY_SIZES[supply.kind], widget));
+  return withTitle(id, supply.name, scatter(id, supply.count, SUPPLY_SIZES[supply.kind], widget));
 }
 
 /** Small on the table, and read enlarged. A click turns the page. */
@@ -218,7 +225,7 @@ export function rulebookFixture(id: string, pages: readonly Face[], linkTo: Link
   const [first] = pages as [Face];
   const faces = pages.map((page) => ({ image: linkTo(page) }));
   const book = lone(scaled(first, BOOK_HEIGHT / first.height), { id, faces });
-  return labelled(id, phrases.rulebook.title, {
+  return withTitle(id, phrases.rulebook.title, {
     size: book.size,
     widgets: (corner, scale) =>
       book.widgets(corner, scale).map((widget) => ({ ...widget, enlarge: 980 / (BOOK_HEIGHT * scale) })),

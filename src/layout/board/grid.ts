@@ -17,11 +17,11 @@ import { MM } from '../../model/length.ts';
 import {
   type Cell,
   cellCenter,
+  cellCorners,
   cellSize,
   cellsOf,
   columnName,
   coordinateOf,
-  cornersOf,
   GRID_SIDES,
   type Grid,
   neighbourOf,
@@ -69,7 +69,7 @@ export function drawCell(
   drawer: BoardDrawer,
   isShaded = false,
 ): void {
-  const outline = (share: number) => polygon(cornersOf(grid, CENTER, grid.cell * share));
+  const outline = (share: number) => polygon(cellCorners(grid, CENTER, grid.cell * share));
   if (template && drawer.templateFor(template, cell.entry)) {
     const [rect, shape] = [centeredOn(CENTER, cellSize(grid)), grid.kind === 'square' ? undefined : grid.kind];
     const marks = drawer.capture(() => drawer.drawRecord(template, cell.entry, rect, shape));
@@ -142,7 +142,7 @@ function drawHatching(
 }
 
 function sideOf(grid: Grid, cell: Cell, side: number): Path {
-  const corners = cornersOf(grid, cellCenter(grid, cell), grid.cell);
+  const corners = cellCorners(grid, cellCenter(grid, cell), grid.cell);
   return polyline([corners[side], corners[(side + 1) % corners.length]] as Point[]);
 }
 

@@ -3,7 +3,7 @@ import { paintOf } from '../../engine/boxes/gradient.ts';
 import { drawFace } from '../../engine/draw-face.ts';
 import { compileTemplate, type Template } from '../../engine/template/compile.ts';
 import { fillTemplate } from '../../engine/template/fill.ts';
-import { contains, linesOf } from '../../geometry/collide.ts';
+import { contains, linesAlong } from '../../geometry/collide.ts';
 import { inset, rectOf, rectPath } from '../../geometry/shapes.ts';
 import { WHITE } from '../../model/color.ts';
 import { solidsOf } from '../../model/face/board-plan.ts';
@@ -99,7 +99,7 @@ function drawMap(template: Template | undefined, drawer: BoardDrawer): Obstacles
     else drawPlace(place, drawer);
   }
   const beads = links.flatMap((link) => drawBeads(link, drawer));
-  const obstacles = { rects: [...solidsOf(plan), ...beads], lines: links.flatMap(({ route }) => linesOf(route)) };
+  const obstacles = { rects: [...solidsOf(plan), ...beads], lines: links.flatMap(({ route }) => linesAlong(route)) };
   drawNames([...plain], obstacles, drawer);
   return obstacles;
 }

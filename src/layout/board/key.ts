@@ -3,7 +3,7 @@ import type { Template } from '../../engine/template/compile.ts';
 import { inset, polygon, translation } from '../../geometry/shapes.ts';
 import type { BoardKey } from '../../model/face/board-plan.ts';
 import { MM } from '../../model/length.ts';
-import { cornersOf, type Grid } from '../../model/project/grid.ts';
+import { cellCorners, type Grid } from '../../model/project/grid.ts';
 import { type BoardDrawer, LABEL } from './drawer.ts';
 import { drawCell } from './grid.ts';
 
@@ -16,7 +16,7 @@ export function drawKey({ rows }: BoardKey, grid: Grid, template: Template | und
     const cell = grid.samples.find((sample) => sample.entry === entry);
     const marks = drawer.capture(() => cell && drawCell(grid, cell, template, drawer));
     drawer.marks.push({ kind: 'group', marks, transform: translation(center.x, center.y, SWATCH / grid.cell) });
-    drawer.shape(polygon(cornersOf(grid, center, SWATCH)), {
+    drawer.shape(polygon(cellCorners(grid, center, SWATCH)), {
       stroke: drawer.legible(drawer.accent),
       strokeWidth: 0.5,
       role: 'solid',

@@ -1,6 +1,6 @@
 import { type Box, edges } from '../../engine/box.ts';
 import { measureBox } from '../../engine/draw-face.ts';
-import { between, distance, type Line, linesOf, spanInRect } from '../../geometry/collide.ts';
+import { between, distance, type Line, linesAlong, spanInRect } from '../../geometry/collide.ts';
 import { centeredOn, ellipsePath, inset, type Point, polygon, polyline, type Rect } from '../../geometry/shapes.ts';
 import { alpha, type Color, channels, contrasting, mix, readableOnWhite, WHITE } from '../../model/color.ts';
 import { quote } from '../../model/diagnostics/message.ts';
@@ -43,7 +43,7 @@ export function drawRoad({ entry, route, style }: Link, drawer: BoardDrawer): vo
 export function drawBeads(link: Link, drawer: BoardDrawer): Rect[] {
   const beads = beadsOf(link, drawer);
   if (beads.length === 0) return [];
-  const lines = linesOf(link.route);
+  const lines = linesAlong(link.route);
   const start = hiddenBy(link.from, link.route[1] as Point);
   const end =
     lines.reduce((total, line) => total + distance(...line), 0) - hiddenBy(link.to, link.route.at(-2) as Point);

@@ -1,4 +1,4 @@
-import { entersEllipse, linesOf, spanInRect } from '../../geometry/collide.ts';
+import { entersEllipse, linesAlong, spanInRect } from '../../geometry/collide.ts';
 import {
   boundsOf,
   centeredOn,
@@ -66,7 +66,7 @@ export function cutBy(seam: Seam, hazards: Hazard[]): number {
   return hazards.filter((hazard) => {
     const rect = inset(hazard, TOLERANCE);
     if (hazard.kind === 'detail' || rect.x > seam.high || rect.x + rect.width < seam.low) return false;
-    const lines = linesOf(courseOf(seam, rect.y, rect.y + rect.height));
+    const lines = linesAlong(courseOf(seam, rect.y, rect.y + rect.height));
     return lines.some((line) => (hazard.kind === 'spot' ? entersEllipse(line, rect) : spanInRect(line, rect)));
   }).length;
 }

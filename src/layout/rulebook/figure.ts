@@ -9,7 +9,7 @@ import type { Exhibit, Figure } from '../../model/project/rulebook.ts';
 import { sum } from '../../support/numbers.ts';
 import { type Book, heightOf, joined, type Measure, type Slice, widened } from './book.ts';
 import { captionSlices, proseOf, shapeProse } from './prose.ts';
-import { arrange, drawScene, type FigureContent, type Scene } from './scene.ts';
+import { arrangeScene, drawScene, type FigureContent, type Scene } from './scene.ts';
 import { type FigureThing, thingsOf } from './things.ts';
 
 /** Cards can still be read at this scale. Rather than go below it, a figure spans the columns, and then wraps. */
@@ -99,7 +99,7 @@ function subjectOf(figure: Figure, book: Book): FigureContent {
 /** The scene at the largest scale, up to `most`, that fits in `room`. */
 function fit(subject: FigureContent, most: number, room: Size, mayWrap = false): Scene | undefined {
   const attempt = (scale: number) => {
-    const scene = arrange(subject, scale, mayWrap ? room.width : Infinity);
+    const scene = arrangeScene(subject, scale, mayWrap ? room.width : Infinity);
     return fitsIn(scene.bounds, room) ? scene : undefined;
   };
   const between = (low: number, high: number) => (high / low > 1.005 ? Math.sqrt(low * high) : undefined);

@@ -47,7 +47,7 @@ const LABEL_WIDTH = 24 * MM;
 const LABEL_GAP = 1.2 * MM;
 
 /** Rows are centred, and wrap at `wrapAt`. Things with positions of their own go there. */
-export function arrange({ rows, labels }: FigureContent, scale: number, wrapAt = Infinity): Scene {
+export function arrangeScene({ rows, labels }: FigureContent, scale: number, wrapAt = Infinity): Scene {
   const scene: Scene = { scale, things: [], labels: [], bounds: { x: 0, y: 0, width: 0, height: 0 } };
   const linesOf = (thing: FigureThing) => {
     const text = labels.get(thing);

@@ -15,7 +15,7 @@ import { readerOf } from '../files/read-keys.ts';
 import type { Loading } from '../loading.ts';
 import { buildEntries, wholeNumber } from '../records/entries.ts';
 import { readBoardRows } from './rows.ts';
-import { parseCost, parseFlag, parsePoint, setField } from './values.ts';
+import { parseCost, parseFlag, parsePoint, setWorkedOutField } from './values.ts';
 
 const PLACE_SIZE = { width: 22 * MM, height: 22 * MM };
 const SPOT_SIZE = 9 * MM;
@@ -32,7 +32,7 @@ export async function loadMap(board: Board, size: Size | undefined, loading: Loa
   for (const place of board.links.flatMap(({ from, to }) => [from, to]))
     degrees.set(place, (degrees.get(place) ?? 0) + 1);
   for (const place of board.places)
-    if (place.entry.fields.degree === undefined) setField(place.entry, 'degree', degrees.get(place) ?? 0);
+    if (place.entry.fields.degree === undefined) setWorkedOutField(place.entry, 'degree', degrees.get(place) ?? 0);
 }
 
 /** A place or link cannot have copies: rules would count them all, but only one is drawn. */
@@ -59,7 +59,7 @@ function placesOf(board: Board, boardSize: Size | undefined, { problems }: Loadi
     }
     const shape = read('shape', oneOf(SHAPES)) ?? ((board.data['place-shape'] ?? 'circle') as ShapeName);
     const blocks = read('blocks', parseFlag) ?? false;
-    setField(entry, 'blocks', blocks);
+    setWorkedOutField(entry, 'blocks', blocks);
     const labelSide = board.placeTemplate === undefined ? read('label-side', oneOf(LABEL_SIDES)) : undefined;
     return { entry, center, rect: centeredOn(center, read('size', parseSize) ?? usualSize), shape, blocks, labelSide };
   });
@@ -101,8 +101,8 @@ function linksOf(board: Board, size: Size | undefined, loading: Loading): Link[]
     const spots = read('spots', parseSpots) ?? usualSpots;
     if (entry.fields.name === undefined) entry.name = `${from.entry.name} to ${to.entry.name}`;
     if (entry.fields.id === undefined && entry.fields.name === undefined) entry.id = ends.join('-');
-    setField(entry, 'between', ends);
-    setField(entry, 'spots', spots);
+    setWorkedOutField(entry, 'between', ends);
+    setWorkedOutField(entry, 'spots', spots);
     const route = [from.center, ...(via ?? []), to.center];
     const isOneWay = read('one-way', parseFlag) ?? false;
     const style = read('style', oneOf(LINK_STYLES)) ?? 'solid';

@@ -8,7 +8,7 @@ import { pieceOf } from '../../model/project/project.ts';
 import { listOrRange } from '../../model/value.ts';
 import { readerOf } from '../files/read-keys.ts';
 import type { Loading } from '../loading.ts';
-import { readFixture, setField } from './values.ts';
+import { readFixture, setWorkedOutField } from './values.ts';
 
 export function readSlot(entry: Entry, board: Board, loading: Loading): Slot | undefined {
   const { problems } = loading;
@@ -29,7 +29,7 @@ export function readSlot(entry: Entry, board: Board, loading: Loading): Slot | u
     problems.add('bad-value', entry.origin, message, 'Remove `count`: there is a slot for each label.');
   }
   entry.count = count;
-  if (labels) setField(entry, 'labels', labels);
+  if (labels) setWorkedOutField(entry, 'labels', labels);
   const typedShape = fields.shape ?? shapeOf(fixture.holds && pieceOf(fixture.holds));
   const shape = SHAPES.find((name) => name === typedShape) ?? 'rect';
   return { ...fixture, shape, labels: labels ?? Array(count).fill(undefined), gap: read('gap', parseFixedLength) };

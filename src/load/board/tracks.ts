@@ -9,7 +9,7 @@ import { isFields, listOrRange, type Value } from '../../model/value.ts';
 import { readerOf } from '../files/read-keys.ts';
 import type { Loading } from '../loading.ts';
 import { entryOf } from '../records/multiply-rows.ts';
-import { readFixture, setField } from './values.ts';
+import { readFixture, setWorkedOutField } from './values.ts';
 
 /** Keys that mean nothing to a shape of track. */
 const UNUSED_KEYS = {
@@ -32,9 +32,9 @@ export function readTrack(entry: Entry, board: Board, loading: Loading): Track |
   if (!values) return undefined;
   const named = UNUSED_KEYS[shape].includes('lanes') ? undefined : read('lanes', (typed) => parseLanes(typed, game));
   const lanes = named ?? [''];
-  setField(entry, 'spaces', values);
-  setField(entry, 'lanes', lanes.length);
-  setField(entry, 'shape', shape);
+  setWorkedOutField(entry, 'spaces', values);
+  setWorkedOutField(entry, 'lanes', lanes.length);
+  setWorkedOutField(entry, 'shape', shape);
 
   return {
     ...readFixture(entry, 'space', board, loading),

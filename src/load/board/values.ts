@@ -66,7 +66,7 @@ function findHeld(id: string, { components }: Game, missingKey?: string): Compon
 }
 
 /** Gives a record a field that is worked out for it, for rules and templates to read. */
-export function setField(entry: Entry, field: string, value: Value): void {
+export function setWorkedOutField(entry: Entry, field: string, value: Value): void {
   entry.fieldOrigins = { ...entry.fieldOrigins, [field]: originOfField(entry, field) };
   entry.fields = { ...entry.fields, [field]: value };
 }

@@ -1,13 +1,13 @@
 import { boundsOf, type Matrix, polyline, type Rect, transformPath } from '../../geometry/shapes.ts';
 import type { Face, Mark, TextRun } from './face.ts';
-import { cornersOf, textOfRun } from './text-run.ts';
+import { textOfRun, wordCorners } from './text-run.ts';
 
 /** Each run of text, and where it is on the Face. `transforms` are those of the groups round it, innermost first. */
 export function textIn(marks: readonly Mark[], transforms: readonly Matrix[] = []): { text: string; bounds: Rect }[] {
   return marks.flatMap((mark) => {
     if (mark.kind === 'group') return textIn(mark.marks, mark.transform ? [mark.transform, ...transforms] : transforms);
     if (mark.kind !== 'text' || textOfRun(mark) === '') return [];
-    return { text: textOfRun(mark), bounds: boundsOf(transforms.reduce(transformPath, polyline(cornersOf(mark)))) };
+    return { text: textOfRun(mark), bounds: boundsOf(transforms.reduce(transformPath, polyline(wordCorners(mark)))) };
   });
 }
 

@@ -13,7 +13,7 @@ export const textOfRun = ({ words }: TextRun) =>
     .trim();
 
 /** The corners of the letters of each word. */
-export function cornersOf({ x, y, size, words, stretch }: TextRun): Point[] {
+export function wordCorners({ x, y, size, words, stretch }: TextRun): Point[] {
   let start = x;
   return words.flatMap(({ text, width, space }) => {
     const sides = text.trim() === '' ? [] : [start, start + (width - space) * size];

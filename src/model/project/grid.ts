@@ -107,7 +107,7 @@ export function oppositeSide({ kind }: Grid, side: number): number {
 }
 
 /** The corners of a cell that is `across` from side to side. */
-export function cornersOf(grid: Pick<Grid, 'kind'>, center: Point, across: number): Point[] {
+export function cellCorners(grid: Pick<Grid, 'kind'>, center: Point, across: number): Point[] {
   const sides = GRID_SIDES[grid.kind];
   return sides.map((_, side) => towards(grid, center, side - 0.5, across / 2 / Math.cos(Math.PI / sides.length)));
 }

@@ -10,7 +10,7 @@ import type { Origin } from '../../model/diagnostics/origin.ts';
 import type { Blame, TextSource } from '../../model/face/blame.ts';
 import type { Face, Mark, TextRun } from '../../model/face/face.ts';
 import { type Item, recordIdOf } from '../../model/face/item.ts';
-import { cornersOf, textOfRun } from '../../model/face/text-run.ts';
+import { textOfRun, wordCorners } from '../../model/face/text-run.ts';
 import { type Entry, originOfField } from '../../model/project/entry.ts';
 import { printed } from '../../model/value.ts';
 import { inPointingOrder } from '../../scene/pointing.ts';
@@ -107,7 +107,7 @@ function tracesIn(marks: readonly Mark[], transforms: Matrix[] = [], inBoxes = n
       // A passage that runs on into the next column is outlined in each.
       const isSame = last?.source === mark.source && mark.y > (last.runs?.at(-1)?.y ?? Infinity) - mark.size;
       const runs = [...((isSame && traces.pop()?.runs) || []), mark];
-      const bounds = inset(boundsOf(polyline(runs.flatMap(cornersOf))), -TEXT_MARGIN);
+      const bounds = inset(boundsOf(polyline(runs.flatMap(wordCorners))), -TEXT_MARGIN);
       traces.push({ source: mark.source, outline: placed(rectPath(bounds)), runs });
     }
   }

@@ -17,7 +17,7 @@ export interface PictureOptions {
 }
 
 /** Writes a PDF of just this, and draws it. */
-export async function pixelsOf(subject: Face | Sheet, { width, bleed, ink }: PictureOptions) {
+export async function drawPixels(subject: Face | Sheet, { width, bleed, ink }: PictureOptions) {
   const inColor = 'placements' in subject ? subject : singleSheet(subject, bleed);
   const placements = inColor.placements.map((placed) => ({ ...placed, face: inInk(placed.face, ink) }));
   const sheet = { ...inColor, placements };

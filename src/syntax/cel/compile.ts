@@ -5,7 +5,7 @@ import { type Fields, isFields, own } from '../../model/value.ts';
 import { FUNCTIONS, OPERATORS } from './functions.ts';
 import { compileMacro, MACROS } from './macros.ts';
 import type { Meter } from './meter.ts';
-import { applied, conditional, constant, listed, literalOf, logical, remembered, seeming } from './operands.ts';
+import { applied, conditional, constant, listed, literalOf, logical, oncePerTable, seeming } from './operands.ts';
 import { ValueShape } from './shape.ts';
 import { type CelFrame, outermost, type Term, type Variable } from './term.ts';
 import { Absent, badExpression, describe, number, scalarText, truth } from './values.ts';
@@ -74,11 +74,11 @@ export class CelCompiler {
           Object.fromEntries(node.args.map((_, pair) => [scalarText(values[2 * pair]), values[2 * pair + 1]])),
         );
       case 'call':
-        return remembered(this.#call(node.args[0], node.args[1], variables));
+        return oncePerTable(this.#call(node.args[0], node.args[1], variables));
       case 'rcall': {
         const [name, receiver, args] = node.args;
-        if (MACROS.includes(name)) return remembered(compileMacro(name, receiver, args, variables, this.compile));
-        return remembered(this.#call(name, [receiver, ...args], variables));
+        if (MACROS.includes(name)) return oncePerTable(compileMacro(name, receiver, args, variables, this.compile));
+        return oncePerTable(this.#call(name, [receiver, ...args], variables));
       }
       default:
         return this.#operator(node.op === '[?]' ? '[]' : node.op, node.args[0], node.args[1], variables);
@@ -219,7 +219,7 @@ export class CelCompiler {
         { detail: sides.map((side) => `${this.#text(side.node)} is ${describe(side.term.run(frame))}`).join(' and ') },
       ];
     }
-    return op === '+' ? remembered(term) : term;
+    return op === '+' ? oncePerTable(term) : term;
   }
 
   /**

@@ -82,7 +82,7 @@ export function conditional(test: Term, yes: Term, no: Term): Term {
 }
 
 /** What depends on no record or loop variable is worked out once for each table of players. */
-export function remembered(term: Term): Term {
+export function oncePerTable(term: Term): Term {
   if (term.slot < Infinity) return term;
   let known: { globals: unknown; value: unknown } | undefined;
   return {
