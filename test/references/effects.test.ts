@@ -1,8 +1,8 @@
 import { execFileSync } from 'node:child_process';
-import { getDocument } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import { expect, test } from 'vitest';
 import { printed, problemsOf, WHITE } from '../support/cards.ts';
 import { EFFECTS } from '../support/effects.ts';
+import { getDocument } from '../support/pdfjs.ts';
 import { project } from '../support/project.ts';
 import { expectReference, inBothInks } from '../support/references.ts';
 

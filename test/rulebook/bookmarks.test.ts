@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { getDocument } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import { expect, test } from 'vitest';
 import { exported } from '../export/support.ts';
+import { getDocument } from '../support/pdfjs.ts';
 import { built, DECK } from '../support/project.ts';
 
 const LONG = 'What to do when the last card has been drawn and nobody at the table is able to play';

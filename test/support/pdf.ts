@@ -1,5 +1,5 @@
-import { getDocument } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import { rasterise } from '../../src/render/raster.ts';
+import { getDocument } from './pdfjs.ts';
 
 const MM = 72 / 25.4;
 
