@@ -14,26 +14,36 @@ import { DECK } from './game/kinds.ts';
 import { loadGame, loadLoneDeck } from './game/load-game.ts';
 import { loadTemplates } from './game/templates.ts';
 
-/**
- * Reads the targets: game ids, or paths of single decks. With none, every game.
- * A deck outside `root` is a project of its own, which is why there may be several. `sheet` picks one sheet of each workbook.
- */
+/** The targets, with the templates that they use. A deck outside `root` is a project of its own, so there may be several. */
 export async function loadProjects(
   root: string,
   targets: readonly string[],
   problems: Problems,
   sheet?: string,
 ): Promise<Project[]> {
+  const projects: Project[] = [];
+  for (const [files, games] of await loadTargets(root, targets, problems, sheet))
+    projects.push({ files, games, templates: await loadTemplates(games, files, problems) });
+  return projects;
+}
+
+/** Reads the targets: game ids, or paths of single decks. With none, every game. `sheet` picks one sheet of each workbook. */
+export async function loadTargets(
+  root: string,
+  targets: readonly string[],
+  problems: Problems,
+  sheet?: string,
+): Promise<Map<ProjectFiles, Game[]>> {
   if (sheet !== undefined && !targets.some((target) => WORKBOOK_FILE.test(target)))
     throw new UsageError('--sheet needs an XLSX or ODS file as a target. In a deck file, write `sheet: NAME`.');
   const discovery = new Discovery(new ProjectFiles(root), problems);
   if (targets.length === 0) await checkPlaces(discovery);
-  const games = new Map<Discovery, Game[]>([[discovery, []]]);
+  const games = new Map<ProjectFiles, Game[]>([[discovery.files, []]]);
   for (const target of targets.length > 0 ? new Set(targets) : discovery.games.keys()) {
-    const [from, ...found] = discovery.games.has(target)
-      ? [discovery, await loadGame(target, discovery)]
+    const [{ files }, ...found] = discovery.games.has(target)
+      ? [discovery, await loadGame(target, discovery.forGame(target))]
       : await loadFile(target, discovery, WORKBOOK_FILE.test(target) ? sheet : undefined);
-    for (const game of found) if (game) games.set(from, [...(games.get(from) ?? []), game]);
+    for (const game of found) if (game) games.set(files, [...(games.get(files) ?? []), game]);
   }
   const names = [...games.values()].flat().map(({ outputName }) => outputName);
   const clash = names.find((name, index) => names.findIndex((other) => fileKey(other) === fileKey(name)) !== index);
@@ -41,10 +51,7 @@ export async function loadProjects(
     throw new UsageError(
       `Two targets are both called ${quote(clash)}, and would overwrite each other. Take them one at a time.`,
     );
-  const projects: Project[] = [];
-  for (const [{ files }, loaded] of games)
-    projects.push({ files, games: loaded, templates: await loadTemplates(loaded, files, problems) });
-  return projects;
+  return games;
 }
 
 /** Reports files that belong to no game, and a folder that has none. */
@@ -80,11 +87,12 @@ async function loadFile(
   const discovery = root === project.files.root ? project : new Discovery(new ProjectFiles(root), project.problems);
   const path = routeTo(root, file);
   const id = stemOf(path);
-  if (discovery.games.get(id) === path) return [discovery, await loadGame(id, discovery)];
+  if (discovery.games.get(id) === path) return [discovery, await loadGame(id, discovery.forGame(id))];
 
   // A deck of a game keeps that game's colours, icons and references.
   const owner = /^data\/\w+\/([^/]+)\/[^/]+$/.exec(path)?.[1];
-  const game = owner !== undefined && discovery.games.has(owner) ? await loadGame(owner, discovery) : undefined;
+  const game =
+    owner !== undefined && discovery.games.has(owner) ? await loadGame(owner, discovery.forGame(owner)) : undefined;
   const all = (game?.components ?? []).filter(
     ({ origin, entries }) => origin.source.file === path || entries[0]?.origin.source.file === path,
   );
@@ -95,5 +103,5 @@ async function loadFile(
   const focused = (focus: string) =>
     game && { ...game, outputName: all.length > 1 && WORKBOOK_FILE.test(path) ? focus : id, focus };
   if (decks.length > 0) return [discovery, ...decks.map((deck) => focused(deck.id))];
-  return [discovery, await loadLoneDeck({ kind: DECK, id, path }, discovery, sheet)];
+  return [discovery, await loadLoneDeck({ kind: DECK, id, path }, discovery.forGame(id), sheet)];
 }

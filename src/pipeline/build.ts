@@ -7,15 +7,15 @@ import { Output } from '../output/output.ts';
 import { assembleSheets, type KitEdition } from './assemble.ts';
 import type { Kit, ProjectOptions } from './kit.ts';
 import { checkOutputNames } from './output-names.ts';
-import { prepareKits } from './prepare.ts';
+import { isSound, prepareKits } from './prepare.ts';
 import type { PdfFile } from './render.ts';
 import { pdfFiles, pdfName, renderKit } from './render.ts';
-import { checkHiddenFields, type Selection, selectFrom, withNamedTiles } from './select.ts';
+import { checkHiddenFields, type Selection, selectFrom, soundOf, withNamedTiles } from './select.ts';
 
 export interface BuildOptions extends ProjectOptions, PrintOptions, Selection {
   /** Write even with errors, marking the faulty pieces. */
   draft?: boolean;
-  /** A git commit or tag. Writes just what has changed since, as `GAME-changes.pdf`. */
+  /** A snapshot, or a git commit or tag. Writes just what has changed since, as `GAME-changes.pdf`. */
   since?: string;
   /** The output folder, from `root`. Default: `out`. */
   out?: string;
@@ -37,17 +37,21 @@ export interface BuildResult extends Partial<StandIns> {
   unchanged?: string[];
 }
 
-/** Checks the project, then writes a PDF for each game. With errors it writes nothing, unless `draft`. */
+/** Checks the project, then writes a PDF for each game. One that has errors is not written, unless `draft`. */
 export async function build(options: BuildOptions = {}): Promise<BuildResult> {
   const { root, kits, problems, cache } = await prepareKits(options);
   checkOutputNames(kits, problems, stemOf('', options));
-  const mayWrite = () => options.draft || !hasErrors(problems.list());
   const editionOf = await editionMaker(options);
-  const selected = mayWrite() ? await selectPrinted(kits, options) : [];
+  const select = () => selectPrinted(kits, options);
+  const selected = await (options.draft ? select() : soundOf(select, problems));
   const { jobs, unchanged } = await assembleAll(selected, editionOf, options);
   const output = new Output(root, options.out, problems);
   // A cover's text may not fit, which shows only now.
-  const files = mayWrite() ? await writeAll(jobs, output, options) : [];
+  const files = await writeAll(
+    jobs.filter(({ kit }) => options.draft || isSound(kit)),
+    output,
+    options,
+  );
   if (files.length > 0) cache.save();
   for (const name of unchanged)
     for (const side of [undefined, 'fronts', 'backs'] as const)

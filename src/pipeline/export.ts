@@ -1,14 +1,14 @@
 import type { Exporter, Order } from '../export/exporter.ts';
 import { PictureQueue } from '../export/picture-queue.ts';
-import { type Diagnostic, errorsIn, hasErrors, UsageError } from '../model/diagnostics/diagnostic.ts';
+import { type Diagnostic, hasErrors, UsageError } from '../model/diagnostics/diagnostic.ts';
 import { quote, suggest } from '../model/diagnostics/message.ts';
 import { type PrintOptions, printSettings } from '../model/print.ts';
 import { own } from '../model/value.ts';
 import { Output } from '../output/output.ts';
 import { PicturePool } from '../render/picture-pool.ts';
 import type { Kit, ProjectOptions } from './kit.ts';
-import { prepareKits } from './prepare.ts';
-import { checkHiddenFields, type Selection, selectFrom } from './select.ts';
+import { isSound, prepareKits } from './prepare.ts';
+import { checkHiddenFields, type Selection, selectFrom, soundOf } from './select.ts';
 
 export type ExportFormat = 'png' | 'tts' | 'vtt' | 'mpc' | 'tgc' | 'cut';
 
@@ -75,28 +75,28 @@ export async function exportKits(options: ExportOptions): Promise<ExportResult> 
   try {
     // No export cuts a board into tiles, nor saves ink.
     const { root, kits, problems, cache } = await prepareKits({ ...options, layout: 'single', ink: 'full' });
-    const isSound = !hasErrors(problems.list());
-    if (isSound) checkHiddenFields(kits, options.hide);
-    const output = new Output(root, options.out, problems);
+    const selected = await soundOf(async () => {
+      checkHiddenFields(kits, options.hide);
+      return selectFrom(kits, options);
+    }, problems);
     const folders: ExportedFolder[] = [];
-    for (const kit of isSound ? selectFrom(kits, options) : []) {
+    for (const kit of selected) {
       const { game, items, rulebook, view } = kit;
       const isDealt = exporter.isPlayed && game.data.setup;
       const deals = isDealt ? await (await import('../validate/rules/deals.ts')).dealsOf(game, players) : [];
       const order = { kit, game, view, items, rulebook, dpi, bleed, baseUrl, players, deals };
-      const errors = () => errorsIn(problems.list()).length;
-      const before = errors();
-      exporter.check?.(order, problems);
-      if (errors() > before) continue;
+      exporter.check?.(order, kit.context.problems);
+      if (!isSound(kit)) continue;
       const pictures = new PictureQueue(
         pool,
         (done, total) => onProgress?.({ game: game.id, stage: 'drawing', done, total }),
         cache,
       );
+      const output = new Output(root, options.out, kit.context.problems);
       const written = await output.writeFolder(`${game.outputName}/${format}`, async (folder) => {
         const leftOut = await exporter.write(order, folder, pictures);
         // A table's own words may lack a translation, which shows only now.
-        if (errors() > before) return undefined;
+        if (!isSound(kit)) return undefined;
         return { game: game.id, path: folder.path, files: [...folder.names].sort(), leftOut };
       });
       if (written) folders.push(written);

@@ -5,7 +5,8 @@ import { createLayoutContext, homeOf, type LayoutContext } from '../layout/conte
 import { layoutComponent } from '../layout/index.ts';
 import type { LayoutMemory } from '../layout/memory.ts';
 import { parseLang } from '../load/game/read-vocabulary.ts';
-import { loadProjects } from '../load/index.ts';
+import { loadTemplates } from '../load/game/templates.ts';
+import { loadTargets } from '../load/index.ts';
 import { hasErrors, Problems, readOption } from '../model/diagnostics/diagnostic.ts';
 import type { Face } from '../model/face/face.ts';
 import type { Item } from '../model/face/item.ts';
@@ -39,15 +40,25 @@ export async function prepareKits(
   const kits: Kit[] = [];
   const cache = new DiskCache(root, options.out);
 
-  const [, projects] = await Promise.all([
+  const [, targets] = await Promise.all([
     // It compiles on another thread.
     loadFlexbox(),
-    loadProjects(root, options.targets ?? [], problems, options.sheet),
+    loadTargets(root, options.targets ?? [], problems, options.sheet),
   ]);
-  for (const project of projects) {
-    for (const game of project.games) kits.push(await prepareKit(project, game, options, problems, { memory, cache }));
+  for (const [files, games] of targets) {
+    for (const game of games) {
+      // Each reads its templates for itself, so that a broken one counts against just those that use it.
+      const own = problems.forGame(game.id);
+      const project = { files, games: [game], templates: await loadTemplates([game], files, own) };
+      kits.push(await prepareKit(project, game, options, own, { memory, cache }));
+    }
   }
   return { root, kits, problems, cache };
+}
+
+/** Whether it has no error, nor the project one that may be any game's. */
+export function isSound({ context }: Kit): boolean {
+  return !hasErrors(context.problems.list());
 }
 
 export async function prepareKit(

@@ -1,4 +1,4 @@
-import { readOption, UsageError } from '../model/diagnostics/diagnostic.ts';
+import { hasErrors, type Problems, readOption, UsageError } from '../model/diagnostics/diagnostic.ts';
 import { quote, suggest } from '../model/diagnostics/message.ts';
 import { type Item, recordIdOf } from '../model/face/item.ts';
 import { withPileBacks } from '../model/face/item-sides.ts';
@@ -9,6 +9,7 @@ import { type Game, ownComponents } from '../model/project/project.ts';
 import { SIDE_FIELDS } from '../model/project/sides.ts';
 import { type Fields, isFields } from '../model/value.ts';
 import type { Kit } from './kit.ts';
+import { isSound } from './prepare.ts';
 import { printedItems } from './printed.ts';
 
 export interface Selection {
@@ -31,6 +32,16 @@ export function selectFrom(kits: readonly Kit[], { only, players }: Selection): 
   if (only && remaining.length === 0)
     throw new UsageError(`--only: ${only.join(',')} selects nothing that is printed.`);
   return remaining;
+}
+
+/** The sound kits among those that `select` gives. Where there are errors, an option may be wrong only for what could not be read. */
+export async function soundOf(select: () => Promise<Kit[]>, problems: Problems): Promise<Kit[]> {
+  try {
+    return (await select()).filter(isSound);
+  } catch (error) {
+    if (error instanceof UsageError && hasErrors(problems.list())) return [];
+    throw error;
+  }
 }
 
 /** The kit, with a board or mat cut into tiles where `only` may name one of those. */

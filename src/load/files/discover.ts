@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { type Problems, unlessFaulty } from '../../model/diagnostics/diagnostic.ts';
+import { HeldProblems, type Problems, unlessFaulty } from '../../model/diagnostics/diagnostic.ts';
 import { quote, suggest } from '../../model/diagnostics/message.ts';
 import { wholeFile } from '../../model/diagnostics/origin.ts';
 import { isFields } from '../../model/value.ts';
@@ -29,32 +29,54 @@ export const stemOf = (path: string) => posix.parse(path).name;
 
 /** Finds a project's files by their places. */
 export class Discovery {
-  readonly games = new Map<string, string>();
+  readonly games: Map<string, string>;
   readonly #candidates: ComponentFile[];
-  readonly #read = new Map<string, YamlFile | undefined>();
+  readonly #read: Map<string, { file?: YamlFile; held: HeldProblems }>;
 
+  /** With `known`, nothing that it has found or read is looked for again. */
   constructor(
     readonly files: ProjectFiles,
     readonly problems: Problems,
+    known?: Discovery,
   ) {
+    this.games = known?.games ?? this.#findGames();
+    this.#candidates = known ? known.#candidates : KINDS.flatMap((kind) => this.#walk(`data/${kind.folder}`, kind, []));
+    this.#read = known ? known.#read : new Map();
+  }
+
+  /** Whatever it finds wrong is that game's problem. */
+  forGame(id: string): Discovery {
+    return new Discovery(this.files, this.problems.forGame(id), this);
+  }
+
+  #findGames(): Map<string, string> {
+    const games = new Map<string, string>();
     for (const { name } of this.#list('data/games').filter((found) => YAML_FILE.test(found.name))) {
-      const [path, other] = [`data/games/${name}`, this.games.get(stemOf(name))];
+      const [path, other] = [`data/games/${name}`, games.get(stemOf(name))];
       if (other)
-        problems.add(
+        this.problems.add(
           'duplicate-id',
           wholeFile(path),
           `${other} is also the game ${quote(stemOf(name))}`,
           'Remove or rename one of the two files.',
         );
-      else this.games.set(stemOf(name), path);
+      else games.set(stemOf(name), path);
     }
-    this.#candidates = KINDS.flatMap((kind) => this.#walk(`data/${kind.folder}`, kind, []));
+    return games;
   }
 
   /** A component's file is read once, whoever asks. */
   async read(path: string): Promise<YamlFile | undefined> {
-    if (!this.#read.has(path)) this.#read.set(path, await readYaml(this.files, path, this.problems));
-    return this.#read.get(path);
+    const file = await this.#peek(path);
+    this.#read.get(path)?.held.reportTo(this.problems);
+    return file;
+  }
+
+  /** What is wrong with the file is not reported, since it may be another game's. */
+  async #peek(path: string): Promise<YamlFile | undefined> {
+    const held = new HeldProblems();
+    if (!this.#read.has(path)) this.#read.set(path, { file: await readYaml(this.files, path, held), held });
+    return this.#read.get(path)?.file;
   }
 
   /** The files of one game (or of none), less those that another file includes. */
@@ -131,14 +153,22 @@ export class Discovery {
     return PROSE_FILE.test(path) || this.#list(path).some(({ name }) => PROSE_FILE.test(name));
   }
 
+  /** One that lies under a game's name is that game's problem. Any other may be missing from any game. */
   #stray(path: string, message: string, hint: string): void {
-    this.problems.add('stray-file', wholeFile(path), message, hint);
+    const [, , place = '', ...below] = path.split('/');
+    const game = below.length > 0 ? place : stemOf(place);
+    (this.games.has(game) ? this.problems.forGame(game) : this.problems).add(
+      'stray-file',
+      wholeFile(path),
+      message,
+      hint,
+    );
   }
 
   async #notIncluded(files: ComponentFile[], includers: ComponentFile[]): Promise<ComponentFile[]> {
     const included = new Set<string>();
     for (const { path, kind, game } of includers.filter((file) => YAML_FILE.test(file.path))) {
-      const value = (await this.read(path))?.value;
+      const value = (await this.#peek(path))?.value;
       const pathsAt = (keys: string[]) =>
         (isFields(value) ? keys.flatMap((key) => (key === 'include' ? value[key] : [value[key]])) : [])
           .filter((listed) => typeof listed === 'string')

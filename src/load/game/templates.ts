@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { Problems } from '../../model/diagnostics/diagnostic.ts';
+import { HeldProblems, type Problems } from '../../model/diagnostics/diagnostic.ts';
 import { quote, suggest } from '../../model/diagnostics/message.ts';
 import { type Origin, wholeFile, within } from '../../model/diagnostics/origin.ts';
 import { BACK_WORDS } from '../../model/project/component.ts';
@@ -12,16 +12,6 @@ import { checkSchema } from '../files/check-schema.ts';
 import { readYaml } from '../yaml/read.ts';
 
 const FRONT_KEYS = ['template', 'cell-template', 'place-template'];
-
-/** Keeps what is wrong with a template that may never be used. */
-class HeldProblems extends Problems {
-  readonly held: Parameters<Problems['add']>[] = [];
-
-  override add(...problem: Parameters<Problems['add']>): void {
-    this.held.push(problem);
-    super.add(...problem);
-  }
-}
 
 /** Reads the templates that the games name, and those that these use. Where records name them, it reads them all. */
 export async function loadTemplates(
@@ -71,9 +61,7 @@ export async function loadTemplates(
     for (const name of new Set(names.filter((one) => !templates.has(one)))) {
       const log = new HeldProblems();
       const document = await read(name, at, log);
-      const report = () => {
-        for (const problem of log.held) problems.add(...problem);
-      };
+      const report = () => log.reportTo(problems);
       const spare = { isUsed: false, isReadable: document !== undefined, report };
       templates.set(name, { ...(document ?? { data: {}, origin: wholeFile(`templates/${name}.yaml`) }), spare });
       if (document) spares.push([document, log]);

@@ -13,10 +13,12 @@ export interface Diagnostic {
   hint: string;
   /** The text of the line. */
   source?: string;
-  /** The ids of what the problem is about, where it is about a part of a kit. */
+  /** The ids of what the problem is about. One with no `game` is the whole project's. */
   game?: string;
   component?: string;
   record?: string;
+  /** Every game that has the problem, where it is more than just `game`: they may share a template or a base. */
+  games?: string[];
   /** Every record of `game` that has the problem, as `COMPONENT/RECORD`. */
   records?: string[];
 }
@@ -70,13 +72,34 @@ interface Problem {
   subject?: Subject;
   /** Everything that it has been found in, `subject` included. */
   subjects: Subject[];
+  /** The games that it has been found in. With none, it is the whole project's. */
+  games: Set<string>;
 }
 
 /** Collects every problem of a run, each one once. */
 export class Problems {
-  readonly #found = new Map<string, Problem>();
-  readonly #allowedByGame = new Map<string, readonly string[]>();
-  readonly #gameOfFile = new Map<string, string>();
+  #found = new Map<string, Problem>();
+  #allowedByGame = new Map<string, readonly string[]>();
+  #gameOfFile = new Map<string, string>();
+  #game?: string;
+
+  /** The same collection, as one game sees it. What is added is that game's, and what only others have is out of sight. */
+  forGame(game: string): Problems {
+    const view = new Problems();
+    view.#found = this.#found;
+    view.#allowedByGame = this.#allowedByGame;
+    view.#gameOfFile = this.#gameOfFile;
+    view.#game = game;
+    return view;
+  }
+
+  #isInSight({ games }: Problem): boolean {
+    return this.#game === undefined || games.size === 0 || games.has(this.#game);
+  }
+
+  #inSight(): Problem[] {
+    return [...this.#found.values()].filter((problem) => this.#isInSight(problem));
+  }
 
   /** Silences `codes` in a game's components, and in `files`, which hold the rest of it. */
   allowInGame(game: string, files: readonly string[], codes: readonly string[]): void {
@@ -91,10 +114,12 @@ export class Problems {
     let problem = this.#found.get(key);
     // A warning must not stand in for an error that reads the same.
     if (!problem || (problem.severity === 'warning' && severity === 'error')) {
-      problem = { severity, code, at, message, hint, subject, subjects: [] };
+      problem = { severity, code, at, message, hint, subject, subjects: [], games: new Set() };
       this.#found.set(key, problem);
     }
-    if (subject && problem.severity === severity) problem.subjects.push(subject);
+    if (problem.severity !== severity) return;
+    if (subject) problem.subjects.push(subject);
+    if (this.#game !== undefined) problem.games.add(this.#game);
   }
 
   isAllowed(code: Code, subject?: Subject, at?: Origin): boolean {
@@ -109,22 +134,23 @@ export class Problems {
   }
 
   has(wanted: Code): boolean {
-    return [...this.#found.values()].some(({ code }) => code === wanted);
+    return this.#inSight().some(({ code }) => code === wanted);
   }
 
   /** Whether an error has been found at `origin`, or inside it. */
   isFaulty({ source, path }: Origin): boolean {
-    for (const { severity, at } of this.#found.values()) {
+    for (const problem of this.#found.values()) {
+      const { severity, at } = problem;
       const isInside =
         at.source.file === source.file && path.every((key, depth) => String(key) === String(at.path[depth]));
-      if (isInside && severity === 'error') return true;
+      if (isInside && severity === 'error' && this.#isInSight(problem)) return true;
     }
     return false;
   }
 
   /** The records that have an error, and their components. */
   faultySubjects(): Set<unknown> {
-    const errors = [...this.#found.values()].filter(({ severity }) => severity === 'error');
+    const errors = this.#inSight().filter(({ severity }) => severity === 'error');
     return new Set(errors.flatMap(({ subjects }) => subjects.flatMap(({ component, entry }) => [component, entry])));
   }
 
@@ -132,13 +158,17 @@ export class Problems {
   list(): Diagnostic[] {
     // Every row of a spreadsheet shares the fault of a heading.
     const alike = groupBy(
-      [...this.#found.values()].map((problem) => ({ ...problem, said: toDiagnostic(problem) })),
+      this.#inSight().map((problem) => ({ ...problem, said: toDiagnostic(problem) })),
       ({ said }) => JSON.stringify([said.severity, said.code, said.file, said.line, said.column, said.message]),
     );
     const diagnostics = [...alike.values()].map((group) => {
       const { said } = group.at(-1) as (typeof group)[number];
+      const games = [...new Set(group.flatMap((problem) => [...problem.games]))];
+      const game = said.game ?? games[0];
       return {
         ...said,
+        game,
+        ...(games.some((other) => other !== game) && { games }),
         records: recordsOf(
           group.flatMap(({ subjects }) => subjects),
           said.game,
@@ -148,6 +178,20 @@ export class Problems {
     return diagnostics.sort(
       (a, b) => Number(a.file > b.file) - Number(a.file < b.file) || a.line - b.line || a.column - b.column,
     );
+  }
+}
+
+/** Keeps what is wrong with a file until it is known whose problem that is. */
+export class HeldProblems extends Problems {
+  readonly #held: Parameters<Problems['add']>[] = [];
+
+  override add(...problem: Parameters<Problems['add']>): void {
+    this.#held.push(problem);
+    super.add(...problem);
+  }
+
+  reportTo(problems: Problems): void {
+    for (const problem of this.#held) problems.add(...problem);
   }
 }
 
