@@ -7,13 +7,24 @@ export type { PrintOptions } from './model/print.ts';
 export type { BuildOptions, BuildResult, BuiltFile } from './pipeline/build.ts';
 export type { CalibrateOptions } from './pipeline/calibrate.ts';
 export type { CheckOptions, CheckResult } from './pipeline/check.ts';
-export type { Change, Copies, DiffOptions, DiffResult, FieldChange, GameDiff, ReviewFormat } from './pipeline/diff.ts';
+export type {
+  Cause,
+  Change,
+  ChangeGroup,
+  Copies,
+  DiffOptions,
+  DiffResult,
+  FieldChange,
+  GameDiff,
+  ReviewFormat,
+} from './pipeline/diff.ts';
 export type { ExportedFolder, ExportFormat, ExportOptions, ExportResult } from './pipeline/export.ts';
 export type { ImportOptions, ImportResult } from './pipeline/import.ts';
 export type { InitOptions, InitResult } from './pipeline/init.ts';
 export type { Progress, ProjectOptions } from './pipeline/kit.ts';
 export type { PulledFile, PullOptions, PullResult } from './pipeline/pull.ts';
 export type { SchemasOptions, SchemasResult } from './pipeline/schemas.ts';
+export type { KeptSnapshot, SnapshotOptions, SnapshotResult } from './pipeline/snapshot.ts';
 export type {
   Bar,
   DeckStats,
@@ -48,6 +59,8 @@ export const importSpreadsheet = lazily(async () => (await import('./pipeline/im
 export const preview = lazily(async () => (await import('./preview/index.ts')).preview);
 
 export const pull = lazily(async () => (await import('./pipeline/pull.ts')).pull);
+
+export const snapshot = lazily(async () => (await import('./pipeline/snapshot.ts')).snapshot);
 
 export const stats = lazily(async () => (await import('./pipeline/stats.ts')).stats);
 

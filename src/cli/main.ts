@@ -12,6 +12,7 @@ import { addImport } from './commands/import.ts';
 import { addInit } from './commands/init.ts';
 import { addPull } from './commands/pull.ts';
 import { addSchemas } from './commands/schemas.ts';
+import { addSnapshot } from './commands/snapshot.ts';
 import { addStats } from './commands/stats.ts';
 import { addTranslate } from './commands/translate.ts';
 import { safe } from './terminal.ts';
@@ -34,6 +35,7 @@ export async function main(args: readonly string[]): Promise<void> {
   addBuild(program);
   addCheck(program);
   addStats(program);
+  addSnapshot(program);
   addDiff(program);
   addInit(program);
   addImport(program);

@@ -2,18 +2,14 @@ import { BOARD_PARTS, isBoard } from '../model/project/board.ts';
 import type { ChangeSubject } from '../model/project/change-subject.ts';
 import type { Component } from '../model/project/component.ts';
 import type { Document } from '../model/project/document.ts';
-import type { Entry } from '../model/project/entry.ts';
 import type { Game } from '../model/project/project.ts';
 import { componentsInFocus } from '../model/project/project.ts';
 import type { RecordView } from '../model/project/record-view.ts';
 import { type Fields, isFields, type Value } from '../model/value.ts';
 import { compareValues, type FieldChange } from './compare-values.ts';
-import { pairRecords } from './pair-records.ts';
+import { type Change, compareRecords, type TracedChange } from './record-changes.ts';
 
-export interface Change extends ChangeSubject {
-  status: 'added' | 'removed' | 'changed';
-  fields: FieldChange[];
-}
+export type { Change };
 
 export interface Version {
   game: Game;
@@ -25,8 +21,13 @@ export interface Version {
 /** The keys of a component that its records are read from. They are compared as records. */
 const RECORD_KEYS = ['cards', 'pieces', 'map', ...BOARD_PARTS];
 
-/** What differs between two versions of a game, as it was typed. The order of records and keys is no difference. */
+/** What was typed differently in two versions of a game. The order of records and keys is no difference. */
 export function listChanges(before: Version | undefined, after: Version): Change[] {
+  return traceChanges(before, after).flatMap(({ change, follows }) => (follows ? [] : change));
+}
+
+/** The same, with the records whose values only follow from it. */
+export function traceChanges(before: Version | undefined, after: Version): TracedChange[] {
   const { game } = after;
   const components = (version: Game) => componentsInFocus({ ...version, focus: game.focus });
   const earlier = before ? components(before.game) : [];
@@ -45,7 +46,7 @@ export function listChanges(before: Version | undefined, after: Version): Change
         [before?.view, after.view],
       ),
     ),
-    ...rulebook,
+    ...rulebook.map((change) => ({ change })),
   ];
 }
 
@@ -64,17 +65,17 @@ function seenKeys(keys: Fields, view: RecordView | undefined): Fields {
   return Object.fromEntries(Object.entries(keys).map(([key, value]) => [key, seen(value)]));
 }
 
-function compare(subject: ChangeSubject, before: Fields | undefined, after: Fields | undefined): Change[] {
-  const fields = compareValues(before ?? {}, after ?? {});
-  if (before && after) return fields.length > 0 ? [{ status: 'changed', ...subject, fields }] : [];
-  return [{ status: after ? 'added' : 'removed', ...subject, fields: subject.kind === 'record' ? fields : [] }];
+function compare(subject: ChangeSubject, before: Fields | undefined, after: Fields | undefined): TracedChange[] {
+  if (!before || !after) return [{ change: { status: after ? 'added' : 'removed', ...subject, fields: [] } }];
+  const fields = compareValues(before, after);
+  return fields.length > 0 ? [{ change: { status: 'changed', ...subject, fields } }] : [];
 }
 
 function compareComponents(
   before: Component | undefined,
   after: Component | undefined,
   [oldView, view]: (RecordView | undefined)[],
-): Change[] {
+): TracedChange[] {
   const { id, title } = (after ?? before) as Component;
   const settings = (component?: Component) =>
     component &&
@@ -83,14 +84,8 @@ function compareComponents(
   if (after?.incomplete) return [];
   const own = compare({ kind: 'component', id, name: title }, settings(before), settings(after));
   if (!before || !after) return own;
-  const records = (part: string | undefined, old: Entry[], now: Entry[]) =>
-    pairRecords(old, now).flatMap(([was, is]) => {
-      const [from, to] = [was && (oldView?.entry(was) ?? was), is && (view?.entry(is) ?? is)];
-      const entry = (to ?? from) as Entry;
-      // A missing count is compared as 1, so the report gives the old number instead of "added".
-      const fields = (one?: Entry) => one && (from && to ? { ...one.fields, count: one.count } : one.fields);
-      return compare({ kind: 'record', component: id, part, id: entry.id, name: entry.name }, fields(from), fields(to));
-    });
+  const records = (part: string | undefined, old: Component['entries'], now: Component['entries']) =>
+    compareRecords({ component: before, entries: old, view: oldView }, { component: after, entries: now, view }, part);
   if (!isBoard(before) || !isBoard(after)) return [...own, ...records(undefined, before.entries, after.entries)];
   return [
     ...own,

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
-import { dirname } from 'node:path';
+import { existsSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { UsageError } from '../model/diagnostics/diagnostic.ts';
-import { quote } from '../model/diagnostics/message.ts';
 
 export interface TreeFile {
   id: string;
@@ -28,19 +28,23 @@ function git(root: string, args: string[], input?: string): Buffer {
   if (status === null)
     throw new UsageError(`Comparing with a commit needs git, which did not run (${error?.message}).`);
   const reason = String(stderr).trim().split('\n')[0];
-  throw new UsageError(
-    `git cannot read the history of ${root} (${reason}). Commit the project each time you print it.`,
-  );
+  throw new UsageError(`git cannot read the history of ${root} (${reason}).`);
 }
 
-/** The id of the commit that `ref` names. It goes to git as input, so it can never be taken for an option. */
-export function findCommit(root: string, ref: string): string {
+/** Whether git has a history to read here. Where it has none it is never started, and need not be installed. */
+export function isInRepository(folder: string): boolean {
+  return existsSync(join(folder, '.git')) || (dirname(folder) !== folder && isInRepository(dirname(folder)));
+}
+
+/** The id of the commit that `ref` names, if any. It goes to git as input, so it can never be taken for an option. */
+export function findCommit(root: string, ref: string): string | undefined {
   const found = /^[^\p{Cc}]+$/u.test(ref) ? String(git(root, ['cat-file', '--batch-check'], `${ref}^{commit}\n`)) : '';
-  const id = /^([\da-f]{40,64}) commit \d+\n$/.exec(found)?.[1];
-  if (id) return id;
-  throw new UsageError(
-    `There is no commit, tag or branch ${quote(ref)}. \`git tag\` and \`git log --oneline\` list them; HEAD is the last commit.`,
-  );
+  return /^([\da-f]{40,64}) commit \d+\n$/.exec(found)?.[1];
+}
+
+export function tagsAndBranches(root: string): string[] {
+  const listed = git(root, ['for-each-ref', '--format=%(refname:short)', 'refs/tags', 'refs/heads']);
+  return String(listed).split('\n').filter(Boolean);
 }
 
 /** The files of a commit that are under `root`, by their paths from there. */

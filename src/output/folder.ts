@@ -11,19 +11,47 @@ const STAGING = /^\.(.+)\.(\d+)\.[\da-f-]{36}\.tmp$/;
 /** Moving files in takes moments, so an older lock is that of a run which was killed. */
 const STALE_LOCK_MS = 10_000;
 
-/** A folder of files that belong together. They are written beside it, and moved in once all of them are whole. */
-export class OutputFolder {
+/** Files that belong together. They are written beside their folder, and moved in once all of them are whole. */
+export abstract class StagedFolder {
+  protected readonly staging: string;
+
+  constructor(readonly path: string) {
+    clearStaging(path);
+    this.staging = join(dirname(path), `.${basename(path)}.${process.pid}.${randomUUID()}.tmp`);
+    mkdirSync(this.staging);
+  }
+
+  protected abstract moveIn(): void;
+
+  /** Moves in what `write` stages, unless it gives nothing. */
+  async fill<T>(write: (folder: this) => Promise<T>): Promise<T> {
+    try {
+      const result = await write(this);
+      if (result !== undefined) await this.#commit();
+      return result;
+    } finally {
+      rmSync(this.staging, { recursive: true, force: true });
+    }
+  }
+
+  /** Two runs at once take turns, so the folder ends as the whole of one. */
+  async #commit(): Promise<void> {
+    const lock = join(dirname(this.path), `.${basename(this.path)}.lock`);
+    while (!takeLock(lock)) await sleep(20);
+    try {
+      this.moveIn();
+    } finally {
+      rmdirSync(lock);
+    }
+  }
+}
+
+/** The folder of an export, which each run fills anew. */
+export class OutputFolder extends StagedFolder {
   /** By name. */
   readonly #checksums = new Map<string, string>();
   /** By `fileKey`. */
   readonly #names = new Map<string, string>();
-  readonly #staging: string;
-
-  constructor(readonly path: string) {
-    clearStaging(path);
-    this.#staging = join(dirname(path), `.${basename(path)}.${process.pid}.${randomUUID()}.tmp`);
-    mkdirSync(this.#staging);
-  }
 
   get names(): string[] {
     return [...this.#checksums.keys()];
@@ -40,31 +68,16 @@ export class OutputFolder {
     appendFileSync(this.#stage(name, checksumOf([content], this.#checksums.get(name))), content);
   }
 
-  /** Two runs at once take turns, so the folder ends as the whole of one. */
-  async commit(): Promise<void> {
-    const lock = join(dirname(this.path), `.${basename(this.path)}.lock`);
-    while (!takeLock(lock)) await sleep(20);
-    try {
-      this.#moveIn();
-    } finally {
-      rmdirSync(lock);
-    }
-  }
-
-  discard(): void {
-    rmSync(this.#staging, { recursive: true, force: true });
-  }
-
   #stage(name: string, checksum: string): string {
     if ((this.#names.get(fileKey(name)) ?? name) !== name) throw writtenTwice(name);
-    const path = join(this.#staging, name);
+    const path = join(this.staging, name);
     mkdirSync(dirname(path), { recursive: true });
     this.#names.set(fileKey(name), name);
     this.#checksums.set(name, checksum);
     return path;
   }
 
-  #moveIn(): void {
+  protected moveIn(): void {
     const { path, names } = this;
     const folders = new Set(names.map((name) => join(path, dirname(name))));
     const blocked = [path, ...folders].find((folder) => statOf(folder)?.isDirectory() === false);
@@ -80,7 +93,7 @@ export class OutputFolder {
 
     // Until the end the ledger lists both sets, so a run that is killed leaves nothing that passes for the user's.
     const ledgers = [[...last, ...this.#checksums], this.#checksums].map((listed, index) => {
-      const staged = join(this.#staging, `${LEDGER}-${index}`);
+      const staged = join(this.staging, `${LEDGER}-${index}`);
       writeFileSync(staged, ledgerText(listed));
       return () => renameSync(staged, join(path, LEDGER));
     });
@@ -88,7 +101,7 @@ export class OutputFolder {
     ledgers[0]?.();
     const outdated = [...last.keys()].filter((name) => !this.#checksums.has(name)).map((name) => join(path, name));
     for (const file of outdated) rmSync(file);
-    for (const name of names) renameSync(join(this.#staging, name), join(path, name));
+    for (const name of names) renameSync(join(this.staging, name), join(path, name));
     for (const folder of new Set(outdated.map(dirname))) if (readdirSync(folder).length === 0) rmdirSync(folder);
     ledgers[1]?.();
   }

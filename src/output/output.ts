@@ -22,6 +22,7 @@ import { wholeFile } from '../model/diagnostics/origin.ts';
 import { fileKey, isInside, routeTo } from '../support/paths.ts';
 import type { OutputFolder } from './folder.ts';
 import { inTheWay, isOwnFile, statOf, writtenTwice } from './ownership.ts';
+import type { SnapshotFolder } from './snapshot-folder.ts';
 
 type DownloadOutcome = 'created' | 'updated' | 'unchanged' | 'edited' | 'unknown';
 
@@ -38,6 +39,8 @@ export class Output {
   readonly #folder: string;
   /** The caller may send output anywhere, but a link that came with the project may not. */
   readonly #bounds: string;
+  /** What is written into the project itself has no `--out`. */
+  readonly #isMovable: boolean;
   readonly #written = new Set<string>();
 
   /** `named` is the folder that the caller asked for, in place of `out`. */
@@ -48,6 +51,7 @@ export class Output {
   ) {
     this.#folder = resolve(root, named ?? 'out');
     this.#bounds = named === undefined ? root : this.#folder;
+    this.#isMovable = named !== '.';
   }
 
   /** Writes a file, in place of what an earlier run wrote. Gives its full path. */
@@ -111,16 +115,14 @@ export class Output {
 
   /** Replaces the files that an earlier run wrote in a folder with those that `fill` writes, unless it gives nothing. */
   writeFolder<T>(name: string, fill: (folder: OutputFolder) => Promise<T>): Promise<T | undefined> {
-    return this.#attempt(name, async (path) => {
-      const folder = new (await import('./folder.ts')).OutputFolder(path);
-      try {
-        const result = await fill(folder);
-        if (result !== undefined) await folder.commit();
-        return result;
-      } finally {
-        folder.discard();
-      }
-    });
+    return this.#attempt(name, async (path) => new (await import('./folder.ts')).OutputFolder(path).fill(fill));
+  }
+
+  /** Adds a snapshot to the folder `name`, unless `fill` gives nothing. */
+  addSnapshot<T>(name: string, fill: (folder: SnapshotFolder) => Promise<T>): Promise<T | undefined> {
+    return this.#attempt(`${name}/files`, async (path) =>
+      new (await import('./snapshot-folder.ts')).SnapshotFolder(path).fill(fill),
+    );
   }
 
   async #attempt<T>(name: string, write: (path: string) => T | Promise<T>): Promise<T | undefined> {
@@ -131,7 +133,8 @@ export class Output {
       return await write(path);
     } catch (error) {
       const shown = routeTo(this.root, path);
-      const { code, message, hint } = error instanceof Fault ? error : explain(error as NodeJS.ErrnoException, shown);
+      const { code, message, hint } =
+        error instanceof Fault ? error : explain(error as NodeJS.ErrnoException, shown, this.#isMovable);
       this.problems.add(code, wholeFile(shown), message, hint);
       return undefined;
     }
@@ -149,7 +152,9 @@ export class Output {
       throw new Fault(
         'outside-project',
         `${routeTo(this.root, step)} is a link that leads out of the project`,
-        'Remove the link, or name the folder that you mean with --out.',
+        this.#isMovable
+          ? 'Remove the link, or name the folder that you mean with --out.'
+          : 'Put what it leads to in its place.',
       );
     }
   }
@@ -173,11 +178,11 @@ function writeWhole(path: string, content: Content, mode?: number): void {
   }
 }
 
-function explain(error: NodeJS.ErrnoException, name: string): Fault {
+function explain(error: NodeJS.ErrnoException, name: string, isMovable: boolean): Fault {
   const { code = '', syscall } = error;
   if (syscall === undefined) throw error;
   const hint = NO_ROOM.includes(code)
     ? 'The disk is full, or you may use no more of it. Make room, and run the command again.'
-    : 'Close any program that has it open, check that you may write there, or choose another folder with --out.';
+    : `Close any program that has it open, ${isMovable ? 'check that you may write there, or choose another folder with --out' : 'and check that you may write there'}.`;
   return new Fault('cannot-write', `${name} cannot be written (${code})`, hint);
 }

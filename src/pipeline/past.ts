@@ -1,10 +1,8 @@
 import { posix } from 'node:path';
 import type { Change } from '../history/changes.ts';
-import { CommitDisk } from '../history/commit-disk.ts';
-import { findCommit } from '../history/git.ts';
+import { type Earlier, findEarlier } from '../history/earlier.ts';
 import type { Printed } from '../history/reprint.ts';
 import { Discovery } from '../load/files/discover.ts';
-import { ProjectFiles } from '../load/files/project-files.ts';
 import { loadAgain } from '../load/game/load-game.ts';
 import { loadTemplates } from '../load/game/templates.ts';
 import { errorsIn, Problems, unlessFaulty } from '../model/diagnostics/diagnostic.ts';
@@ -18,21 +16,24 @@ import type { Kit, ProjectOptions } from './kit.ts';
 import { prepareKit } from './prepare.ts';
 import { printedItems } from './printed.ts';
 
-/** The project as it was at a commit. */
+/** The project as it was in a snapshot, or at a commit. */
 export class Past {
-  readonly #files = new Map<string, ProjectFiles>();
+  readonly #versions = new Map<string, Earlier>();
 
   constructor(
     readonly ref: string,
     readonly options: ProjectOptions & PrintOptions,
   ) {}
 
-  /** A deck that was named by its path may be in another repository. */
-  #filesOf(today: Files): ProjectFiles {
-    const { root } = today;
-    const files = this.#files.get(root) ?? new ProjectFiles(root, new CommitDisk(today, findCommit(root, this.ref)));
-    this.#files.set(root, files);
-    return files;
+  /** A deck that was named by its path may be in another project. */
+  versionOf(today: Files): Earlier {
+    const version = this.#versions.get(today.root) ?? findEarlier(today, this.ref);
+    this.#versions.set(today.root, version);
+    return version;
+  }
+
+  #filesOf(today: Files): Earlier['files'] {
+    return this.versionOf(today).files;
   }
 
   gameIds(today: Files): string[] {
@@ -48,34 +49,57 @@ export class Past {
       .filter((lang) => this.#differs(today, cataloguePath(game.id, lang)));
   }
 
-  /** The pictures that the kit shows, and that have been replaced under the same name. */
-  changedArt({ context }: Kit): Change[] {
+  /** The pictures, fonts and catalogue that the kit uses, and that have been replaced under the same name. */
+  replacedFiles({ game, context }: Kit): Change[] {
     const today = context.project.files;
-    return [...new Set(context.art.lookups.map((name) => splitLayer(name)[0]))]
-      .filter((path) => this.#filesOf(today).exists(path) && this.#differs(today, path))
-      .map((id) => ({ status: 'changed', kind: 'art', id, name: posix.basename(id), fields: [] }));
+    const fonts = [...game.fonts.values()]
+      .flat()
+      .flatMap((file) => (file && unlessFaulty(() => today.resolve(file.origin.source.file, file.value))) ?? []);
+    const replaced = (kind: Change['kind'], paths: string[]) =>
+      [...new Set(paths)]
+        .filter((path) => this.#filesOf(today).exists(path) && this.#differs(today, path))
+        .map((id): Change => ({ status: 'changed', kind, id, name: posix.basename(id), fields: [] }));
+    return [
+      ...replaced(
+        'art',
+        context.art.lookups.map((name) => splitLayer(name)[0]),
+      ),
+      ...replaced('font', fonts),
+      ...replaced('translation', game.translation && game.lang ? [cataloguePath(game.id, game.lang)] : []),
+    ];
   }
 
   #differs(today: Files, path: string): boolean {
     const digestIn = (files: Files) => unlessFaulty(() => digestOf(files.open(path)));
-    return digestIn(today) !== digestIn(this.#filesOf(today));
+    const textIn = (files: Files) => unlessFaulty(() => files.text(path));
+    const earlier = this.#filesOf(today);
+    if (digestIn(today) === digestIn(earlier)) return false;
+    // Git and editors change line ends, which is no edit.
+    const text = /\.(svg|po)$/i.test(path) ? textIn(today) : undefined;
+    return text === undefined || text !== textIn(earlier);
   }
 
   /** The kit as it was, laid out with today's options. Undefined where it did not exist, or cannot be read. */
   async kitOf({ game: today, context }: Kit): Promise<Kit | undefined> {
-    const files = this.#filesOf(context.project.files);
+    const { files, name, damaged } = this.versionOf(context.project.files);
     const problems = new Problems();
     const game = await loadAgain(today, new Discovery(files, problems), this.options.sheet);
     const project = game && { files, games: [game], templates: await loadTemplates([game], files, problems) };
     const kit = game && project && (await prepareKit(project, game, this.options, problems));
+    for (const [path, stored] of damaged ?? []) {
+      const message = `${stored}, the snapshot's copy of ${path}, is missing or has been changed`;
+      const hint =
+        'Put back a copy, or take a new snapshot while the project still has that file. Without either, what shows it counts as new.';
+      context.problems.add('errors-at-ref', today.origin, message, hint);
+    }
     const errors = errorsIn(problems.list());
     if (errors[0]) {
       const { file, line, message } = errors[0];
       context.problems.add(
         'errors-at-ref',
         today.origin,
-        `at ${this.ref}, ${today.outputName} had ${plural(errors.length, 'error')}, starting with ${file}:${line}: ${message}`,
-        'What could not be read counts as new, and its old copies are not listed. Compare with the commit that you printed.',
+        `at ${name}, ${today.outputName} had ${plural(errors.length, 'error')}, starting with ${file}:${line}: ${message}`,
+        'What could not be read counts as new, and its old copies are not listed. Compare with the version that you printed.',
       );
     }
     return kit;

@@ -26,7 +26,7 @@ export function changesSince(
     return {
       kit: { ...kit, items: reprint.print, rulebook },
       edition: {
-        name: kit.view.phrases.reprint.since(ref),
+        name: kit.view.phrases.reprint.since(past.versionOf(kit.context.project.files).name),
         lists: [pullList(reprint, before.items, sharedView(earlier ?? kit, kit), kit.view.phrases)],
       },
     };

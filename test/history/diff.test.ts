@@ -170,7 +170,7 @@ describe('reading a commit', () => {
   it('explains a folder that is no repository', () => {
     const { status, stderr } = kitpress(project({ ...PLAIN, ...OLD }), 'build', '--since', 'v1');
     expect(status).toBe(2);
-    expect(stderr).toMatch(/^error: git cannot read the history of .*Commit the project/);
+    expect(stderr).toMatch(/^error: There is no snapshot "v1", nor any other yet.*kitpress snapshot NAME/);
   });
 });
 

@@ -233,11 +233,27 @@ describe("users' text", () => {
   const typed = fc.array(fc.constantFrom(...SCRAPS), { maxLength: 8 }).map((scraps) => scraps.join(''));
   const reviewWith = ([ref, title, name, field, before, after], many = 1) => {
     const copies = Array(many).fill({ component: field, id: name, name, count: 1 });
-    const differences = Array(many).fill({ status: 'changed', name, fields: [{ field, before, after }], faces: [] });
+    const edits = Array(many).fill({
+      status: 'changed',
+      name,
+      fields: [{ field, before, after }],
+      results: [],
+      faces: [],
+    });
     return {
       ref,
       errors: 0,
-      games: [{ title, differences, print: copies, pull: copies, printPages: [], pullPages: [] }],
+      games: [
+        {
+          title,
+          edits,
+          effects: many === 1 ? [{ cause: after, differences: edits }] : [],
+          print: copies,
+          pull: copies,
+          printPages: [],
+          pullPages: [],
+        },
+      ],
     };
   };
   const texts = fc.array(typed, { minLength: 6, maxLength: 6 });
@@ -276,7 +292,9 @@ describe("users' text", () => {
     const same = 'and so the round goes on as it always did before '.repeat(2);
     const page = (word, start = '') => start + [1, 2, 3, 4, 5, 6, 7, 8].map((n) => `${same}${word}${n} `).join('');
     for (const start of ['', 'Fresh '.repeat(100)]) {
-      const markdown = reviewMarkdown(reviewWith(['a', 'b', 'c', 'd', page('old'), page('new', start)]));
+      const [markdown] = reviewMarkdown(reviewWith(['a', 'b', 'c', 'd', page('old'), page('new', start)])).split(
+        'What follows',
+      );
       expect(markdown.match(/(old|new)\d/g)).toHaveLength(16);
     }
   });

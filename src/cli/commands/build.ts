@@ -13,7 +13,7 @@ export function addBuild(program: Command): void {
     .option(...SHEET)
     .option('--only <ids>', 'print just these: ID or ID/RECORD, with commas', commaList)
     .option('--players <n>', 'print just what this many players need', wholeNumber)
-    .option('--since <ref>', 'print just what has changed since a git commit or tag')
+    .option('--since <ref>', 'print just what has changed since a snapshot, or a git commit or tag')
     .option('--draft', 'write even with errors, marking the faulty pieces')
     .option(...OUT)
     .action(async (targets: string[], options: BuildOptions, command: Command) => {

@@ -7,8 +7,8 @@ import { safe, withProgress } from '../terminal.ts';
 
 export function addDiff(program: Command): void {
   withPrintOptions(program.command('diff'))
-    .description('list what has changed since a git commit or tag')
-    .argument('<ref>', 'a commit, tag or branch')
+    .description('list what has changed since a snapshot, or a git commit or tag')
+    .argument('<ref>', 'a snapshot, commit, tag or branch')
     .argument(...TARGETS)
     .option(...SHEET)
     .addOption(formatOption('pretty', 'json', 'html', 'markdown'))

@@ -1,11 +1,13 @@
-import type { Change, Copies, FieldChange, GameDiff } from '../../index.ts';
-import { pageRanges } from '../../model/diagnostics/message.ts';
-import { subjectOf } from '../../model/project/change-subject.ts';
+import type { Change, ChangeGroup, Copies, FieldChange, GameDiff } from '../../index.ts';
+import { pageRanges, plural } from '../../model/diagnostics/message.ts';
+import { causesOf, subjectOf } from '../../model/project/change-subject.ts';
 import { paint, safe } from '../terminal.ts';
 
 export const SIGNS = { added: ['+', 'green'], removed: ['-', 'red'], changed: ['~', 'yellow'] } as const;
 /** A longer change takes two lines, one above the other. */
 const LONGEST_LINE = 90;
+/** Of those that follow from one cause. */
+const MOST_EXAMPLES = 3;
 
 export const shownValue = (value: unknown) => JSON.stringify(value) ?? '(none)';
 
@@ -14,19 +16,44 @@ export function formatDiff(games: readonly GameDiff[], ref: string): string {
   return games.map((game) => `${linesOf(game).join('\n')}\n`).join('\n');
 }
 
-function linesOf({ game, changes, print, pull, printPages, pullPages }: GameDiff): string[] {
+function linesOf({ game, changes, effects, print, pull, printPages, pullPages }: GameDiff): string[] {
   const box = [...listing('To print', print, printPages), ...listing('To take out of the box', pull, pullPages)];
   const edits =
-    changes.length > 0 ? changes.flatMap(changeLines) : ['  Only fonts, translations or the order of records changed.'];
-  return [paint('bold', safe(game)), ...edits, '', ...(box.length > 0 ? box : ['  Nothing to reprint.'])];
+    changes.length > 0
+      ? changes.flatMap(editLines)
+      : ['  Only the order of records changed, or a file that they draw on.'];
+  const following = effects.length > 0 ? ['', ...effects.flatMap(effectLines)] : [];
+  return [paint('bold', safe(game)), ...edits, ...following, '', ...(box.length > 0 ? box : ['  Nothing to reprint.'])];
 }
 
-function changeLines({ status, fields, ...subject }: Change): string[] {
+function editLines({ status, fields, derived = [], ...subject }: Change): string[] {
   const [sign, color] = SIGNS[status];
-  const details = fields
+  const typed = fields
     .filter(({ field }) => status === 'changed' || field !== 'name')
     .flatMap((field) => fieldLines(field, status));
-  return [paint(color, `  ${sign} ${safe(subjectOf(subject))}`), ...details.map((line) => `      ${safe(line)}`)];
+  const results =
+    status === 'changed' ? derived.flatMap((one) => fieldLines({ ...one, field: `so ${one.field}` }, status)) : [];
+  return [
+    paint(color, `  ${sign} ${safe(subjectOf(subject))}`),
+    ...typed.map((line) => `      ${safe(line)}`),
+    ...results.map((line) => paint('dim', `      ${safe(line)}`)),
+  ];
+}
+
+function effectLines({ causes, changes }: ChangeGroup): string[] {
+  const lines = changes
+    .slice(0, MOST_EXAMPLES)
+    .flatMap(({ status, derived = [], ...subject }) => [
+      `${SIGNS[status][0]} ${subjectOf(subject)}`,
+      ...(status === 'changed' ? derived : [])
+        .flatMap((field) => fieldLines(field, status))
+        .map((line) => `    ${line}`),
+    ]);
+  if (changes.length > MOST_EXAMPLES) lines.push(`and ${changes.length - MOST_EXAMPLES} more`);
+  return [
+    `  From ${safe(causesOf(causes))}: ${plural(changes.length, 'change')}`,
+    ...lines.map((line) => paint('dim', `      ${safe(line)}`)),
+  ];
 }
 
 function fieldLines({ field, before, after }: FieldChange, status: Change['status']): string[] {

@@ -130,7 +130,7 @@ function decodeText(bytes: Uint8Array, path: string): string {
   }
 }
 
-function readOrFault<T>(path: string, read: () => T): T {
+export function readOrFault<T>(path: string, read: () => T): T {
   try {
     return read();
   } catch (error) {

@@ -130,7 +130,10 @@ export const CODES = {
   'unused-translation': warning('A catalogue translates a text that is not printed.'),
 
   // Reprinting
-  'errors-at-ref': warning('The commit that is compared with has errors, so the comparison may list too much.'),
+  'errors-at-ref': warning(
+    'The snapshot or commit that is compared with has errors, so the comparison may list too much.',
+  ),
+  'bad-snapshot': error('A snapshot is damaged, has been edited, or is of a later format.'),
 
   // Exports
   'size-not-sold': error('The print shop does not sell cards of this size.'),

@@ -1,11 +1,10 @@
-import type { Version } from '../../history/changes.ts';
+import type { Change, Version } from '../../history/changes.ts';
 import { type Copies, namedCopies } from '../../history/pull-list.ts';
 import { type Printed, planReprint, type Reprint } from '../../history/reprint.ts';
-import type { Diagnostic } from '../../model/diagnostics/diagnostic.ts';
 import { templatesInUse } from '../../model/project/template-file.ts';
 import type { Kit } from '../kit.ts';
 import { RULEBOOK_GROUP, withLastGood } from '../live/last-good.ts';
-import { printedVersions } from '../past.ts';
+import { type Past, printedVersions } from '../past.ts';
 import { sharedView } from '../reprint.ts';
 
 export interface ReprintLists {
@@ -22,17 +21,17 @@ export interface ReprintLists {
 export interface Compared {
   earlier: Kit | undefined;
   kit: Kit;
+  /** The pictures, fonts and catalogue that are other files under the same names. */
+  replaced: Change[];
   before: Printed;
   after: Printed;
   reprint: Reprint;
   lists: ReprintLists;
 }
 
-export async function compareKits(
-  earlier: Kit | undefined,
-  kit: Kit,
-  diagnostics: readonly Diagnostic[],
-): Promise<Compared> {
+export async function compareKits(kit: Kit, past: Past): Promise<Compared> {
+  const diagnostics = kit.context.problems.list();
+  const earlier = await past.kitOf(kit);
   const [before, after] = await printedVersions(earlier, kit);
   const planned = planReprint(before, after);
   const unread = kit.game.components.filter(({ incomplete }) => incomplete).map(({ id }) => id);
@@ -47,7 +46,7 @@ export async function compareKits(
   };
   const oldView = sharedView(earlier ?? kit, kit);
   const lists = { ...reprint, print: namedCopies(reprint.print, kit.view), pull: namedCopies(reprint.pull, oldView) };
-  return { earlier, kit, before, after, reprint, lists };
+  return { earlier, kit, replaced: past.replacedFiles(kit), before, after, reprint, lists };
 }
 
 export function versionOf({ game, context }: Kit): Version {

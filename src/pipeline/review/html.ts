@@ -3,18 +3,10 @@ import { plural } from '../../model/diagnostics/message.ts';
 import type { Face } from '../../model/face/face.ts';
 import { formatMm } from '../../model/length.ts';
 import type { ProjectOptions } from '../kit.ts';
+import type { FacePair } from './explain.ts';
 import { abridged, markWords } from './marked-text.ts';
 import { drawReview, facesOf, MOST_PICTURES, type ReviewPictures } from './pictures.ts';
-import {
-  boxLists,
-  type Difference,
-  errorNote,
-  type FacePair,
-  type GameReview,
-  type Review,
-  textsOf,
-  visible,
-} from './review.ts';
+import { boxLists, type Difference, errorNote, type GameReview, type Review, textsOf, visible } from './review.ts';
 import { REVIEW_STYLE } from './style.ts';
 
 /** On the screen, in pixels: a card is a little over its true size, and a small token is enlarged to be seen. */
@@ -24,6 +16,8 @@ const LONGER_SIDE = { least: 130, most: 700 };
 const WIDE = 280;
 /** A longer list is folded away. */
 const MOST_OPEN = 25;
+/** Of those that follow from one cause, this many are in sight. */
+const EXAMPLES = 2;
 const POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'";
 
 const text = (typed: string) => visible(typed).replace(/[<>&"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
@@ -59,21 +53,40 @@ function gameSection(game: GameReview, pictures: ReviewPictures): string {
     const items = rows.map(({ count, name }) => `<li><b>${count}</b><bdi>${text(name)}</bdi></li>`);
     return `<details${rows.length <= MOST_OPEN ? ' open' : ''}><summary>${heading}: <b>${total}</b></summary><ul>${items.join('')}</ul></details>`;
   });
-  const isDrawn = ({ faces }: Difference) =>
-    faces.some(({ before, after }) => pictures.addresses.has((after ?? before) as Face));
-  const grid = (heading: string, kind: string, differences: Difference[]) =>
-    differences.length === 0
-      ? ''
-      : `<h3>${heading}</h3><div class="${kind}">\n${differences.map((one) => article(one, pictures)).join('\n')}</div>`;
-  const drawn = game.differences.filter(isDrawn);
-  const rest = game.differences.filter((one) => !isDrawn(one));
+  const { edits, effects } = game;
+  const followers = effects.flatMap(({ differences }) => differences).length;
   return `<section>
 <h2><bdi>${text(game.title)}</bdi></h2>
 ${game.isPastWithheld ? note('The earlier pictures are left out, as they may show a field that is hidden now.') : ''}
+${edits.length > 0 ? `<h3>${plural(edits.length, 'edit')}</h3><div class="edits">${grids(edits, pictures)}</div>` : ''}
+${followers > 0 ? `<h3>What follows: ${plural(followers, 'change')}</h3>` : ''}
+${effects.map((effect) => effectGroup(effect, pictures)).join('\n')}
+<h3>For the box</h3>
 <div class="box">${lists.join('')}</div>
-${grid('Before and after', 'drawn', drawn)}
-${grid(drawn.length > 0 ? 'Other changes' : 'Changes', 'listed', rest)}
 </section>`;
+}
+
+function effectGroup({ cause, differences }: GameReview['effects'][number], pictures: ReviewPictures): string {
+  const rest = differences.slice(EXAMPLES);
+  return `<div class="effect">
+<p class="cause">From <b><bdi>${text(cause)}</bdi></b>: ${plural(differences.length, 'change')}</p>
+${grids(differences.slice(0, EXAMPLES), pictures)}
+${rest.length > 0 ? `<details><summary>${rest.length} more</summary>${grids(rest, pictures)}</details>` : ''}
+</div>`;
+}
+
+/** Those without pictures take a line each, and come first. */
+function grids(differences: readonly Difference[], pictures: ReviewPictures): string {
+  const isDrawn = ({ faces }: Difference) =>
+    faces.some(({ before, after }) => pictures.addresses.has((after ?? before) as Face));
+  const grid = (kind: string, some: Difference[]) =>
+    some.length === 0 ? '' : `<div class="${kind}">\n${some.map((one) => article(one, pictures)).join('\n')}</div>`;
+  return (
+    grid(
+      'listed',
+      differences.filter((one) => !isDrawn(one)),
+    ) + grid('drawn', differences.filter(isDrawn))
+  );
 }
 
 /** Both faces of a pair are drawn to one scale, so that a resize shows. */
@@ -85,12 +98,16 @@ function widthOf({ width }: Face, pair: FacePair): number {
 const sizeOf = ({ width, height }: Face) => `${formatMm(width)} × ${formatMm(height)}`;
 
 function article(difference: Difference, pictures: ReviewPictures): string {
-  const { status, name, fields, faces } = difference;
+  const { status, name, fields, results, faces } = difference;
+  const rows = [
+    ...fields.map((field) => fieldRow(field, 'typed')),
+    ...results.map((field) => fieldRow(field, 'result')),
+  ];
   const isWide = faces.some((pair) => facesOf(pair).some((face) => widthOf(face, pair) > WIDE));
   const sides = pictures.undrawn.has(difference) ? [] : faces.map((pair) => figures(pair, name, pictures));
   return `<article class="${status}${isWide ? ' wide' : ''}">
 <h4><bdi>${text(name)}</bdi><span>${status}</span></h4>
-${sides.join('')}${fields.length > 0 ? `<dl>${fields.map(fieldRow).join('')}</dl>` : ''}
+${sides.join('')}${rows.length > 0 ? `<dl>${rows.join('')}</dl>` : ''}
 </article>`;
 }
 
@@ -108,11 +125,11 @@ function figures(pair: FacePair, name: string, { addresses, repeats }: ReviewPic
   return `<div class="pair">${figure(pair.before, 'Before')}${figure(pair.after, pair.before ? 'After' : 'Now')}</div>`;
 }
 
-function fieldRow(field: FieldChange): string {
+function fieldRow(field: FieldChange, kind: 'typed' | 'result'): string {
   const words = abridged(markWords(...textsOf(field))).map(({ text: typed, side }) => {
     const tag = { before: 'del', after: 'ins', both: undefined }[side];
     // The spaces round a word are left unmarked, unless they are all that changed.
     return tag ? text(typed).replace(/\S(.*\S)?|^\s+$/s, `<${tag}>$&</${tag}>`) : text(typed);
   });
-  return `<dt>${text(field.field)}</dt><dd dir="auto">${words.join('')}</dd>`;
+  return `<dt class="${kind}">${text(field.field)}</dt><dd class="${kind}" dir="auto">${words.join('')}</dd>`;
 }

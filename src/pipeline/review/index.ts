@@ -11,7 +11,7 @@ export async function writeReview(
   options: ProjectOptions & { ref: string },
 ): Promise<string> {
   const games = [...compared.map(reviewOf), ...gone.map(removedGame)].filter(
-    ({ differences }) => differences.length > 0,
+    ({ edits, effects }) => edits.length + effects.length > 0,
   );
   const review = { ref: options.ref, errors, games };
   if (format === 'markdown') return (await import('./markdown.ts')).reviewMarkdown(review);
@@ -19,6 +19,6 @@ export async function writeReview(
 }
 
 function removedGame(title: string): GameReview {
-  const differences: GameReview['differences'] = [{ status: 'removed', name: 'the game', fields: [], faces: [] }];
-  return { title, differences, print: [], pull: [], printPages: [], pullPages: [], isPastWithheld: false };
+  const edits: GameReview['edits'] = [{ status: 'removed', name: 'the game', fields: [], results: [], faces: [] }];
+  return { title, edits, effects: [], print: [], pull: [], printPages: [], pullPages: [], isPastWithheld: false };
 }

@@ -2,7 +2,7 @@ import type { FieldChange } from '../../history/compare-values.ts';
 import { plural } from '../../model/diagnostics/message.ts';
 import { capitalised } from '../../model/names.ts';
 import { abridged, markWords } from './marked-text.ts';
-import { boxLists, type Difference, errorNote, type Review, textsOf, visible } from './review.ts';
+import { boxLists, type Difference, errorNote, type GameReview, type Review, textsOf, visible } from './review.ts';
 
 /** GitHub limits a comment to this many characters. Counting bytes keeps within that, however it counts them. */
 const MOST_BYTES = 65_536;
@@ -16,21 +16,30 @@ const CUTS = [[], [20], [10], [10, 100], [10, 40], [6, 15]];
 const NOTE_BYTES = 100;
 /** A longer list is folded away. */
 const MOST_OPEN = 10;
+const MOST_OPEN_EDITS = 30;
+/** Of those that follow from one cause. */
+const MOST_EXAMPLES = 3;
 
 /** A summary for a pull request. A list of rows may be cut short; a string never is. */
 export function reviewMarkdown({ ref, errors, games }: Review): string {
   const parts: (string | string[])[] = [`## Changes since ${code(ref)}\n\n`];
   if (errors > 0) parts.push(`**${errorNote(errors)}**\n\n`);
   else if (games.length === 0) parts.push('Nothing has changed.\n\n');
-  const list = (summary: string, rows: string[]) => {
-    const open = rows.length <= MOST_OPEN ? ' open' : '';
+  const list = (summary: string, rows: string[], isOpen = rows.length <= MOST_OPEN) => {
+    const open = isOpen ? ' open' : '';
     if (rows.length > 0) parts.push(`<details${open}><summary>${summary}</summary>\n\n`, rows, '\n</details>\n\n');
   };
   for (const game of games.slice(0, MOST_GAMES)) {
     const lists = boxLists(game);
     parts.push(`### ${code(game.title)}\n\n`);
     if (errors === 0 && lists.every(({ rows }) => rows.length === 0)) parts.push('Nothing to reprint.\n\n');
-    list(plural(game.differences.length, 'change'), game.differences.map(differenceRow));
+    list(
+      plural(game.edits.length, 'edit'),
+      game.edits.map((edit) => differenceRow(edit)),
+      game.edits.length <= MOST_OPEN_EDITS,
+    );
+    const followers = game.effects.flatMap(({ differences }) => differences);
+    list(`What follows: ${plural(followers.length, 'change')}`, game.effects.map(effectRow));
     for (const { heading, total, rows } of lists)
       list(
         `${heading}: ${total}`,
@@ -57,10 +66,21 @@ function fitted(parts: readonly (string | string[])[]): string {
   return parts.flat().join('');
 }
 
-function differenceRow({ status, name, fields }: Difference): string {
-  const rows = fields.slice(0, MOST_FIELDS).map((field) => `${code(field.field)}: ${values(field, status)}`);
-  if (fields.length > MOST_FIELDS) rows.push(`and ${plural(fields.length - MOST_FIELDS, 'more field')}`);
-  return `- **${capitalised(status)}** ${code(name)}\n${rows.map((row) => `  - ${row}\n`).join('')}`;
+function effectRow({ cause, differences }: GameReview['effects'][number]): string {
+  const rows = differences.slice(0, MOST_EXAMPLES).map((one) => differenceRow(one, '  '));
+  if (differences.length > MOST_EXAMPLES) rows.push(`  - and ${differences.length - MOST_EXAMPLES} more\n`);
+  return `- From ${code(cause)}: ${plural(differences.length, 'change')}\n${rows.join('')}`;
+}
+
+function differenceRow({ status, name, fields, results }: Difference, indent = ''): string {
+  const all = [...fields, ...results];
+  const lead = (index: number) => (fields.length > 0 && index >= fields.length ? 'so ' : '');
+  const rows = all
+    .slice(0, MOST_FIELDS)
+    .map((field, index) => `${lead(index)}${code(field.field)}: ${values(field, status)}`);
+  if (all.length > MOST_FIELDS) rows.push(`and ${plural(all.length - MOST_FIELDS, 'more field')}`);
+  const verb = indent === '' ? `**${capitalised(status)}**` : capitalised(status);
+  return `${indent}- ${verb} ${code(name)}\n${rows.map((row) => `${indent}  - ${row}\n`).join('')}`;
 }
 
 function values(field: FieldChange, status: Difference['status']): string {
@@ -74,7 +94,7 @@ function values(field: FieldChange, status: Difference['status']): string {
     if (texts.every((text) => [...text].length <= LONGEST_VALUE)) break;
   }
   const [old, now] = texts.map((text) => code(text, LONGEST_VALUE));
-  return { changed: `${old} → ${now}`, added: `${now}`, removed: `${old}` }[status];
+  return status === 'added' ? `${now}` : status === 'removed' ? `${old}` : `${old} → ${now}`;
 }
 
 /** Users' text goes in a code span: a backslash stops Markdown, but not GitHub's mentions, references and emoji. */

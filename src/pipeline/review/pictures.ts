@@ -4,7 +4,8 @@ import type { Face } from '../../model/face/face.ts';
 import { printHash } from '../../model/face/face-hash.ts';
 import { PicturePool } from '../../render/picture-pool.ts';
 import type { ProjectOptions } from '../kit.ts';
-import type { Difference, FacePair, Review } from './review.ts';
+import type { FacePair } from './explain.ts';
+import type { Difference, Review } from './review.ts';
 
 export const MOST_PICTURES = 300;
 const DPI = 170;
@@ -26,16 +27,15 @@ export async function drawReview({ games }: Review, { onProgress }: ProjectOptio
   const pictures: ReviewPictures = { addresses: new Map(), repeats: new Map(), undrawn: new Set() };
   const backs = new Map<string, string>();
   const faces: Face[] = [];
-  // One edit to a template must not crowd out the few cards that were reworded, nor one game the others.
+  // One edit to a template must not crowd out the cards that were edited, nor one game or cause the others.
   const ranked = games
-    .flatMap(({ differences }) =>
-      [true, false].flatMap((isWorded) =>
-        differences
-          .filter((one) => one.faces.length > 0 && one.fields.length > 0 === isWorded)
-          .map((difference, place) => ({ difference, place, isWorded })),
+    .flatMap(({ edits, effects }) =>
+      [edits, ...effects.map(({ differences }) => differences)].flatMap((group) =>
+        group.map((difference, place) => ({ difference, place, isEdit: group === edits })),
       ),
     )
-    .sort((a, b) => Number(b.isWorded) - Number(a.isWorded) || a.place - b.place);
+    .filter(({ difference }) => difference.faces.length > 0)
+    .sort((a, b) => Number(b.isEdit) - Number(a.isEdit) || a.place - b.place);
   for (const { difference } of ranked) {
     const keyOf = ({ before, after }: FacePair) => [before, after].map((face) => face && printHash(face)).join();
     const fresh = difference.faces.filter((pair) => {

@@ -40,4 +40,18 @@ img { display: block; max-width: 100%; height: auto; filter: drop-shadow(0 0 .5p
 dl { display: grid; grid-template-columns: fit-content(35%) 1fr; gap: 4px 16px; align-items: baseline; margin: 10px 0 0 }
 .pair + dl { margin-top: 16px; padding-top: 12px; border-top: 1px solid var(--line) }
 dd { margin: 0; white-space: pre-wrap }
+.listed + .drawn { margin-top: 16px }
+.edits article { border-inline-start: 4px solid var(--changed) }
+.edits .added { border-inline-start-color: var(--added) }
+.edits .removed { border-inline-start-color: var(--removed) }
+dt.typed { color: var(--ink); font-weight: 600 }
+.edits .result { color: var(--faint); font-size: 13px }
+.edits dt.result::before { content: "so " }
+.edits .result ins, .edits .result del { padding: 0; color: inherit; background: none }
+.effect { padding: 12px 0 20px; border-top: 1px solid var(--line) }
+.cause { margin: 0 0 12px }
+.effect article { background: none }
+.effect h4 { font-size: 14px; font-weight: 500 }
+.effect details { margin-top: 12px; padding: 0; border: 0; background: none }
+.effect details[open] summary { margin-bottom: 12px }
 `;
