@@ -2,7 +2,8 @@ import type { Repair } from './repair.ts';
 
 const ODD_SPACE = '[\\u00a0\\u2000-\\u200a\\u202f\\u3000]';
 const KEY = ' *(?:- +)*[\\p{L}\\p{N}_-]+:';
-const BLOCK_HEAD = /^( *(?:- +)*)(.*: +)?[|>][-+\d]*( +#.*)? *$/;
+/** The lookahead stops backtracking into the dashes, which would take quadratic time on a line of them. */
+const BLOCK_HEAD = /^( *(?:- +)*)(?! |- )(.*: +)?[|>][-+\d]*( +#.*)? *$/;
 
 /** A pattern, what it should be, and why. */
 const TYPING_SLIPS: [RegExp, (...parts: string[]) => string, string, string][] = [
