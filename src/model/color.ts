@@ -96,7 +96,7 @@ export function readableOnWhite(color: Color): Color {
   return light > 0.45 ? noLighterThan(0.45, color) : color;
 }
 
-/** A colour that is meant to be seen. One zero too many makes a colour of three digits invisible. */
+/** A colour that must be visible. It catches a slip such as #f000 for #f00, whose fourth digit makes it clear. */
 export function parseVisibleColor(typed: unknown, palette?: Palette): Color {
   const color = String(typed).trim();
   if (!/^#[\da-f]{3}0$/i.test(color)) return parseColor(typed, palette);

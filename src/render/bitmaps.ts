@@ -20,6 +20,7 @@ export interface Bitmaps {
   damaged: Map<Picture, string>;
 }
 
+/** Lasts as long as the scaled pictures do, so that a later layout in the preview does not start one again. */
 const started = new WeakSet<Picture>();
 
 /** Starts scaling a picture on another thread. Its first size is usually its only one, and the result is then ready. */

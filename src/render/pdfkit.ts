@@ -92,7 +92,8 @@ export class PdfWriter {
     const info = { Title: title, Creator: 'kitpress', CreationDate: new Date(0) };
     this.#document = new PDFDocument({ autoFirstPage: false, pdfVersion: '1.7', font: '', info, lang });
     this.#internals = this.#document as unknown as Internals;
-    // Its own way makes a typed array of every line, a byte at a time, and sends each through a stream.
+    // Replaces pdfkit's `_write`, which is slow: it copies every line a byte at a time, and sends each through a
+    // stream.
     for (let chunk = this.#document.read(); chunk !== null; chunk = this.#document.read())
       this.#lines.push(chunk as Buffer);
     this.#internals._write = (data) => {
@@ -135,7 +136,7 @@ export class PdfWriter {
         // The blank beside an emoji's picture has a code for each emoji that it stands for.
         const key = advance === 0 && EMOJI.test(text) ? text : id;
         let glyph = included.get(key);
-        // A glyph first met as part of an accented letter stands for less when it is met alone.
+        // A glyph first met as part of an accented letter is mapped again to its own character when it is met alone.
         if (glyph && (glyph.text.length === 1 || text.length !== 1) && (glyph.text || !text)) return glyph;
         glyph =
           key === id

@@ -17,7 +17,10 @@ const PATIENCE = { seconds: 30 };
 const CSS_DPI = 96;
 const READING = { failOn: 'error', limitInputPixels: LIMITS.imagePixels } as const;
 
-/** libvips reads these a few rows at a time. It would take the end of some other names for options. */
+/**
+ * The path of a PNG or JPEG, which libvips reads a few rows at a time. It would take the end of some other names for
+ * options.
+ */
 export const streamedPath = ({ path }: StoredFile) => (path && /\.(png|jpe?g)$/i.test(path) ? path : undefined);
 
 /** A picture's pixels at a size: upright, in sRGB, and with its mirror images. */
@@ -45,7 +48,7 @@ export function pixelsIn(image: SharpImage): Promise<Buffer> {
   return image.timeout(PATIENCE).toColorspace('srgb').raw({ depth: 'uchar' }).toBuffer();
 }
 
-/** Closes up the colours where they lie. */
+/** Splits off the alpha channel, packing the colours in place. */
 function splitAlpha(pixels: Buffer): Planes {
   const alpha = Buffer.allocUnsafe(pixels.length / 4);
   let solid = 255;

@@ -23,7 +23,7 @@ export const sharpFile = () => ifInstalled((load) => load.resolve('sharp'));
 export function loadSharp(): typeof Sharp {
   if (!loaded) {
     loaded = ifInstalled((load) => load('sharp') as typeof Sharp);
-    // It would hold on to what it has decoded, and know a file that has changed only by its name.
+    // Its cache would hold on to what it has decoded, and go by a file's name even after the file has changed.
     loaded.cache(false);
   }
   return loaded;

@@ -20,7 +20,7 @@ export function readPicture(file: StoredFile, name: string): Art {
   const header = early ?? sizeIn(bytes);
   if (!header) throw notAPicture(bytes, name);
   const { type: format = '', orientation = orientationOf(bytes, format) ?? 1 } = header;
-  // A camera stores a photo on its side, and notes that it did.
+  // A camera may store a photo on its side, and say so in its EXIF orientation.
   const [width, height] =
     orientation > 4 && orientation <= 8 ? [header.height, header.width] : [header.width, header.height];
   if (!FORMATS.includes(format) || !(width > 0 && height > 0)) throw notAPicture(bytes, name);
@@ -74,7 +74,10 @@ function sizeIn(bytes: Buffer): ReturnType<typeof imageSize> | undefined {
   }
 }
 
-/** A PNG's notes come before its pixels, and a JPEG's before its size. A WebP's EXIF note comes last. */
+/**
+ * Whether these first bytes hold all of the file's metadata. A PNG's comes before its pixels and a JPEG's before its
+ * size, but a WebP's EXIF comes last.
+ */
 function endsAllNotes(start: Buffer): boolean {
   if (start[0] === 0x89) return start.includes('IDAT');
   return start.toString('latin1', 12, 16) !== 'VP8X' || ((start[20] ?? 0) & 0x08) === 0;
