@@ -120,6 +120,32 @@ const ROUTES = {
       [DECK]: `derive: { a: '{{lookup @tables.folk "Ann" "secret"}}', b: { expr: 'tables.folk[0].secret' } }\ncards: [{ name: Clue }]`,
     },
   ],
+  'a branch': [
+    'secret',
+    { [DECK]: `derive: { a: '{{#if (eq secret "x")}}Zorro{{/if}}' }\ncards: [{ name: Ann, secret: x }]` },
+  ],
+  'the other branch': [
+    'secret',
+    { [DECK]: 'template: t\ncards: [{ secret: x }]', ...showing('{{#if (eq secret "y")}}-{{else}}Zorro{{/if}}') },
+  ],
+  'a whole row of a table': [
+    'secret',
+    {
+      ...TABLE,
+      [DECK]: `template: t\nderive: { a: '{{lookup @tables.folk "Ann"}}' }\ncards: [{}]`,
+      ...showing('{{a.secret}}'),
+    },
+  ],
+  'a derived reverse': [
+    'secret',
+    { [DECK]: 'derive: { reverse: "{{secret}}" }\ncards: [{ name: Ann, secret: Zorro }]' },
+  ],
+  'a reverse that changes what a formula chose by': [
+    'secret',
+    {
+      [DECK]: `derive: { a: '{{#if (eq kind "x")}}{{secret}}{{/if}}' }\ncards: [{ kind: x, secret: Zorro, reverse: { kind: y } }]`,
+    },
+  ],
   'an excerpt': [
     'secret',
     { [DECK]: `derive: { a: { expr: 'card.secret.substring(0, 5)' } }\ncards: [{ name: Ann, secret: Zorro did it }]` },
@@ -229,15 +255,57 @@ test('nor does it where the game has only lately come to hide the field', async 
   expect((await built(root, { since: 'HEAD', cover: true })).text).not.toMatch(SECRET);
 });
 
-test('what only depends on a hidden field stays right: totals, counts, and the rows that it picks', async () => {
+test('a hidden field still says how many copies there are, but no total is made from it', async () => {
   const files = {
     [DECK]:
       'template: t\nback: none\nderive: { total: "{{add base 4}}", count: { expr: card.base } }\n' +
       'cards: [{ name: Ann, base: 2 }, { name: Bob, base: 1 }]',
     ...showing('{{name}}={{total}}'),
-    [BOOK]: `Twos: {count deck base=2}.\n\n${fence('table', '{ from: deck, columns: [name], sort: base }')}`,
   };
-  const { text } = await built(files, { hide: ['base'] });
-  expect(text.match(/\w+=\d/g)).toEqual(['Ann=6', 'Ann=6', 'Bob=5']);
-  expect(text).toMatch(/Twos: 2\..*Bob Ann/);
+  expect((await built(files, { hide: ['base'] })).text.match(/\w+=\d?/g)).toEqual(['Ann=', 'Ann=', 'Bob=']);
+});
+
+test.each([
+  ['{{#if (eq role "spy")}}a{{else}}b{{/if}}', ''],
+  ['{{#unless role}}a{{else}}b{{/unless}}', ''],
+  ['{{#each role}}a{{else}}b{{/each}}{{#with role}}a{{else}}b{{/with}}', ''],
+  ['{{not role}}{{ne role "x"}}{{length role}}{{add role 1}}{{default role "Loyal"}}', ''],
+  ['{{#if (lookup @tables.sides role)}}a{{else}}b{{/if}}', ''],
+  ['{{#if (eq (lookup @tables.grid 1 1) "x")}}a{{else}}b{{/if}}', ''],
+  ['{{#if (eq signed "By spy")}}a{{else}}b{{/if}}', ''],
+  ['{{#if never}}a{{else}}b{{/if}}{{#if tested}}a{{else}}b{{/if}}', ''],
+  ['{{#if (or role name)}}a{{/if}}{{#if (and role false)}}b{{else}}c{{/if}}', 'ac'],
+  ['{{default name role}}{{upper (concat name role)}}', 'AnnANN'],
+  ['{{#if signed}}{{signed}}{{/if}}', 'By'],
+  ['{{#if (eq name "Ann")}}a{{else}}{{role}}{{/if}}{{plain}}', 'aAnn'],
+])('with role hidden, %s prints "%s"', async (text, expected) => {
+  const derive = {
+    signed: 'By {{role}}',
+    never: '{{#if (eq role "none")}}x{{/if}}',
+    tested: { expr: 'has(card.role) ? "a" : "b"' },
+    plain: { expr: 'card.name == "Ann" ? card.name : card.role' },
+  };
+  const files = {
+    [GAME]: 'title: Game\ntables: { sides: { spy: Bad }, grid: [[Name, Role], [Ann, x]] }',
+    [DECK]: JSON.stringify({ template: 't', back: 'none', derive, cards: [{ name: 'Ann', role: 'spy' }] }),
+    ...showing(`(${text})`),
+  };
+  const { pages } = await built(files, { hide: ['role'], layout: 'single' });
+  expect(pages[0].text.replace(/\s/g, '')).toBe(`(${expected})`);
+});
+
+test("neither a box's if nor its unless holds, even by way of with", async () => {
+  const column = [
+    { text: 'Seen' },
+    { if: '{{ne role "spy"}}', text: 'Loyal' },
+    { unless: '{{role}}', text: 'Loyal' },
+    { with: { side: '{{role}}' }, column: [{ unless: '{{eq side "spy"}}', text: 'Loyal' }] },
+    { with: { role: 'host' }, column: [{ if: '{{eq role "host"}}', text: 'Host' }] },
+  ];
+  const files = {
+    [DECK]: 'template: t\nback: none\ncards: [{ role: spy }]',
+    'templates/t.yaml': JSON.stringify({ column }),
+  };
+  const { pages } = await built(files, { hide: ['role'], layout: 'single' });
+  expect(pages[0].text.match(/\w+/g)).toEqual(['Seen', 'Host']);
 });

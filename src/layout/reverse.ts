@@ -2,7 +2,7 @@ import type { Reads } from '../engine/template/formula.ts';
 import type { Collection } from '../model/project/component.ts';
 import type { Entry } from '../model/project/entry.ts';
 import { originOfField } from '../model/project/entry.ts';
-import { typedSide, variantOf } from '../model/project/sides.ts';
+import { variantOf } from '../model/project/sides.ts';
 import { isFields, own } from '../model/value.ts';
 import type { LayoutContext } from './context.ts';
 
@@ -16,9 +16,9 @@ export function reverseOf(
   entry: Entry,
   component: Collection,
   { front, back }: { front?: Reads; back?: Reads },
-  { problems }: LayoutContext,
+  { problems, view }: LayoutContext,
 ): Entry | undefined {
-  const typed = typedSide(entry, 'reverse');
+  const typed = view.side(entry, 'reverse');
   if (typed === undefined || hasReverseField(component)) return undefined;
   const prints = (template?: Reads) => template?.reads.has('reverse') || template?.reads.has('reverse?');
   // Where a card's template prints `reverse`, it is an ordinary field. A front may still print the fields of a

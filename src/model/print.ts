@@ -49,7 +49,10 @@ export interface PrintOptions {
   gap?: string;
   marks?: PrintSettings['marks'];
   ink?: PrintSettings['ink'];
+  /** Adds to the game's `print.hide`. */
   hide?: string[];
+  /** Prints fields that `print.hide` hides. A game cannot say this. */
+  show?: string[];
   cover?: boolean;
 }
 
@@ -78,7 +81,11 @@ function parseLayout(typed: unknown): Pick<PrintSettings, 'layout' | 'isManual'>
   return layout === 'manual-duplex' ? { layout: 'duplex', isManual: true } : { layout, isManual: false };
 }
 
-const PARSERS: { [Name in Exclude<keyof PrintOptions, 'layout'>]: (typed: unknown) => PrintSettings[Name] } = {
+type SettingName = Exclude<keyof PrintOptions, 'show'>;
+
+const fieldsIn = (typed: unknown = []) => [typed].flat().map(String);
+
+const PARSERS: { [Name in Exclude<SettingName, 'layout'>]: (typed: unknown) => PrintSettings[Name] } = {
   paper: (typed) => parseSize(String(typed).replace(/^12 ?x ?18(?=(-landscape)?$)/i, 'arch-b'), PAPER_SIZES),
   margin: lengthBetween(0, 100 * MM),
   backOrder: oneOf(BACK_ORDERS),
@@ -88,16 +95,16 @@ const PARSERS: { [Name in Exclude<keyof PrintOptions, 'layout'>]: (typed: unknow
   gap: lengthBetween(0, 50 * MM),
   marks: oneOf(MARKS),
   ink: oneOf(['full', 'low']),
-  hide: (typed) => [typed].flat().map(String),
+  hide: fieldsIn,
   cover: (typed) => typed !== false,
 };
 
 export const PRINT_OPTION_KEYS = ['layout', ...Object.keys(PARSERS)].map((name) => ({
-  name: name as keyof PrintOptions,
+  name: name as SettingName,
   key: name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`),
 }));
 
-export function parsePrintOption(name: keyof PrintOptions, typed: unknown): Partial<PrintSettings> {
+export function parsePrintOption(name: SettingName, typed: unknown): Partial<PrintSettings> {
   return name === 'layout' ? parseLayout(typed) : { [name]: PARSERS[name](typed) };
 }
 
@@ -125,6 +132,12 @@ export function printSettings(options: PrintOptions = {}, gameDefaults: Partial<
         readOption(key, () => parsePrintOption(name, options[name])),
       );
   }
+  const shown = fieldsIn(options.show);
+  const both = fieldsIn(options.hide).find((field) => shown.includes(field));
+  if (both !== undefined) throw new UsageError(`--hide and --show both name ${quote(both)}. Leave it out of one.`);
+  settings.hide = [...new Set([...(gameDefaults.hide ?? []), ...settings.hide])].filter(
+    (field) => !shown.includes(field),
+  );
   readOption('margin', () => checkRoom(settings));
   // `single` has no cover by default, since a print shop would take that page for a card.
   return { cover: settings.layout !== 'single', ...settings };

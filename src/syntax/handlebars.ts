@@ -2,8 +2,9 @@ import Handlebars from 'handlebars';
 import { Fault } from '../model/diagnostics/diagnostic.ts';
 import { checkLimit, LIMITS } from '../model/diagnostics/limits.ts';
 import { plural, quote, suggest } from '../model/diagnostics/message.ts';
-import { isFields, own, printed } from '../model/value.ts';
-import { HELPERS, type Helper, isTrue } from './helpers.ts';
+import { madeFrom, seenIn, UNKNOWN, Unknown } from '../model/unknown.ts';
+import { isFields, printed } from '../model/value.ts';
+import { HELPERS, type Helper, helperNamed, truthOf, WORD_HELPERS } from './helpers.ts';
 import type { Interpolation, Scope } from './scope.ts';
 
 // Handlebars parses, and its tree becomes closures here. Its own compiler would generate JavaScript from a stranger's
@@ -38,13 +39,8 @@ type HandlebarsTerm = (context: BlockScope) => unknown;
 const BLOCKS = ['if', 'unless', 'each', 'with'];
 const DATA_NAMES = ['game', 'deck', 'tables', 'index', 'total', 'copy', 'number', 'first', 'last', 'key', 'root'];
 
-/** These print the words that they are given. */
-const WORD_HELPERS = ['upper', 'lower', 'join', 'concat', 'default'];
 /** What follows this is part of the name of an icon, a style or a record. */
 const OPEN_NAME = /(?<!\\)\{ *([^\s{}]*|[^\s{}]*\/[^{}]*)$/;
-
-const member = (whole: unknown, name: string) =>
-  whole === undefined || whole === null ? undefined : own(whole as Record<string, unknown>, name);
 
 class HandlebarsCompiler {
   readonly reads = new Set<string>();
@@ -55,14 +51,9 @@ class HandlebarsCompiler {
   /** The names that `as |item index|` has given to indexes. */
   readonly #indexes: string[] = [];
 
-  program(program: hbs.AST.Program | undefined, isSaid: boolean): (context: BlockScope) => string {
+  program(program: hbs.AST.Program | undefined, isSaid: boolean): HandlebarsTerm {
     const terms = this.#terms(program?.body ?? [], isSaid);
-    return (context) => {
-      let text = '';
-      for (const term of terms) text += printed(term(context));
-      checkLimit(text.length, LIMITS.textLength, 'characters in one value', 'Shorten the text.');
-      return text;
-    };
+    return (context) => joined(terms.map((term) => term(context)));
   }
 
   /** Terms that are printed one after another. */
@@ -118,7 +109,7 @@ class HandlebarsCompiler {
 
   #helper(call: hbs.AST.SubExpression, isSaid: boolean): HandlebarsTerm {
     const name = nameOf(call, Object.keys(HELPERS));
-    const [least, most, helper] = HELPERS[name] as Helper;
+    const [[least, most], helper] = [HELPERS[name] as Helper, helperNamed(name)];
     const given = call.params.length;
     if (given < least || given > most) {
       const wanted = given < least ? `at least ${plural(least, 'value')}` : `at most ${plural(most, 'value')}`;
@@ -155,14 +146,20 @@ class HandlebarsCompiler {
     this.#loops -= Number(isLoop);
     const otherwise = this.program(block.inverse, isSaid);
     // A field of 0 is a value like any other, but an index of 0 is how Handlebars asks for the first item.
-    const holds = (value: unknown) => isTrue(value) && !(isIndex && value === 0);
-    if (!isLoop) return (context) => (holds(subject(context)) === (name === 'if') ? body : otherwise)(context);
+    if (!isLoop)
+      return (context) => {
+        const value = subject(context);
+        const holds = !(isIndex && value === 0) && truthOf(value);
+        return holds === undefined ? UNKNOWN : (holds === (name === 'if') ? body : otherwise)(context);
+      };
 
     const loop: LoopLog = { fields: new Set(), missed: new Map() };
     this.logs.push(loop);
     return (outer) => {
       const value = subject(outer);
-      const items = !isTrue(value) ? [] : name === 'each' ? entriesOf(value) : entriesOf([value]);
+      const holds = truthOf(value);
+      if (holds === undefined) return UNKNOWN;
+      const items = !holds ? [] : name === 'each' ? entriesOf(value) : entriesOf([value]);
       if (items.length === 0) return otherwise(outer);
       outer.run.turns += items.length;
       checkLimit(outer.run.turns, LIMITS.boxesOnFace, 'turns of {{#each}} in one value', 'Nest fewer loops.');
@@ -175,7 +172,7 @@ class HandlebarsCompiler {
         const parent = item === outer.item ? outer.parent : outer;
         return body({ ...outer, ...turn, item, named: { [itemName]: item, [keyName]: key }, loop, outer, parent });
       });
-      return texts.join('');
+      return joined(texts);
     };
   }
 
@@ -193,7 +190,7 @@ class HandlebarsCompiler {
       if (head === 'root' && rest[0] !== undefined) this.reads.add(rest[0]);
       return (context) =>
         rest.reduce(
-          member,
+          seenIn,
           head === 'root' ? context.run.scope.fields : climb(context, 'beforeLoop', depth)?.data[head],
         );
     }
@@ -204,7 +201,7 @@ class HandlebarsCompiler {
     return (context) =>
       parts
         .slice(isOwn ? 0 : 1)
-        .reduce(member, isOwn ? climb(context, 'parent', depth)?.item : valueNamed(head, context));
+        .reduce(seenIn, isOwn ? climb(context, 'parent', depth)?.item : valueNamed(head, context));
   }
 }
 
@@ -215,8 +212,18 @@ function asPath(path: hbs.AST.PathExpression | hbs.AST.Literal): hbs.AST.PathExp
   return { ...path, type: 'PathExpression', data: false, depth: 0, parts: [name], original: `[${name}]` };
 }
 
+function joined(parts: unknown[]): unknown {
+  return madeFrom(parts, (shown) => {
+    let text = '';
+    for (const part of shown) text += printed(part);
+    checkLimit(text.length, LIMITS.textLength, 'characters in one value', 'Shorten the text.');
+    return text;
+  });
+}
+
 function entriesOf(value: unknown): [key: string | number, item: unknown][] {
-  return isFields(value) ? Object.entries(value) : [...(Array.isArray(value) ? value : [value]).entries()];
+  if (Array.isArray(value)) return value.map((_, index) => [index, seenIn(value, String(index))]);
+  return isFields(value) && !(value instanceof Unknown) ? Object.entries(value) : [[0, value]];
 }
 
 function climb(start: BlockScope, way: 'parent' | 'beforeLoop', steps: number): BlockScope | undefined {
@@ -230,8 +237,8 @@ function valueNamed(name: string, start: BlockScope): unknown {
   for (let context: BlockScope | undefined = start; context; context = context.outer)
     if (context.named && Object.hasOwn(context.named, name)) return context.named[name];
   let context = start;
-  while (!isFields(context.item) && member(context.item, name) === undefined && context.outer) context = context.outer;
-  const value = member(context.item, name);
+  while (!isFields(context.item) && seenIn(context.item, name) === undefined && context.outer) context = context.outer;
+  const value = seenIn(context.item, name);
   if (value === undefined && context.loop) noteMiss(name, start, context.loop);
   return value;
 }

@@ -2,7 +2,8 @@ import { contrasting, mix, parseColor, WHITE } from '../model/color.ts';
 import { Fault } from '../model/diagnostics/diagnostic.ts';
 import { quote } from '../model/diagnostics/message.ts';
 import { composed, slug, spellingIn } from '../model/names.ts';
-import { asNumber, isFields, own, printed } from '../model/value.ts';
+import { isUnknown, madeFrom, seenIn, shownOf, UNKNOWN, Unknown } from '../model/unknown.ts';
+import { asNumber, isFields, printed } from '../model/value.ts';
 import { roundNumber } from '../support/numbers.ts';
 import type { Scope } from './scope.ts';
 
@@ -11,6 +12,11 @@ export function isTrue(value: unknown): boolean {
   if (Array.isArray(value)) return value.length > 0;
   if (typeof value === 'string') return !/^\s*(false)?\s*$/i.test(value);
   return value !== undefined && value !== null && value !== false;
+}
+
+/** Undefined where that depends on a hidden field. */
+export function truthOf(value: unknown): boolean | undefined {
+  return isTrue(shownOf(value)) || (value instanceof Unknown ? undefined : false);
 }
 
 const listed = (value: unknown): unknown[] => (isTrue(value) ? [value].flat() : []);
@@ -44,12 +50,23 @@ function same(a: unknown, b: unknown): boolean {
 const ordered = (holds: (a: number, b: number) => boolean) => (values: unknown[]) =>
   holds(asNumber(values[0]) ?? Number.NaN, asNumber(values[1]) ?? Number.NaN);
 
+/** A record is compared by its name. */
+const isNameless = (value: unknown) => [value].flat().some((one) => isFields(one) && isUnknown(seenIn(one, 'name')));
+
+/** One value that is `settling` decides it, even where another is unknown. */
+const logical = (settling: boolean) => (values: unknown[]) => {
+  const truths = values.map(truthOf);
+  return truths.includes(settling) ? settling : truths.includes(undefined) ? UNKNOWN : !settling;
+};
+
 function lookup(table: unknown, key: unknown): unknown {
-  if (isFields(table)) return own(table, printed(key)) ?? own(table, spellingIn(Object.keys(table), printed(key)));
+  if (isUnknown(table) || isUnknown(key) || isNameless(key)) return UNKNOWN;
+  if (isFields(table))
+    return seenIn(table, printed(key)) ?? seenIn(table, spellingIn(Object.keys(table), printed(key)));
   if (!Array.isArray(table)) return undefined;
   return (
     table.find((row) => isFields(row) && (same(row, key) || row.id === slug(printed(key)))) ??
-    table[asNumber(key) ?? -1]
+    seenIn(table, String(asNumber(key) ?? -1))
   );
 }
 
@@ -63,7 +80,7 @@ export const HELPERS: Record<string, Helper> = {
   join: [1, 2, ([list, separator = ', ']) => listed(list).map(printed).join(printed(separator))],
   concat: [1, Infinity, (values) => values.map(printed).join('')],
   icon: [1, 1, ([names]) => listed(names).map(braced).join('')],
-  default: [1, Infinity, (values) => values.find(isTrue)],
+  default: [1, Infinity, (values) => values.find((value) => truthOf(value) !== false)],
   length: [1, 1, ([list]) => listed(list).length],
   lookup: [2, Infinity, ([table, ...path]) => path.reduce(lookup, table)],
   includes: [2, 2, ([list, wanted]) => listed(list).some((item) => same(item, wanted))],
@@ -73,8 +90,8 @@ export const HELPERS: Record<string, Helper> = {
   lte: [2, 2, ordered((a, b) => a <= b)],
   gt: [2, 2, ordered((a, b) => a > b)],
   gte: [2, 2, ordered((a, b) => a >= b)],
-  and: [1, Infinity, (values) => values.every(isTrue)],
-  or: [1, Infinity, (values) => values.some(isTrue)],
+  and: [1, Infinity, logical(false)],
+  or: [1, Infinity, logical(true)],
   not: [1, 1, ([value]) => !isTrue(value)],
   add: [1, Infinity, arithmetic((a, b) => a + b)],
   subtract: [2, Infinity, arithmetic((a, b) => a - b)],
@@ -86,6 +103,20 @@ export const HELPERS: Record<string, Helper> = {
   darken: [2, 2, ([color, share], { palette }) => mix(parseColor(printed(color), palette), '#000000', number(share))],
   contrast: [1, 1, ([color], { palette }) => contrasting(parseColor(printed(color), palette))],
 };
+
+/** These say for themselves what they make of an unknown value. */
+const CHOOSERS = ['default', 'lookup', 'and', 'or'];
+/** These print the words that they are given. */
+export const WORD_HELPERS = ['upper', 'lower', 'join', 'concat', 'default'];
+
+/** A helper, for values that may be unknown. So is what it makes of one. */
+export function helperNamed(name: string): Helper[2] {
+  const [, , run] = HELPERS[name] as Helper;
+  if (CHOOSERS.includes(name)) return run;
+  if (WORD_HELPERS.includes(name)) return (values, scope) => madeFrom(values, (shown) => run(shown, scope));
+  const compares = ['eq', 'ne', 'includes'].includes(name);
+  return (values, scope) => (isUnknown(values) || (compares && values.some(isNameless)) ? UNKNOWN : run(values, scope));
+}
 
 function rounded(value: number, digits: number): string {
   const decimals = Math.min(10, Math.max(0, Math.trunc(digits)));

@@ -1,4 +1,4 @@
-import { own } from '../model/value.ts';
+import { seenIn } from '../model/unknown.ts';
 import type { Interpolation } from './scope.ts';
 
 const LONE_NAME = /^\{\{ *(?!this\b|else\b)([\p{L}_][\p{L}\p{N}_-]*) *\}\}$/u;
@@ -14,7 +14,7 @@ export function hasHandlebars(value: unknown): value is string {
 export async function compileInterpolation(source: string, isSaid = false): Promise<Interpolation> {
   const name = LONE_NAME.exec(source)?.[1];
   if (name !== undefined && isSaid)
-    return { reads: [name], evaluate: (scope) => scope.say?.(own(scope.fields, name), name) };
-  if (name !== undefined) return { reads: [name], evaluate: (scope) => own(scope.fields, name) };
+    return { reads: [name], evaluate: (scope) => scope.say?.(seenIn(scope.fields, name), name) };
+  if (name !== undefined) return { reads: [name], evaluate: (scope) => seenIn(scope.fields, name) };
   return (await import('./handlebars.ts')).compileHandlebars(source, isSaid);
 }

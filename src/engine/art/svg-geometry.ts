@@ -5,10 +5,10 @@ import type { Attributes } from './svg-document.ts';
 import type { SvgPart } from './svg-parts.ts';
 
 /** Thrown at any SVG feature that cannot be drawn exactly as vectors, so that the drawing becomes a picture. */
-class Unknown extends Error {}
+class UnknownGeometry extends Error {}
 
 export function known<T>(value: T | undefined | false): T {
-  if (value === undefined || value === false) throw new Unknown();
+  if (value === undefined || value === false) throw new UnknownGeometry();
   return value;
 }
 
@@ -16,7 +16,7 @@ export function unlessUnknown<T>(read: () => T): T | undefined {
   try {
     return read();
   } catch (error) {
-    if (error instanceof Unknown) return undefined;
+    if (error instanceof UnknownGeometry) return undefined;
     throw error;
   }
 }

@@ -3,6 +3,7 @@ import { checkLimit } from '../../model/diagnostics/limits.ts';
 import { quote } from '../../model/diagnostics/message.ts';
 import type { Origin } from '../../model/diagnostics/origin.ts';
 import type { Blame } from '../../model/face/blame.ts';
+import { shownOf, Unknown } from '../../model/unknown.ts';
 import type { Value } from '../../model/value.ts';
 import { asNumber, isFields, listOrRange, printed } from '../../model/value.ts';
 import { isTrue } from '../../syntax/helpers.ts';
@@ -50,7 +51,13 @@ export class Evaluator {
     return this.#made > this.limit;
   }
 
+  /** As much of it as may print. */
   value(formula: Formula, scope: Scope): unknown {
+    return shownOf(this.result(formula, scope));
+  }
+
+  /** It is Unknown where it depends on a hidden field. */
+  result(formula: Formula, scope: Scope): unknown {
     try {
       return formula.evaluate(scope);
     } catch (error) {
@@ -60,8 +67,8 @@ export class Evaluator {
 
   /** A scope for each turn of a loop. Each turn makes `weight` things. */
   turns({ formula, isCount, as }: Loop, scope: TemplateScope, weight: number): TemplateScope[] {
-    const value = this.value(formula, scope);
-    if (!isTrue(value) || this.isSpent) return [];
+    const value = this.result(formula, scope);
+    if (value instanceof Unknown || !isTrue(value) || this.isSpent) return [];
     try {
       const times = isCount ? timesOf(value) : undefined;
       const listed = times === undefined ? itemsOf(value as Value) : [];

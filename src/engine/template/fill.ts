@@ -1,7 +1,8 @@
 import { Fault } from '../../model/diagnostics/diagnostic.ts';
 import { LIMITS } from '../../model/diagnostics/limits.ts';
+import { isUnknown, shownOf } from '../../model/unknown.ts';
 import { printed } from '../../model/value.ts';
-import { isTrue } from '../../syntax/helpers.ts';
+import { truthOf } from '../../syntax/helpers.ts';
 import type { Box, BoxFault } from '../box.ts';
 import type { TracingEngine } from '../boxes/canvas.ts';
 import type { Engine } from '../engine.ts';
@@ -88,11 +89,11 @@ class Filler {
 
   #addOne(source: CompiledBox, outer: TemplateScope, boxes: OpenBox[], isWhole: boolean): void {
     const { evaluator } = this;
-    if (source.if && !isTrue(evaluator.value(source.if, outer))) return;
-    if (source.unless && isTrue(evaluator.value(source.unless, outer))) return;
+    if (source.if && truthOf(evaluator.result(source.if, outer)) !== true) return;
+    if (source.unless && truthOf(evaluator.result(source.unless, outer)) !== false) return;
     this.total++;
     let scope = outer;
-    for (const [name, formula] of source.with) scope = bind(scope, name, evaluator.value(formula, scope), formula);
+    for (const [name, formula] of source.with) scope = bind(scope, name, evaluator.result(formula, scope), formula);
     const { tracesBoxes } = this.engine;
     const filled = source.varying.length === 0 && !source.flow ? source.fixed : this.#fill(source, scope);
     const box = tracesBoxes ? traced(filled, source) : filled;
@@ -132,9 +133,11 @@ class Filler {
   #fill(source: CompiledBox, scope: TemplateScope): OpenBox {
     const box: Record<string, unknown> = { ...source.fixed };
     for (const { property, formula, parsed } of this.isSurvey ? [] : source.varying) {
-      const typed = printed(this.evaluator.value(formula, scope));
+      const result = this.evaluator.result(formula, scope);
+      const typed = printed(shownOf(result));
       if (property.name === 'text') box.text = typed;
-      else if (typed.trim() === '') continue;
+      // Part of a path or a colour is no use.
+      else if (typed.trim() === '' || isUnknown(result)) continue;
       else if (parsed.has(typed)) box[property.name] = parsed.get(typed);
       else {
         try {

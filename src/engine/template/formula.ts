@@ -6,6 +6,7 @@ import type { Blame } from '../../model/face/blame.ts';
 import type { FieldPath } from '../../model/project/document.ts';
 import type { TextUse, Translation } from '../../model/project/translation.ts';
 import { sayValue } from '../../model/project/translation.ts';
+import { madeFrom } from '../../model/unknown.ts';
 import type { Value } from '../../model/value.ts';
 import { memoized } from '../../support/memoized.ts';
 import { compileInterpolation, hasHandlebars } from '../../syntax/interpolation.ts';
@@ -87,7 +88,8 @@ export class FormulaCompiler implements Reads {
       true,
     );
     const evaluate = (scope: Scope) => {
-      const say: Scope['say'] = (said, name) => sayValue(translation, said, () => ({ ...use, ...scope.useOf?.(name) }));
+      const say: Scope['say'] = (said, name) =>
+        madeFrom([said], ([shown]) => sayValue(translation, shown, () => ({ ...use, ...scope.useOf?.(name) })));
       return interpolation.evaluate({
         fields: scope.fields,
         data: scope.data,

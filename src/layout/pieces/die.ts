@@ -21,7 +21,7 @@ import { entriesInPlay } from '../../model/project/component.ts';
 import type { Entry } from '../../model/project/entry.ts';
 import { originOfField } from '../../model/project/entry.ts';
 import type { Pieces } from '../../model/project/pieces.ts';
-import { typedSide, variantOf } from '../../model/project/sides.ts';
+import { variantOf } from '../../model/project/sides.ts';
 import { escapeMarkup } from '../../syntax/markup.ts';
 import { MUTED } from '../builtin/theme.ts';
 import type { LayoutContext } from '../context.ts';
@@ -51,10 +51,10 @@ export async function layoutDice(component: Pieces, context: LayoutContext): Pro
       const { name, title, ...shown } = fields;
       const roles = pieceRoles({ ...shown, face: undefined, name: fields.face }, entry, component, context);
       if (roles.title) roles.title.field = 'face';
-      if (typedSide(entry, 'faces') !== undefined) return drawEmblem(roles, frame, roles, context);
+      if (context.view.side(entry, 'faces') !== undefined) return drawEmblem(roles, frame, roles, context);
       return { face: drawPips(index, frame, roles.color, context), faults: roles.faults };
     };
-    sides.push(await layoutVariants(component, (entry) => faceOf(entry, index), frame, builtIn, context));
+    sides.push(await layoutVariants(component, (entry) => faceOf(entry, index, context), frame, builtIn, context));
   }
   return entriesInPlay(component).flatMap((entry, index) => {
     const ownSides = sides.map((side) => side[index] as Item[]);
@@ -73,8 +73,8 @@ export async function layoutDice(component: Pieces, context: LayoutContext): Pro
   });
 }
 
-function faceOf(entry: Entry, index: number): Entry {
-  const faces = typedSide(entry, 'faces');
+function faceOf(entry: Entry, index: number, { view }: LayoutContext): Entry {
+  const faces = view.side(entry, 'faces');
   const typed = Array.isArray(faces) ? (faces[index] ?? '') : index + 1;
   return variantOf(entry, typed, 'face', within(originOfField(entry, 'faces'), index));
 }

@@ -22,7 +22,7 @@ interface Rows {
   shown?: Map<Entry, Entry>;
 }
 
-/** The table that a `table` block asks for. Undefined where that has been reported as broken. */
+/** The table that a `table` block asks for. Undefined where it picks by a hidden field, or has been reported as broken. */
 export function dataTable(query: TableQuery, context: LayoutContext): Table | undefined {
   const { problems, art, view } = context;
   const { from, caption, wide, origin } = query;
@@ -30,14 +30,17 @@ export function dataTable(query: TableQuery, context: LayoutContext): Table | un
   if (!source) return undefined;
   const known = (field: string, at: Origin) => problems.attempt(at, () => checkField(source.entries, field));
 
+  const isUnknown = (field: string) => source.entries.some((entry) => view.isUnknown(entry, field));
   let entries = source.entries.filter(({ count }) => count > 0);
   for (const { field, wanted } of query.where)
     entries = entries.filter(
       problems.attempt(field.origin, () => filterOf(source.entries, field.value, wanted)) ?? Boolean,
     );
+  // Its rows would tell what the hidden field holds.
+  if (query.where.some(({ field }) => isUnknown(field.value))) return undefined;
   for (const { value: typed, origin: at } of query.sort.toReversed()) {
     const field = known(typed.replace(/^-/, ''), at);
-    if (field)
+    if (field && !isUnknown(field))
       entries.sort((a, b) => compare(sortingValue(a, field), sortingValue(b, field)) * (field === typed ? 1 : -1));
   }
   const asked = query.columns?.flatMap(({ field: { value: field, origin: at }, heading = labelFor(field) }) =>
@@ -96,7 +99,7 @@ function rowsOf(from: string, { game, view }: LayoutContext): Rows {
     from,
   );
   const isListed = (field: string) => !UNLISTED.includes(field) && !(component && view.isLeftOut(component, field));
-  const fields = fieldsOf(entries).filter(
+  const fields = fieldsOf(entries.map((entry) => view.entry(entry))).filter(
     (field) => isListed(field) && !entries.some((entry) => namesArt(view.text(entry, field))),
   );
   if (entries.some(({ count }) => count > 1) && component?.kind !== 'board') fields.push('count');

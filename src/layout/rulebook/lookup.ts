@@ -19,14 +19,16 @@ export function lookUp(token: string, context: LayoutContext): string | undefine
 }
 
 function answer(verb: string | undefined, rest: string, { game, view }: LayoutContext): string | undefined {
-  if (verb === 'count') return String(countOf(rest, game));
+  if (verb === 'count') return printed(countOf(rest, view));
   if (verb !== 'value') return undefined;
   const value = valueAt(rest, view);
   const use = () => ({ path: rest.split(/[./]/), origin: game.rulebook?.origin });
   return printed(game.translation ? sayValue(game.translation, value, use) : value);
 }
 
-function countOf(typed: string, game: Game): number {
+/** Undefined where it counts by a hidden field. */
+function countOf(typed: string, view: RecordView): number | undefined {
+  const { game } = view;
   const filters = [...typed.matchAll(FILTER)].map(([, field = '', quoted, bare = '']) => ({
     field,
     value: quoted ?? bare,
@@ -39,6 +41,7 @@ function countOf(typed: string, game: Game): number {
   for (const { field, value } of filters) {
     const isTableSize = field === 'players' && !all.some(({ fields }) => Object.hasOwn(fields, field));
     const test = isTableSize ? usedBy(value) : filterOf(all, field, value);
+    if (all.some((entry) => view.isUnknown(entry, field))) return undefined;
     entries = entries.filter(test);
   }
   return entries.reduce((total, { count }) => total + count, 0);
@@ -69,7 +72,7 @@ export function checkField(entries: readonly Entry[], field: string): string {
   throw new Fault('broken-reference', `no record here has a field ${quote(field)}`, suggest(field, new Set(known)));
 }
 
-/** A field to sort or pick rows by. It does not print, so it may be a hidden one. */
+/** A field to sort or pick rows by. */
 export function sortingValue(entry: Entry, field: string): unknown {
   const target = own(entry.references, field);
   if (target) return [target].flat().map(({ id, name }) => ({ id, name }));

@@ -5,6 +5,7 @@ import { keyWithin, type Origin, within } from '../../model/diagnostics/origin.t
 import type { Component } from '../../model/project/component.ts';
 import type { Entry } from '../../model/project/entry.ts';
 import { RecordView } from '../../model/project/record-view.ts';
+import { isUnknown, shownOf, UNKNOWN, Unknown } from '../../model/unknown.ts';
 import { asNumber, type Fields, isFields, own, printed, type Value } from '../../model/value.ts';
 import { compileInterpolation } from '../../syntax/interpolation.ts';
 import { componentScope, type Interpolation, warnOfShadowed } from '../../syntax/scope.ts';
@@ -29,13 +30,13 @@ export async function deriveFields(entries: Entry[], component: Component, loadi
       for (const [index, entry] of entries.entries()) {
         if (Object.hasOwn(entry.fields, field)) continue;
         const value = present(formula(entry.fields, index, loading.game.tables));
+        entry.formulas = {
+          ...entry.formulas,
+          [field]: (fields, tables) => reworked(() => formula(fields, index, tables)),
+        };
         if (value === undefined) continue;
         checkLimit(printed(value).length, LIMITS.textLength, 'characters in one value', 'Derive something shorter.');
         entry.fields = { ...entry.fields, [field]: value };
-        entry.formulas = {
-          ...entry.formulas,
-          [field]: (fields, tables) => unlessFaulty(() => present(formula(fields, index, tables))),
-        };
         entry.fieldOrigins = { ...entry.fieldOrigins, [field]: origin };
       }
       const slips = shadowed?.() ?? [];
@@ -53,7 +54,7 @@ export async function deriveFields(entries: Entry[], component: Component, loadi
 }
 
 function lintTaken(field: string, entries: Entry[], component: Component, problems: Problems): void {
-  if (entries.some(({ formulas }) => own(formulas, field))) return;
+  if (entries.some(({ fields, formulas }) => own(formulas, field) && Object.hasOwn(fields, field))) return;
   const [reason, hint] = entries.every(({ fields }) => Object.hasOwn(fields, field))
     ? [`each has its own ${field}, which wins`, 'Derive a field of another name, or remove this formula.']
     : [
@@ -65,6 +66,12 @@ function lintTaken(field: string, entries: Entry[], component: Component, proble
 }
 
 const present = (value: unknown) => (value === null || value === '' ? undefined : (value as Value | undefined));
+
+/** What a formula gives for a record of which some fields are hidden. */
+function reworked(run: () => unknown): Value | Unknown | undefined {
+  const value = unlessFaulty(run, () => UNKNOWN);
+  return isUnknown(value) ? new Unknown(present(shownOf(value))) : present(value);
+}
 
 async function compileFormula(
   typed: Value,

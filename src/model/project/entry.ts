@@ -1,6 +1,7 @@
 import type { Origin } from '../diagnostics/origin.ts';
 import { within } from '../diagnostics/origin.ts';
 import { composed } from '../names.ts';
+import type { Unknown } from '../unknown.ts';
 import type { Fields, Value } from '../value.ts';
 import { own } from '../value.ts';
 import type { FieldType } from './field-type.ts';
@@ -24,8 +25,10 @@ export interface Entry {
   origin: Origin;
   /** The fields that its id is made of. */
   namedBy: readonly string[];
-  /** For each derived field, what it would be from these fields and tables. Undefined where it would be absent. */
-  formulas?: Record<string, (fields: Fields, tables: Fields) => Value | undefined>;
+  /** For each field that it leaves to `derive`, in order: what that would be from these fields and tables. */
+  formulas?: Record<string, (fields: Fields, tables: Fields) => Value | Unknown | undefined>;
+  /** Set where it is another side of a record. */
+  variant?: { of: Entry; changes: Fields };
   /** For the fields that were not typed in the record itself. */
   fieldOrigins?: Record<string, Origin>;
 }

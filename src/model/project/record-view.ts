@@ -1,21 +1,23 @@
 import { createHash } from 'node:crypto';
 import { posix } from 'node:path';
+import { groupBy } from '../../support/group-by.ts';
 import type { Origin } from '../diagnostics/origin.ts';
 import { within } from '../diagnostics/origin.ts';
 import { capitalised, slug } from '../names.ts';
+import { Unknown, withheldFrom, withhold } from '../unknown.ts';
 import type { Fields, Value } from '../value.ts';
-import { asNumber, isFields, own, printed } from '../value.ts';
+import { own, printed } from '../value.ts';
 import type { Phrases } from './built-in-phrases.ts';
 import { PHRASES, phrasesIn } from './built-in-phrases.ts';
 import type { Component } from './component.ts';
 import { type Entry, originOfField } from './entry.ts';
+import { type HiddenFields, hiding, seenFields, seenTable } from './hidden-fields.ts';
 import type { Game } from './project.ts';
-import { SIDE_FIELDS } from './sides.ts';
 import type { TextUse } from './translation.ts';
 import { sayValue } from './translation.ts';
 
-/** Stands in for a hidden value, to show which derived fields would repeat it. */
-const MASK = 'qzhiddenzq';
+/** An id that ends in a hash of all the record's fields, as that of a record with no name, or with a namesake, does. */
+const HASHED_ID = /(^|-)[\da-f]{8}(-\d+)?$/;
 
 /**
  * A game's records as they may be seen. Whatever prints, exports or previews a record reads it here, and never from the
@@ -27,9 +29,9 @@ export class RecordView {
   /** The game's own keys, as `@game` gives them. */
   readonly gameValues: Fields;
   readonly phrases: Phrases;
-  readonly #hidden: ReadonlySet<string>;
-  readonly #maskedTables: Fields;
+  readonly #hidden: HiddenFields;
   readonly #typed = new WeakMap<Entry, Fields>();
+  #neutralIds?: Map<Entry, string>;
   #owners?: Map<Entry, Component>;
 
   constructor(
@@ -38,15 +40,12 @@ export class RecordView {
   ) {
     const { id, seats, data, sourceTitle: title = game.title } = game;
     this.phrases = game.translation ? phrasesIn(game.translation) : PHRASES;
-    this.#hidden = new Set(hide);
+    this.#hidden = hiding(hide);
     // A table's rows are looked up by name, so they keep that.
-    const columns = new Set(hide.filter((field) => field !== 'name' && field !== 'id'));
-    const mapTables = (hidden?: typeof mask) =>
-      Object.fromEntries(
-        Object.entries(game.tables).map(([name, table]) => [name, withRowsHidden(table, columns, hidden)]),
-      );
-    this.tables = mapTables();
-    this.#maskedTables = mapTables(mask);
+    const columns = hiding(hide.filter((field) => field !== 'name' && field !== 'id'));
+    this.tables = Object.fromEntries(
+      Object.entries(game.tables).map(([name, table]) => [name, seenTable(table, columns)]),
+    );
     this.gameValues = { ...data, tables: this.tables, id, title, name: title, lang: game.lang ?? 'en', seats };
   }
 
@@ -54,12 +53,16 @@ export class RecordView {
     return this.#hidden.has(field);
   }
 
+  /** Whether a record's field is hidden, or is derived from one that is. */
+  isUnknown(entry: Entry, field: string): boolean {
+    return withheldFrom(this.typed(entry))?.has(field) === true;
+  }
+
   /** Whether a name may be missing from a record only because of what is hidden. */
   hides(name: string): boolean {
-    const isLost = (entry: Entry) => own(entry.formulas, name) !== undefined && this.#differs(entry, name);
     return (
-      [...this.#hidden].some((field) => slug(field) === slug(name)) ||
-      this.game.components.some(({ entries }) => entries.some(isLost))
+      [...this.#hidden.keys()].some((field) => slug(field) === slug(name)) ||
+      this.game.components.some(({ entries }) => entries.some((entry) => this.isUnknown(entry, name)))
     );
   }
 
@@ -70,12 +73,17 @@ export class RecordView {
 
   /** As templates see it. A reference prints as its target's name, and `{{place.number}}` reads through it. */
   fields(entry: Entry): Record<string, unknown> {
-    const fields: Record<string, unknown> = { ...this.#withPaths(entry), id: this.id(entry), count: entry.count };
-    for (const [name, target] of Object.entries(entry.references ?? {}))
+    const fields = this.#withId(this.#withPaths(entry), entry);
+    fields.count = entry.count;
+    for (const [name, target] of this.#references(entry))
       if (Object.hasOwn(fields, name)) fields[name] = this.#target(target, false);
-
-    for (const field of this.#hidden) delete fields[field];
+    for (const field of this.#hidden.keys()) delete fields[field];
     return fields;
+  }
+
+  /** What was typed for its other side, or sides. The fields in it are hidden when that side is read. */
+  side(entry: Entry, side: 'reverse' | 'faces'): Value | undefined {
+    return this.isUnknown(entry, side) ? this.typed(entry)[side] : entry.fields[side];
   }
 
   /** One field as text. Undefined if it is absent. */
@@ -93,7 +101,7 @@ export class RecordView {
   #value(entry: Entry, field: string): unknown {
     const typed = own(this.typed(entry), field);
     const target = own(entry.references, field);
-    return target && typed !== undefined ? this.#target(target, true) : typed;
+    return target && typed !== undefined && !this.isUnknown(entry, field) ? this.#target(target, true) : typed;
   }
 
   /** Text as this edition prints it. `path` says where, for a translator. */
@@ -127,9 +135,10 @@ export class RecordView {
     return { path, origin: originOfField(entry, field), subject: component && { component, entry } };
   }
 
-  /** An id is made from the record's name, so where the name is hidden, a neutral id is used. */
+  /** Where the id was made from a hidden field, as it may be from the name, a neutral one is used. */
   id(entry: Entry): string {
-    return this.#isNameless(entry) ? createHash('sha1').update(entry.id).digest('hex').slice(0, 8) : entry.id;
+    const isHashed = this.#hidden.size > 0 && entry.fields.id === undefined && HASHED_ID.test(entry.id);
+    return isHashed || this.#isNameless(entry) ? this.#neutralId(entry.variant?.of ?? entry) : entry.id;
   }
 
   /** What to call it in a list or a file. */
@@ -145,7 +154,9 @@ export class RecordView {
   }
 
   sourceName(entry: Entry): string {
-    if (!this.#isNameless(entry) && !this.#differs(entry, 'name') && !this.#differs(entry, 'title')) return entry.name;
+    const isHash = this.#hidden.size > 0 && entry.name === entry.id && HASHED_ID.test(entry.id);
+    const isLost = this.#isNameless(entry) || this.isUnknown(entry, 'name') || this.isUnknown(entry, 'title');
+    if (!isHash && !isLost) return entry.name;
     const { name, title } = this.typed(entry);
     return printed(name ?? title);
   }
@@ -153,7 +164,7 @@ export class RecordView {
   /** A copy of the record with nothing hidden in it, for code that sums records up. */
   entry(entry: Entry): Entry {
     const renamed = (one: Entry) => ({ ...one, id: this.id(one), name: this.name(one), fields: this.typed(one) });
-    const references = Object.entries(entry.references ?? {}).map(([field, target]) => [
+    const references = this.#references(entry).map(([field, target]) => [
       field,
       Array.isArray(target) ? target.map(renamed) : renamed(target),
     ]);
@@ -163,7 +174,7 @@ export class RecordView {
   /** With references as they were typed. */
   typed(entry: Entry): Fields {
     if (this.#hidden.size === 0) return entry.fields;
-    const fields = this.#typed.get(entry) ?? this.#strip(entry);
+    const fields = this.#typed.get(entry) ?? seenFields(entry, this.#hidden, this.tables);
     this.#typed.set(entry, fields);
     return fields;
   }
@@ -184,84 +195,50 @@ export class RecordView {
     return fields;
   }
 
-  #differs(entry: Entry, field: string): boolean {
-    return own(this.typed(entry), field) !== own(entry.fields, field);
-  }
-
   #isNameless(entry: Entry): boolean {
-    return this.#hidden.size > 0 && entry.namedBy.some((field) => this.#differs(entry, field));
+    return entry.namedBy.some((field) => this.isUnknown(entry, field));
   }
 
-  /** A derived field that repeats a hidden one is worked out again without it. One that only depends on it stays. */
-  #strip({ fields: all, formulas }: Entry): Fields {
-    const fields = without(all, this.#hidden) as Fields;
-    for (const side of SIDE_FIELDS) if (fields[side]) fields[side] = without(fields[side], this.#hidden);
-    const texts = [...this.#hidden]
-      .map((field) => own(all, field))
-      .filter(isText)
-      .map((text) => text.toLowerCase());
-    const masked = { ...all };
-    for (const field of this.#hidden) if (Object.hasOwn(all, field)) masked[field] = mask(all[field] as Value);
-    for (const [field, formula] of Object.entries(formulas ?? {})) {
-      const probed = this.#hidden.has(field) ? undefined : formula(masked, this.#maskedTables);
-      const value = printed(all[field]).toLowerCase();
-      const isExcerpt = printed(probed).toLowerCase() !== value && texts.some((text) => text.includes(value));
-      if (probed === undefined || !(isExcerpt || JSON.stringify(probed).toLowerCase().includes(MASK))) continue;
-      masked[field] = probed;
-      const reworked = formula(fields, this.tables);
-      if (reworked === undefined) delete fields[field];
-      else fields[field] = reworked;
-    }
-    return fields;
+  /** Only what is seen goes into it. Records that look alike are numbered. */
+  #neutralId(entry: Entry): string {
+    const stemOf = (one: Entry) => {
+      const seen = Object.entries(this.typed(one)).filter(([field]) => !['count', 'notes', 'allow'].includes(field));
+      const hash = createHash('sha1').update(JSON.stringify(seen)).digest('hex').slice(0, 8);
+      return [slug(this.sourceName(one)), hash].filter(Boolean).join('-');
+    };
+    this.#neutralIds ??= new Map(
+      [...this.game.directory.values()].flatMap((entries) =>
+        [...groupBy(entries, stemOf)].flatMap(([stem, alike]) =>
+          alike.map((one, index) => [one, index > 0 ? `${stem}-${index + 1}` : stem] as const),
+        ),
+      ),
+    );
+    return this.#neutralIds.get(entry) ?? stemOf(entry);
+  }
+
+  /** The references that may be followed. */
+  #references(entry: Entry): [string, Entry | Entry[]][] {
+    return Object.entries(entry.references ?? {}).filter(([field]) => !this.isUnknown(entry, field));
+  }
+
+  /** With its id, which is unknown where it stands in for the true one. */
+  #withId(fields: Fields, entry: Entry): Record<string, unknown> {
+    const id = this.id(entry);
+    const named = { ...fields, id };
+    return id === entry.id
+      ? named
+      : withhold(named, new Map([['id', new Unknown(id)], ...(withheldFrom(fields) ?? [])]));
   }
 
   /** Records may refer to one another in a circle, so a target's references are followed only when read, and JSON stops at them. */
   #target(target: Entry | Entry[], isFar: boolean, file = [target].flat()[0]?.origin.source.file): unknown {
     if (Array.isArray(target)) return target.map((each) => this.#target(each, isFar, file));
-    const fields = { ...this.#withPaths(target, file) };
-    for (const [name, next] of Object.entries(target.references ?? {})) {
+    const fields = this.#withId(this.#withPaths(target, file), target);
+    for (const [name, next] of this.#references(target)) {
       if (name !== 'id' && name !== 'name' && Object.hasOwn(fields, name))
         Object.defineProperty(fields, name, { enumerable: true, get: () => this.#target(next, true, file) });
     }
     if (isFar) Object.defineProperty(fields, 'toJSON', { value: () => target.id, enumerable: false });
-    return Object.assign(fields, { id: this.id(target), name: this.sourceName(target) });
+    return Object.assign(fields, { name: this.sourceName(target) });
   }
-}
-
-/** A map, or each map of a list, without these keys. */
-function without(value: Value, keys: ReadonlySet<string>): Value {
-  if (keys.size === 0 || typeof value !== 'object') return value;
-  if (Array.isArray(value)) return value.map((item) => without(item, keys));
-  return Object.fromEntries(Object.entries(value).filter(([key]) => !keys.has(key)));
-}
-
-/** A table without these fields in its rows, however deep those lie; or with what `hidden` makes of them. */
-function withRowsHidden(
-  table: Value,
-  fields: ReadonlySet<string>,
-  hidden?: (value: Value) => Value,
-  isRow = false,
-): Value {
-  if (fields.size === 0 || typeof table !== 'object') return table;
-  const inner = (value: Value) => withRowsHidden(value, fields, hidden, true);
-  if (!Array.isArray(table)) {
-    const pairs = Object.entries(table).flatMap(([key, value]) =>
-      !isRow || !fields.has(key) ? [[key, inner(value)]] : hidden ? [[key, hidden(value)]] : [],
-    );
-    return Object.fromEntries(pairs);
-  }
-  // In a list of lists, the first names the columns.
-  const headings = table.every(Array.isArray)
-    ? ((table[0] ?? []) as Value[]).map((heading) => slug(printed(heading)))
-    : [];
-  const cell = (value: Value, column: number) =>
-    fields.has(headings[column] as string) ? (hidden?.(value) ?? '') : inner(value);
-  return table.map((row) => (headings.length > 0 ? (row as Value[]).map(cell) : inner(row)));
-}
-
-const isText = (value: unknown): value is string => typeof value === 'string' && asNumber(value) === undefined;
-
-function mask(value: Value): Value {
-  if (Array.isArray(value)) return value.map(mask);
-  return isFields(value) ? Object.fromEntries(Object.entries(value).map(([key, item]) => [key, mask(item)])) : MASK;
 }

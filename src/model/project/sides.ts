@@ -1,16 +1,11 @@
 import type { Origin } from '../diagnostics/origin.ts';
 import { within } from '../diagnostics/origin.ts';
-import type { Fields, Value } from '../value.ts';
+import type { Fields } from '../value.ts';
 import { isFields, withBlanks } from '../value.ts';
 import type { Entry } from './entry.ts';
 
 /** Record keys that describe other sides of a card or piece. They need no declaring, and are not themselves printed. */
 export const SIDE_FIELDS = ['reverse', 'faces'];
-
-/** What was typed for a record's other side, or sides. */
-export function typedSide({ fields }: Entry, side: 'reverse' | 'faces'): Value | undefined {
-  return fields[side];
-}
 
 /** The same record with some fields replaced: another side of it. Plain text replaces the field `main`. */
 export function variantOf(entry: Entry, changes: Fields[string], main: string, origin: Origin): Entry {
@@ -24,5 +19,6 @@ export function variantOf(entry: Entry, changes: Fields[string], main: string, o
     fieldOrigins: { ...entry.fieldOrigins, ...Object.fromEntries(origins) },
     references: kept(entry.references),
     formulas: kept(entry.formulas),
+    variant: { of: entry, changes: fields },
   };
 }

@@ -1,0 +1,105 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { exportKits } from '../src/index.ts';
+import { built, DECK, project } from './support/project.ts';
+
+const WORDS = ['spy', 'cook', 'host'];
+const word = fc.constantFrom(...WORDS);
+const quoted = word.map((one) => `"${one}"`);
+
+/** Handlebars that reads these names, and may choose by any of them. */
+function textReading(...names) {
+  const { value } = fc.letrec((tie) => ({
+    value: fc.oneof(
+      { maxDepth: 2 },
+      fc.constantFrom(...names, 'role', '(add rank 1)', '(gt rank 1)', '(lookup @tables.folk "Ann" "role")'),
+      quoted,
+      fc
+        .tuple(fc.constantFrom('eq', 'ne', 'and', 'or', 'default', 'concat', 'includes'), tie('value'), tie('value'))
+        .map((parts) => `(${parts.join(' ')})`),
+      fc
+        .tuple(fc.constantFrom('not', 'upper', 'slug', 'length', 'lookup @tables.sides'), tie('value'))
+        .map((parts) => `(${parts.join(' ')})`),
+    ),
+  }));
+  const block = fc.tuple(fc.constantFrom('if', 'unless', 'each', 'with'), value, word);
+  return fc.oneof(
+    value.map((one) => `{{default ${one}}}`),
+    value.map((one) => `is {{concat ${one}}}`),
+    block.map(([name, one, text]) => `{{#${name} ${one}}}${text}{{else}}no{{/${name}}}`),
+  );
+}
+
+const expression = fc
+  .constantFrom(
+    'record.role == "spy" ? "a" : "b"',
+    'has(record.role)',
+    '"role" in record',
+    'record.role.orValue("none").substring(0, 2)',
+    'record.rank * 2',
+    'record.kind == "spy" ? record.role : record.kind',
+    'tables.folk.exists(one, one.role == "spy")',
+    'tables.folk[0]',
+  )
+  .map((expr) => ({ expr }));
+
+const derive = fc.record({
+  a: fc.oneof(textReading('kind'), expression),
+  b: fc.oneof(textReading('kind', 'a'), expression),
+  c: fc.oneof(textReading('a', 'b'), fc.constant({ expr: 'has(record.b) ? "a" : "b"' })),
+});
+const shown = textReading('kind', 'a', 'b', 'c', 'b.role', 'id');
+const boxes = fc.array(
+  fc.oneof(
+    fc.record({ text: shown }),
+    fc.record({ if: shown, text: word }),
+    fc.record({ unless: shown, text: word }),
+    fc.record({ with: fc.record({ a: shown }), column: fc.tuple(fc.record({ text: shown })) }),
+  ),
+  { minLength: 3, maxLength: 6 },
+);
+const secrets = fc.array(fc.record({ role: fc.option(word, { nil: undefined }), rank: fc.nat(3) }), {
+  minLength: 3,
+  maxLength: 3,
+});
+
+function projectOf(derive, column, hidden) {
+  // One has no name, and two have the same, so their ids are made of all their fields.
+  const records = [
+    { kind: 'spy' },
+    { name: 'Ann', kind: 'cook' },
+    { name: 'Ann', kind: 'host', reverse: { kind: 'spy' } },
+  ]
+    .map((record, index) => ({ ...record, ...hidden[index] }))
+    .concat({ name: 'Bob', kind: 'spy', role: 'spy', rank: 1 });
+  const tables = { sides: { spy: 'Bad', cook: 'Good' }, folk: [{ name: 'Ann', role: hidden[0].role ?? 'none' }] };
+  const places = records.map(({ reverse, ...one }, index) => ({ ...one, at: [`${30 + 40 * index}mm`, '30mm'] }));
+  const table = (query) => `\`\`\`table\n{ from: deck, ${query} }\n\`\`\`\n`;
+  return project({
+    'data/games/g.yaml': JSON.stringify({ title: 'Game', tables, print: { hide: ['role', 'rank'] } }),
+    [DECK]: JSON.stringify({ template: 't', derive, cards: records }),
+    'data/cards/g/plain.yaml': JSON.stringify({ derive, cards: records }),
+    'data/pieces/g/bits.yaml': JSON.stringify({ size: '60mm', derive, pieces: records }),
+    'data/boards/g/map.yaml': JSON.stringify({ size: '180mm x 60mm', derive, places }),
+    'data/rulebooks/g.md': `There are {count deck role=spy}.\n\n${table('sort: rank')}\n${table('where: { role: spy }')}`,
+    'templates/t.yaml': JSON.stringify({ padding: '5mm', column }),
+  });
+}
+
+test('two projects that differ only in hidden values print and export the same', async () => {
+  const outputOf = async (root) => {
+    const { path } = await built(root);
+    const { folders } = await exportKits({ root, format: 'png', dpi: 10, only: ['deck'] });
+    return [readFileSync(path, 'latin1'), readFileSync(join(folders[0].path, 'manifest.json'), 'utf8')];
+  };
+  const property = fc.asyncProperty(derive, boxes, secrets, secrets, async (derive, boxes, ...both) => {
+    const [one, other] = [
+      await outputOf(projectOf(derive, boxes, both[0])),
+      await outputOf(projectOf(derive, boxes, both[1])),
+    ];
+    expect([one[0] === other[0], one[1]]).toEqual([true, other[1]]);
+  });
+  await fc.assert(property, { seed: 22, numRuns: 8, endOnFailure: true });
+});
