@@ -84,7 +84,7 @@ async function editionMaker(options: BuildOptions): Promise<EditionMaker> {
 }
 
 async function selectPrinted(kits: readonly Kit[], options: BuildOptions): Promise<Kit[]> {
-  checkHiddenFields(kits, options.hide);
+  checkHiddenFields(kits, options);
   for (const { settings } of kits) checkOptionsApply(options, settings);
   return selectFrom(await Promise.all(kits.map((kit) => withNamedTiles(kit, options))), options);
 }

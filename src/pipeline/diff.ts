@@ -84,7 +84,7 @@ export async function diff(options: DiffOptions): Promise<DiffResult> {
   };
   if (!format) return result;
   // A misspelt field would be shown to everyone.
-  if (result.ok) (await import('./select.ts')).checkHiddenFields(kits, options.hide);
+  if (result.ok) (await import('./select.ts')).checkHiddenFields(kits, options);
   const { name } = past.versionOf(kits[0]?.context.project.files ?? files);
   const { writeReview } = await import('./review/index.ts');
   return { ...result, report: await writeReview(format, { compared, gone, errors }, { ...options, ref: name }) };

@@ -76,7 +76,7 @@ export async function exportKits(options: ExportOptions): Promise<ExportResult> 
     // No export cuts a board into tiles, nor saves ink.
     const { root, kits, problems, cache } = await prepareKits({ ...options, layout: 'single', ink: 'full' });
     const selected = await soundOf(async () => {
-      checkHiddenFields(kits, options.hide);
+      checkHiddenFields(kits, options);
       return selectFrom(kits, options);
     }, problems);
     const folders: ExportedFolder[] = [];

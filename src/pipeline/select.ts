@@ -3,6 +3,7 @@ import { quote, suggest } from '../model/diagnostics/message.ts';
 import { type Item, recordIdOf } from '../model/face/item.ts';
 import { withPileBacks } from '../model/face/item-sides.ts';
 import { slug } from '../model/names.ts';
+import type { PrintOptions } from '../model/print.ts';
 import { isBoard } from '../model/project/board.ts';
 import { findPrintedEntry } from '../model/project/directory.ts';
 import { type Game, ownComponents } from '../model/project/project.ts';
@@ -101,13 +102,15 @@ export function checkComponent(id: string, games: readonly Game[]): void {
   if (!ids.includes(id)) throw new UsageError(`--only: there is no component ${quote(id)}. ${suggest(id, ids)}`);
 }
 
-/** `--hide` with a slip in it would print what was meant to be left off. */
-export function checkHiddenFields(kits: readonly Kit[], hide: readonly string[] = []): void {
-  if (hide.length === 0) return;
-  const fields = new Set(kits.flatMap(({ game }) => recordsOf(game)).flatMap(Object.keys));
-  const unknown = hide.find((field) => !fields.has(field));
-  if (unknown !== undefined)
-    throw new UsageError(`--hide: no record has a field ${quote(unknown)}. ${suggest(unknown, fields)}`);
+/** A misspelt `--hide` would print what was meant to be left off, and a misspelt `--show` the reverse. */
+export function checkHiddenFields(kits: readonly Kit[], options: Pick<PrintOptions, 'hide' | 'show'>): void {
+  for (const option of ['hide', 'show'] as const) {
+    if (!options[option]) continue;
+    const fields = new Set(kits.flatMap(({ game }) => recordsOf(game)).flatMap(Object.keys));
+    const unknown = [options[option]].flat().find((field) => !fields.has(field));
+    if (unknown !== undefined)
+      throw new UsageError(`--${option}: no record has a field ${quote(unknown)}. ${suggest(unknown, fields)}`);
+  }
 }
 
 /** The fields of every record, of a board's links and tracks too, and of each further side of a piece. */

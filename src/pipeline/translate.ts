@@ -14,6 +14,8 @@ import { prepareKit } from './prepare.ts';
 export interface TranslateOptions extends ProjectOptions {
   /** A BCP 47 tag, such as `de` or `pt-BR`. */
   lang: string;
+  /** Lists the texts of these fields too, which `print.hide` hides. */
+  show?: string[];
 }
 
 export interface WrittenCatalogue extends CatalogueCounts {
@@ -49,13 +51,15 @@ export async function translate({ root = '.', targets = [], ...options }: Transl
 async function writeCatalogue(
   game: Game,
   project: Project,
-  { lang, onProgress }: TranslateOptions,
+  { lang, show, onProgress }: TranslateOptions,
   problems: Problems,
 ): Promise<WrittenCatalogue | undefined> {
   const [own, ...bases] = cataloguesOf(game, lang, project.files, problems) ?? [];
   if (!own) return undefined;
   const collector = new Collector(own.path);
-  const kit = await prepareKit(project, game, { onProgress }, problems, { edition: withTranslation(game, collector) });
+  const kit = await prepareKit(project, game, { show, onProgress }, problems, {
+    edition: withTranslation(game, collector),
+  });
   await checkCover(kit);
   sayTheRest(kit);
   if (hasErrors(problems.list())) return undefined;

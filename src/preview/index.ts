@@ -49,7 +49,7 @@ export async function preview(options: PreviewOptions = {}): Promise<Preview> {
     if (!states.some(({ diagnostics }) => hasErrors(diagnostics)))
       checkHiddenFields(
         states.flatMap(({ kit }) => kit ?? []),
-        print.hide,
+        print,
       );
   } catch (error) {
     await close();
