@@ -8,8 +8,8 @@ import { withCopy } from '../model/face/item.ts';
 import { blankFace } from '../model/face/item-sides.ts';
 import { textOfRun } from '../model/face/text-run.ts';
 import { type Collection, stackOf } from '../model/project/component.ts';
+import type { MixedDeal } from '../model/project/deal.ts';
 import type { Entry } from '../model/project/entry.ts';
-import { type MixedDeal, mixedDealsOf } from '../model/project/mixed-deals.ts';
 import { groupBy } from '../support/group-by.ts';
 
 type Dealt = Item & { component: Collection; entry: Entry };
@@ -49,7 +49,8 @@ export function checkDealtBacks(items: readonly Item[], problems: Problems): voi
 function checkMixedDeals(dealt: readonly Dealt[], problems: Problems): void {
   const deals = new Map<MixedDeal, Dealt[]>();
   for (const item of dealt.filter(({ component }) => component.kind === 'deck')) {
-    for (const deal of mixedDealsOf(item.entry)) {
+    for (const deal of item.component.mixedDeals ?? []) {
+      if (!deal.pool.has(item.entry)) continue;
       if (!deals.has(deal)) deals.set(deal, []);
       deals.get(deal)?.push(item);
     }

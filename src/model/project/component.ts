@@ -1,6 +1,7 @@
 import type { Size } from '../../geometry/shapes.ts';
 import type { Color } from '../color.ts';
 import { labelFor } from '../names.ts';
+import type { MixedDeal } from './deal.ts';
 import type { Document, Located } from './document.ts';
 import type { Entry } from './entry.ts';
 import { isInPlay, seatOf } from './entry.ts';
@@ -27,6 +28,8 @@ export interface Component extends Document {
   pile?: string;
   /** Set where `setup` deals from it: the fields by which every such step first sorts it, with `where`. */
   dealtBy?: string[];
+  /** The steps that deal from it together with other components. Set by the rules, for the proof stage to compare backs. */
+  mixedDeals?: MixedDeal[];
   isPerPlayer: boolean;
   fieldTypes?: Record<string, FieldType>;
   /** The key that declares them, where it is not `fields`. */

@@ -1,3 +1,4 @@
+import type { Origin } from '../diagnostics/origin.ts';
 import type { Entry } from './entry.ts';
 
 /** The `to` of a step that deals to every seat. */
@@ -16,4 +17,11 @@ export interface DealtStep {
   isAll: boolean;
   /** For each number of players: the records that it may take, and the most that goes to one player or place. */
   tables: Map<number | undefined, { pool: Entry[]; amount: number }>;
+}
+
+/** A step of `setup` that deals from several components at once. */
+export interface MixedDeal {
+  origin: Origin;
+  /** The records that it may deal, at any size of table. */
+  pool: Set<Entry>;
 }

@@ -27,7 +27,9 @@ export async function checkRules(game: Game, problems: Problems): Promise<void> 
     if (gameScope.meter.isSpent) return;
     await attemptRule(rule, problems, () => checkRule(rule, problems));
   }
-  await checkSetup(steps, problems);
+  const mixed = await checkSetup(steps, problems);
+  for (const component of ownComponents(game))
+    component.mixedDeals = mixed.filter(({ pool }) => component.entries.some((entry) => pool.has(entry)));
 }
 
 async function checkRule(rule: Rule, problems: Problems): Promise<void> {

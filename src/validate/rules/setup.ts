@@ -1,9 +1,8 @@
 import type { Problems } from '../../model/diagnostics/diagnostic.ts';
 import { nearest, plural, quote } from '../../model/diagnostics/message.ts';
 import { within } from '../../model/diagnostics/origin.ts';
-import { EACH_PLAYER } from '../../model/project/deal.ts';
+import { EACH_PLAYER, type MixedDeal } from '../../model/project/deal.ts';
 import type { Entry } from '../../model/project/entry.ts';
-import { noteMixedDeal } from '../../model/project/mixed-deals.ts';
 import { Absent, describe, number } from '../../syntax/cel/values.ts';
 import { type Bounds, describeBounds, isWithin } from './bounds.ts';
 import { whereOf } from './groups.ts';
@@ -18,21 +17,29 @@ const PERSONAL = /\b(player|hand|seat|their|your)\b/i;
 const SINGLED_OUT =
   /\b(one|an?|\d+|(?!the\b)\w+ (player|seat)|(?!player)\w+['’]s|the (?!starting|opening|player)\w+ hand)\b/i;
 
-/** Deals the steps out, in order, at every size of table. */
-export async function checkSetup(steps: readonly Rule[], problems: Problems): Promise<void> {
+/** Deals the steps out, in order, at every size of table. Returns those that deal from several components. */
+export async function checkSetup(steps: readonly Rule[], problems: Problems): Promise<MixedDeal[]> {
   const broken = new Set<Rule>();
+  const mixed = new Map<Rule, MixedDeal>();
+  for (const step of steps)
+    if (Array.isArray(step.data.from) && step.data.from.length > 1)
+      mixed.set(step, { origin: step.origin, pool: new Set() });
+  const deal = async (step: Rule, stock: DealtStock) => {
+    for (const entry of (await dealStep(step, stock)).pool) mixed.get(step)?.pool.add(entry);
+  };
   for (const players of steps[0]?.gameScope.playerCounts ?? []) {
     const stock = new DealtStock((steps[0] as Rule).gameScope.meter);
     for (const step of steps) {
       step.players = players;
       if (broken.has(step) || step.gameScope.meter.isSpent) continue;
-      if (!(await attemptRule(step, problems, async () => void (await dealStep(step, stock))))) broken.add(step);
+      if (!(await attemptRule(step, problems, () => deal(step, stock)))) broken.add(step);
     }
   }
   for (const step of steps) {
     reportFailures(step, new Map([[undefined, step.failures]]), problems);
     reportDoubts(step, problems);
   }
+  return [...mixed.values()];
 }
 
 /** What one step gives one player. `seat` is its `to`, unless that is each player. */
@@ -61,7 +68,6 @@ export async function dealStep(step: Rule, stock: DealtStock): Promise<HandDeal 
   const { players, set, data } = step;
   const rows = await step.matching();
   const pool = rows.map(({ entry }) => entry);
-  if (Array.isArray(data.from) && data.from.length > 1) noteMixedDeal(step.origin, pool);
   const hands = handsOf(step);
   const { min: left, max: most } = stock.leftIn(pool);
   const isAll = data.deal === 'all';
