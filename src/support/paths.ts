@@ -1,5 +1,8 @@
 import { isAbsolute, relative, sep } from 'node:path';
 
+/** A path from the top of a disk or a home folder, on any system. */
+export const FULL_PATH = /^([\\/]|~[\\/]|[a-z]:[\\/]|file:)/i;
+
 export function isInside(folder: string, path: string): boolean {
   const route = relative(folder, path);
   return route.split(sep)[0] !== '..' && !isAbsolute(route);

@@ -102,6 +102,8 @@ const lineOf = (source: Source, line: number): Origin => ({ source, path: [], po
 
 /** A file that is not there gives an empty catalogue. Undefined where one cannot be read, which is reported. */
 export function readCatalogue(path: string, files: Files, problems: Problems): Catalogue | undefined {
+  // A new pt-BR.po would replace pt-br.po on Windows and macOS.
+  if (problems.attempt(wholeFile(path), () => files.resolve('', path)) === undefined) return undefined;
   if (!files.exists(path)) return new Catalogue(path, undefined, readPo(''));
   const text = problems.attempt(wholeFile(path), () => files.text(path));
   if (text === undefined) return undefined;

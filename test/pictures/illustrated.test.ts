@@ -68,7 +68,6 @@ test.each([
   ['wolff', 'art', 'Did you mean "wolf.png"?'],
   ['stars', 'art', 'Did you mean "stars.tif"?'],
   ['art/wolf.png', 'art', 'There is no folder data/cards/g/art/art. A path is relative'],
-  ['wolf', 'pictures', 'There is no folder data/cards/g/pictures.'],
   ['wolf', 'art', 'wolf.png is empty'],
   ['lfs', 'art', 'git lfs pull'],
 ])('%s in the folder %s is reported at its record: %s', async (art, folder, words) => {
@@ -76,3 +75,12 @@ test.each([
   expect([file, line, others]).toEqual([DECK, 5, []]);
   expect(`${message} ${hint}`).toContain(words);
 });
+
+test.each(['image: "{{art}}"', 'image: "{{art}}"\nimage-fallback: game-icons:cat'])(
+  'a folder that is not there is one error, where it is named: %j',
+  async (template) => {
+    expect(await diagnosticsOf({ ...inFolder('wolf', 'pictures'), 'templates/t.yaml': template })).toMatchObject([
+      { code: 'missing-file', file: DECK, line: 3, message: 'there is no folder data/cards/g/pictures' },
+    ]);
+  },
+);

@@ -1,7 +1,7 @@
 import { boundsOf } from '../../geometry/shapes.ts';
 import { Fault } from '../../model/diagnostics/diagnostic.ts';
 import { listSome, quote, suggest } from '../../model/diagnostics/message.ts';
-import { MisspeltArt } from './slips.ts';
+import { MisspeltPath } from '../../model/project/document.ts';
 import { childrenOf, elementsOf, type SvgElement } from './svg-document.ts';
 import { boxesOf, unlessUnknown } from './svg-geometry.ts';
 import { PAINTED, readDrawing, type SvgPart } from './svg-parts.ts';
@@ -84,7 +84,7 @@ function findLayer(svg: SvgElement, id: string, file: string): SvgElement {
   const groups = namesOf(drawn.filter(({ name }) => name === 'g' || name === 'symbol'));
   const [names, message] = [namesOf(drawn), `${file} has no layer ${quote(id)}`];
   const twin = names.find((name) => name.toLowerCase() === id.toLowerCase());
-  if (twin) throw new MisspeltArt(message, twin);
+  if (twin) throw new MisspeltPath(message, twin);
   const otherwise =
     names.length > 0
       ? `It has ${listSome(groups.length > 0 ? groups : names, 8)}.`

@@ -1,7 +1,7 @@
 import { Fault } from '../../model/diagnostics/diagnostic.ts';
+import { MisspeltPath } from '../../model/project/document.ts';
 import { printed } from '../../model/value.ts';
 import type { Scope } from '../../syntax/scope.ts';
-import { MisspeltArt } from '../art/slips.ts';
 import type { Engine } from '../engine.ts';
 
 export interface StandIns {
@@ -16,7 +16,7 @@ export interface StandIns {
  * still an error.
  */
 export function isAbsence(error: unknown): error is Fault {
-  if (!(error instanceof Fault) || error instanceof MisspeltArt) return false;
+  if (!(error instanceof Fault) || error instanceof MisspeltPath) return false;
   return error.code === 'missing-file' && !error.message.includes(' cannot be read ');
 }
 

@@ -2,56 +2,99 @@ import { realpathSync, statSync } from 'node:fs';
 import { posix, resolve } from 'node:path';
 import { Fault, UsageError } from '../../model/diagnostics/diagnostic.ts';
 import { checkLimit, LIMITS } from '../../model/diagnostics/limits.ts';
-import { nearest, quote, suggest } from '../../model/diagnostics/message.ts';
-import type { Files } from '../../model/project/document.ts';
+import { hintFrom, nearestIn, quote } from '../../model/diagnostics/message.ts';
+import { type Files, MisspeltPath } from '../../model/project/document.ts';
 import { isAddress } from '../../model/project/field-names.ts';
 import type { StoredFile } from '../../model/stored-file.ts';
-import { isInside } from '../../support/paths.ts';
+import { memoized } from '../../support/memoized.ts';
+import { FULL_PATH, isInside } from '../../support/paths.ts';
 import { type Disk, folderDisk } from './disk.ts';
+import { isSameName, Spellings } from './spellings.ts';
+
+/** How many names at the end of a full path are looked for in the project. */
+const DEEPEST = 20;
+
+type Listing = ReturnType<Files['list']>;
 
 /** A file that is read whole and its bytes keep each other alive, so a font that is in use is not opened again. */
 const contents = new WeakMap<StoredFile, Buffer>();
 const sources = new WeakMap<Buffer, StoredFile>();
 
-/** The only way that a project is read, so nothing outside its folder ever is. */
+/** Finds what a name that is missing from a folder may be a slip for. It may have been typed with no ending. */
+const slipsIn = memoized((listing: Listing) => {
+  const names = listing.map(({ name }) => name);
+  const byStem = new Map(names.toReversed().map((name) => [posix.parse(name).name, name]));
+  const [nearestName, nearestStem] = [nearestIn(names), nearestIn([...byStem.keys()].reverse())];
+  return (typed: string) => (!posix.extname(typed) && byStem.get(nearestStem(typed) ?? '')) || nearestName(typed);
+});
+
+/**
+ * The only way that a project is read, so nothing outside its folder ever is, and a name means the same on every system.
+ * It lists a folder once, so each run needs its own.
+ */
 export class ProjectFiles implements Files {
   readonly root: string;
   readonly consulted = new Set<string>();
 
   readonly #disk: Disk;
+  readonly #spellings: Spellings;
+  readonly #listings = new Map<string, Listing>();
 
   constructor(root: string, disk?: Disk) {
     if (!statSync(root, { throwIfNoEntry: false })?.isDirectory()) throw new UsageError(`There is no folder ${root}.`);
     this.root = realpathSync(root);
     this.#disk = disk ?? folderDisk(this.root);
+    this.#spellings = new Spellings(this.root, this.#disk);
   }
 
   resolve(from: string, typed: string): string {
     const forward = typed.trim().replaceAll('\\', '/');
     const path = posix.join(posix.dirname(from), forward);
+    if (FULL_PATH.test(forward)) throw this.#fullPath(from, typed, forward);
     if (isAddress(forward))
       throw new Fault(
         'outside-project',
         `${quote(typed)} is an address, not a file`,
         'Download it into the project, and give its path.',
       );
-    if (/^(\/|[a-z]+:)/i.test(forward) || path.split('/')[0] === '..') throw outside(typed);
-    return /^\p{ASCII}*$/u.test(path) ? path : path.split('/').reduce((folder, name) => this.#spelt(folder, name), '');
+    if (/^[a-z]+:/i.test(forward) || path.split('/')[0] === '..') throw outside(typed);
+    const spelt = this.#spellings.of(path);
+    if (isSameName(spelt, path)) return spelt;
+    this.consulted.add(path).add(spelt);
+    throw new MisspeltPath(
+      `there is no file ${path}`,
+      posix.dirname(spelt) === posix.dirname(path) ? posix.basename(spelt) : spelt,
+    );
   }
 
-  /** A Mac may store an accented name in the other Unicode form from the one that was typed. */
-  #spelt(folder: string, name: string): string {
-    const paths = [name, name.normalize('NFC'), name.normalize('NFD')].map((form) => posix.join(folder, form));
-    return paths.find((path) => this.#disk.exists(path)) ?? posix.join(folder, name);
+  /** The project may have been elsewhere when it was typed, so it is matched by its end. */
+  #fullPath(from: string, typed: string, forward: string): Fault {
+    const names = posix.normalize(forward).split('/').slice(-DEEPEST);
+    const ends = names.map((_, start) => this.#spellings.of(names.slice(start).join('/')));
+    // A template is named without its ending.
+    const isThere = (end: string) => ['', '.yaml', '.yml'].some((ending) => this.exists(end + ending));
+    const meant = ends.find((end) => /^[^/]/.test(end) && !end.startsWith('..') && isThere(end));
+    if (meant === undefined) return outside(typed);
+    return new Fault(
+      'outside-project',
+      `${quote(typed)} is a full path, which works on only one computer`,
+      `Write ${posix.relative(`/${posix.dirname(from)}`, `/${meant}`) || '.'}`,
+    );
   }
 
   exists(path: string): boolean {
     this.consulted.add(path);
-    return this.#disk.exists(path);
+    return this.#disk.exists(path) && isSameName(this.#spellings.of(path), path);
   }
 
   /** What a folder holds, in name order, without hidden files or the lock files of spreadsheet programs. */
-  list(folder: string): { name: string; isFolder: boolean }[] {
+  list(folder: string): Listing {
+    const listing = this.#listings.get(folder) ?? this.#list(folder);
+    this.#listings.set(folder, listing);
+    return listing;
+  }
+
+  #list(folder: string): Listing {
     if (!this.exists(folder)) return [];
     const real = this.#realPath(folder);
     const isFolder = (path: string) => this.#disk.stat(path)?.isDirectory() ?? false;
@@ -97,17 +140,10 @@ export class ProjectFiles implements Files {
   }
 
   #hintFor(missing: string): string {
-    const { dir, base, ext } = posix.parse(missing);
+    const { dir, base } = posix.parse(missing);
     const relative = 'A path is relative to the file that it is typed in, or to the `folder` of its field.';
     if (!this.exists(dir)) return `There is no folder ${dir}. ${relative}`;
-    const names = this.list(dir).map(({ name }) => name);
-    const stem = ext
-      ? undefined
-      : nearest(
-          base,
-          names.map((name) => posix.parse(name).name),
-        );
-    return suggest(names.find((name) => posix.parse(name).name === stem) ?? base, names, relative);
+    return hintFrom(slipsIn(this.list(dir))(base), [], relative);
   }
 
   #realPath(path: string): string {

@@ -1,6 +1,15 @@
+import { Fault } from '../diagnostics/diagnostic.ts';
+import { quote } from '../diagnostics/message.ts';
 import type { Origin } from '../diagnostics/origin.ts';
 import type { StoredFile } from '../stored-file.ts';
 import type { Fields } from '../value.ts';
+
+/** A file or layer that is there, under a name that differs only in its case or ending. No stand-in answers it. */
+export class MisspeltPath extends Fault {
+  constructor(message: string, meant: string) {
+    super('missing-file', message, `Did you mean ${quote(meant)}?`);
+  }
+}
 
 /** The project's files. Paths are relative to the project; each method throws a Fault. */
 export interface Files {

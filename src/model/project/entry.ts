@@ -19,7 +19,7 @@ export interface Entry {
   fields: Fields;
   /** What its `ref` fields point at. */
   references?: Record<string, Entry | Entry[]>;
-  /** For each field with a `folder`, the project's path for a name in it. Undefined for the name of an icon. */
+  /** For each field with a `folder`, the project's path for a name in it. Undefined for an icon's name, and empty after an error. */
   folders?: Record<string, (name: string) => string | undefined>;
   allow: readonly string[];
   origin: Origin;

@@ -188,7 +188,7 @@ export class RecordView {
       const route = (name: Value): Value => {
         if (Array.isArray(name)) return name.map(route);
         const path = name === '' ? undefined : pathOf(printed(name));
-        return path === undefined ? name : posix.relative(from, path).replace(/^(?!\.\.\/)/, './');
+        return path === undefined ? name : path && posix.relative(from, path).replace(/^(?!\.\.\/)/, './');
       };
       if (Object.hasOwn(fields, field)) fields[field] = route(fields[field] as Value);
     }
