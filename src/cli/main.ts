@@ -2,6 +2,7 @@ import { statSync } from 'node:fs';
 import { Command, CommanderError, InvalidArgumentError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { UsageError } from '../index.ts';
+import { isInstallError } from '../support/install-error.ts';
 import { addBuild } from './commands/build.ts';
 import { addCalibrate } from './commands/calibrate.ts';
 import { addCheck } from './commands/check.ts';
@@ -51,8 +52,9 @@ export async function main(args: readonly string[]): Promise<void> {
   try {
     await program.parseAsync(args, { from: 'user' });
   } catch (error) {
-    if (error instanceof UsageError) process.stderr.write(`error: ${safe(error.message)}\n`);
+    if (error instanceof UsageError || isInstallError(error)) process.stderr.write(`error: ${safe(error.message)}\n`);
     else if (!(error instanceof CommanderError)) throw error;
-    process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : WRONG_USAGE;
+    if (isInstallError(error)) process.exitCode = 1;
+    else process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : WRONG_USAGE;
   }
 }

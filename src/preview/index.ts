@@ -4,6 +4,7 @@ import type { ProjectOptions } from '../pipeline/kit.ts';
 import { causesFirst } from '../pipeline/live/last-good.ts';
 import { Workspace } from '../pipeline/live/workspace.ts';
 import { checkHiddenFields } from '../pipeline/select.ts';
+import { loadSharp } from '../render/sharp.ts';
 import { PreviewServer } from './server.ts';
 
 const HIGHEST_PORT = 65_535;
@@ -35,6 +36,8 @@ export async function preview(options: PreviewOptions = {}): Promise<Preview> {
   if (port !== undefined && !(Number.isInteger(port) && port >= 0 && port <= HIGHEST_PORT))
     throw new UsageError(`--port: ${port} is not a port. Give a number up to ${HIGHEST_PORT}.`);
 
+  // Without it, the page would show no picture and not say why.
+  loadSharp();
   const workspace = new Workspace(root, targets, print);
   const server = new PreviewServer(workspace);
   workspace.on('change', (game) =>
