@@ -16,7 +16,15 @@ export interface Engine extends EngineOptions {
   art: ArtStore;
   deckFit: DeckFit;
   /** The names of the records that have been drawn with an `image-fallback`, by a key for each record. */
-  standIns: Map<string, string>;
+  standIns: Map<string, StandInUse>;
+}
+
+/** A record that has been drawn with an `image-fallback`. */
+interface StandInUse {
+  component: string;
+  /** Its `@index`, which the parts of a board lack. */
+  index?: number;
+  name: string;
 }
 
 export interface EngineOptions {

@@ -4,11 +4,19 @@ import { printHash } from '../model/face/face-hash.ts';
 import type { Item } from '../model/face/item.ts';
 import type { Component } from '../model/project/component.ts';
 import type { DealtStep } from '../model/project/deal.ts';
+import type { Entry } from '../model/project/entry.ts';
 import type { Game } from '../model/project/project.ts';
 import type { RecordView } from '../model/project/record-view.ts';
 import type { OutputFolder } from '../output/folder.ts';
 import { groupBy } from '../support/group-by.ts';
 import type { PictureQueue } from './picture-queue.ts';
+
+/** One that shows a stand-in for its picture. */
+export interface WaitingRecord {
+  component: Component;
+  entry?: Entry;
+  name: string;
+}
 
 /** What there is to export, and how. */
 export interface Order {
@@ -16,6 +24,7 @@ export interface Order {
   view: RecordView;
   items: readonly Item[];
   rulebook: readonly Face[];
+  waiting: readonly WaitingRecord[];
   dpi: number;
   bleed: number;
   baseUrl?: string;

@@ -7,6 +7,7 @@ import { textIn } from '../model/face/face-text.ts';
 import type { Item } from '../model/face/item.ts';
 import { blankFace } from '../model/face/item-sides.ts';
 import { formatMm, INCH, MM } from '../model/length.ts';
+import type { Component } from '../model/project/component.ts';
 import { formatSize } from '../model/size.ts';
 import { byComponent, type Exporter, type Order, shareBack } from './exporter.ts';
 import { type Filed, manifestOf } from './manifest.ts';
@@ -57,6 +58,7 @@ function shopExporter(shop: Shop): Exporter {
       const sold = decks.filter(({ stock }) => stock.isExact).map(({ deck }) => deck.id);
       for (const { deck, cards, stocks, stock } of decks) {
         if (stock.isExact) {
+          checkStandIns(deck, order, shop, problems);
           checkSafeZone(cards, stock, shop, problems);
           continue;
         }
@@ -96,6 +98,14 @@ function shopExporter(shop: Shop): Exporter {
       return [...others.map(([{ id }]) => id), ...(order.rulebook.length > 0 ? ['rulebook'] : [])];
     },
   };
+}
+
+function checkStandIns(component: Component, { waiting }: Order, shop: Shop, problems: Problems): void {
+  const cards = waiting.filter((one) => one.component === component && !problems.isAllowed('stand-in-art', one));
+  const message = `${listSome(cards, 5, ({ name }) => quote(name))}: ${shop.name} would print a stand-in picture`;
+  const hint = 'Add the art before you order, or accept the stand-in with `allow: stand-in-art`.';
+  for (const card of cards)
+    problems.add('stand-in-art', cards[0]?.entry?.origin ?? component.origin, message, hint, card);
 }
 
 /** One warning for a deck, since the fault is nearly always its template's. */

@@ -1,4 +1,5 @@
-import type { Exporter, Order } from '../export/exporter.ts';
+import { countStandIns, type StandIns } from '../engine/template/stand-ins.ts';
+import type { Exporter, Order, WaitingRecord } from '../export/exporter.ts';
 import { PictureQueue } from '../export/picture-queue.ts';
 import { type Diagnostic, hasErrors, UsageError } from '../model/diagnostics/diagnostic.ts';
 import { quote, suggest } from '../model/diagnostics/message.ts';
@@ -9,6 +10,7 @@ import { PicturePool } from '../render/picture-pool.ts';
 import type { Kit, ProjectOptions } from './kit.ts';
 import { isSound, prepareKits } from './prepare.ts';
 import { checkHiddenFields, type Selection, selectFrom, soundOf } from './select.ts';
+import { waitingForArt } from './stand-ins.ts';
 
 export type ExportFormat = 'png' | 'tts' | 'vtt' | 'mpc' | 'tgc' | 'cut';
 
@@ -31,7 +33,7 @@ export interface ExportedFolder {
   leftOut: string[];
 }
 
-export interface ExportResult {
+export interface ExportResult extends StandIns {
   ok: boolean;
   diagnostics: Diagnostic[];
   folders: ExportedFolder[];
@@ -80,11 +82,13 @@ export async function exportKits(options: ExportOptions): Promise<ExportResult> 
       return selectFrom(kits, options);
     }, problems);
     const folders: ExportedFolder[] = [];
+    const standIns: WaitingRecord[] = [];
     for (const kit of selected) {
       const { game, items, rulebook, view } = kit;
       const isDealt = exporter.isPlayed && game.data.setup;
       const deals = isDealt ? await (await import('../validate/rules/deals.ts')).dealsOf(game, players) : [];
-      const order = { kit, game, view, items, rulebook, dpi, bleed, baseUrl, players, deals };
+      const waiting = waitingForArt(kit);
+      const order = { kit, game, view, items, rulebook, waiting, dpi, bleed, baseUrl, players, deals };
       exporter.check?.(order, kit.context.problems);
       if (!isSound(kit)) continue;
       const pictures = new PictureQueue(
@@ -99,11 +103,13 @@ export async function exportKits(options: ExportOptions): Promise<ExportResult> 
         if (!isSound(kit)) return undefined;
         return { game: game.id, path: folder.path, files: [...folder.names].sort(), leftOut };
       });
-      if (written) folders.push(written);
+      if (!written) continue;
+      folders.push(written);
+      standIns.push(...waiting.filter(({ component }) => !written.leftOut.includes(component.id)));
     }
     if (folders.length > 0) cache.save();
     const diagnostics = problems.list();
-    return { ok: !hasErrors(diagnostics), diagnostics, folders };
+    return { ok: !hasErrors(diagnostics), diagnostics, folders, ...countStandIns(standIns) };
   } finally {
     await pool.close();
   }

@@ -15,6 +15,7 @@ import {
   withPaperOptions,
 } from '../options.ts';
 import { reportProblems } from '../reports/pretty.ts';
+import { describeStandIns } from '../reports/report.ts';
 import { safe, shownPath, withProgress } from '../terminal.ts';
 
 export function addExport(program: Command): void {
@@ -48,6 +49,7 @@ export function addExport(program: Command): void {
         process.stdout.write(`Wrote ${shownPath(path)} (${plural(files.length, 'file')})\n`);
         if (leftOut.length > 0) process.stdout.write(`  ${format} has no place for: ${safe(leftOut.join(', '))}\n`);
       }
+      process.stdout.write(describeStandIns(result));
       if (!result.ok && result.folders.length === 0) process.stderr.write('Nothing was written.\n');
     });
 }

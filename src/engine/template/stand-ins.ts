@@ -24,11 +24,14 @@ export function noteStandIn({ data, fields }: Scope, engine: Engine): void {
   const { id } = data.deck as { id: string };
   const key = JSON.stringify([id, data.index ?? fields.id]);
   const name = printed(fields.name ?? fields.title ?? fields.id ?? id);
-  engine.standIns.set(key, name);
+  engine.standIns.set(key, { component: id, index: data.index as number | undefined, name });
 }
 
 /** The records that these have drawn with an `image-fallback`. */
 export function standInsOf(engines: readonly Engine[]): StandIns {
-  const standInNames = engines.flatMap((engine) => [...engine.standIns.values()]);
-  return { standIns: standInNames.length, standInNames };
+  return countStandIns(engines.flatMap((engine) => [...engine.standIns.values()]));
+}
+
+export function countStandIns(uses: readonly { name: string }[]): StandIns {
+  return { standIns: uses.length, standInNames: uses.map(({ name }) => name) };
 }

@@ -137,6 +137,7 @@ export const CODES = {
 
   // Exports
   'size-not-sold': error('The print shop does not sell cards of this size.'),
+  'stand-in-art': warning('A card for a print shop shows its `image-fallback`, for want of its own picture.'),
   'outside-safe-zone': warning("Text is so near a card's edge that the print shop may cut into it."),
 };
 
