@@ -37,6 +37,7 @@ export type {
   StatsQuery,
   StatsResult,
 } from './pipeline/stats.ts';
+export type { TableRead } from './pipeline/tables-read.ts';
 export type { TranslateOptions, TranslateResult, WrittenCatalogue } from './pipeline/translate.ts';
 export type { Preview, PreviewOptions, PreviewUpdate } from './preview/index.ts';
 

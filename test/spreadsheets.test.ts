@@ -266,7 +266,7 @@ describe('XLSX', () => {
         }),
       );
       expect(cards).toEqual(CARDS);
-      expect(found).toMatchObject([{ code: 'skipped-cells', message: expect.stringContaining('not "Odds"') }]);
+      expect(found).toMatchObject([{ code: 'skipped-cells', message: expect.stringContaining('"Odds" is left out') }]);
     });
 
     test('a deck file needs a choice between two decks', async () => {

@@ -39,7 +39,7 @@ describe.each(['xlsx', 'ods'])('a workbook that LibreOffice saved as %s', (endin
     expect(Object.keys(decks)).toEqual(['heroes', 'monsters']);
     expect(decks.heroes).toEqual(HEROES);
     expect(decks.monsters[0].text).toBe('It is *un*seen at night.');
-    expect(found).toMatchObject([{ code: 'skipped-cells', message: expect.stringContaining('not "To do"') }]);
+    expect(found).toMatchObject([{ code: 'skipped-cells', message: expect.stringContaining('"To do" is left out') }]);
     const { text } = (await built(root(), { targets: [name] })).pages[0];
     expect(text.match(/Scout|Cook|Rat|Dragon|\*/g).sort()).toEqual(['*', 'Cook', 'Rat', 'Scout', 'Scout']);
   });

@@ -4,6 +4,8 @@ export const TARGETS = ['[targets...]', 'game ids, or paths of decks or spreadsh
 
 export const SHEET = ['--sheet <name>', 'just this sheet of a workbook'] as const;
 
+export const HEADER = ['--header <rows>', "the row of a spreadsheet's header, as in 3, or two, as in 2-3"] as const;
+
 export const OUT = ['--out <dir>', 'where to write (default: out)'] as const;
 
 export const HIDE = ['--hide <fields>', 'leave these fields off, with commas', commaList] as const;

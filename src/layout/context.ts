@@ -6,7 +6,7 @@ import type { PaperSettings } from '../model/print.ts';
 import { shapedBleed } from '../model/print.ts';
 import type { Component } from '../model/project/component.ts';
 import { findPrintedEntry, sayAbout } from '../model/project/directory.ts';
-import type { Game, Project } from '../model/project/project.ts';
+import { type Game, isLoneDeck, type Project } from '../model/project/project.ts';
 import type { RecordView } from '../model/project/record-view.ts';
 import { keywordFinderOf } from '../syntax/keywords.ts';
 import { FaultLog } from './faults.ts';
@@ -47,6 +47,7 @@ export async function createLayoutContext(
       lexicon: {
         lang: game.lang,
         smartQuotes: game.smartQuotes,
+        hasDiscs: isLoneDeck(game),
         finder: keywordFinderOf(game, (entry) => view.name(entry)),
         styles: new Map(),
         icons: new Map(),

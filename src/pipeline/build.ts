@@ -2,6 +2,7 @@ import { type StandIns, standInsOf } from '../engine/template/stand-ins.ts';
 import { type Diagnostic, hasErrors } from '../model/diagnostics/diagnostic.ts';
 import type { PrintOptions } from '../model/print.ts';
 import { checkOptionsApply } from '../model/print.ts';
+import { isLoneDeck } from '../model/project/project.ts';
 import type { Sheet } from '../model/sheet.ts';
 import { Output } from '../output/output.ts';
 import { assembleSheets, type KitEdition } from './assemble.ts';
@@ -11,6 +12,7 @@ import { isSound, prepareKits } from './prepare.ts';
 import type { PdfFile } from './render.ts';
 import { pdfFiles, pdfName, renderKit } from './render.ts';
 import { checkHiddenFields, type Selection, selectFrom, soundOf, withNamedTiles } from './select.ts';
+import type { LooseFileReport } from './tables-read.ts';
 
 export interface BuildOptions extends ProjectOptions, PrintOptions, Selection {
   /** Write even with errors, marking the faulty pieces. */
@@ -28,7 +30,7 @@ export interface BuiltFile extends Pick<PdfFile, 'side' | 'behind'> {
   pages: number;
 }
 
-export interface BuildResult extends Partial<StandIns> {
+export interface BuildResult extends Partial<StandIns>, Partial<LooseFileReport> {
   /** False if there are errors, even where a draft was written. */
   ok: boolean;
   diagnostics: Diagnostic[];
@@ -58,12 +60,14 @@ export async function build(options: BuildOptions = {}): Promise<BuildResult> {
       await output.remove(pdfName(stemOf(name, options), side));
 
   const diagnostics = problems.list();
+  const loose = kits.flatMap(({ game, context }) => (isLoneDeck(game) ? context : []));
   const standIns = standInsOf(kits.map(({ context }) => context));
   return {
     ok: !hasErrors(diagnostics),
     diagnostics,
     files,
     ...standIns,
+    ...(loose.length > 0 && (await import('./tables-read.ts')).reportLooseFiles(loose)),
     ...(options.since !== undefined && { unchanged }),
   };
 }

@@ -1,10 +1,11 @@
 import { realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, parse, resolve } from 'node:path';
 import { SPREADSHEET_FILE } from '../load/files/file-names.ts';
+import { parseHeaderRows } from '../load/files/header-rows.ts';
 import { ProjectFiles } from '../load/files/project-files.ts';
 import { deckYaml } from '../load/spreadsheet/deck-yaml.ts';
 import { readSpreadsheet } from '../load/spreadsheet/index.ts';
-import { type Diagnostic, hasErrors, Problems, UsageError } from '../model/diagnostics/diagnostic.ts';
+import { type Diagnostic, hasErrors, Problems, readOption, UsageError } from '../model/diagnostics/diagnostic.ts';
 import { quote } from '../model/diagnostics/message.ts';
 import { wholeFile } from '../model/diagnostics/origin.ts';
 import { slug } from '../model/names.ts';
@@ -18,6 +19,8 @@ export interface ImportOptions {
   root?: string;
   /** Which sheet of a workbook. */
   sheet?: string;
+  /** The row of the header, as in `3`, or two, as in `'2-3'`. Default: it is looked for. */
+  header?: number | string;
   /** The YAML file to write, from `root`. Default: beside the spreadsheet, named after it or after `sheet`. */
   out?: string;
 }
@@ -31,7 +34,13 @@ export interface ImportResult {
 }
 
 /** Writes a spreadsheet's cards as a YAML deck. Never overwrites a file. */
-export async function importSpreadsheet({ file, root = '.', sheet, out }: ImportOptions): Promise<ImportResult> {
+export async function importSpreadsheet({
+  file,
+  root = '.',
+  sheet,
+  header,
+  out,
+}: ImportOptions): Promise<ImportResult> {
   const typed = resolve(root, file);
   if (!statSync(typed, { throwIfNoEntry: false })?.isFile()) throw new UsageError(`There is no file ${quote(file)}.`);
   if (!SPREADSHEET_FILE.test(typed)) throw new UsageError(`${quote(file)} is not a .csv, .tsv, .xlsx or .ods file.`);
@@ -47,6 +56,8 @@ export async function importSpreadsheet({ file, root = '.', sheet, out }: Import
     problems,
     types: {},
     sheet: sheet === undefined ? undefined : { name: sheet, origin },
+    header: header === undefined ? undefined : { rows: readOption('header', () => parseHeaderRows(header)), origin },
+    settledBy: 'options',
     names: [name, 'cards'],
     // In a project, other files may refer to its `id` column, so that must stay the id.
     isLone: !path.startsWith('data/'),
@@ -63,7 +74,7 @@ export async function importSpreadsheet({ file, root = '.', sheet, out }: Import
   let written: string | undefined;
   if (table && !hasErrors(problems.list())) {
     const target = out === undefined ? join(folder, `${(sheet && slug(sheet)) || name}.yaml`) : resolve(root, out);
-    const text = deckYaml(table, routeTo(dirname(target), dirname(typed)));
+    const text = deckYaml(table, routeTo(dirname(target), dirname(typed)), problems.list());
     const isCreated = await new Output(files.root, dirname(target), problems).create(basename(target), text);
     const shown = routeTo(files.root, target);
     if (isCreated) written = target;

@@ -1,7 +1,7 @@
 import { posix, resolve } from 'node:path';
 import { type Change, listChanges } from '../history/changes.ts';
 import { Discovery } from '../load/files/discover.ts';
-import { type Disk, folderDisk } from '../load/files/disk.ts';
+import { diskWith, folderDisk } from '../load/files/disk.ts';
 import { ProjectFiles } from '../load/files/project-files.ts';
 import { loadAgain } from '../load/game/load-game.ts';
 import { loadProjects } from '../load/index.ts';
@@ -9,7 +9,6 @@ import { type Diagnostic, errorsIn, Fault, hasErrors, Problems } from '../model/
 import { describeOrigin, type Origin, wholeFile, within } from '../model/diagnostics/origin.ts';
 import type { Component } from '../model/project/component.ts';
 import { componentsInFocus, type Game, type Project } from '../model/project/project.ts';
-import { fileOf } from '../model/stored-file.ts';
 import { Output } from '../output/output.ts';
 import { checkPlainPath } from '../output/receipt.ts';
 import { downloadSheet, type Fetch } from '../remote/download.ts';
@@ -157,15 +156,4 @@ async function changesFor({ project, game, component, path }: SheetUser, bytes: 
     templates: new Map(),
   });
   return listChanges(version(component), version(after)).filter(({ kind }) => kind === 'record');
-}
-
-function diskWith(disk: Disk, file: string, bytes: Buffer): Disk {
-  const stats = { isFile: () => true, isDirectory: () => false, size: bytes.length };
-  return {
-    list: disk.list,
-    exists: (path) => path === file || disk.exists(path),
-    follow: (path) => (path === file ? file : disk.follow(path)),
-    stat: (path) => (path === file ? stats : disk.stat(path)),
-    open: (path) => (path === file ? fileOf(bytes) : disk.open(path)),
-  };
 }

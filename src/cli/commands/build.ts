@@ -4,6 +4,7 @@ import { plural } from '../../model/diagnostics/message.ts';
 import { commaList, OUT, rootOf, SHEET, TARGETS, wholeNumber, withPrintOptions } from '../options.ts';
 import { reportProblems } from '../reports/pretty.ts';
 import { describeStandIns } from '../reports/report.ts';
+import { describeTables } from '../reports/tables.ts';
 import { safe, shownPath, withProgress } from '../terminal.ts';
 
 export function addBuild(program: Command): void {
@@ -31,6 +32,7 @@ export function addBuild(program: Command): void {
 
 export function reportBuild(result: BuildResult): void {
   reportProblems(result);
+  process.stdout.write(describeTables(result));
   for (const { path, pages, behind } of result.files) {
     const where = behind
       ? `, to go behind ${pages === 1 ? 'page' : 'pages'} ${[...new Set(behind)].join('-')} of the fronts`

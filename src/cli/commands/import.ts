@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { importSpreadsheet } from '../../index.ts';
 import { plural } from '../../model/diagnostics/message.ts';
-import { rootOf, SHEET } from '../options.ts';
+import { HEADER, rootOf, SHEET } from '../options.ts';
 import { reportProblems } from '../reports/pretty.ts';
 import { safe, shownPath } from '../terminal.ts';
 
@@ -11,8 +11,9 @@ export function addImport(program: Command): void {
     .description('turn a spreadsheet into a YAML deck')
     .argument('<file>', 'a CSV, TSV, XLSX or ODS file')
     .option(...SHEET)
+    .option(...HEADER)
     .option('--out <file>', 'the YAML file to write (default: beside the spreadsheet)')
-    .action(async (file: string, options: { sheet?: string; out?: string }, command: Command) => {
+    .action(async (file: string, options: { sheet?: string; header?: string; out?: string }, command: Command) => {
       const result = await importSpreadsheet({ ...options, file, root: rootOf(command) });
       reportProblems(result);
       if (result.path === undefined) return;

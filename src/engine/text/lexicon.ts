@@ -11,6 +11,8 @@ export interface NamedStyle extends Partial<TextStyle> {
 export interface Lexicon {
   lang?: string;
   smartQuotes?: boolean;
+  /** There is no game to name icons in, so `{B}` and `{2}` are discs with those labels. */
+  hasDiscs?: boolean;
   styles: Map<string, NamedStyle>;
   /** Every icon of the game: its name as typed, and the style of its label. */
   icons: Map<string, { name: string; label: NamedStyle }>;

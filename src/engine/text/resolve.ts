@@ -1,4 +1,6 @@
 // What a game's names make of markup: icons, labels, references, styles, keywords and their reminders.
+import { ellipsePath } from '../../geometry/shapes.ts';
+import { INK } from '../../model/color.ts';
 import { Fault, unlessFaulty } from '../../model/diagnostics/diagnostic.ts';
 import { nearest, quote } from '../../model/diagnostics/message.ts';
 import type { Keyword } from '../../model/project/vocabulary.ts';
@@ -25,6 +27,23 @@ export interface Phrase extends Span {
 
 /** `plain` text, such as a name, has no keywords. A Keyword means that the text defines it, and so has no reminders. */
 export type KeywordUse = 'plain' | 'reminded' | Keyword;
+
+/** A letter or a number, or two with a slash between, as other games write their costs. */
+const SYMBOL = /^([\p{L}\p{N}]{1,2}|[\p{L}\p{N}]\/[\p{L}\p{N}])$/u;
+const DISC: Art = {
+  name: 'disc',
+  width: 1,
+  height: 1,
+  shapes: [
+    {
+      kind: 'shape',
+      role: 'solid',
+      path: ellipsePath({ x: 0.02, y: 0.02, width: 0.96, height: 0.96 }),
+      fill: INK,
+      tintsFill: true,
+    },
+  ],
+};
 
 const OPENED = /\{([^\s{}]+)\s/g;
 
@@ -119,7 +138,7 @@ export class Resolver {
   /** `{coin}` is an icon, `{mana 2}` one with a label, and `{gadgets/lockpicks}` that record's name. */
   #token(span: Phrase): Phrase {
     const { text, inner } = span;
-    const { art, nameOf } = this.engine;
+    const { art, nameOf, lexicon } = this.engine;
     // Nearly every token is a plain icon.
     if (art.hasIcon(text) && !text.includes('/'))
       return { text, bold: span.bold, italic: span.italic, style: span.style, token: true, art: art.namedIcon(text) };
@@ -127,6 +146,7 @@ export class Resolver {
       const whole = this.#iconNamed(text);
       const labelled = whole === undefined && inner ? this.#iconNamed(firstWord(text)) : undefined;
       if (labelled) return { ...span, text: labelled, art: art.namedIcon(labelled), label: labelOf(inner as Span[]) };
+      if (whole === undefined && lexicon.hasDiscs && SYMBOL.test(text)) return { ...span, art: DISC, label: text };
       if (whole === undefined) this.#refuseSlip(text);
       const slash = text.indexOf('/');
       if (slash >= 0) return { ...span, text: nameOf(text.slice(0, slash), text.slice(slash + 1)) };

@@ -22,6 +22,9 @@ export interface CardLook {
 
 export const SMALLEST_TEXT = 5.5;
 
+/** The parts of one text, whose labels would say nothing. */
+const LINE = /^(line|text|paragraph)[-_ ]?\d+$/i;
+
 const small = (size: number) => Math.max(SMALLEST_TEXT, size);
 const labelOf = ({ label }: ShownField) => escapeMarkup(label);
 
@@ -90,7 +93,8 @@ function poster(shown: ShownField, { color, em }: CardLook): Box[] {
 function body({ passages, subtitles, art }: CardParts, { color, unit, em, isLandscape }: CardLook): Box[] {
   const isShort = passages.every(({ text }) => text.length <= 140 && !text.includes('\n'));
   const textAlign = isShort ? 'center' : 'start';
-  const needsLabel = (one: ShownField) => one !== passages[0] || (passages.length > 1 && !PASSAGE.test(one.field));
+  const needsLabel = (one: ShownField) =>
+    !LINE.test(one.field) && (one !== passages[0] || (passages.length > 1 && !PASSAGE.test(one.field)));
   const words = [
     ...fieldBoxes(subtitles, { fontWeight: 'bold', textAlign }),
     ...passages.flatMap((passage) =>

@@ -2,6 +2,7 @@ import type { Color } from '../../model/color.ts';
 import { onPaper } from '../../model/named-color.ts';
 import { capitalised } from '../../model/names.ts';
 import type { Component } from '../../model/project/component.ts';
+import { NAME } from '../../model/project/field-names.ts';
 import { own } from '../../model/value.ts';
 import type { Roles } from './roles.ts';
 import type { ShownField } from './shown-field.ts';
@@ -21,12 +22,13 @@ export interface CardParts extends Roles {
   references: ShownField[];
 }
 
-const TITLE = /^(card|card[-_ ]?(name|title)|nom|nombre|nome|naam|titre|titel|t[ií]tulo|titolo|название)$/i;
-const REFERENCE = /^(#|no\.?|nr\.?|code|art|image|illustration|artist|.+[-_ ](id|no\.?|number))$/i;
+const REFERENCE = /^(#|no\.?|nr\.?|№|code|art|image|illustration|artist|.+[-_ ](id|no\.?|number)|card(id|no|number))$/i;
 const MOST_HEADING_WORDS = 4;
 
 export function cardParts(roles: Roles, component: Component): CardParts {
-  const isReference = ({ field }: ShownField) => REFERENCE.test(field);
+  // LP numbers the rows of a Polish sheet, in its first column. Anywhere else it is life points.
+  const isReference = ({ field }: ShownField) =>
+    REFERENCE.test(field) || (/^l\.?p\.?$/i.test(field) && field === roles.order[0]);
   const references = [...roles.numbers, ...roles.facts].filter(isReference);
   // A field declared as a colour is shown by the frame alone. Any other may be a suit, so it is printed too, for grey
   // printers.
@@ -54,7 +56,7 @@ function standInTitle(
   { order, facts, passages, kinds }: Roles,
   others: (ShownField | undefined)[],
 ): ShownField | undefined {
-  const named = [...facts, ...passages].find(({ field }) => TITLE.test(field));
+  const named = [...facts, ...passages].find(({ field }) => NAME.test(field));
   const first = order.find((field) =>
     [...facts, ...passages, ...kinds].some((one) => one.field === field && !others.includes(one)),
   );

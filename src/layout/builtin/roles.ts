@@ -6,12 +6,14 @@ import { namesArt } from '../../model/project/assets.ts';
 import type { Component } from '../../model/project/component.ts';
 import type { Entry } from '../../model/project/entry.ts';
 import { BUILT_IN_FIELDS, originOfField, seatOf } from '../../model/project/entry.ts';
-import { FLAVOR, isAddress, PASSAGE } from '../../model/project/field-names.ts';
+import { COST, FLAVOR, isAddress, KIND, PASSAGE, SENTENCE } from '../../model/project/field-names.ts';
 import { asNumber, own } from '../../model/value.ts';
 import { memoized } from '../../support/memoized.ts';
 import type { LayoutContext } from '../context.ts';
 import type { ShownArt, ShownField } from './shown-field.ts';
 import { RecordField } from './shown-field.ts';
+
+export type RoleContext = Pick<LayoutContext, 'game' | 'view' | 'art'>;
 
 /** A record's fields, sorted by the part that each plays in a built-in look. */
 export interface Roles {
@@ -35,8 +37,6 @@ export interface Roles {
   faults: BoxFault[];
 }
 
-const KIND = /^(type|kind|category|class|faction|seat|subtype)$/i;
-const SENTENCE = /\S \S.*[.?!…]["”»]?$/;
 const ART_NOTE = /^(art|image|illustration|picture)$/i;
 const LONGEST_FACT = 32;
 const MOST_NUMBERS = 12;
@@ -60,7 +60,7 @@ export function rolesOf(
   fields: Record<string, unknown>,
   entry: Entry,
   component: Component,
-  context: LayoutContext,
+  context: RoleContext,
 ): Roles {
   const roles = { ...noRoles(), order: Object.keys(fields) };
 
@@ -89,19 +89,35 @@ export function rolesOf(
       addArt(roles, shown, kind === 'icon' || field === 'icon', entry, context);
     } else if (!(isColor && /^(#|rgb)/.test(shown.typed) && findColor(shown.typed))) addText(roles, shown);
   }
+  joinSeries(roles);
   return roles;
+}
+
+const seriesOf = ({ field }: ShownField) => field.replace(/(?<=\p{L})([-_ ]?\d+|[-_ ]\p{L})$/u, '');
+
+/** Line 1 to Line 4 are read in turn, so if one is a passage they all are, in the order in which they were typed. */
+function joinSeries(roles: Roles): void {
+  const isNumbered = (one: ShownField) => seriesOf(one) !== one.field;
+  const series = new Set(roles.passages.filter(isNumbered).map(seriesOf));
+  if (series.size === 0) return;
+  const isInSeries = (one: ShownField) => isNumbered(one) && series.has(seriesOf(one));
+  const place = ({ field }: ShownField) => (PASSAGE.test(field) ? -1 : roles.order.indexOf(field));
+  const short = [...roles.facts, ...roles.numbers].filter(isInSeries);
+  roles.passages = [...roles.passages, ...short].sort((a, b) => place(a) - place(b));
+  roles.facts = roles.facts.filter((one) => !short.includes(one));
+  roles.numbers = roles.numbers.filter((one) => !short.includes(one));
 }
 
 const showsIcons = memoized(({ entries }: Component) => entries.some(({ fields }) => namesArt(fields.icon)));
 
 /** Whether an `icon` that names nothing is a slip. In a deck with no icons yet, such as someone's spreadsheet, it is a word. */
-function expectsIcons(component: Component, { game }: LayoutContext): boolean {
+function expectsIcons(component: Component, { game }: RoleContext): boolean {
   return component.kind !== 'deck' || game.icons.size > 0 || showsIcons(component);
 }
 
 function addText(roles: Roles, shown: ShownField): void {
   const { field, typed: text } = shown;
-  if (/^cost$/i.test(field) && text.length <= 3) roles.cost = shown;
+  if (COST.test(field) && text.length <= 3 && !roles.cost) roles.cost = shown;
   else if (FLAVOR.test(field)) roles.flavors.push(shown);
   else if (/^subtitle$/i.test(field)) roles.subtitles.push(shown);
   else if (PASSAGE.test(field))
@@ -124,7 +140,7 @@ function addArt(
   { field, typed: text }: ShownField,
   isIcon: boolean,
   entry: Entry,
-  context: LayoutContext,
+  context: RoleContext,
 ): void {
   const art = unlessFaulty(
     () => context.art.find(text, originOfField(entry, field)),

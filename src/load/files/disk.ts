@@ -13,7 +13,7 @@ import {
   statSync,
 } from 'node:fs';
 import { join, relative } from 'node:path';
-import type { StoredFile } from '../../model/stored-file.ts';
+import { fileOf, type StoredFile } from '../../model/stored-file.ts';
 
 /** Where a project's files are kept: in its folder, or in a commit. Paths are relative to the project. */
 export interface Disk {
@@ -71,5 +71,17 @@ export function folderDisk(root: string): Disk {
     stat: (path) => (existsSync(join(root, path)) ? statSync(join(root, path)) : undefined),
     list: (path) => readdirSync(join(root, path)),
     open: (path) => openFile(join(root, path)),
+  };
+}
+
+/** A disk with one more file, which is only in memory. With no `disk`, that is all there is. */
+export function diskWith(disk: Disk | undefined, file: string, bytes: Buffer): Disk {
+  const stats = { isFile: () => true, isDirectory: () => false, size: bytes.length };
+  return {
+    list: (path) => disk?.list(path) ?? [],
+    exists: (path) => path === file || (disk?.exists(path) ?? false),
+    follow: (path) => (path === file || !disk ? path : disk.follow(path)),
+    stat: (path) => (path === file ? stats : disk?.stat(path)),
+    open: (path) => (path === file || !disk ? fileOf(bytes) : disk.open(path)),
   };
 }

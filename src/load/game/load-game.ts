@@ -1,19 +1,22 @@
 import { posix } from 'node:path';
+import type { Problems } from '../../model/diagnostics/diagnostic.ts';
 import { checkLimit, LIMITS } from '../../model/diagnostics/limits.ts';
-import { quote } from '../../model/diagnostics/message.ts';
-import { textSource, wholeFile } from '../../model/diagnostics/origin.ts';
+import { nearest, quote } from '../../model/diagnostics/message.ts';
+import { keyWithin, textSource, wholeFile } from '../../model/diagnostics/origin.ts';
 import { isBoard } from '../../model/project/board.ts';
 import { type Component, copiesOf } from '../../model/project/component.ts';
 import { type AnyComponent, type Game, isLoneDeck } from '../../model/project/project.ts';
+import { deckSchema } from '../../model/schema/component.ts';
+import { isFields, type Value } from '../../model/value.ts';
 import { checkSchema } from '../files/check-schema.ts';
 import type { ComponentFile, Discovery } from '../files/discover.ts';
-import { WORKBOOK_FILE, YAML_FILE } from '../files/file-names.ts';
+import { JSON_FILE, WORKBOOK_FILE, YAML_FILE } from '../files/file-names.ts';
 import { textAt } from '../files/read-keys.ts';
 import type { Loading } from '../loading.ts';
 import { fillBox } from '../pieces/tuck-box.ts';
 import { linkReferences } from '../records/references.ts';
 import type { SheetChoice } from '../spreadsheet/sheets.ts';
-import { readYaml } from '../yaml/read.ts';
+import { readYaml, type YamlFile } from '../yaml/read.ts';
 import { checkBase, checkPileNames, withBase } from './base-game.ts';
 import { createGame, markDealt, rulebookPath } from './game.ts';
 import { DECK } from './kinds.ts';
@@ -32,7 +35,8 @@ export async function loadGame(
   const game = await loadGameFile(id, discovery, expansions, loadGame);
   if (!game) return undefined;
   const split: ComponentFile[] = [];
-  for (const one of components) split.push(...(await bySheet(one, { names: [one.id, one.kind.lists[0]] }, discovery)));
+  for (const one of components)
+    split.push(...(await bySheet(one, { names: [one.id, one.kind.lists[0]], settledBy: 'new-deck-file' }, discovery)));
   await addComponents(game, split, discovery);
   const path = rulebookPath(id);
   const text = files.exists(path) ? problems.attempt(wholeFile(path), () => files.text(path)) : undefined;
@@ -62,7 +66,7 @@ export async function loadGameFile(
 /** A game made up round one deck, or one workbook of them, that has no project. */
 export async function loadLoneDeck(deck: ComponentFile, discovery: Discovery, sheet?: string): Promise<Game> {
   const game = createGame(deck.id, { data: {}, origin: wholeFile(deck.path) }, discovery.problems);
-  await addComponents(game, await bySheet(deck, { sheet, names: [] }, discovery), discovery);
+  await addComponents(game, await bySheet(deck, { sheet, names: [], settledBy: 'options' }, discovery), discovery);
   if (!WORKBOOK_FILE.test(deck.path)) game.title = game.components[0]?.title ?? game.title;
   return game;
 }
@@ -137,11 +141,15 @@ async function loadComponent(
   discovery: Discovery,
   loading: Loading,
 ): Promise<AnyComponent> {
-  const file = YAML_FILE.test(path) ? await discovery.read(path) : undefined;
-  if (file && !Array.isArray(file.value))
-    return kind.load(id, checkSchema(kind.schema, file.value, file.origin, loading.problems), loading);
+  const isLoose = isLoneDeck(loading.game);
+  const isDocument = YAML_FILE.test(path) || (isLoose && JSON_FILE.test(path));
+  const file = isDocument ? await discovery.read(path) : undefined;
+  if (file && !Array.isArray(file.value)) {
+    const value = isLoose ? withoutForeignKeys(id, file, loading.problems) : file.value;
+    return kind.load(id, checkSchema(kind.schema, value, file.origin, loading.problems), loading);
+  }
   // A spreadsheet or a bare list stands for a component that does nothing but include it.
-  const isUnreadable = YAML_FILE.test(path) && !file;
+  const isUnreadable = isDocument && !file;
   return kind.load(
     id,
     {
@@ -153,4 +161,23 @@ async function loadComponent(
     },
     loading,
   );
+}
+
+/** A loose file may have been written for another program. A key that is nearly a deck's is left for the schema to refuse. */
+function withoutForeignKeys(id: string, { value, origin }: YamlFile, problems: Problems): Value {
+  if (!isFields(value) || !Array.isArray(value.cards)) return value;
+  const known = Object.keys(deckSchema.properties as object);
+  const foreign = Object.keys(value).filter((key) => !known.includes(key) && nearest(key, known) === undefined);
+  const allow = [value.allow ?? []].flat().map(String);
+  for (const key of foreign)
+    problems.add(
+      'skipped-cells',
+      keyWithin(origin, key),
+      `${quote(key)} is left out, as it is not a key of a deck`,
+      'If it holds cards, move them under `cards`. If not, delete it, or add `allow: skipped-cells`.',
+      { component: { id, game: id, allow } },
+    );
+  return foreign.length > 0
+    ? Object.fromEntries(Object.entries(value).filter(([key]) => !foreign.includes(key)))
+    : value;
 }

@@ -1,11 +1,11 @@
 import { quote } from '../../model/diagnostics/message.ts';
-import type { Origin } from '../../model/diagnostics/origin.ts';
+import type { Origin, TableFacts } from '../../model/diagnostics/origin.ts';
 import { slug } from '../../model/names.ts';
 import { namesArt } from '../../model/project/assets.ts';
 import { BUILT_IN_FIELDS } from '../../model/project/entry.ts';
 import { COUNT_SYNONYM } from '../../model/project/field-names.ts';
 import { type Fields, isFields, printed, type Value } from '../../model/value.ts';
-import type { Reading } from './reading.ts';
+import { asYaml, deckRemedy, type Reading, type TablePlace } from './reading.ts';
 
 /** A spreadsheet's column, or a key of the records in a JSON file. */
 export interface TableColumn {
@@ -13,6 +13,10 @@ export interface TableColumn {
   origin: Origin;
   /** Those that are not empty. */
   values(): string[];
+  /** Whether some record has both. Left out, that is taken to be so. */
+  meets?(other: TableColumn): boolean;
+  /** Set once it has been warned of as that. */
+  mayBeCount?: boolean;
 }
 
 const PLAIN_COUNT =
@@ -34,18 +38,25 @@ const squeezed = (name: string) =>
   name
     .normalize()
     .toLowerCase()
-    .replace(/[\s_-]+|:$/g, '');
+    .replace(/[\s_-]+|^:|:$/g, '');
+
+/** A form puts one after its labels, and Ruby before its keys. */
+const withoutColon = (heading: string) => heading.replace(/^:(?=\p{L})|\s*:$/gu, '');
 
 /** The field that a heading stands for, whatever its case and spacing. `declared` are the deck's `fields`. */
 export function fieldFor(heading: string, declared: readonly string[]): string {
   if (declared.includes(heading)) return heading;
-  const name = heading.normalize().replace(/\s*:$/, '').toLowerCase().replace(/\s+/g, '-');
+  const name = withoutColon(heading.normalize()).toLowerCase().replace(/\s+/g, '-');
   const known = [...declared, ...BUILT_IN_FIELDS].find((field) => squeezed(field) === squeezed(name));
   return known ?? (COUNT_SYNONYM.test(name) ? 'count' : name);
 }
 
 /** Each column's field, or '' where it has no heading. Undefined where two would be one. */
-export async function nameColumns(columns: TableColumn[], reading: Reading): Promise<string[] | undefined> {
+export async function nameColumns(
+  columns: TableColumn[],
+  reading: Reading,
+  place: TablePlace,
+): Promise<string[] | undefined> {
   const { problems, subject, types, stated = [] } = reading;
   const settled = columns.map(({ heading }) => {
     const said = stated.find((one) => one.heading === heading) ?? stated.find((one) => isAlike(one.heading, heading));
@@ -55,16 +66,19 @@ export async function nameColumns(columns: TableColumn[], reading: Reading): Pro
   const fields = columns.map(({ heading }, at) => settled[at] ?? (heading && fieldFor(heading, Object.keys(types))));
   /** What the deck says of a column, or does with it, is not guessed at. */
   const isOpen = async (at: number) => settled[at] === undefined && !(await reading.mentions?.(fields[at] as string));
-  await findCount(columns, fields, isOpen, reading);
+  await findCount(columns, fields, isOpen, reading, place);
   if (reading.mayHaveSides) await findSides(columns, fields, isOpen);
   const id = fields.indexOf('id');
   if (reading.isLone && id >= 0 && isForPrint(columns[id] as TableColumn)) fields[id] = 'ID';
 
   let isSound = true;
   for (const [at, field] of fields.entries()) {
-    const first = fields.indexOf(field);
-    if (field === '' || field === 'notes' || (first === at && !field.endsWith('__proto__'))) continue;
-    const { heading, origin } = columns[at] as TableColumn;
+    if (field === '' || field === 'notes') continue;
+    const { heading, origin, meets } = columns[at] as TableColumn;
+    const first = columns.findIndex(
+      (other, index) => index === at || (fields[index] === field && (meets?.(other) ?? true)),
+    );
+    if (first === at && !field.endsWith('__proto__')) continue;
     const message =
       first === at
         ? `${field} cannot head a column`
@@ -79,13 +93,18 @@ const isAlike = (one: string, other: string) => other !== '' && squeezed(one) ==
 
 /** The line of a deck file that says what a column is. */
 export function columnsLine(heading: string, field: string): string {
-  const typed = (name: string) => (/^\p{L}[\p{L}\p{N} .-]*$/u.test(name) ? name : JSON.stringify(name));
-  return `\`columns: { ${typed(heading)}: ${typed(field)} }\``;
+  return `\`columns: { ${asYaml(heading)}: ${asYaml(field)} }\``;
 }
 
 type IsOpen = (column: number) => Promise<boolean>;
 
-async function findCount(columns: TableColumn[], fields: string[], isOpen: IsOpen, reading: Reading): Promise<void> {
+async function findCount(
+  columns: TableColumn[],
+  fields: string[],
+  isOpen: IsOpen,
+  reading: Reading,
+  place: TablePlace,
+): Promise<void> {
   if (fields.includes('count') || reading.hasNoCopies) return;
   const likely: { at: number; isPlain: boolean }[] = [];
   for (const [at, { heading, values }] of columns.entries()) {
@@ -104,12 +123,12 @@ async function findCount(columns: TableColumn[], fields: string[], isOpen: IsOpe
   if (plain && !rival) fields[plain.at] = 'count';
   else {
     for (const { at } of likely) {
-      const { heading, origin } = columns[at] as TableColumn;
+      const { heading, origin } = Object.assign(columns[at] as TableColumn, { mayBeCount: true });
       reading.problems.add(
         'ambiguous-column',
         origin,
         `${quote(heading)} may be the number of copies, but is read as a field, and each row prints once`,
-        `If it is, head it Count, or add ${columnsLine(heading, 'count')} to a deck file. If not, add ${columnsLine(heading, fields[at] as string)}.`,
+        `If it is, call it Count, or ${deckRemedy(reading, place, columnsLine(heading, 'count'))}. If not, call it something else, or add ${columnsLine(heading, fields[at] as string)}.`,
         reading.subject,
       );
     }
@@ -145,17 +164,18 @@ export function setField(record: Fields, field: string, value: Value): void {
   else record[field] = value;
 }
 
-/** The headings whose capitals say something that their fields' names have lost, as in `ValueR` or `Side A`. */
-export function labelsOf(columns: TableColumn[], fields: string[]): Map<string, string> {
-  const labels = new Map<string, string>();
+/** Each field's heading. It is the label too where its capitals say something that the field's name has lost, as in `ValueR`. */
+export function tableOf(columns: TableColumn[], fields: string[]): TableFacts {
+  const [headings, labels] = [new Map<string, string>(), new Map<string, string>()];
   for (const [at, { heading }] of columns.entries()) {
     const field = fields[at] as string;
+    if (field && !headings.has(field)) headings.set(field, heading);
     if (
       /[\p{L}\p{N}]\p{Lu}|\s\p{Lu}(?!\p{L})/u.test(heading) &&
       field === fieldFor(heading, []) &&
       isAlike(field, heading)
     )
-      labels.set(field, heading.replace(/\s*:$/, '').replace(/\s+/g, ' '));
+      labels.set(field, withoutColon(heading).replace(/\s+/g, ' '));
   }
-  return labels;
+  return { headings, labels };
 }

@@ -3,7 +3,7 @@ import type { Problems } from '../../model/diagnostics/diagnostic.ts';
 import { checkLimit, LIMITS } from '../../model/diagnostics/limits.ts';
 import { type Position, textSource, wholeFile } from '../../model/diagnostics/origin.ts';
 import { cellOrigin, type Remark, type SheetCells } from './grid.ts';
-import { findHeader } from './header.ts';
+import { familiarIn, likeliestHeader } from './header.ts';
 
 const DELIMITERS = [',', ';', '\t', '|'];
 /** Excel reads, and some programs write, a first line that names the delimiter. */
@@ -104,12 +104,12 @@ function likeliestDelimiter(text: string): string {
       to: 50,
       skip_empty_lines: true,
       skip_records_with_error: true,
-    });
-    const header = findHeader({ rows: rows.map((cells) => cells.map((cell) => cell.trim())) }, []);
-    const width = (header && rows[header.row]?.length) ?? 0;
-    if (!header || width < 2) return 0;
+    }).map((cells) => cells.map((cell) => cell.trim()));
+    const header = likeliestHeader(rows, []) ?? 0;
+    const width = rows[header]?.length ?? 0;
+    if (width < 2) return 0;
     const alike = rows.filter(({ length }) => length === width).length / rows.length;
-    return alike + 0.3 * Math.min(header.familiar, 2) - 0.1 / width + (header.row === 0 ? 0.2 : 0);
+    return alike + 0.3 * Math.min(familiarIn(rows[header]), 2) - 0.1 / width + (header === 0 ? 0.2 : 0);
   });
   return DELIMITERS[scores.indexOf(Math.max(...scores))] as string;
 }

@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import MarkdownIt from 'markdown-it';
 import { Document, isMap, Scalar, visit, type YAMLMap, type YAMLSeq } from 'yaml';
 import { findColor } from '../../model/color.ts';
+import type { Diagnostic } from '../../model/diagnostics/diagnostic.ts';
 import { BUNDLED_PREFIX, namesArt } from '../../model/project/assets.ts';
 import { BUILT_IN_FIELDS } from '../../model/project/entry.ts';
 import { isAddress, typedName } from '../../model/project/field-names.ts';
@@ -43,6 +44,20 @@ function inferType(field: string, values: string[], optional: boolean): Value {
   return simple('text');
 }
 
+/** The tags that open and close in turn. A lone <B> may be just what it says. */
+function pairedTags(text: string): RegExpExecArray[] {
+  const open = new Map<boolean, RegExpExecArray>();
+  const paired: RegExpExecArray[] = [];
+  for (const tag of text.matchAll(EMPHASIS_TAG)) {
+    const isBold = tag[1] !== undefined;
+    const opening = open.get(isBold);
+    open.delete(isBold);
+    if (!tag[0].includes('/')) open.set(isBold, tag);
+    else if (opening) paired.push(opening, tag);
+  }
+  return paired.sort((a, b) => a.index - b.index);
+}
+
 /** Text with other programs' line breaks, emphasis and entities as kitpress writes them. */
 function ownMarkup(typed: string): string {
   const { unescapeAll } = markdown.utils;
@@ -50,7 +65,7 @@ function ownMarkup(typed: string): string {
   const text = typed.replace(FOREIGN.lineBreak, '\n');
   const runs: CellRun[] = [];
   let [done, style] = [0, {}];
-  for (const { 0: tag, 1: bold, index } of text.matchAll(EMPHASIS_TAG)) {
+  for (const { 0: tag, 1: bold, index } of pairedTags(text)) {
     runs.push({ text: decoded(text.slice(done, index)), ...style });
     style = { ...style, [bold ? 'bold' : 'italic']: !tag.includes('/') };
     done = index + tag.length;
@@ -59,8 +74,11 @@ function ownMarkup(typed: string): string {
   return markupOf(runs) ?? decoded(text);
 }
 
-/** A deck file that holds the table. `route` leads from that file's folder to the spreadsheet's, where its pictures are. */
-export function deckYaml({ fields, rows }: SheetRecords, route: string): string {
+/**
+ * A deck file that holds the table. `route` leads from that file's folder to the spreadsheet's, where its pictures are.
+ * The spreadsheet may now be thrown away, so the file keeps the `doubts` that reading it raised.
+ */
+export function deckYaml({ fields, rows, mayBeCount }: SheetRecords, route: string, doubts: Diagnostic[]): string {
   const written = (field: string, value: Value): string | Map<string, unknown> => {
     if (isFields(value)) return new Map(Object.entries(value).map(([key, item]) => [key, written(key, item)]));
     if (mayHoldForeignMarkup(field, value)) return ownMarkup(value);
@@ -94,7 +112,15 @@ export function deckYaml({ fields, rows }: SheetRecords, route: string): string 
   );
 
   // With no types of its own, the writer leaves +1 and 007 bare, and kitpress reads them back as typed.
-  const document = new Document({ ...(types.length > 0 && { fields: new Map(types) }), cards }, { schema: 'failsafe' });
+  // To declare a field would answer whether it is the count. With `columns`, its key is read as a heading again.
+  const declares = mayBeCount
+    ? { columns: fields.includes('ID') ? { ID: 'ID' } : {} }
+    : types.length > 0 && { fields: new Map(types) };
+  const document = new Document({ ...declares, cards }, { schema: 'failsafe' });
+  if (doubts.length > 0)
+    document.commentBefore = doubts
+      .map(({ file, message }) => ` To check, from ${file}: ${message}`.replace(/\s+/g, ' '))
+      .join('\n');
   visit(document, {
     Scalar(_, node) {
       if (MISREAD_BARE.test(String(node.value))) node.type = Scalar.QUOTE_DOUBLE;

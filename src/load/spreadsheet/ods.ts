@@ -25,7 +25,7 @@ function times(typed = '1'): number {
 
 const isCollapsed = ({ visibility = 'visible' }: XmlAttributes) => visibility !== 'visible';
 
-/** The sheets that are not hidden. Empty rows and cells are only counted, however often they repeat. */
+/** Empty rows and cells are only counted, however often they repeat. */
 export function readOdsSheets(parts: Parts, budget: WorkbookBudget): Worksheet[] {
   const sheets: Worksheet[] = [];
   const styles = new Map<string | undefined, OdsStyle>();
@@ -72,7 +72,10 @@ export function readOdsSheets(parts: Parts, budget: WorkbookBudget): Worksheet[]
         sheet = new Worksheet(attributes.name ?? '', budget);
         sheets.push(sheet);
         [row, columnStyles.length] = [0, 0];
-      } else if (tag === 'table' || UNSHOWN.test(tag)) skipped = 1;
+      } else if (tag === 'table') {
+        sheets.push(new Worksheet(attributes.name ?? '', budget, true));
+        skipped = 1;
+      } else if (UNSHOWN.test(tag)) skipped = 1;
       else if (tag === 'style') {
         defined = { ...styles.get(attributes['parent-style-name'] ?? '') };
         styles.set(attributes.name, defined);
@@ -117,7 +120,13 @@ export function readOdsSheets(parts: Parts, budget: WorkbookBudget): Worksheet[]
 }
 
 function place({ column: first, attributes, runs }: OdsCell, row: number, sheet: Worksheet): void {
-  const { 'value-type': type, value, formula, 'number-rows-spanned': spanned } = attributes;
+  const {
+    'value-type': type,
+    value,
+    formula,
+    'number-rows-spanned': down,
+    'number-columns-spanned': across,
+  } = attributes;
   // As in XLSX, a plain number has an English point, whatever the language that it was saved in.
   const isPlainNumber = value !== undefined && (runs.length === 0 || plainOf(runs).replace(',', '.') === value);
   const end = first + times(attributes['number-columns-repeated']);
@@ -125,10 +134,10 @@ function place({ column: first, attributes, runs }: OdsCell, row: number, sheet:
     sheet.set(row, column, isPlainNumber ? value : runs);
     if (type === 'date' || type === 'time') sheet.dates.push([row, column]);
     if (formula !== undefined && type === undefined && runs.length === 0) sheet.uncalculated.push([row, column]);
-    if (spanned)
+    if (down ?? across)
       sheet.merged.push([
         [row, column],
-        [row + times(spanned) - 1, column],
+        [row + times(down) - 1, column + times(across) - 1],
       ]);
   }
 }

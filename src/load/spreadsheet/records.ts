@@ -1,74 +1,119 @@
 import { checkLimit, LIMITS } from '../../model/diagnostics/limits.ts';
 import { quote } from '../../model/diagnostics/message.ts';
-import { wholeFile } from '../../model/diagnostics/origin.ts';
+import { type Source, wholeFile } from '../../model/diagnostics/origin.ts';
 import { namesArt } from '../../model/project/assets.ts';
 import { BUILT_IN_FIELDS } from '../../model/project/entry.ts';
-import { noteLabels } from '../../model/project/field-names.ts';
 import type { FieldType } from '../../model/project/field-type.ts';
 import { asNumber, type Fields, own, scalarFrom, type Value } from '../../model/value.ts';
+import { groupBy } from '../../support/group-by.ts';
 import type { Row } from '../loading.ts';
-import { labelsOf, nameColumns, setField } from './columns.ts';
+import { nameColumns, setField, type TableColumn, tableOf } from './columns.ts';
 import { reportFailedFormulas } from './formulas.ts';
-import { cellOrigin, cellPosition, filledCells, gridSource, type SheetCells } from './grid.ts';
-import { checkHeader, findHeader, withGroups } from './header.ts';
-import { expectedHeadings, type Reading } from './reading.ts';
+import { cellOrigin, cellPosition, filledCells, gridSource, type Header, rowPath, type SheetCells } from './grid.ts';
+import { likeliestHeader, readHeader } from './header.ts';
+import type { Ledger } from './ledger.ts';
+import { reportOddRows } from './odd-rows.ts';
+import { expectedHeadings, headerRemedy, type Reading } from './reading.ts';
 import { markupOf, UNPRINTED } from './rich-text.ts';
-import { cardRows, reportOddRows, withoutSideTables } from './table.ts';
+import { accountForSideTables, recordRows, type TableRow } from './table.ts';
 
 export interface SheetRecords {
   /** In the order of the columns. */
   fields: string[];
   rows: Row[];
+  /** Some column may be the number of copies. */
+  mayBeCount?: boolean;
 }
 
-/** A record for each row under the header. Undefined where the header cannot be used. */
-export async function readRecords(whole: SheetCells, reading: Reading): Promise<SheetRecords | undefined> {
-  const { problems, subject, types } = reading;
-  const expected = expectedHeadings(reading);
-  const found = findHeader(whole, expected);
-  if (!found) return { fields: [], rows: [] };
-  if (!checkHeader(whole, found, problems, subject)) return undefined;
-  const header = withGroups(whole, found, expected);
-  const grid = withoutSideTables(whole, header, reading);
-  const listed = cardRows(grid, header, reading);
-  const hasRoom = problems.attempt(wholeFile(grid.file), () =>
+/** A record for each row under the header, with every other cell accounted for. Undefined where the header cannot be used. */
+export async function readRecords(ledger: Ledger): Promise<SheetRecords | undefined> {
+  const { grid, reading } = ledger;
+  const likeliest = likeliestHeader(grid.rows, expectedHeadings(reading));
+  if (likeliest === undefined) return { fields: [], rows: [] };
+  const header = readHeader(ledger, likeliest);
+  if (!header) return undefined;
+  accountForSideTables(ledger, header);
+  const listed = recordRows(ledger, header);
+  const hasRoom = reading.problems.attempt(wholeFile(grid.file), () =>
     checkLimit(listed.length, LIMITS.records, `records in ${grid.file}`, 'Split the file.'),
   );
   if (!hasRoom) return undefined;
-  const columns = header.headings.map((heading, at) => ({
+  const columns: TableColumn[] = header.headings.map((heading, at) => ({
     heading,
     origin: cellOrigin(grid, header.row, at),
-    values: () => listed.flatMap((row) => grid.rows[row]?.[at] || []),
+    values: () => listed.flatMap(({ cells }) => cells[at] || []),
   }));
-  const fields = await nameColumns(columns, reading);
+  const fields = await nameColumns(columns, reading, grid);
   if (!fields) return undefined;
-  reportFailedFormulas(grid, [header.row, ...listed], fields, reading);
-  if (!reading.hasNoCopies) reportOddRows(grid, listed, fields, reading);
+  ledger.fields = fields;
+  reportFailedFormulas(grid, [{ row: header.row, cells: header.headings }, ...listed], fields, reading);
+  if (!reading.hasNoCopies) reportOddRows(ledger, header, listed);
 
-  const source = gridSource(grid, ([row = header.row, field], part) => {
-    const column = fields.findIndex((name) => name === field || name.startsWith(`${field}.`));
+  const source = sourceOf(ledger, header, columns);
+  const rows = listed.map(
+    (row): Row => ({ fields: takeRecord(ledger, row), origin: { source, path: rowPath(grid, row.row) } }),
+  );
+  reportRest(ledger, header);
+  reportRemarks(grid, header.row, fields, reading);
+  return {
+    fields: [...new Set(filledCells(fields).map((field) => field.replace(/^(reverse)\..*/, '$1')))],
+    rows,
+    mayBeCount: columns.some((column) => column.mayBeCount),
+  };
+}
+
+function sourceOf(ledger: Ledger, header: Header, columns: TableColumn[]): Source {
+  const { grid, fields } = ledger;
+  const source = gridSource(grid, (path, part) => {
+    const [row = header.row, field, inner] = path.slice(rowPath(grid, 0).length - 1);
+    const exact = fields.indexOf(`${field}.${inner}`);
+    const column = exact >= 0 ? exact : fields.findIndex((name) => name === field || name.startsWith(`${field}.`));
     const first = fields.findIndex((name) => name !== '');
     return cellPosition(grid, part === 'key' && column >= 0 ? header.row : Number(row), column < 0 ? first : column);
   });
-  noteLabels(source, labelsOf(columns, fields));
-  const unnamed = new Set<number>();
-  const rows = listed.map((row): Row => {
-    const record: Fields = {};
-    for (const [column, cell] of (grid.rows[row] as string[]).entries()) {
-      const field = fields[column];
-      if (cell === '') continue;
-      if (field)
-        setField(record, field, cellValue(emphasised(grid, row, column, field, reading) ?? cell, own(types, field)));
-      else if (column >= fields.length && grid.lineText) reportUnnamed(grid, row, fields.length, reading);
-      else if (!unnamed.has(column)) {
-        unnamed.add(column);
-        reportUnnamed(grid, row, column, reading);
-      }
-    }
-    return { fields: record, origin: { source, path: [row] } };
-  });
-  reportRemarks(grid, header.row, fields, reading);
-  return { fields: [...new Set(filledCells(fields).map((field) => field.replace(/^(reverse)\..*/, '$1')))], rows };
+  const titles = grid.rows
+    .slice(0, header.top)
+    .flatMap((cells, row) => cells.filter((_, column) => ledger.fateOf(row, column) === 'title'));
+  const { sheet, sheets } = grid;
+  return {
+    ...source,
+    table: { ...tableOf(columns, fields), sheet, sheets, header: [header.top + 1, header.row + 1], titles },
+  };
+}
+
+function takeRecord(ledger: Ledger, { row, cells }: TableRow): Fields {
+  const { grid, reading, fields } = ledger;
+  const record: Fields = {};
+  for (const [column, cell] of cells.entries()) {
+    const field = fields[column];
+    if (cell === '' || !field) continue;
+    setField(
+      record,
+      field,
+      cellValue(emphasised(grid, row, column, field, reading) ?? cell, own(reading.types, field)),
+    );
+    ledger.take(row, column, 'field');
+  }
+  return record;
+}
+
+/** Closes the account. What is left has no heading; in a text file, what is past the last may be the end of a cell. */
+function reportRest(ledger: Ledger, { top, row: last, headings }: Header): void {
+  const { grid, reading } = ledger;
+  const isSpilt = (column: number) => grid.lineText !== undefined && column >= headings.length;
+  const rest = ledger.open(grid.rows.keys());
+  for (const cells of groupBy(rest, ([row, column]) =>
+    isSpilt(column) ? `row ${row}` : `column ${column}`,
+  ).values()) {
+    const hint = [
+      'Name the column in the header row; one called notes is not printed.',
+      grid.lineText && 'If this is the rest of the cell before, put quotes round that text.',
+      top === last &&
+        cells[0]?.[0] === last + 1 &&
+        `If row ${last + 2} holds headings too, ${headerRemedy(reading, grid, last, last + 1)}.`,
+    ];
+    ledger.leaveOut(cells, 'in a column that has no name', hint.filter(Boolean).join(' '), 'bad-header');
+  }
 }
 
 /** A column of dates gets one warning. */
@@ -119,18 +164,4 @@ function emphasised(
 function cellValue(cell: string, type?: FieldType): Value {
   if (type?.kind !== 'list') return scalarFrom(cell);
   return filledCells(cell.split(/[,;\n]/).map((item) => item.trim())).map(scalarFrom);
-}
-
-function reportUnnamed(grid: SheetCells, row: number, column: number, { problems, subject }: Reading): void {
-  const cell = filledCells((grid.rows[row] as string[]).slice(column))[0];
-  const quoting = grid.lineText
-    ? 'If it is the rest of the cell before, put quotes round that text. Otherwise name'
-    : 'Name';
-  problems.add(
-    'bad-header',
-    cellOrigin(grid, row, column),
-    `${quote(cell)} is in a column that has no name`,
-    `${quoting} the column in the header row; one called notes is not printed.`,
-    subject,
-  );
 }

@@ -1,14 +1,18 @@
-import type { Problems, Subject } from '../../model/diagnostics/diagnostic.ts';
+import type { Problems } from '../../model/diagnostics/diagnostic.ts';
 import { checkLimit, LIMITS } from '../../model/diagnostics/limits.ts';
 import { listSome, quote, suggest } from '../../model/diagnostics/message.ts';
 import type { Origin } from '../../model/diagnostics/origin.ts';
 import { slug } from '../../model/names.ts';
-import { cellOrigin, filledCells, type SheetCells } from './grid.ts';
-import { findHeader } from './header.ts';
-import { expectedHeadings, type Reading } from './reading.ts';
+import { cellOrigin, filledCells, isUsed, type SheetCells } from './grid.ts';
+import { familiarIn, isOfCards, likeliestHeader } from './header.ts';
+import { expectedHeadings, type Reading, sheetRemedy } from './reading.ts';
 
-const HOW_TO_CHOOSE = 'Choose with `--sheet NAME`, or with `sheet: NAME` in a deck file.';
-const ABOUT_THE_GAME = /^(notes|read-?me|change-?log|changes|history|to-?do|ideas|stats|statistics|summary|totals)$/;
+const NO_CARD_COLUMN = 'it has no column such as Name or Text';
+const CARDS = /(^|-)(cards|deck)$/;
+const NOTES = /^(notes|read-?me|instructions)$/;
+const ABOUT_THE_GAME = /^(change-?log|changes|history|to-?do|ideas|stats|statistics|summary|totals|calculations)$/;
+const SET_ASIDE =
+  /(^|-)(removed|unused|deleted|rejected|scrapped|deprecated|obsolete|archived?|backup)(-|$)|^copy-of-|^(old|cut)(-cards)?$|-(old|cut|copy)$/;
 
 const namesOf = (some: SheetCells[]) => some.map((grid) => String(grid.sheet));
 
@@ -20,30 +24,70 @@ function called(name: string, among: SheetCells[]): SheetCells | undefined {
   );
 }
 
-/** The sheets that are `used`, those with a table, and of those the `likely` decks. */
-function survey(grids: SheetCells[], expected: string[]) {
-  const used = grids.filter(({ rows }) => rows.some((cells) => filledCells(cells).length > 0));
-  const wide = used.filter(({ rows }) => rows.filter((cells) => filledCells(cells).length > 1).length > 1);
-  const familiar = used.filter((grid) => findHeader(grid, expected)?.familiar);
-  const likely = [familiar, wide, used].find(({ length }) => length > 0) ?? grids.slice(0, 1);
-  return { used, tables: [...new Set([...familiar, ...wide])], likely };
+export interface SheetVerdict {
+  grid: SheetCells;
+  /** Why it is not taken for a deck. */
+  doubt?: string;
+  /** It is empty, or is a column of text whose name says that it is notes, as a column's heading may. */
+  isQuiet: boolean;
 }
 
-function reportUnread(read: SheetCells[], tables: SheetCells[], problems: Problems, subject?: Subject): void {
-  const some = `the ${read.length > 1 ? 'sheets' : 'sheet'} ${listSome(namesOf(read).map(quote))} ${read.length > 1 ? 'are' : 'is'}`;
-  for (const other of tables.filter((grid) => !read.includes(grid)))
-    problems.add(
-      'skipped-cells',
-      cellOrigin(other, 0, 0),
-      `only ${some} read, not ${quote(other.sheet)}`,
-      HOW_TO_CHOOSE,
-      subject,
-    );
+/** The decks of a workbook are the sheets that look most like decks. `header` is the row that was stated. */
+export function judgeSheets(grids: SheetCells[], expected: string[] = [], header?: number): SheetVerdict[] {
+  const judged = grids.map((grid) => {
+    const { rows } = grid;
+    const [name, likeliest] = [slug(grid.sheet ?? ''), likeliestHeader(rows, expected)];
+    const headings = [likeliest, header].flatMap((row) => rows[row ?? -1] ?? []);
+    const isTable = rows.filter((cells) => filledCells(cells).length > 1).length > 1;
+    const hasCards = CARDS.test(name) || headings.some((heading) => isOfCards(heading, expected));
+    const isFamiliar = hasCards || familiarIn(headings, expected) > 0;
+    // From the least like a deck to the most.
+    const faults: [boolean, string][] = [
+      [likeliest === undefined, 'it is empty'],
+      [!rows.slice((likeliest ?? 0) + 1).some((cells) => cells.some(Boolean)), 'it has no rows under its header'],
+      [NOTES.test(name) || ABOUT_THE_GAME.test(name), 'its name says that it is about the game'],
+      [SET_ASIDE.test(name), 'its name says that it is not in use'],
+      [!isFamiliar && !isTable, NO_CARD_COLUMN],
+      [!isFamiliar, NO_CARD_COLUMN],
+      [!hasCards, NO_CARD_COLUMN],
+    ];
+    const rank = faults.findIndex(([isSo]) => isSo);
+    const isQuiet =
+      likeliest === undefined ||
+      (NOTES.test(name) && !isFamiliar && rows.every((cells) => filledCells(cells).length < 2));
+    return { grid, rank: rank < 0 ? faults.length : rank, doubt: faults[rank]?.[1], isQuiet };
+  });
+  const best = Math.max(...judged.map(({ rank }) => rank));
+  return judged.map(({ grid, rank, doubt, isQuiet }, at) => {
+    const isDeck = rank === best && (best > 0 || at === 0);
+    return { grid, doubt: isDeck ? undefined : doubt, isQuiet };
+  });
 }
 
-export interface SheetChoice {
+type Reporting = Pick<Reading, 'problems' | 'subject' | 'settledBy'>;
+
+function reportUnread({ grid, doubt, isQuiet }: SheetVerdict, reading: Reporting): void {
+  if (isQuiet) return;
+  const mend =
+    doubt === NO_CARD_COLUMN
+      ? 'call one of its columns Name, or '
+      : doubt?.startsWith('its name')
+        ? 'rename it, or '
+        : '';
+  reading.problems.add(
+    'skipped-cells',
+    cellOrigin(grid, 0, 0),
+    `the sheet ${quote(grid.sheet)} is left out, as ${doubt ?? 'another has the name of the deck'}`,
+    `To print it, ${reading.settledBy === 'options' ? mend : ''}${sheetRemedy(reading, grid)}. To leave it out with no warning, hide it in the workbook.`,
+    reading.subject,
+  );
+}
+
+export interface SheetChoice extends Pick<Reading, 'settledBy'> {
   /** The one that was asked for. */
   sheet?: string;
+  /** The last row of the header that was stated. */
+  header?: number;
   /** A sheet with one of these names is the only deck. */
   names: string[];
 }
@@ -54,23 +98,16 @@ export interface DeckSheet {
 }
 
 /** Each sheet that is a deck, or the one that was asked for. Undefined where the file is one deck. Throws a Fault past the limit. */
-export function deckSheets(
-  grids: SheetCells[],
-  { sheet, names }: SheetChoice,
-  problems: Problems,
-): DeckSheet[] | undefined {
-  if (grids.length < 2) return undefined;
-  const { used, tables, likely } = survey(grids, []);
-  if (names.some((name) => called(name, used))) return undefined;
-  const hasCards = (grid: SheetCells) =>
-    grid.rows.slice((findHeader(grid, [])?.row ?? 0) + 1).some((cells) => cells.some(Boolean));
-  const found = likely.filter((grid) => hasCards(grid) && !ABOUT_THE_GAME.test(slug(String(grid.sheet))));
+export function deckSheets(grids: SheetCells[], choice: SheetChoice, problems: Problems): DeckSheet[] | undefined {
+  const { sheet, header, names, settledBy } = choice;
+  if (grids.length < 2 || names.some((name) => called(name, grids.filter(isUsed)))) return undefined;
+  const verdicts = judgeSheets(grids, [], header);
+  const found = verdicts.flatMap(({ grid, doubt }) => (doubt ? [] : grid));
   const asked = sheet === undefined ? undefined : called(sheet, grids);
   const decks = asked ? [asked] : found;
-  if (decks.length === 0 || (sheet !== undefined && !asked) || (likely.length === 1 && decks[0] === likely[0]))
-    return undefined;
-  checkLimit(decks.length, LIMITS.sheetsAsDecks, 'sheets that are decks', HOW_TO_CHOOSE);
-  if (!asked) reportUnread(decks, tables, problems);
+  if ((sheet !== undefined && !asked) || (found.length === 1 && decks[0] === found[0])) return undefined;
+  checkLimit(decks.length, LIMITS.sheetsAsDecks, 'sheets that are decks', 'Split the file, or hide some sheets.');
+  for (const verdict of asked ? [] : verdicts) if (verdict.doubt) reportUnread(verdict, { problems, settledBy });
   const slugs = namesOf(grids).map(slug);
   return decks.map((grid) => {
     const at = grids.indexOf(grid);
@@ -88,16 +125,22 @@ export function chooseSheet(grids: SheetCells[], namedAt: Origin, reading: Readi
     if (!named) problems.add('unknown-sheet', sheet.origin, message, suggest(sheet.name, namesOf(grids)), subject);
     return named;
   }
+  if (grids.length === 1) return grids[0];
 
-  const { used, tables, likely } = survey(grids, expectedHeadings(reading));
-  const chosen = names.map((name) => called(name, used)).find(Boolean) ?? (likely.length === 1 ? likely[0] : undefined);
+  const verdicts = judgeSheets(grids, expectedHeadings(reading), reading.header?.rows[1]);
+  const likely = verdicts.flatMap(({ grid, doubt }) => (doubt ? [] : grid));
+  // Where there is no deck file, the sheets have been judged already.
+  const byName = reading.settledBy === 'options' && likely.length === 1 ? [] : names;
+  const named = byName.map((name) => called(name, grids.filter(isUsed)));
+  const chosen = named.find(Boolean) ?? (likely.length === 1 ? likely[0] : undefined);
   if (!chosen) {
     const message = `several sheets could be the deck: ${listSome(namesOf(likely).map(quote))}`;
-    problems.add('unknown-sheet', namedAt, message, HOW_TO_CHOOSE, subject);
+    const hint = `To choose one, ${sheetRemedy(reading, likely[0] as SheetCells)}.`;
+    problems.add('unknown-sheet', namedAt, message, hint, subject);
+    return undefined;
   }
   // A deck file whose id or title is a sheet's name has made its choice.
-  const isNamed = names.slice(0, 2).some((name) => called(name, used) === chosen);
-  if (!chosen || (isNamed && namedAt.source.file !== chosen.file)) return chosen;
-  reportUnread([chosen], tables, problems, subject);
+  if (!named.slice(0, 2).includes(chosen) || namedAt.source.file === chosen.file)
+    for (const verdict of verdicts) if (verdict.grid !== chosen) reportUnread(verdict, reading);
   return chosen;
 }

@@ -1,95 +1,100 @@
 import { listSome, quote } from '../../model/diagnostics/message.ts';
 import { asNumber } from '../../model/value.ts';
 import { columnsLine } from './columns.ts';
-import { cellOrigin, filledCells, type SheetCells } from './grid.ts';
-import type { Header } from './header.ts';
-import type { Reading } from './reading.ts';
+import { cellOrigin, filledCells, type Header, isNumber, isWord } from './grid.ts';
+import { isOfCards } from './header.ts';
+import type { Ledger } from './ledger.ts';
+import { deckRemedy, expectedHeadings } from './reading.ts';
 
-const TOTAL =
-  /^(grand |sub-?)?(totals?|sum|summe|gesamt|totale|totaux|totaal|suma|somme|итого|всего|合計|合计)( cards)?:?$/i;
+export const TOTAL_WORD =
+  '(grand |sub-?)?(totals?|sum|summe|gesamt|totale|totaux|totaal|suma|razem|somme|итого|всего|合計|合计)';
+export const TOTAL = new RegExp(`^${TOTAL_WORD}( cards)?:?$`, 'i');
 
-/** Runs of columns that have something in them, from the header down. */
-function blocksOf({ rows }: SheetCells, header: Header): { start: number; end: number }[] {
-  const used = header.headings.map(Boolean);
-  for (const cells of rows.slice(header.row)) for (let at = 0; at < cells.length; at++) used[at] ||= cells[at] !== '';
-  const blocks: { start: number; end: number }[] = [];
-  for (const [at, isUsed] of used.entries()) {
-    if (isUsed && !used[at - 1])
-      blocks.push({ start: at, end: used.includes(false, at) ? used.indexOf(false, at) : used.length });
-  }
-  return blocks;
+/** A row that is read as a record: its cells, less any that are not the table's. */
+export interface TableRow {
+  row: number;
+  cells: string[];
 }
 
-/** Sums and notes stand beside the cards, past an empty column. With no headings, they are left out. */
-export function withoutSideTables(grid: SheetCells, header: Header, reading: Reading): SheetCells {
-  const { problems, subject, stated = [] } = reading;
-  const blocks = blocksOf(grid, header);
-  if (blocks.length < 2) return grid;
-  const rows = grid.rows.map((cells) => [...cells]);
-  let cards: number | undefined;
-  for (const { start, end } of blocks) {
-    const has = (row: number) => rows[row]?.slice(start, end).some(Boolean);
-    const used = [...rows.keys()].filter((row) => row > header.row && has(row));
-    const [first, last] = [used[0], used.at(-1)];
-    const headings = filledCells(header.headings.slice(start, end));
-    if (first === undefined || last === undefined) continue;
-    if (headings.length === 0) {
-      const at = (rows[first] as string[]).findIndex((cell, column) => cell && column >= start);
-      const message = `${quote(rows[first]?.[at])} and the cells with it are left out, as they stand apart and have no heading`;
-      const hint = 'If they belong on the cards, name their columns. If not, move them to another sheet.';
-      problems.add('skipped-cells', cellOrigin(grid, first, at), message, hint, subject);
-      for (const row of used) rows[row]?.fill('', start, end);
-    } else if (cards === undefined) cards = used.length;
-    else if (
+/** Runs of columns that have something in them, from the header down. */
+function blocksOf({ grid: { rows } }: Ledger, header: Header): { start: number; end: number; headings: string[] }[] {
+  const used = header.headings.map(Boolean);
+  for (const cells of rows.slice(header.row)) for (let at = 0; at < cells.length; at++) used[at] ||= cells[at] !== '';
+  return used.flatMap((isUsed, start) => {
+    if (!isUsed || used[start - 1]) return [];
+    const end = used.includes(false, start) ? used.indexOf(false, start) : used.length;
+    return { start, end, headings: filledCells(header.headings.slice(start, end)) };
+  });
+}
+
+/** Sums and notes stand beside the cards, past an empty column. Those that lack headings are left out, with any that they have. */
+export function accountForSideTables(ledger: Ledger, header: Header): void {
+  const { grid, reading } = ledger;
+  const blocks = blocksOf(ledger, header);
+  if (blocks.length < 2) return;
+  const expected = expectedHeadings(reading);
+  const hasCards = (headings: string[]) => headings.some((heading) => isOfCards(heading, expected));
+  const main = blocks.find(({ headings }) => hasCards(headings)) ?? blocks.find(({ headings }) => headings.length > 0);
+  const rows = [...grid.rows.keys()].slice(header.top);
+  const body = rows.filter((row) => row > header.row);
+  const rowsOf = (cells: (readonly [number, number])[]) => [...new Set(cells.map(([row]) => row))];
+  const cards = rowsOf(ledger.open(body, main?.start, main?.end)).length;
+  for (const { start, end, headings } of blocks.filter((block) => block !== main)) {
+    const cells = ledger.open(body, start, end);
+    const used = rowsOf(cells);
+    const unnamed = rowsOf(cells.filter(([, column]) => !header.headings[column]));
+    const lacksHeadings = used.length > 0 ? unnamed.length * 2 >= used.length : headings.some(isNumber);
+    if (lacksHeadings && !hasCards(headings)) {
+      const hint = 'If they belong on the cards, name each of their columns. If not, move them to a hidden sheet.';
+      ledger.leaveOut(ledger.open(rows, start, end), 'left out, as a side table that lacks headings', hint);
+      header.headings.fill('', start, end);
+    } else if (
       used.length !== cards &&
-      last - header.row <= used.length &&
-      !stated.some(({ heading }) => headings.includes(heading))
+      used.at(-1) === header.row + used.length &&
+      !reading.stated?.some(({ heading }) => headings.includes(heading))
     ) {
-      problems.add(
+      reading.problems.add(
         'ambiguous-column',
         cellOrigin(grid, header.row, start),
         `${listSome(headings.map(quote))} may be a table of its own, but is read as part of the cards beside it`,
-        `If it is, move it to another sheet, or add ${columnsLine(headings[0] as string, 'notes')} to a deck file, for each column. If not, delete the empty column.`,
-        subject,
+        `If it is, move it to another sheet, or for each column ${deckRemedy(reading, grid, columnsLine(headings[0] as string, 'notes'))}. If not, delete the empty column.`,
+        reading.subject,
       );
     }
   }
-  return { ...grid, rows };
 }
 
-/** The rows that are cards: not titles, empty rows, repeats of the header, or totals. */
-export function cardRows(grid: SheetCells, header: Header, { problems, subject }: Reading): number[] {
-  const headings = grid.rows[header.row] as string[];
-  const skip = (row: number, why: string, hint: string) =>
-    problems.add('skipped-cells', cellOrigin(grid, row, 0), `this row is left out, as ${why}`, hint, subject);
-  const rows: number[] = [];
-  for (const [row, cells] of grid.rows.entries()) {
-    const filled = filledCells(cells).length;
-    if (row < header.top && filled > 1) skip(row, 'it is above the header', 'If it is a card, move it below.');
-    const isRepeat = filled > 1 && headings.every((heading, column) => heading === (cells[column] ?? ''));
-    if (row > header.row && filled > 0 && !isRepeat) rows.push(row);
+/** The rows that are records: not the header, repeats of it, empty rows or totals. */
+export function recordRows(ledger: Ledger, header: Header): TableRow[] {
+  const headings = ledger.rest(header.row);
+  const width = filledCells(headings).length;
+  const isRepeat = (cells: string[]) =>
+    width > 1 && headings.every((heading, at) => heading === (cells[at] ?? '')) && filledCells(cells).length === width;
+  const rows: TableRow[] = [];
+  for (let row = header.top; row < ledger.grid.rows.length; row++) {
+    const cells = ledger.rest(row);
+    if (row <= header.row || isRepeat(cells)) for (const cell of ledger.open([row])) ledger.take(...cell, 'heading');
+    else if (cells.some(Boolean)) rows.push({ row, cells });
   }
-  const totals = totalsAmong(grid, rows);
-  for (const row of totals)
-    skip(row, 'it adds up the rows above', 'Delete it, or move it to another sheet. If it is a card, give it a name.');
-  return rows.filter((row) => !totals.has(row));
+  const totals = totalsAmong(rows);
+  const hint = 'Delete the row, or move it to a hidden sheet. If it is a card, give it a name.';
+  for (const { row } of totals) ledger.leaveOut(ledger.open([row]), 'left out, as the row adds up those above', hint);
+  return totals.size > 0 ? rows.filter((row) => !totals.has(row)) : rows;
 }
-
-const isWord = (cell: string) => cell !== '' && asNumber(cell) === undefined;
 
 /** Rows of only numbers, and perhaps the word "total", that hold the sum of a column: all of it, or since the last total. */
-function totalsAmong(grid: SheetCells, rows: number[]): Set<number> {
-  const totals = new Set<number>();
-  const isBare = (cells: string[]) => !cells.some((cell) => isWord(cell) && !TOTAL.test(cell));
-  if (!rows.some((row) => isBare(grid.rows[row] as string[]))) return totals;
+function totalsAmong(rows: TableRow[]): Set<TableRow> {
+  const totals = new Set<TableRow>();
+  const isBare = ({ cells }: TableRow) => !cells.some((cell) => isWord(cell) && !TOTAL.test(cell));
+  if (!rows.some(isBare)) return totals;
   const whole: number[] = [];
   let part: number[] = [];
   let [cards, areNamed] = [0, true];
   for (const row of rows) {
-    const cells = grid.rows[row] as string[];
+    const { cells } = row;
     const numbers = cells.map(asNumber);
     // In a deck of numbers, one card may well be the sum of those before it.
-    const mayBe = isBare(cells) && (cells.some(isWord) || (areNamed && cards > 1));
+    const mayBe = isBare(row) && (cells.some(isWord) || (areNamed && cards > 1));
     const isIn = (sums: number[]) => numbers.some((number, at) => number && Math.abs(number - (sums[at] ?? 0)) < 1e-6);
     if (mayBe && (isIn(whole) || isIn(part))) {
       totals.add(row);
@@ -102,33 +107,4 @@ function totalsAmong(grid: SheetCells, rows: number[]): Set<number> {
       for (const sums of [whole, part]) sums[at] = (sums[at] ?? 0) + number;
   }
   return totals;
-}
-
-/** A card may have only a name, so rows that look like headings or sums are printed, and named. */
-export function reportOddRows(grid: SheetCells, rows: number[], fields: string[], reading: Reading): void {
-  const first = fields.findIndex(Boolean);
-  const cellsOf = (row: number) => grid.rows[row] ?? [];
-  const wordsOf = (row: number) => cellsOf(row).filter(isWord);
-  const isAlone = (row: number) => cellsOf(row).every((cell, at) => (at === first ? isWord(cell) : cell === ''));
-  const full = rows.filter((row) => !isAlone(row));
-  const always = fields.filter((_, at) => at !== first && full.every((row) => cellsOf(row)[at]));
-  const names = new Set(full.map((row) => cellsOf(row)[first]));
-  const alone = rows.filter((row) => isAlone(row) && row < (full.at(-1) ?? 0) && !names.has(cellsOf(row)[first]));
-  const opensTable = alone.length > 1 && alone[0] === rows[0];
-  const areSections = always.length > (opensTable || always.includes('count') ? 0 : 1) && alone.length <= full.length;
-  const last = rows.at(-1) ?? 0;
-  const isSetOff = rows.length > 2 && !cellsOf(last - 1).some(Boolean) && wordsOf(rows.at(-2) ?? 0).length > 0;
-  const isSum =
-    rows.length > 2 && (isSetOff || wordsOf(last).length > 0) && wordsOf(last).every((word) => TOTAL.test(word));
-  const warn = (odd: number[], what: string) =>
-    reading.problems.add(
-      'ambiguous-row',
-      cellOrigin(grid, odd[0] as number, first),
-      `${listSome(odd.map((row) => quote(filledCells(cellsOf(row)).join(', '))))} may be ${what}, but will print`,
-      'To leave a row out, delete it or give it a count of 0. To keep it, add `allow: ambiguous-row` to a deck file.',
-      reading.subject,
-    );
-  if (areSections && alone.length > 0)
-    warn(alone, alone.length > 1 ? 'headings of sections' : 'the heading of a section');
-  if (isSum && cellsOf(last)[fields.indexOf('count')] !== '0') warn([last], 'a row of totals');
 }

@@ -1,7 +1,7 @@
 import { Fault, type Problems } from '../../model/diagnostics/diagnostic.ts';
 import { wholeFile } from '../../model/diagnostics/origin.ts';
 import { unpack } from './archive.ts';
-import { filledCells, type Remark, type SheetCells, trimmed } from './grid.ts';
+import { filledCells, isUsed, type Remark, type SheetCells, trimmed } from './grid.ts';
 import type { Worksheet } from './worksheet.ts';
 
 /** Each of a workbook's decks asks for it. */
@@ -16,11 +16,15 @@ export async function readWorkbook(file: string, bytes: Buffer, problems: Proble
     const read = parts['content.xml']
       ? (await import('./ods.ts')).readOdsSheets
       : (await import('./xlsx.ts')).readXlsxSheets;
-    const sheets = read(parts, { cells: 0, characters: 0 });
+    const all = read(parts, { cells: 0, characters: 0 });
+    const sheets = all.filter(({ isHidden }) => !isHidden);
     if (sheets.length === 0) throw new Error('it shows no sheet');
     const grids = sheets.map((sheet) =>
       trimmed({ file, sheet: sheet.name, isOneOfSeveral: sheets.length > 1, ...contentOf(sheet) }),
     );
+    const used = grids.filter(isUsed).map(({ sheet }) => String(sheet));
+    const hiddenSheets = all.flatMap(({ name, isHidden }) => (isHidden ? name : []));
+    for (const grid of grids) Object.assign(grid, { sheets: [...used, ...hiddenSheets], hiddenSheets });
     known.set(bytes, grids);
     return grids;
   } catch (error) {
@@ -47,7 +51,7 @@ function notAWorkbook(file: string, bytes: Buffer): Fault {
   );
 }
 
-function contentOf(sheet: Worksheet): Pick<SheetCells, 'rows' | 'emphasis' | 'remarks'> {
+function contentOf(sheet: Worksheet): Pick<SheetCells, 'rows' | 'emphasis' | 'merged' | 'remarks'> {
   const { rows, emphasis } = sheet;
   // A cell that is merged down over several cards belongs to each of them.
   const used = rows.map((cells) => filledCells(cells).length > 0);
@@ -59,7 +63,7 @@ function contentOf(sheet: Worksheet): Pick<SheetCells, 'rows' | 'emphasis' | 're
     for (let row = top + 1; row <= bottom && row < rows.length; row++)
       if (used[row]) sheet.set(row, column, emphasis[top]?.[column] ?? text);
   }
-  return { rows, emphasis, remarks: remarksOn(rows, sheet) };
+  return { rows, emphasis, merged: sheet.merged, remarks: remarksOn(rows, sheet) };
 }
 
 function remarksOn(rows: string[][], { uncalculated, dates, hiddenRows, hiddenColumns }: Worksheet): Remark[] {

@@ -1,8 +1,6 @@
 import { checkLimit, LIMITS } from '../../model/diagnostics/limits.ts';
-import { columnLetters } from './grid.ts';
+import { type CellAddress, columnLetters } from './grid.ts';
 import { type CellRun, plainOf, withEmphasisOnly } from './rich-text.ts';
-
-export type CellAddress = readonly [row: number, column: number];
 
 /** What the sheets of one workbook have used so far. */
 export interface WorkbookBudget {
@@ -35,6 +33,8 @@ export class Worksheet {
   constructor(
     readonly name: string,
     readonly budget: WorkbookBudget,
+    /** If so, it is never filled. */
+    readonly isHidden = false,
   ) {}
 
   /** Notes that the file lists this many rows, with or without values. */

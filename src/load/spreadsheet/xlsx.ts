@@ -1,9 +1,10 @@
 import { posix } from 'node:path';
 import { own } from '../../model/value.ts';
 import { type Parts, type Visitor, walkXml, type XmlAttributes } from './archive.ts';
+import type { CellAddress } from './grid.ts';
 import { BUILT_IN_FORMATS, type NumberFormat, numberFormat } from './number-format.ts';
 import type { CellFont, CellRun } from './rich-text.ts';
-import { type CellAddress, type WorkbookBudget, Worksheet } from './worksheet.ts';
+import { type WorkbookBudget, Worksheet } from './worksheet.ts';
 
 interface CellStyle {
   format: NumberFormat;
@@ -12,7 +13,7 @@ interface CellStyle {
 
 const isSet = (flag?: string) => flag === '1' || flag === 'true';
 
-/** The sheets that are not hidden. Throws a Fault where they are too large to read. */
+/** Throws a Fault where they are too large to read. */
 export function readXlsxSheets(parts: Parts, budget: WorkbookBudget): Worksheet[] {
   const paths = new Map<string | undefined, string>();
   let stylesPath = 'xl/styles.xml';
@@ -26,18 +27,22 @@ export function readXlsxSheets(parts: Parts, budget: WorkbookBudget): Worksheet[
     },
   });
   const names = new Map<string, string>();
+  const hidden: Worksheet[] = [];
   let isFrom1904 = false;
   walkXml(parts['xl/workbook.xml'], {
     open(tag, { name = '', id, state = 'visible', date1904 }) {
       const path = paths.get(id);
       if (tag === 'sheet' && state === 'visible' && path !== undefined) names.set(path, name);
+      else if (tag === 'sheet' && state === 'hidden') hidden.push(new Worksheet(name, budget, true));
       if (tag === 'workbookPr') isFrom1904 ||= isSet(date1904);
     },
   });
   const styles = readStyles(parts[stylesPath], isFrom1904);
   const shared = new TextReader();
   walkXml(parts[textsPath], shared);
-  return [...names].map(([path, name]) => fillSheet(new Worksheet(name, budget), parts[path], styles, shared.texts));
+  return [...names]
+    .map(([path, name]) => fillSheet(new Worksheet(name, budget), parts[path], styles, shared.texts))
+    .concat(hidden);
 }
 
 const FONT_TAGS = { b: 'bold', i: 'italic', strike: 'struck', u: 'underlined', vertAlign: 'shifted' } as const;

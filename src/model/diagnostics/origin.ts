@@ -8,6 +8,21 @@ export interface Position {
   cell?: string;
 }
 
+/** How the columns of a spreadsheet, or the keys of a list of records, were read. */
+export interface TableFacts {
+  /** By field, its heading as it was typed. */
+  headings: ReadonlyMap<string, string>;
+  /** By field, the headings that print as they were typed. */
+  labels: ReadonlyMap<string, string>;
+  sheet?: string;
+  /** The sheets of its workbook that are not empty. */
+  sheets?: readonly string[];
+  /** The first and last row of the header, counted from 1. */
+  header?: [number, number];
+  /** The cells above the header that were taken for the table's title. */
+  titles?: string[];
+}
+
 /** A file that values came from. Positions are worked out only when a problem needs one. */
 export interface Source {
   /** Relative to the project, with forward slashes. */
@@ -15,6 +30,7 @@ export interface Source {
   /** Where the value at `path` (or its key) was typed; failing that, its nearest parent. */
   locate(path: readonly Key[], part?: 'key'): Position;
   lineText(line: number): string | undefined;
+  table?: TableFacts;
   /** The file that the value at `path` is inherited from, if it is. */
   sourceOf?(path: readonly Key[]): Source | undefined;
 }

@@ -1,9 +1,31 @@
 import type { Source } from '../diagnostics/origin.ts';
 
-/** Fields that hold rules text. */
-export const PASSAGE = /^(text|description|effect|rules?|ability|body|question|prompt|(rules|card)[-_ ]text)$/i;
+/** What a field of this kind is called, in the languages that sheets are most often kept in. */
+const anyOf = (...names: string[]) => new RegExp(`^(${names.join('|').replaceAll(' ', '[-_ ]?')})$`, 'i');
 
-export const FLAVOR = /^(flavou?r([-_ ]text)?|quote)$/i;
+/** Fields that hold what a card is called. */
+export const NAME = anyOf(
+  'card|(card )?(name|title)|karten name|bezeichnung|titel|nom( de( la)? carte)?|titre|nombre|nome|t[ií]tulo|titolo|naam',
+  'nazwa( karty)?|tytuł|název|namn|navn|nimi|név|isim|название|имя|назва|名前|名称|名稱|カード名|이름',
+);
+
+/** Fields that hold rules text. */
+export const PASSAGE = anyOf(
+  'text|description|effect|rules?|ability|body|question|prompt|(rules?|card|effect|ability|body) text',
+  'texte|texto|testo|tekst|karten text|beschreibung|descripci[oó]n|descrição|descrizione|beschrijving|opis|popis',
+  'effe[kt]t?|efecto|efeito|effetto|efekt|текст|описание|эффект|効果|説明|效果|描述|효과|설명',
+);
+
+export const FLAVOR = anyOf('(flavou?r|fluff)( text)?|quote|citation|zitat|cytat');
+
+/** Fields that say what sort of card it is. */
+export const KIND = anyOf(
+  '(card )?type|kind|category|class|faction|seat|subtype|typ( karty)?|karten typ|tipo|cat[eé]gorie|kategori[ea]|categor[ií]a|тип',
+);
+
+export const COST = anyOf('cost|co[uû]t|kosten|cost[eo]|custo|koszt|стоимость|コスト');
+
+export const SENTENCE = /\S \S.*[.?!…]["”»]?$/;
 
 /** Whether a value reads as a sentence rather than a label. */
 export function isProse(value: unknown): value is string {
@@ -18,14 +40,7 @@ export function isAddress(value: unknown): boolean {
   return typeof value === 'string' && /\b(https?|ftp):\/\/|^www\.\S+\//i.test(value);
 }
 
-const labels = new WeakMap<Source, ReadonlyMap<string, string>>();
-
-/** Keeps the headings of a table, by field, where a field's name would not give them back. */
-export function noteLabels(source: Source, byField: ReadonlyMap<string, string>): void {
-  labels.set(source, byField);
-}
-
 /** A field's name as it was typed in this file. */
 export function typedName(source: Source, field: string): string {
-  return labels.get(source)?.get(field) ?? field;
+  return source.table?.labels.get(field) ?? field;
 }

@@ -28,6 +28,12 @@ export const componentKeys: Record<string, Schema> = {
 export const collectionKeys: Record<string, Schema> = {
   ...componentKeys,
   sheet: text('Which sheet of a workbook holds the records.'),
+  header: {
+    type: ['integer', 'string', 'object'],
+    additionalProperties: { type: ['integer', 'string'] },
+    description:
+      "The row of a spreadsheet's header, as in 3, or two, as in 2-3. Where files differ, a map of that by file.",
+  },
   include: names('Further files of records, which follow the others.'),
   where: text('An expression: only the records of which it is true are kept.'),
   columns: mapOf(

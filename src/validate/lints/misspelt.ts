@@ -5,7 +5,7 @@ import { keyWithin } from '../../model/diagnostics/origin.ts';
 import { composed } from '../../model/names.ts';
 import type { Component } from '../../model/project/component.ts';
 import { BUILT_IN_FIELDS } from '../../model/project/entry.ts';
-import { COUNT_SYNONYM } from '../../model/project/field-names.ts';
+import { COST, COUNT_SYNONYM } from '../../model/project/field-names.ts';
 import { isTyped, type Survey } from './survey.ts';
 
 /** Keeps the search linear where a file has thousands of different keys. */
@@ -26,12 +26,14 @@ export function lintMisspelt(
   const suspects: string[] = [];
   for (const [field, having] of survey) {
     if (BUILT_IN_FIELDS.includes(field)) continue;
+    // French "cout" is a cost, and prints as one.
+    const isCost = COST.test(field) && !survey.has('cost');
     const usual = common.find(([name, others]) => others.length >= 2 * having.length && isSlip(field, name));
     const meant =
       usual?.[0] ??
       (COUNT_SYNONYM.test(plain(field))
         ? 'count'
-        : COUNTING_FIELDS.find((name) => isScrambled(plain(field), plain(name))));
+        : COUNTING_FIELDS.find((name) => !isCost && isScrambled(plain(field), plain(name))));
     if (meant === undefined || isRead(field)) continue;
     if (having.some((entry) => Object.hasOwn(entry.fields, meant) || !isTyped(entry, field))) continue;
     suspects.push(field);
