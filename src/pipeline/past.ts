@@ -49,23 +49,25 @@ export class Past {
       .filter((lang) => this.#differs(today, cataloguePath(game.id, lang)));
   }
 
-  /** The pictures, fonts and catalogue that the kit uses, and that have been replaced under the same name. */
-  replacedFiles({ game, context }: Kit): Change[] {
+  /** The pictures, fonts and catalogue that the kit asks for, and that are not as they were. */
+  changedFiles({ game, context }: Kit): Change[] {
     const today = context.project.files;
     const fonts = [...game.fonts.values()]
       .flat()
       .flatMap((file) => (file && unlessFaulty(() => today.resolve(file.origin.source.file, file.value))) ?? []);
-    const replaced = (kind: Change['kind'], paths: string[]) =>
+    const statusOf = (path: string) =>
+      !today.exists(path) ? 'removed' : this.#filesOf(today).exists(path) ? 'changed' : 'added';
+    const changed = (kind: Change['kind'], paths: string[]) =>
       [...new Set(paths)]
-        .filter((path) => this.#filesOf(today).exists(path) && this.#differs(today, path))
-        .map((id): Change => ({ status: 'changed', kind, id, name: posix.basename(id), fields: [] }));
+        .filter((path) => this.#differs(today, path))
+        .map((id): Change => ({ status: statusOf(id), kind, id, name: posix.basename(id), fields: [] }));
     return [
-      ...replaced(
+      ...changed(
         'art',
         context.art.lookups.map((name) => splitLayer(name)[0]),
       ),
-      ...replaced('font', fonts),
-      ...replaced('translation', game.translation && game.lang ? [cataloguePath(game.id, game.lang)] : []),
+      ...changed('font', fonts),
+      ...changed('translation', game.translation && game.lang ? [cataloguePath(game.id, game.lang)] : []),
     ];
   }
 

@@ -85,6 +85,26 @@ describe('what follows from an edit', () => {
     expect(await explained(board('Inn'), board('Mill'))).toEqual([['changed town'], { town: ['a1', 'b1', 'a1'] }]);
   });
 
+  it('is a card whose stand-in gave way to its picture', async () => {
+    const before = {
+      'templates/plain.yaml': 'image: "../art/{{id}}.svg"\nimage-fallback: game-icons:sun\n',
+      ...deck('name: A', 'name: B'),
+    };
+    expect(await explained(before, { 'art/a.svg': svg('red') })).toEqual([['added art/a.svg'], { 'art/a.svg': ['a'] }]);
+  });
+
+  it('is a page of the rulebook, which follows from its text only if that changed it', async () => {
+    const version = (words, color) => ({
+      [GAME]: `title: Game\ncolor: ${color}`,
+      'data/rulebooks/g.md': `# Rules\n\nDraw two.\n\n<!-- ${words} -->\n`,
+    });
+    const old = version('a', 'navy');
+    expect((await explained(old, version('b', 'maroon')))[1]).toEqual({ 'the edits as a whole': ['1'] });
+    expect((await explained(old, { 'data/rulebooks/g.md': '# Rules\n\nDraw six.' }))[1]).toEqual({
+      'the rulebook': ['1'],
+    });
+  });
+
   const round = (fill, color, padding, cost) => ({
     [GAME]: `title: Game\nicons: { coin: coin.svg }\ncolors: { ink: ${color} }`,
     'data/games/coin.svg': svg(fill),

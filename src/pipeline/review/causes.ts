@@ -83,7 +83,7 @@ export function causeFinder(edits: readonly TracedChange[], kit: Kit): (follower
     if (partOf) return [causeOf(partOf)];
     if (game?.status === 'added') return [causeOf(game)];
     const drawn = [...artOn(faces), ...(faces.length > 0 ? fonts : []), ...(isReworded ? catalogue : [])];
-    if (!component) return [...rulebook, ...drawn].map(causeOf);
+    if (!component) return [...(isReworded || status !== 'changed' ? rulebook : []), ...drawn].map(causeOf);
     const { whole, settings, looks, words, neighbours, parts } = sharedBy(component);
     if (whole.length > 0) return whole.map(causeOf);
     const ownWords = gameKeys.length > 0 ? wordsOf(entry?.fields ?? {}) : '';

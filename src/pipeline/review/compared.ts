@@ -21,8 +21,8 @@ export interface ReprintLists {
 export interface Compared {
   earlier: Kit | undefined;
   kit: Kit;
-  /** The pictures, fonts and catalogue that are other files under the same names. */
-  replaced: Change[];
+  /** The pictures, fonts and catalogue that are not as they were. */
+  files: Change[];
   before: Printed;
   after: Printed;
   reprint: Reprint;
@@ -46,7 +46,7 @@ export async function compareKits(kit: Kit, past: Past): Promise<Compared> {
   };
   const oldView = sharedView(earlier ?? kit, kit);
   const lists = { ...reprint, print: namedCopies(reprint.print, kit.view), pull: namedCopies(reprint.pull, oldView) };
-  return { earlier, kit, replaced: past.replacedFiles(kit), before, after, reprint, lists };
+  return { earlier, kit, files: earlier ? past.changedFiles(kit) : [], before, after, reprint, lists };
 }
 
 export function versionOf({ game, context }: Kit): Version {

@@ -39,10 +39,10 @@ type ItemPair = [Item | undefined, Item | undefined];
 
 /** With `views`, of the earlier version and of this one, only what they let be seen is compared. */
 export function explain(compared: Compared, views?: [RecordView, RecordView]): Explanation {
-  const { earlier, kit, replaced } = compared;
+  const { earlier, kit, files } = compared;
   const traced: TracedChange[] = [
     ...traceChanges(earlier && { ...versionOf(earlier), view: views?.[0] }, { ...versionOf(kit), view: views?.[1] }),
-    ...replaced.map((change) => ({ change })),
+    ...files.map((change) => ({ change })),
   ];
   const findings = new Map(
     traced.map((one): [TracedChange, Differing] => [
@@ -86,7 +86,8 @@ export function explain(compared: Compared, views?: [RecordView, RecordView]): E
   const findCauses = causeFinder(edits, kit);
   const caused = [...followers].map(([finding, known]) => {
     const { change, faces } = finding;
-    const isReworded = kit.game.translation !== undefined && faces.flatMap(printedWords).length > 0;
+    const isReworded =
+      (kit.game.translation !== undefined || change.kind === 'page') && faces.flatMap(printedWords).length > 0;
     const now = faces.flatMap(({ before, after }) => (before && after) || []);
     return { finding, causes: findCauses({ ...known, status: change.status, faces: now, isReworded }) };
   });

@@ -107,7 +107,7 @@ function article(difference: Difference, pictures: ReviewPictures): string {
   const sides = pictures.undrawn.has(difference) ? [] : faces.map((pair) => figures(pair, name, pictures));
   return `<article class="${status}${isWide ? ' wide' : ''}">
 <h4><bdi>${text(name)}</bdi><span>${status}</span></h4>
-${sides.join('')}${rows.length > 0 ? `<dl>${rows.join('')}</dl>` : ''}
+${rows.length > 0 ? `<dl>${rows.join('')}</dl>` : ''}${sides.join('')}
 </article>`;
 }
 

@@ -37,7 +37,7 @@ export interface Review {
 
 /** A game's changes as they may be shown to others: what either version hides is in none of it. */
 export function reviewOf(compared: Compared): GameReview {
-  const { earlier, kit, lists, replaced } = compared;
+  const { earlier, kit, lists } = compared;
   const { edits, effects } = explain(compared, [sharedView(earlier ?? kit, kit), sharedView(kit, earlier ?? kit)]);
   const isPastWithheld = earlier !== undefined && kit.settings.hide.some((field) => !earlier.view.isHidden(field));
   const shown = ({ change, name, faces }: Differing): Difference => {
@@ -47,7 +47,7 @@ export function reviewOf(compared: Compared): GameReview {
     // What was typed is in the source language, and says nothing of an edited translation.
     const isExplained = isPastWithheld || (fields.length + derived.length > 0 && !kit.game.translation);
     return {
-      status: replaced.includes(change) && change.kind !== 'translation' ? 'replaced' : status,
+      status: status === 'changed' && ['art', 'font'].includes(change.kind) ? 'replaced' : status,
       name,
       fields,
       results: isExplained ? derived : [...derived, ...faces.flatMap(printedWords)],

@@ -38,7 +38,7 @@ figcaption, dt, article p { color: var(--faint); font-size: 13px }
 figcaption { margin-bottom: 4px; white-space: nowrap }
 img { display: block; max-width: 100%; height: auto; filter: drop-shadow(0 0 .5px #0009) drop-shadow(0 2px 4px #0003) }
 dl { display: grid; grid-template-columns: fit-content(35%) 1fr; gap: 4px 16px; align-items: baseline; margin: 10px 0 0 }
-.pair + dl { margin-top: 16px; padding-top: 12px; border-top: 1px solid var(--line) }
+dl + .pair { margin-top: 16px; padding-top: 12px; border-top: 1px solid var(--line) }
 dd { margin: 0; white-space: pre-wrap }
 .listed + .drawn { margin-top: 16px }
 .edits article { border-inline-start: 4px solid var(--changed) }
