@@ -51,7 +51,7 @@ export async function snapshot({ root = '.', name, note }: SnapshotOptions = {})
   if ((note?.length ?? 0) > LONGEST_NOTE) throw new UsageError(`--note: keep it to ${LONGEST_NOTE} characters.`);
   const ref = name === undefined ? undefined : await take(files, newSnapshotName(name), note ?? '', problems);
   // A damaged one is no fault of the one that was just taken.
-  const snapshots = list(files, name === undefined ? problems : new Problems());
+  const snapshots = list(new ProjectFiles(files.root), name === undefined ? problems : new Problems());
   const taken = snapshots.find((one) => one.ref.normalize() === ref);
   const diagnostics = problems.list();
   return { ok: !hasErrors(diagnostics), diagnostics, snapshots, ...(taken && { taken }) };

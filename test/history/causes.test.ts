@@ -94,12 +94,12 @@ describe('what follows from an edit', () => {
   });
 
   it('is a page of the rulebook, which follows from its text only if that changed it', async () => {
-    const version = (words, color) => ({
+    const version = (ending, color) => ({
       [GAME]: `title: Game\ncolor: ${color}`,
-      'data/rulebooks/g.md': `# Rules\n\nDraw two.\n\n<!-- ${words} -->\n`,
+      'data/rulebooks/g.md': `# Rules\n\nDraw two.${ending}`,
     });
-    const old = version('a', 'navy');
-    expect((await explained(old, version('b', 'maroon')))[1]).toEqual({ 'the edits as a whole': ['1'] });
+    const old = version('', 'navy');
+    expect((await explained(old, version('\n', 'maroon')))[1]).toEqual({ 'the edits as a whole': ['1'] });
     expect((await explained(old, { 'data/rulebooks/g.md': '# Rules\n\nDraw six.' }))[1]).toEqual({
       'the rulebook': ['1'],
     });
