@@ -10,7 +10,7 @@ import {
 import type { Files } from '../../model/project/document.ts';
 import type { Fields, Value } from '../../model/value.ts';
 import { Builder, type Offsets } from './builder.ts';
-import { parse } from './parse.ts';
+import { type Parsed, parse } from './parse.ts';
 import { explainSyntax } from './syntax.ts';
 import { MAY_HAVE_TYPING_SLIPS } from './typing-slips.ts';
 
@@ -29,7 +29,7 @@ export async function readYaml(
 ): Promise<YamlFile | undefined> {
   const typed = problems.attempt(namedAt, () => files.text(path));
   if (typed === undefined) return undefined;
-  let parsed = parse(typed);
+  let parsed = parseFile(path, typed);
   if (parsed.error || MAY_HAVE_TYPING_SLIPS.test(typed))
     parsed = explainSyntax(parsed, textSource(path, typed), problems);
   if (parsed.error) return undefined;
@@ -48,7 +48,15 @@ export async function readYaml(
   }
 }
 
-/** Reads the file a second time, with offsets, when the first problem needs a position. */
+const lastParsed = new Map<string, Parsed>();
+
+/** Parsing is most of loading. A position needs it again, and the preview loads every file again for each edit. */
+function parseFile(path: string, text: string): Parsed {
+  if (lastParsed.get(path)?.text !== text) lastParsed.set(path, parse(text));
+  return lastParsed.get(path) as Parsed;
+}
+
+/** Builds the file's values a second time, with offsets, when the first problem needs a position. */
 class YamlSource implements Source {
   #located?: { root: Value | undefined; offsets: Offsets };
   #lineStarts?: number[];
@@ -62,7 +70,10 @@ class YamlSource implements Source {
   locate(path: readonly Key[], part?: 'key'): Position {
     if (!this.#located) {
       const offsets: Offsets = new WeakMap();
-      this.#located = { root: new Builder(this.text, parse(this.text).events, offsets).build(), offsets };
+      this.#located = {
+        root: new Builder(this.text, parseFile(this.file, this.text).events, offsets).build(),
+        offsets,
+      };
     }
     let node = this.#located.root;
     let offset = 0;
