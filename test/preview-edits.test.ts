@@ -184,6 +184,15 @@ describe('reusing faces', () => {
     expect((await fronts()).map((face, index) => face === before[index])).toEqual([true, false, true]);
   });
 
+  test('a card that goes, or a count that changes, leaves the other faces', async () => {
+    const deck = (...cards) => ({ [DECK]: `cards:\n${cards.map((card) => `  - { name: ${card} }\n`).join('')}` });
+    const [root, memory] = [project(deck('A', 'B', 'C')), new LayoutMemory()];
+    const fronts = async () => (await prepareKits({ root }, memory)).kits[0].items.map(({ front }) => front);
+    const before = await fronts();
+    writeFiles(root, deck('C', 'B, count: 2'));
+    expect((await fronts())[0]).toBe(before[2]);
+  });
+
   test('after any edits, the faces and problems are those of a fresh layout', async () => {
     const pick = fc.constantFrom;
     const card = fc.record({
@@ -198,13 +207,14 @@ describe('reusing faces', () => {
         'Long text. '.repeat(25),
         undefined,
       ),
+      icon: pick(undefined, undefined, 'sword', 'game-icons:lockpicks'),
       art: pick(undefined, '../../plain.svg', '../../lettered.svg', 'game-icons:lockpicks'),
     });
     const head = fc.record({ template: pick(undefined, 'card'), color: pick('red', 'blue'), title: pick('A', 'B') });
     const edit = fc.oneof(
       { weight: 6, arbitrary: fc.record({ at: fc.nat(3), card }) },
       fc.record({ head }),
-      fc.record({ footer: pick('{{@index}}/{{@total}}', '{{@deck.count}}', '{{@deck.title}}') }),
+      fc.record({ footer: pick('{{@index}}/{{@total}}', '{{@deck.count}}', '{{@deck.title}}', '{{id}}') }),
     );
     const outcome = ({ kits: [{ items, context }], problems }) => ({
       faces: items.flatMap(({ front, back }) => [faceHash(front), faceHash(back)]),

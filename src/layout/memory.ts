@@ -4,16 +4,21 @@ import type { Lexicon } from '../engine/text/lexicon.ts';
 import type { Face } from '../model/face/face.ts';
 import type { PaperSettings } from '../model/print.ts';
 import type { Component } from '../model/project/component.ts';
-import { copiesOf } from '../model/project/component.ts';
+import { copiesOf, showsIcons } from '../model/project/component.ts';
 import type { Entry } from '../model/project/entry.ts';
 import { typedName } from '../model/project/field-names.ts';
 import type { Game, Project } from '../model/project/project.ts';
 import type { Scope } from '../syntax/scope.ts';
+import { SaidAgain, type SaidText } from './said-again.ts';
+
+const READS_A_COUNT = /@[./[]*(index|total|deck)/;
 
 interface Remembered {
   face: Face;
   /** The art that it looked up. */
   art: string[];
+  /** In an edition. */
+  texts?: SaidText[];
 }
 
 interface Shelf {
@@ -48,7 +53,12 @@ export class LayoutMemory {
 
   /** Starts a component again. What is not recalled or drawn this time is forgotten. */
   open(component: Component, context: Surroundings): Recall {
-    const surroundings = surroundingsOf(context);
+    const { translation } = context.game;
+    const words = translation?.sayings && new SaidAgain(translation, translation.sayings.all);
+    const typed = surroundingsOf(context) + JSON.stringify(words?.surroundings());
+    // Unless something may print them, a record that comes, goes or moves leaves the others as they are.
+    const isCounted = component.kind !== 'deck' || READS_A_COUNT.test(typed);
+    const surroundings = typed + (isCounted ? context.game.components.map(copiesOf).join() : '');
     const last = this.#shelves.get(component.id);
     const earlier = last?.surroundings === surroundings ? last.faces : undefined;
     const faces = new Map<string, Remembered>();
@@ -56,19 +66,22 @@ export class LayoutMemory {
     const { lookups } = context.art;
     const opened = new Set(lookups);
 
-    return (side, { fields, data }, draw, variant) => {
-      const key = JSON.stringify([side, fields, data.index, data.total, data.copy, variant]);
+    return (side, scope, draw, variant) => {
+      const { fields, data } = scope;
+      const key = JSON.stringify([side, fields, isCounted && [data.index, data.total], data.copy, variant]);
       const known = earlier?.get(key);
       // The first use of a picture is always drawn, since that is where its problems and credit are noted.
-      if (known?.art.every((name) => opened.has(name))) {
+      if (known?.art.every((name) => opened.has(name)) && (!words || words.holds(known.texts ?? [], scope))) {
         faces.set(key, known);
         return { face: known.face, faults: [] };
       }
-      const [lookupsBefore, namesBefore] = [lookups.length, this.#namesPrinted];
+      const [lookupsBefore, namesBefore, saidBefore] = [lookups.length, this.#namesPrinted, words?.all.length ?? 0];
       const drawn = draw();
       const art = lookups.slice(lookupsBefore);
       for (const name of art) opened.add(name);
-      if (drawn.faults.length === 0 && this.#namesPrinted === namesBefore) faces.set(key, { face: drawn.face, art });
+      const texts = words?.since(saidBefore, scope);
+      if (drawn.faults.length === 0 && this.#namesPrinted === namesBefore)
+        faces.set(key, { face: drawn.face, art, texts });
       return drawn;
     };
   }
@@ -93,8 +106,8 @@ function surroundingsOf({ game, project, settings, lexicon }: Surroundings): str
   const components = game.components.map((component) => [
     component.id,
     component.size,
-    copiesOf(component),
     headingsOf(component),
+    showsIcons(component),
     { ...component.data, cards: undefined, pieces: undefined },
   ]);
   const templates = [...project.templates].map(([name, { data }]) => [name, data]);
@@ -103,5 +116,14 @@ function surroundingsOf({ game, project, settings, lexicon }: Surroundings): str
     id,
     fields,
   ]);
-  return JSON.stringify([game.data, lexicon.finder?.names, far, components, templates, settings]);
+  const spellings = [...game.keywords.values()].map(({ forms }) => forms);
+  return JSON.stringify([
+    game.data,
+    spellings,
+    lexicon.finder?.names,
+    far,
+    components,
+    templates,
+    { ...settings, ink: undefined },
+  ]);
 }

@@ -77,8 +77,7 @@ export async function prepareKit(
   const game = edition ?? (await inLanguage(source, options.lang, project, problems));
   const contextOf = async (one: Game): Promise<LayoutContext> => ({
     ...(await createLayoutContext(project, new RecordView(one, settings.hide), settings, problems, {
-      // A face that is recalled would not say again that it lacks a translation.
-      memory: one === source ? memory : undefined,
+      memory: one === game ? memory : undefined,
       onPicture: (picture, width) => startBitmap(picture, width, cache),
     })),
     base: one.base && (await contextOf(one.base)),

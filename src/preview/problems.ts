@@ -22,15 +22,16 @@ export function placeOf(origin: Origin, root: string): FilePlace {
 export function describeProblems(diagnostics: readonly Diagnostic[], root: string, kit?: Kit): PageProblem[] {
   const thingsOf = kit && diagnostics.length > 0 ? finder(kit) : () => [];
   return diagnostics.map((diagnostic) => {
-    const { severity, code, message, hint, source, file, line, column, records = [] } = diagnostic;
+    const { severity, code, message, hint, source, file, line, column, records = [], field } = diagnostic;
     const things = [...thingsOf(diagnostic).map(keyOf), ...(kit ? pagesOf(diagnostic, kit) : [])];
-    return { severity, code, message, hint, source, file, path: resolve(root, file), line, column, things, records };
+    const path = resolve(root, file);
+    return { severity, code, message, hint, source, file, path, line, column, things, records, field };
   });
 }
 
 /** Where in the rulebook each passage of a page was typed. */
 export function passagesOn(page: Face, kit: Kit): Origin[] {
-  const places = boxesOn(page, kit).flatMap(({ origins }) => origins.map(({ at }) => at));
+  const places = boxesOn(page, kit).flatMap(({ origins }) => origins.map(({ at }) => at.translates ?? at));
   return places.filter(({ source }) => source.file === kit.game.rulebook?.origin.source.file);
 }
 
@@ -40,9 +41,19 @@ const passagesOf = memoized((kit: Kit) =>
   ),
 );
 
-/** The pages that print the last passage to start at or before a problem's line. */
+const sourcesByEntry = memoized(({ game }: Kit) => game.translation?.sayings?.sourcesByEntry());
+
+/** The pages that print a problem's line, or the text that the line translates. */
 function pagesOf({ file, line }: Diagnostic, kit: Kit): string[] {
-  if (file !== kit.game.rulebook?.origin.source.file) return [];
+  const rulebook = kit.game.rulebook?.origin.source.file;
+  if (file === rulebook) return pagesAt(line, kit);
+  const sources = rulebook && file.endsWith('.po') ? sourcesByEntry(kit)?.get(`${file}:${line}`) : undefined;
+  const typed = (sources ?? []).filter(({ source }) => source.file === rulebook);
+  return [...new Set(typed.flatMap((at) => pagesAt(positionOf(at).line, kit)))];
+}
+
+/** Those that print the last passage to start at or before a line. */
+function pagesAt(line: number, kit: Kit): string[] {
   const earlier = passagesOf(kit).filter((passage) => passage.line <= line);
   const start = earlier.reduce((last, passage) => Math.max(last, passage.line), 0);
   return [...new Set(earlier.filter((passage) => passage.line === start).map(({ key }) => key))];

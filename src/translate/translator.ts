@@ -3,7 +3,7 @@ import type { Problems } from '../model/diagnostics/diagnostic.ts';
 import { listSome, quote } from '../model/diagnostics/message.ts';
 import { describeOrigin, type Origin, wholeFile } from '../model/diagnostics/origin.ts';
 import { type Game, isLoneDeck } from '../model/project/project.ts';
-import type { TextUse, Translation } from '../model/project/translation.ts';
+import { Sayings, type TextUse, type Translation } from '../model/project/translation.ts';
 import { type Catalogue, findEntry, isStale, notedUnder, placeOf, sourceKey, translationOf } from './catalogue.ts';
 import { differences, hasWords } from './compare.ts';
 import type { ReadEntry } from './read-po.ts';
@@ -18,11 +18,13 @@ export class Translator implements Translation {
   readonly command: string;
   /** Gives the keywords that a source has and its translation lacks. */
   lostKeywords?: (source: string, translated: string) => string[];
+  readonly sayings = new Sayings();
   readonly #own: Catalogue;
   readonly #used = new Set<ReadEntry>();
   /** Those that have been held to their source, and passed. */
   readonly #sound = new Set<ReadEntry>();
-  readonly #untranslated = new Set<string>();
+  /** Each text that has been reported, with where and how. */
+  readonly #untranslated = new Map<string, [at: Origin, message: string, hint: string]>();
 
   constructor(
     readonly catalogues: readonly [own: Catalogue, ...bases: Catalogue[]],
@@ -38,14 +40,13 @@ export class Translator implements Translation {
   say(text: string, use: () => TextUse): string {
     const key = sourceKey(text);
     const found = this.find(key, use);
-    if (!found) {
-      if (hasWords(key)) this.#reportMissing(key, use());
-      return text;
-    }
-    const { entry, catalogue } = found;
-    if (!this.#sound.has(entry) && !this.#check(entry, catalogue.originOf(entry), use())) return text;
-    const said = translationOf(entry);
-    return key === text ? said : text.replace(text.trim(), () => said);
+    const entry = found?.catalogue.originOf(found.entry);
+    if (!found && hasWords(key)) this.#reportMissing(key, use());
+    const isTranslated = !!found && (this.#sound.has(found.entry) || this.#check(found.entry, entry as Origin, use()));
+    const words = isTranslated ? translationOf(found.entry) : text;
+    const said = !isTranslated || key === text ? words : text.replace(text.trim(), () => words);
+    this.sayings.all.push({ text, said, use, entry, isTranslated });
+    return said;
   }
 
   find(key: string, use: () => TextUse): { entry: ReadEntry; catalogue: Catalogue } | undefined {
@@ -69,7 +70,8 @@ export class Translator implements Translation {
   }
 
   /** Whether its translation is to be printed. */
-  #check(entry: ReadEntry, at: Origin, use: TextUse): boolean {
+  #check(entry: ReadEntry, line: Origin, use: TextUse): boolean {
+    const at = { ...line, translates: use.origin };
     if (!use.isOptional) this.#used.add(entry);
     const [source, said] = [sourceKey(entry.msgid), translationOf(entry)];
     if (said === '' || isStale(entry)) {
@@ -114,9 +116,11 @@ export class Translator implements Translation {
   }
 
   #reportUntranslated(key: string, use: TextUse, at: Origin, message: string, hint: string): void {
-    if (use.isOptional || this.#untranslated.has(key) || this.#isAllowed('untranslated', use)) return;
-    if (this.#untranslated.add(key).size <= MOST_UNTRANSLATED) {
-      this.problems.add('untranslated', at, message, hint, use.subject);
+    if (use.isOptional || this.#isAllowed('untranslated', use)) return;
+    const first = this.#untranslated.get(key) ?? [at, message, hint];
+    if (this.#untranslated.has(key) || this.#untranslated.size < MOST_UNTRANSLATED) {
+      this.#untranslated.set(key, first);
+      this.problems.add('untranslated', ...first, use.subject);
       return;
     }
     const more = `more than ${MOST_UNTRANSLATED} texts are not translated, and only those are listed`;

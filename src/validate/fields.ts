@@ -88,7 +88,7 @@ export function checkFields(
           entry.origin,
           `${quote(entry.name)} has no ${name}`,
           `Give it a value for ${name}, or make that field optional.`,
-          subject,
+          { ...subject, field: name },
         );
       } else if (validate && !validate(values[name])) {
         noteFaultyField(component, name);

@@ -3,12 +3,11 @@ import { type Color, findColor } from '../../model/color.ts';
 import { unlessFaulty } from '../../model/diagnostics/diagnostic.ts';
 import { namedColor, seatColor } from '../../model/named-color.ts';
 import { namesArt } from '../../model/project/assets.ts';
-import type { Component } from '../../model/project/component.ts';
+import { type Component, showsIcons } from '../../model/project/component.ts';
 import type { Entry } from '../../model/project/entry.ts';
 import { BUILT_IN_FIELDS, originOfField, seatOf } from '../../model/project/entry.ts';
 import { COST, FLAVOR, isAddress, KIND, PASSAGE, SENTENCE } from '../../model/project/field-names.ts';
 import { asNumber, own } from '../../model/value.ts';
-import { memoized } from '../../support/memoized.ts';
 import type { LayoutContext } from '../context.ts';
 import type { ShownArt, ShownField } from './shown-field.ts';
 import { RecordField } from './shown-field.ts';
@@ -107,8 +106,6 @@ function joinSeries(roles: Roles): void {
   roles.facts = roles.facts.filter((one) => !short.includes(one));
   roles.numbers = roles.numbers.filter((one) => !short.includes(one));
 }
-
-const showsIcons = memoized(({ entries }: Component) => entries.some(({ fields }) => namesArt(fields.icon)));
 
 /** Whether an `icon` that names nothing is a slip. In a deck with no icons yet, such as someone's spreadsheet, it is a word. */
 function expectsIcons(component: Component, { game }: RoleContext): boolean {

@@ -25,9 +25,17 @@ export function plainProse(text: string, origin: Origin): Prose {
   return { ...proseOf({ value: escapeMarkup(text), origin }), keywords: 'plain' };
 }
 
+/** Where the words that print were typed, which in an edition is its catalogue. */
+function originOfWords({ locate }: Prose, { context }: Book, needle?: string): Origin {
+  const sayings = context.translation?.sayings;
+  return sayings?.entryFor([locate()], needle) ?? sayings?.entryFor([locate()]) ?? locate(needle);
+}
+
 /** Shapes prose, with its counts, values and page numbers filled in. */
-export function shapeProse({ lines, locate, keywords }: Prose, style: TextStyle, book: Book): ShapedText {
+export function shapeProse(prose: Prose, style: TextStyle, book: Book): ShapedText {
+  const { lines, keywords } = prose;
   const { context } = book;
+  const locate = (needle: string) => originOfWords(prose, book, needle);
   const complain = ({ code, message, hint }: Fault, needle: string) =>
     context.problems.add(code, locate(needle), message, hint);
   const fill = (run: Run): Run | Run[] => {
@@ -80,10 +88,10 @@ export class WrappedProse {
   }
 
   /** Reports a word that is too wide even at the smallest size. */
-  checked(prose: Prose, { context }: Book, hint = 'Put a space or a hyphen in it, or use larger paper.'): this {
+  checked(prose: Prose, book: Book, hint = 'Put a space or a hyphen in it, or use larger paper.'): this {
     if (fits(this.#wrapped, this.width, Infinity)) return this;
     const message = `a word ${formatMm(this.usedWidth)} wide does not fit in ${formatMm(Math.max(0, this.width))}`;
-    context.problems.add('text-overflow', prose.locate(), message, hint);
+    book.context.problems.add('text-overflow', originOfWords(prose, book), message, hint);
     return this;
   }
 

@@ -21,12 +21,16 @@ export interface Diagnostic {
   games?: string[];
   /** Every record of `game` that has the problem, as `COMPONENT/RECORD`. */
   records?: string[];
+  /** The field of those records that it is about, which they may lack. */
+  field?: string;
 }
 
 /** What a problem is about. Either one may silence a warning with `allow`. */
 export interface Subject {
   component: { id: string; game: string; allow: readonly string[] };
-  entry?: { id: string; allow: readonly string[] };
+  entry?: { id: string; allow: readonly string[]; origin: Origin; fieldOrigins?: Record<string, Origin> };
+  /** Needed only where the problem is not reported at the field. */
+  field?: string;
 }
 
 /** Thrown by a reader of one value. Its caller knows where the value was typed, and reports it. */
@@ -137,13 +141,16 @@ export class Problems {
     return this.#inSight().some(({ code }) => code === wanted);
   }
 
-  /** Whether an error has been found at `origin`, or inside it. */
-  isFaulty({ source, path }: Origin): boolean {
+  /** Whether an error has been found at `origin`, inside it, or in its translation. */
+  isFaulty(origin: Origin): boolean {
     for (const problem of this.#found.values()) {
       const { severity, at } = problem;
-      const isInside =
-        at.source.file === source.file && path.every((key, depth) => String(key) === String(at.path[depth]));
-      if (isInside && severity === 'error' && this.#isInSight(problem)) return true;
+      if (
+        [at, at.translates].some((place) => place && isWithin(place, origin)) &&
+        severity === 'error' &&
+        this.#isInSight(problem)
+      )
+        return true;
     }
     return false;
   }
@@ -169,6 +176,7 @@ export class Problems {
         ...said,
         game,
         ...(games.some((other) => other !== game) && { games }),
+        field: group.map(fieldOf).find((field) => field !== undefined),
         records: recordsOf(
           group.flatMap(({ subjects }) => subjects),
           said.game,
@@ -196,6 +204,19 @@ export class HeldProblems extends Problems {
 }
 
 export const recordKey = (component: { id: string }, entry: { id: string }) => `${component.id}/${entry.id}`;
+
+function isWithin(inner: Origin, { source, path }: Origin): boolean {
+  return inner.source.file === source.file && path.every((key, depth) => String(key) === String(inner.path[depth]));
+}
+
+function fieldOf({ at: { translates, ...own }, subjects }: Problem): string | undefined {
+  const at = translates ?? own;
+  const { entry, field } = subjects.find((subject) => subject.entry) ?? {};
+  if (!entry) return undefined;
+  const key = isWithin(at, entry.origin) ? at.path[entry.origin.path.length] : undefined;
+  if (typeof key === 'string') return key;
+  return Object.entries(entry.fieldOrigins ?? {}).find(([, origin]) => isWithin(at, origin))?.[0] ?? field;
+}
 
 function recordsOf(subjects: readonly Subject[], game = subjects[0]?.component.game): string[] | undefined {
   const keys = subjects.flatMap(({ component, entry }) =>

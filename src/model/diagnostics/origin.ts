@@ -42,6 +42,8 @@ export interface Origin {
   part?: 'key';
   /** Set where a path is not fine enough, such as one cell of a text map. */
   position?: Position;
+  /** For an entry of a catalogue, where its source was typed. */
+  translates?: Origin;
 }
 
 export function within(origin: Origin, ...keys: Key[]): Origin {

@@ -1,6 +1,8 @@
 import type { Size } from '../../geometry/shapes.ts';
+import { memoized } from '../../support/memoized.ts';
 import type { Color } from '../color.ts';
 import { labelFor } from '../names.ts';
+import { namesArt } from './assets.ts';
 import type { MixedDeal } from './deal.ts';
 import type { Document, Located } from './document.ts';
 import type { Entry } from './entry.ts';
@@ -83,3 +85,5 @@ export function copiesOf(component: Component, players?: number): number {
 export function titleOf({ id, title }: Pick<Component, 'id' | 'title'>): string {
   return title === id ? labelFor(id) : title;
 }
+
+export const showsIcons = memoized(({ entries }: Component) => entries.some(({ fields }) => namesArt(fields.icon)));

@@ -11,7 +11,15 @@ import type { Kit } from '../kit.ts';
 export const RULEBOOK_GROUP = '/rulebook';
 
 /** After one of these errors, what was drawn is not worth showing. */
-const BREAKING: Code[] = ['yaml-syntax', 'not-utf8', 'bad-template', 'bad-font', 'unknown-template', 'over-limit'];
+const BREAKING: Code[] = [
+  'yaml-syntax',
+  'not-utf8',
+  'bad-catalogue',
+  'bad-template',
+  'bad-font',
+  'unknown-template',
+  'over-limit',
+];
 
 export interface ShownKit {
   kit: Kit;
@@ -27,6 +35,8 @@ export function withLastGood(kit: Kit, last: Kit | undefined, diagnostics: reado
   const stale = new Set<string>();
   if (errors.length === 0) return { kit, stale };
   if (brokenFiles.has(kit.game.origin.source.file)) return allStale(last ?? kit);
+  // Without its catalogue an edition is laid out in the source language, which is no picture of it.
+  if (errors.some(isLostCatalogue)) return allStale(last ?? { ...kit, items: [], rulebook: [] });
 
   const itemsOf = ({ id }: Component, from?: Kit) => from?.items.filter(({ component }) => component.id === id) ?? [];
   const { components } = kit.game;
@@ -54,6 +64,11 @@ export function withLastGood(kit: Kit, last: Kit | undefined, diagnostics: reado
 export function causesFirst(diagnostics: readonly Diagnostic[]): Diagnostic[] {
   const rank = ({ code, severity }: Diagnostic) => Number(BREAKING.includes(code)) + Number(severity === 'error');
   return diagnostics.toSorted((a, b) => rank(b) - rank(a));
+}
+
+/** One that is missing or cannot be read, as against one with a faulty entry. */
+function isLostCatalogue({ file, code, source }: Diagnostic): boolean {
+  return file.endsWith('.po') && (code === 'bad-catalogue' || source === undefined);
 }
 
 export function allStale(kit: Kit): ShownKit {

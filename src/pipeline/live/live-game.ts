@@ -1,7 +1,7 @@
 import { dirname, join, relative, sep } from 'node:path';
 import { LayoutMemory } from '../../layout/memory.ts';
 import { type Diagnostic, UsageError } from '../../model/diagnostics/diagnostic.ts';
-import type { PrintOptions } from '../../model/print.ts';
+import type { Ink, PrintOptions } from '../../model/print.ts';
 import { namesArt } from '../../model/project/assets.ts';
 import { isInside } from '../../support/paths.ts';
 import { checkCover } from '../check.ts';
@@ -10,7 +10,7 @@ import { allStale, type ShownKit, withLastGood } from './last-good.ts';
 import { withRecords } from './typed-in.ts';
 
 /** LayoutMemory notices changes to these files by itself. A change to any other needs a new memory. */
-const TEXT_FILE = /\.(ya?ml|csv|tsv|xlsx|ods|json|md)$/i;
+const TEXT_FILE = /\.(ya?ml|csv|tsv|xlsx|ods|json|md|po)$/i;
 
 /** A game as it was after one change. */
 export interface GameState extends Partial<ShownKit> {
@@ -21,6 +21,8 @@ export interface GameState extends Partial<ShownKit> {
   /** The folder that its diagnostics' files are relative to. */
   root: string;
   diagnostics: Diagnostic[];
+  /** The same game, checked in another ink, since some faults show in only one. Absent where the run got nowhere. */
+  inOtherInk?(ink: Ink): Promise<GameState>;
 }
 
 /** One target, kept up to date. */
@@ -77,14 +79,19 @@ export class LiveGame {
     const { files } = kit.context.project;
     const diagnostics = withRecords(problems.list(), kit.game);
     this.#consulted = [...files.consulted].map((path) => join(files.root, path));
-    this.state = {
-      ...withLastGood(kit, this.state.kit, diagnostics),
-      id: target,
-      title: kit.game.title,
-      version: this.#nextVersion(),
-      root: files.root,
-      diagnostics,
-    };
+    const shown = withLastGood(kit, this.state.kit, diagnostics);
+    const { title } = shown.kit.game;
+    const state = { ...shown, id: target, title, version: this.#nextVersion(), root: files.root, diagnostics };
+    this.state = { ...state, inOtherInk: (ink) => this.#inInk(state, ink) };
+  }
+
+  /** Layout knows no ink, so every face is recalled. */
+  async #inInk(state: GameState, ink: Ink): Promise<GameState> {
+    const twin = new LiveGame(this.target, this.root, { ...this.options, ink });
+    twin.#memory = this.#memory;
+    twin.state = state;
+    await twin.updateOrReport();
+    return { ...twin.state, version: state.version };
   }
 
   /** As `update`, but whatever goes wrong is shown on the page. */
@@ -97,7 +104,8 @@ export class LiveGame {
   #fail(diagnostics: Diagnostic[]): void {
     const { kit } = this.state;
     this.#consulted = undefined;
-    this.state = { ...this.state, ...(kit && allStale(kit)), version: this.#nextVersion(), diagnostics };
+    const version = this.#nextVersion();
+    this.state = { ...this.state, ...(kit && allStale(kit)), version, diagnostics, inOtherInk: undefined };
   }
 
   #nextVersion(): number {
