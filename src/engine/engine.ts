@@ -1,9 +1,11 @@
 import type { Palette } from '../model/color.ts';
 import type { Problems } from '../model/diagnostics/diagnostic.ts';
+import type { Origin } from '../model/diagnostics/origin.ts';
 import type { Picture } from '../model/face/picture.ts';
 import type { FontFiles, NamedIcon } from '../model/project/assets.ts';
 import type { Document, Files } from '../model/project/document.ts';
 import type { Translation } from '../model/project/translation.ts';
+import type { Interpolation } from '../syntax/scope.ts';
 import { ArtStore } from './art/store.ts';
 import { DeckFit } from './boxes/deck-sizes.ts';
 import { loadFlexbox } from './boxes/yoga.ts';
@@ -17,6 +19,8 @@ export interface Engine extends EngineOptions {
   deckFit: DeckFit;
   /** The names of the records that have been drawn with an `image-fallback`, by a key for each record. */
   standIns: Map<string, StandInUse>;
+  /** The compiled values that have a loop, for the lints to ask after layout which fields it shadowed. */
+  looping: { interpolation: Interpolation; origin: Origin }[];
 }
 
 /** A record that has been drawn with an `image-fallback`. */
@@ -57,5 +61,6 @@ export async function createEngine({ files, fonts, icons }: EngineAssets, option
     art: new ArtStore(icons, files, problems),
     deckFit: new DeckFit(),
     standIns: new Map(),
+    looping: [],
   };
 }

@@ -37,7 +37,7 @@ export class CommitDisk extends TreeDisk<TreeFile> {
     return real;
   }
 
-  /** Most files have not changed. Taking today's saves running git, and opening each font and picture twice. */
+  /** Uses today's file where it is unchanged, which saves running git, and opening each font and picture twice. */
   protected find(path: string, { id, size, isLink }: TreeFile): StoredFile {
     const current = isLink ? undefined : unlessFaulty(() => this.today.open(path));
     if (current?.size === size && digestOf(current) === id) return current;

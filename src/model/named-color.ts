@@ -25,13 +25,13 @@ function findLookColor(name: string, game: Colored): Color | undefined {
 }
 
 /** What a colour comes to on white paper, which is what text on it must stand out from. A clear one is no colour. */
-export function onPaper(color: Color | undefined): Color | undefined {
+export function seenOnPaper(color: Color | undefined): Color | undefined {
   return color && alpha(color) > 0 ? seenOn(WHITE, color) : undefined;
 }
 
 /** The colour that a seat's name, or a record's `color`, stands for in the built-in looks. */
 export function namedColor(name: string, game: Colored): Color | undefined {
-  return onPaper(findLookColor(name, game));
+  return seenOnPaper(findLookColor(name, game));
 }
 
 export function seatColor(seat: string, game: Colored): Color {

@@ -91,7 +91,8 @@ export class OutputFolder extends StagedFolder {
     const taken = edited?.name ?? names.find((name) => !last.has(name) && statOf(join(path, name)));
     if (taken) throw inTheWay(taken);
 
-    // Until the end the ledger lists both sets, so a run that is killed leaves nothing that passes for the user's.
+    // Until the end the ledger lists the old files and the new, so that none looks like the user's if the run is
+    // killed.
     const ledgers = [[...last, ...this.#checksums], this.#checksums].map((listed, index) => {
       const staged = join(this.staging, `${LEDGER}-${index}`);
       writeFileSync(staged, ledgerText(listed));
@@ -119,7 +120,7 @@ function takeLock(lock: string): boolean {
   }
 }
 
-/** Takes away what runs that were killed had written so far. */
+/** Removes the staging folders that killed runs have left. */
 function clearStaging(path: string): void {
   for (const entry of readdirSync(dirname(path), { withFileTypes: true })) {
     const [, owner, pid] = STAGING.exec(entry.name) ?? [];

@@ -37,7 +37,10 @@ const NO_ROOM = ['ENOSPC', 'EDQUOT', 'EFBIG'];
  */
 export class Output {
   readonly #folder: string;
-  /** The caller may send output anywhere, but a link that came with the project may not. */
+  /**
+   * Where writes must stay. A folder that the caller names may be anywhere, but a link in the project must not lead out
+   * of it.
+   */
   readonly #bounds: string;
   /** What is written into the project itself has no `--out`. */
   readonly #isMovable: boolean;

@@ -83,7 +83,7 @@ export async function diff(options: DiffOptions): Promise<DiffResult> {
     games: [...games, ...gone.map(removedGame)].filter(differs),
   };
   if (!format) return result;
-  // A misspelt field would be shown to everyone.
+  // A misspelt `--hide` would leave the field in the report.
   if (result.ok) (await import('./select.ts')).checkHiddenFields(kits, options);
   const { name } = past.versionOf(kits[0]?.context.project.files ?? files);
   const { writeReview } = await import('./review/index.ts');

@@ -99,7 +99,7 @@ export async function exportKits(options: ExportOptions): Promise<ExportResult> 
       const output = new Output(root, options.out, kit.context.problems);
       const written = await output.writeFolder(`${game.outputName}/${format}`, async (folder) => {
         const leftOut = await exporter.write(order, folder, pictures);
-        // A table's own words may lack a translation, which shows only now.
+        // A virtual table's own phrases may lack a translation, which is found only as it is written.
         if (!isSound(kit)) return undefined;
         return { game: game.id, path: folder.path, files: [...folder.names].sort(), leftOut };
       });

@@ -30,7 +30,7 @@ export async function lintComponents(context: LayoutContext): Promise<void> {
   for (const { template, origin } of components)
     if (hasHandlebars(template)) templates.set(template, { data: {}, origin: within(origin, 'template') });
   lintGame(game, { ...project, templates }, reads, problems);
-  for (const { origin, ...read } of takeShadowed(problems)) {
+  for (const { origin, ...read } of takeShadowed(context)) {
     const component = components.find((each) => reads.get(each)?.get(`${read.name}?`)?.source === origin.source);
     warnOfShadowed(read, origin, problems, component && { component });
   }

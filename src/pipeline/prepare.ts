@@ -25,7 +25,7 @@ export interface Prepared {
   root: string;
   kits: Kit[];
   problems: Problems;
-  /** A command that writes saves it. */
+  /** A command that writes files also saves this. */
   cache: DiskCache;
 }
 
@@ -150,7 +150,10 @@ function reportFaults({ faults, lowInkFaults }: LayoutContext, { ink }: PrintSet
   if (ink === 'low') lowInkFaults.flush();
 }
 
-/** Only a sound layout of the whole game shows what is not printed. */
+/**
+ * Reports the catalogue's entries that nothing prints. That is known only after the whole game is laid out without
+ * errors.
+ */
 export function reportUnusedTranslations(
   { context, settings }: Pick<Kit, 'context' | 'settings'>,
   isAllSaid: boolean,

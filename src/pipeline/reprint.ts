@@ -6,7 +6,7 @@ import { RecordView } from '../model/project/record-view.ts';
 import type { KitEdition } from './assemble.ts';
 import type { Kit, ProjectOptions } from './kit.ts';
 import { Past, printedVersions } from './past.ts';
-import { narrowed, type Selection, withNamedTiles } from './select.ts';
+import { narrowedKit, type Selection, withNamedTiles } from './select.ts';
 
 /** Gives the part of a kit that has changed since `ref`, and its cover; or undefined, where the box is up to date. */
 export function changesSince(
@@ -17,7 +17,7 @@ export function changesSince(
   return async (kit) => {
     const earlier = await past.kitOf(kit);
     const [before, after] = await printedVersions(
-      earlier && narrowed(await withNamedTiles(earlier, options), options),
+      earlier && narrowedKit(await withNamedTiles(earlier, options), options),
       kit,
     );
     const reprint = planReprint(before, after);

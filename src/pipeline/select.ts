@@ -27,7 +27,7 @@ export function selectFrom(kits: readonly Kit[], { only, players }: Selection): 
   for (const typed of only ?? []) checkSelector(typed, kits);
   const selected = kits.map((kit) => {
     checkPlayers(kit.game, players);
-    return narrowed(kit, { only, players });
+    return narrowedKit(kit, { only, players });
   });
   const remaining = selected.filter(({ items, rulebook }) => !only || items.length + rulebook.length > 0);
   if (only && remaining.length === 0)
@@ -55,7 +55,7 @@ export async function withNamedTiles(kit: Kit, { only = [] }: Selection): Promis
 }
 
 /** Cuts a kit down, without asking whether what is named exists. */
-export function narrowed(kit: Kit, { only, players }: Selection): Kit {
+export function narrowedKit(kit: Kit, { only, players }: Selection): Kit {
   const tests = only?.map(selector);
   const items = withPileBacks(kit.items, kit.settings).filter(
     (item) => (item.entry?.minPlayers ?? 0) <= (players ?? Infinity) && (tests?.some((test) => test(item)) ?? true),

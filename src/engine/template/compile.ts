@@ -89,7 +89,7 @@ class TemplateCompiler {
   #allowed: readonly string[] = [];
 
   constructor(readonly engine: Engine) {
-    this.formulas = new FormulaCompiler(engine.problems, engine.translation);
+    this.formulas = new FormulaCompiler(engine);
   }
 
   async template(name: string, users: string[], bound: Bound): Promise<CompiledBox | undefined> {

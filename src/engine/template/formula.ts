@@ -1,16 +1,15 @@
-import type { Problems } from '../../model/diagnostics/diagnostic.ts';
 import { Fault } from '../../model/diagnostics/diagnostic.ts';
 import type { Origin } from '../../model/diagnostics/origin.ts';
 import { within } from '../../model/diagnostics/origin.ts';
 import type { Blame } from '../../model/face/blame.ts';
 import type { FieldPath } from '../../model/project/document.ts';
-import type { TextUse, Translation } from '../../model/project/translation.ts';
+import type { TextUse } from '../../model/project/translation.ts';
 import { sayValue } from '../../model/project/translation.ts';
 import { madeFrom } from '../../model/unknown.ts';
 import type { Value } from '../../model/value.ts';
-import { memoized } from '../../support/memoized.ts';
 import { compileInterpolation, hasHandlebars } from '../../syntax/interpolation.ts';
 import type { Interpolation, Scope, Shadowed } from '../../syntax/scope.ts';
+import type { Engine } from '../engine.ts';
 
 /** A value that may differ from record to record. */
 export interface Formula extends Interpolation {
@@ -37,11 +36,9 @@ export interface FormulaUse {
   words?: Pick<TextUse, 'path' | 'allow' | 'subject'>;
 }
 
-const looping = memoized((_: Problems): { interpolation: Interpolation; origin: Origin }[] => []);
-
 /** The record's fields that a loop's items have shadowed since the last call. This is known only after layout. */
-export function takeShadowed(problems: Problems): (Shadowed & { origin: Origin })[] {
-  const values = looping(problems).splice(0);
+export function takeShadowed({ looping }: Engine): (Shadowed & { origin: Origin })[] {
+  const values = looping.splice(0);
   return values.flatMap(({ interpolation, origin }) =>
     (interpolation.shadowed?.() ?? []).map((read) => ({ ...read, origin })),
   );
@@ -52,10 +49,7 @@ export class FormulaCompiler implements Reads {
   readonly reads = new Map<string, Origin>();
   readonly paths: FieldPath[] = [];
 
-  constructor(
-    readonly problems: Problems,
-    readonly translation?: Translation,
-  ) {}
+  constructor(readonly engine: Engine) {}
 
   async compile(value: Value, origin: Origin, bound: Bound, { isUsed, words }: FormulaUse = {}): Promise<Formula> {
     const interpolation = await this.#interpolate(value, origin, words);
@@ -79,7 +73,7 @@ export class FormulaCompiler implements Reads {
         evaluate: (scope) => items.map((item) => item.evaluate(scope)),
       };
     }
-    const { translation } = this;
+    const { translation } = this.engine;
     if (!translation || !words) return this.#parse(value, origin, false);
     const use = { ...words, origin };
     const interpolation = await this.#parse(
@@ -105,10 +99,10 @@ export class FormulaCompiler implements Reads {
     if (!hasHandlebars(value)) return { reads: [], evaluate: () => value };
     const interpolation = await compileInterpolation(value, isSaid).catch((error): Interpolation => {
       if (!(error instanceof Fault)) throw error;
-      this.problems.add(error.code, origin, error.message, error.hint);
+      this.engine.problems.add(error.code, origin, error.message, error.hint);
       return { reads: [], evaluate: () => undefined };
     });
-    if (interpolation.reads.some((read) => read.endsWith('?'))) looping(this.problems).push({ interpolation, origin });
+    if (interpolation.reads.some((read) => read.endsWith('?'))) this.engine.looping.push({ interpolation, origin });
     return interpolation;
   }
 }

@@ -1,5 +1,5 @@
 import type { Color } from '../../model/color.ts';
-import { onPaper } from '../../model/named-color.ts';
+import { seenOnPaper } from '../../model/named-color.ts';
 import { capitalised } from '../../model/names.ts';
 import type { Component } from '../../model/project/component.ts';
 import { NAME } from '../../model/project/field-names.ts';
@@ -67,7 +67,7 @@ function standInTitle(
 
 /** Each type of card has its own colour, unless the deck states one. */
 function frameColor({ kinds: [kind] }: Roles, component: Component): Color {
-  if (kind && !onPaper(component.color)) return accentFor(kind.typed.toLowerCase());
+  if (kind && !seenOnPaper(component.color)) return accentFor(kind.typed.toLowerCase());
   return accentOf(component);
 }
 

@@ -1,7 +1,7 @@
 import type { Art } from '../../engine/art/art.ts';
 import { type Color, channels, INK, mix } from '../../model/color.ts';
 import { within } from '../../model/diagnostics/origin.ts';
-import { onPaper, seatColor } from '../../model/named-color.ts';
+import { seatColor, seenOnPaper } from '../../model/named-color.ts';
 import { labelFor } from '../../model/names.ts';
 import type { Component } from '../../model/project/component.ts';
 import { titleOf } from '../../model/project/component.ts';
@@ -47,7 +47,7 @@ export function accentOf({
   id: string;
   kind?: string;
 }): Color {
-  const accent = onPaper(color) ?? accentFor(pile ?? id);
+  const accent = seenOnPaper(color) ?? accentFor(pile ?? id);
   // A board's lines are drawn in it, on paper that is a tint of it.
   return kind === 'board' && Math.min(...channels(accent)) > NEAR_WHITE ? mix(accent, INK, 0.55) : accent;
 }

@@ -51,9 +51,10 @@ const PRINTED_KEYS = ['label', 'heading', 'text', 'ticks', 'track', 'table'];
 export async function compileParts(
   sources: readonly PartSource[],
   component: Component,
-  { view, problems, translation }: LayoutContext,
+  context: LayoutContext,
 ): Promise<PartList> {
-  const formulas = new FormulaCompiler(problems, translation);
+  const { view, problems } = context;
+  const formulas = new FormulaCompiler(context);
   const words = { path: [component.id, 'parts'], subject: { component } };
   const compile = async (source: PartSource, outer: Bound): Promise<CompiledPart> => {
     const { kind, lines, origin, count } = source;

@@ -86,7 +86,7 @@ export class Discovery {
     const areLists = await Promise.all(
       rest.map(async ({ path }) => !YAML_FILE.test(path) || Array.isArray((await this.read(path))?.value)),
     );
-    // Only a bare list can be another game's, so other games are read only if one is left over.
+    // Another game can include only a bare list, so other games are read only if such a list is left over.
     if (areLists.includes(true)) rest = await this.#notIncluded(rest, this.#candidates);
     return rest;
   }
@@ -121,7 +121,9 @@ export class Discovery {
     await this.#reportUnknownFolders();
   }
 
-  /** One with a readable file of its name beside it is just that file's source. */
+  /**
+   * A spreadsheet with a readable file of the same name beside it is taken as that file's source, and is not reported.
+   */
   #reportOtherSpreadsheets(): void {
     for (const folder of KINDS.flatMap((kind) => [...this.games.keys()].map((game) => `data/${kind.folder}/${game}`))) {
       const names = this.#list(folder).map(({ name }) => name);
@@ -174,7 +176,7 @@ export class Discovery {
           .filter((listed) => typeof listed === 'string')
           .map((listed) => posix.join(posix.dirname(path), listed.trim().replaceAll('\\', '/')));
       for (const named of pathsAt(kind.lists)) included.add(named);
-      // A game that borrows another's file does not take it away.
+      // A file that another game includes is still a component of its own game.
       for (const named of pathsAt(['include'])) {
         const owner = files.find((file) => file.path === named)?.game ?? '';
         if (owner === game || !this.games.has(owner) || !this.#candidates.some((file) => file.path === named))
@@ -202,7 +204,7 @@ export class Discovery {
     });
   }
 
-  /** Other tools keep JSON beside their art, and that is seldom a bare list. */
+  /** Whether a JSON file is a list. Other tools keep JSON beside their art, but seldom a list. */
   #isJsonList(path: string): boolean {
     return JSON_FILE.test(path) && /^\s*\[/.test(unlessFaulty(() => this.files.text(path)) ?? '');
   }

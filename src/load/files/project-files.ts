@@ -16,7 +16,9 @@ const DEEPEST = 20;
 
 type Listing = ReturnType<Files['list']>;
 
-/** A file that is read whole and its bytes keep each other alive, so a font that is in use is not opened again. */
+/**
+ * A cache. A file and its bytes each keep the other from being collected, so a font that is in use is not read again.
+ */
 const contents = new WeakMap<StoredFile, Buffer>();
 const sources = new WeakMap<Buffer, StoredFile>();
 

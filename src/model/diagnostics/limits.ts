@@ -57,7 +57,7 @@ export const LIMITS = {
   tourStops: 12,
 };
 
-/** Throws a Fault past the limit. It gives true, so that `problems.attempt` can say which. */
+/** Throws a Fault past the limit. It returns true, so that `problems.attempt` gives something on success. */
 export function checkLimit(amount: number, limit: number, what: string, hint: string): true {
   if (amount <= limit) return true;
   const grouped = (value: number) => Math.round(value).toLocaleString('en');
