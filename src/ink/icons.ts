@@ -5,6 +5,7 @@ import { inset, rectPath } from '../geometry/shapes.ts';
 import type { Color } from '../model/color.ts';
 import { alpha, contrasting, fade, INK, lightness, mix, opaque, WHITE } from '../model/color.ts';
 import type { Group, Mark, Shape } from '../model/face/face.ts';
+import { FAINTEST } from '../model/face/face.ts';
 import { markBounds } from '../model/face/mark-bounds.ts';
 import type { Paint } from '../model/face/paint.ts';
 import { meanColor } from '../model/face/paint.ts';
@@ -13,7 +14,21 @@ import { colorsOf } from '../scene/colors.ts';
 import type { Rgba } from '../scene/sample.ts';
 import { colorGap, colorOf, rgbaOf } from '../scene/sample.ts';
 import { memoized } from '../support/memoized.ts';
-import { ART, FAINT, isFaint, isGrey, isLesser, isPaper, onPaper, paleTone, prominenceOf, toned } from './tones.ts';
+import {
+  ART,
+  FAINT,
+  GAP,
+  isFaint,
+  isGrey,
+  isLesser,
+  isPale,
+  isPaper,
+  LIGHTNESS,
+  onPaper,
+  paleTone,
+  prominenceOf,
+  toned,
+} from './tones.ts';
 
 /** As a share of an icon's size. */
 const OUTLINE = 0.035;
@@ -21,10 +36,12 @@ const PLATE = 0.06;
 const PLATE_GREY = '#d2d2d2';
 const MUTED_INK = mix(INK, WHITE, 0.25);
 
+/** An icon that stood out less than this stays a pale one. */
+const LEAST_PROMINENCE = 0.35;
+
 const EMOJI = /\p{Extended_Pictographic}/u;
 
 const recolored = memoized((_: readonly Mark[]) => new Map<string, readonly Mark[]>());
-const isPale = (color: Color) => lightness(color) > 0.8;
 
 const hasPixels = memoized((marks: readonly Mark[]): boolean =>
   marks.some((mark) => (mark.kind === 'group' ? hasPixels(mark.marks) : mark.kind === 'image' && !mark.picture.color)),
@@ -58,14 +75,14 @@ function recolor(icon: Group, ground: Rgba, tone?: KeptTone): readonly Mark[] {
     const [color] = colors as [Color];
     const inInk = (ink: Color) => icon.marks.map((mark) => tinted(mark, ink));
     if (tone && !isFaint(opaque(color), ground)) {
-      const isLight = lightness(color) > (ground === ART ? 0.5 : Math.max(0.5, lightness(colorOf(ground))));
+      const isLight = lightness(color) > Math.max(LIGHTNESS.middle, ground === ART ? 0 : lightness(colorOf(ground)));
       return isLight ? outlined(icon, paleTone(color, tone === 'rival', 0.7)) : inInk(onPaper(color));
     }
     // Icons in text stand for values, so there a white one and a black one must not come out alike.
     const isLess =
-      prominenceOf(opaque(color), ground) < 0.35 ||
+      prominenceOf(opaque(color), ground) < LEAST_PROMINENCE ||
       (icon.name !== undefined && ground !== ART && isLesser(color, ground));
-    if (isPaper(ground) && isPale(color) && colorGap(rgbaOf(color), ground) > 12) return inInk(color);
+    if (isPaper(ground) && isPale(color) && colorGap(rgbaOf(color), ground) > GAP.seen) return inInk(color);
     if (!isPaper(ground) && isLess) return inInk(toned(opaque(color), ground, 1.2));
     // Darkened, yellow would be brown, and would swallow a label.
     return !isGrey(color) && contrasting(color) === INK ? outlined(icon, color) : inInk(onPaper(color));
@@ -86,7 +103,7 @@ function isHighlight({ path }: Shape, color: Color, under: readonly Mark[]): boo
   const isGloss = alpha(color) < 1;
   const grounds = under.filter((mark): mark is Shape => {
     const fill = mark.kind === 'shape' && mark.fill && meanColor(mark.fill);
-    return Boolean(fill && alpha(fill) >= 0.5 && (isGloss || !isPale(fill)));
+    return Boolean(fill && alpha(fill) >= FAINTEST && (isGloss || !isPale(fill)));
   });
   const points = flatten(path).flat();
   const isOn = ({ x, y }: Point) => grounds.some((ground) => regionOf(ground.path).holds(x, y, ground.evenOdd));

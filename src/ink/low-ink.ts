@@ -5,7 +5,6 @@ import { alpha, contrasting, fade, INK, lightness, mix, opaque, WHITE } from '..
 import { hasEffect, textStrokeOf } from '../model/face/effects.ts';
 import type { Face, Group, Mark, Shape, TextRun } from '../model/face/face.ts';
 import { FAINTEST, THICKEST_LOW_INK_BORDER } from '../model/face/face.ts';
-import type { Paint } from '../model/face/paint.ts';
 import { isOpaque, meanColor } from '../model/face/paint.ts';
 import { MM } from '../model/length.ts';
 import type { Ink } from '../model/print.ts';
@@ -16,7 +15,23 @@ import type { Rgba, Sampler } from '../scene/sample.ts';
 import { CLEAR, colorGap, colorOf, contrastOf, groundAt, over, PAPER, rgbaOf, sampleLayer } from '../scene/sample.ts';
 import { memoized } from '../support/memoized.ts';
 import { lightenIcon, tinted } from './icons.ts';
-import { ART, FAINT, isDark, isFaint, isGrey, isPaper, onPaper, paleTone, toned } from './tones.ts';
+import {
+  ART,
+  CONTRAST,
+  FAINT,
+  GAP,
+  isDark,
+  isEdgeless,
+  isFaint,
+  isGrey,
+  isLightGround,
+  isNearWhite,
+  isPale,
+  isPaper,
+  onPaper,
+  paleTone,
+  toned,
+} from './tones.ts';
 import { type Twins, twinsOf } from './twins.ts';
 
 const HAIRLINE = 0.6;
@@ -61,7 +76,7 @@ function lightenLayer(layers: readonly Layer[], index: number): Mark[] {
     (role === 'ground' || (role === 'pip' && (isCovered(layers, index) || isVeil(layers, index))))
   )
     return asGround(mark);
-  if (mark.kind === 'shape' && role === 'kept' && (!isPale(mark.fill) || isCovered(layers, index))) return [mark];
+  if (mark.kind === 'shape' && role === 'kept' && (!isBlank(mark) || isCovered(layers, index))) return [mark];
   const kept = keptFillUnder(layers, index);
   // An outline or shadow is what parts it from a ground that is still there.
   if (hasEffect(mark) && (kept || isLabel(layers, index))) return [mark];
@@ -95,8 +110,8 @@ function withoutEffects(mark: TextRun | Group): TextRun | Group {
   return { ...mark, stroke, shadow: undefined };
 }
 
-const isPale = (paint: Paint | undefined) => paint !== undefined && lightness(meanColor(paint)) >= 0.85;
-const visible = (color: Color) => (lightness(color) > 0.8 ? FAINT : opaque(color));
+const isBlank = ({ fill }: Shape) => fill !== undefined && isNearWhite(meanColor(fill));
+const visible = (color: Color) => (isPale(color) ? FAINT : opaque(color));
 
 /** The colour that the fills under a layer's middle come to; or ART, where art shows there. */
 function groundOf(layers: readonly Layer[], index: number): Rgba {
@@ -108,7 +123,7 @@ function groundOf(layers: readonly Layer[], index: number): Rgba {
     else if (
       under.mark.kind === 'group' &&
       under.mark.role === 'art' &&
-      found[3] < 0.5 &&
+      found[3] < FAINTEST &&
       extentHolds(under, middle.x, middle.y)
     )
       return ART;
@@ -135,7 +150,7 @@ function isCovered(layers: readonly Layer[], index: number): boolean {
   });
 }
 
-/** The pip that a layer takes a bite out of, by having the colour of that pip's ground. */
+/** If a layer is a pip in the colour of the ground, the index of the earlier pip that it cuts into. */
 function hostOf(layers: readonly Layer[], index: number): number | undefined {
   const bite = layers[index] as Layer;
   const isPip = (mark: Mark): mark is Shape => mark.kind === 'shape' && mark.role === 'pip';
@@ -145,7 +160,7 @@ function hostOf(layers: readonly Layer[], index: number): number | undefined {
   const host = layers.findLastIndex(
     (layer, at) => at < index && isPip(layer.mark) && layer.mark.fill !== mark.fill && extentsMeet(layer, inner),
   );
-  return host >= 0 && colorGap(rgbaOf(mark.fill), groundOf(layers, host)) < 8 ? host : undefined;
+  return host >= 0 && colorGap(rgbaOf(mark.fill), groundOf(layers, host)) < GAP.same ? host : undefined;
 }
 
 /** Like the ground that it stands for, it becomes paper. It has an outline where its host is too light to show it. */
@@ -156,8 +171,7 @@ function asCutOut(layers: readonly Layer[], index: number): Shape | undefined {
   // White on a panel is as likely a pip, and is counted as one.
   if (isPaper(groundOf(layers, host)) && isCovered(layers, host)) return undefined;
   const [under] = lightenLayer(layers, host) as Shape[];
-  const isPlain = under?.fill !== undefined && lightness(meanColor(under.fill)) <= 0.75;
-  return { ...shape, fill: WHITE, ...(!isPlain && thinOutline(shape, under?.stroke ?? FAINT)) };
+  return { ...shape, fill: WHITE, ...(isEdgeless(under?.fill) && thinOutline(shape, under?.stroke ?? FAINT)) };
 }
 
 /** Whether a see-through fill lies over words or an icon, which a solid one would hide. */
@@ -189,11 +203,11 @@ function keptFillUnder(layers: readonly Layer[], index: number): Rgba | undefine
     const role = 'role' in under.mark ? under.mark.role : undefined;
     // What low ink drops leaves whatever is under it.
     const paint = role === 'tint' || role === 'art' ? CLEAR : sampleLayer(under, middle, SAMPLER);
-    if (paint[3] >= 0.5 && role === 'icon') {
+    if (paint[3] >= FAINTEST && role === 'icon') {
       const lightened = lightenLayer(layers, at).map((mark) => ({ ...under, mark }));
       return paint === ART ? ART : groundAt(lightened, lightened.length, middle, SAMPLER);
     }
-    if (paint[3] >= 0.5) return role === 'kept-art' ? ART : role === 'kept' ? over(paint, PAPER) : undefined;
+    if (paint[3] >= FAINTEST) return role === 'kept-art' ? ART : role === 'kept' ? over(paint, PAPER) : undefined;
   }
   return undefined;
 }
@@ -202,7 +216,11 @@ function keptFillUnder(layers: readonly Layer[], index: number): Rgba | undefine
 function onKeptFill(mark: Mark, kept: Rgba, ground: Rgba): Mark {
   const [color, ...others] = colorsOf(mark);
   const isLost =
-    color && others.length === 0 && kept !== ART && colorGap(kept, ground) > 0 && contrastOf(rgbaOf(color), kept) < 2;
+    color &&
+    others.length === 0 &&
+    kept !== ART &&
+    colorGap(kept, ground) > 0 &&
+    contrastOf(rgbaOf(color), kept) < CONTRAST.kept;
   return isLost ? tinted(mark, contrasting(colorOf(kept))) : mark;
 }
 
@@ -223,7 +241,7 @@ function asGround(shape: Shape): Shape[] {
 function asLine(shape: Shape): Shape {
   const { role, fill, stroke } = shape;
   if (role === 'solid')
-    return { ...shape, fill: isPale(fill) && !stroke ? INK : fill, stroke: stroke && visible(stroke) };
+    return { ...shape, fill: isBlank(shape) && !stroke ? INK : fill, stroke: stroke && visible(stroke) };
   return { ...shape, ...(stroke && thinOutline(shape, stroke)), fill: fill && visible(meanColor(fill)) };
 }
 
@@ -236,19 +254,20 @@ function asPip(shape: Shape, { left, top, right, bottom }: Extent, ground: Rgba,
     const { areRivals, areCounted } = twins();
     const base = lightness(colorOf(ground));
     // Where white and black both show, each keeps its side of the other.
-    if (areRivals || (base <= 0.6 && !isDark(ground))) {
+    if (areRivals || (!isLightGround(ground) && !isDark(ground))) {
       const seen = colorOf(over(rgbaOf(color), ground));
       if (isFaint(color, ground)) fill = mix(WHITE, INK, Math.max(0.03, 0.1 * strength));
       else if (lightness(seen) < base) fill = mix(WHITE, seen, strength);
       else return { ...shape, fill: paleTone(seen, areRivals && !areCounted, strength), ...thinOutline(shape, INK) };
     }
   }
-  const needsOutline = shape.stroke !== undefined || lightness(fill) > 0.75;
+  const needsOutline = shape.stroke !== undefined || isEdgeless(fill);
   return { ...shape, fill, ...(needsOutline && thinOutline(shape, toned(color, ground))) };
 }
 
 /** A watermark stays as faint as it was. */
 function textColor({ color, size }: TextRun, ground: Rgba): Color {
-  const isWatermark = size >= WATERMARK_SIZE && ground !== ART && contrastOf(rgbaOf(color), ground) < 1.5;
+  const isWatermark =
+    size >= WATERMARK_SIZE && ground !== ART && contrastOf(rgbaOf(color), ground) < CONTRAST.watermark;
   return fade(isWatermark ? toned(opaque(color), ground, isPaper(ground) ? 1 : 0.5) : onPaper(color), alpha(color));
 }

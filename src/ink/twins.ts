@@ -5,7 +5,7 @@ import type { Layer } from '../scene/layers.ts';
 import type { Rgba } from '../scene/sample.ts';
 import { groupBy } from '../support/group-by.ts';
 import { memoized } from '../support/memoized.ts';
-import { isFaint, isGrey } from './tones.ts';
+import { isFaint, isGrey, LIGHTNESS } from './tones.ts';
 
 /** The other looks that a pip or an icon has on its Face, which it must be told from. */
 export interface Twins {
@@ -45,7 +45,8 @@ export function twinsOf(layers: readonly Layer[], index: number, groundOf: (inde
   const has = (test: (color: Color) => boolean) => plain.some((fill) => fill && test(fill));
   twins = {
     areRivals:
-      has((fill) => isGrey(fill) && lightness(fill) > 0.7) && has((fill) => !isGrey(fill) || lightness(fill) < 0.25),
+      has((fill) => isGrey(fill) && lightness(fill) > LIGHTNESS.white) &&
+      has((fill) => !isGrey(fill) || lightness(fill) < LIGHTNESS.black),
     areCounted: plain.length < fills.length,
   };
   known.set(alike, twins);

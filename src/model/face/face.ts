@@ -47,7 +47,8 @@ export function pageFace({ width, height }: Size, marks: readonly Mark[]): Face 
 export type Mark = Shape | TextRun | Image | Group;
 
 /**
- * What a shape is for, which is all that low ink goes by.
+ * What a shape is for. Built-in looks state it; for a template's box it is guessed from what the box holds, unless `low-ink` says.
+ * Low ink starts from it, then looks at what lies under and on the shape, and at others of its form on the Face.
  * - `ground`: things lie on it, and its outline parts them from the rest.
  * - `tint`: it is there for its colour alone.
  * - `pip`: it holds nothing of its own, so it is counted or read by its fill.
