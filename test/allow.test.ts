@@ -37,6 +37,7 @@ const date = { value: new Date(Date.UTC(2020, 1, 4)), type: Date, format: 'd-mmm
 const TWO = 'cards: [{ name: A, type: x }, { name: B }]';
 
 const checked = async (files) => (await check({ root: project(files) })).diagnostics;
+const inLowInk = async (files) => (await check({ root: project(files), ink: 'low' })).diagnostics;
 const builtWithCover = async (files) => (await build({ root: project(files) })).diagnostics;
 const forShop = async (files) => (await exported(files, 'mpc')).diagnostics;
 const sinceBroken = async (files) =>
@@ -81,6 +82,13 @@ const CASES = [
   ['ring-incomplete', 'tiles', { [PIECES]: 'kind: tile\nring: 8\npieces: [{ name: Room, count: 7 }]' }, [PIECES]],
   ['outside-safe-zone', 'an export', boxed('stack: [{ left: 1mm, top: 40mm, text: "{{name}}" }]'), [DECK], forShop],
   ['errors-at-ref', 'a reprint', {}, [], sinceBroken],
+  [
+    'alike-in-low-ink',
+    'a deck',
+    boxed('text: "7"\nbackground: "{{name}}"', '{ name: pink }, { name: aqua }'),
+    [DECK],
+    inLowInk,
+  ],
   ['low-contrast', 'a template', boxed('text: "{{name}}"\npadding: 5mm\ncolor: "#ddd"'), [DECK, TEMPLATE]],
   [
     'marked-back',

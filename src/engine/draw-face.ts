@@ -25,8 +25,9 @@ export function drawFace(root: Box, size: Size, engine: Engine, outline?: Path):
   const canvas = createCanvas(engine, outline ? undefined : size);
   const marks: Mark[] = [];
   const fill = paintOf(root.background, rectOf(size));
+  const role = root.lowInk === 'keep' ? 'kept' : 'tint';
   if (typeof fill === 'object' && outline?.length) {
-    marks.push({ kind: 'shape', path: grownPath(outline, engine.shapedBleed), fill, role: 'tint' });
+    marks.push({ kind: 'shape', path: grownPath(outline, engine.shapedBleed), fill, role });
   } else if (typeof fill === 'string' && outline?.length) {
     marks.push({
       kind: 'shape',
@@ -35,14 +36,15 @@ export function drawFace(root: Box, size: Size, engine: Engine, outline?: Path):
       stroke: fill,
       strokeWidth: 2 * engine.shapedBleed,
       join: 'round',
-      role: 'tint',
+      role,
     });
-  } else if (fill) marks.push({ kind: 'shape', path: rectPath(inset(rectOf(size), -MAX_BLEED)), fill, role: 'tint' });
+  } else if (fill) marks.push({ kind: 'shape', path: rectPath(inset(rectOf(size), -MAX_BLEED)), fill, role });
   // A rotated box cannot tell where the card's edge is, so its border's bleed is drawn here.
   if (!outline && root.rotate)
     marks.push(...borderBleed(root, rectOf(size), edges(-MAX_BLEED), root.color ?? DEFAULT_STYLE.color));
-  drawBox(fill ? { ...root, background: undefined } : root, rectOf(size), canvas, marks);
   const ground = fill && isOpaque(fill) ? opaque(meanColor(fill)) : WHITE;
+  const content = fill ? { ...root, background: undefined } : root;
+  drawNode(createNode(content, DEFAULT_STYLE, canvas, { lowInk: undefined, ground }), rectOf(size), canvas, marks);
   return { face: { width: size.width, height: size.height, marks, ground, outline }, faults: canvas.faults };
 }
 

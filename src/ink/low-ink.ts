@@ -4,15 +4,16 @@ import type { Color } from '../model/color.ts';
 import { alpha, contrasting, fade, INK, lightness, mix, opaque, WHITE } from '../model/color.ts';
 import { hasEffect, textStrokeOf } from '../model/face/effects.ts';
 import type { Face, Group, Mark, Shape, TextRun } from '../model/face/face.ts';
-import { FAINTEST, THICKEST_LOW_INK_BORDER } from '../model/face/face.ts';
+import { FAINTEST, THICKEST_LOW_INK_BORDER, WATERMARK_SIZE } from '../model/face/face.ts';
 import { isOpaque, meanColor } from '../model/face/paint.ts';
 import { MM } from '../model/length.ts';
 import type { Ink } from '../model/print.ts';
 import { colorsOf } from '../scene/colors.ts';
 import type { Layer } from '../scene/layers.ts';
-import { isEcho, layersOf, WATERMARK_SIZE, withLayersReplaced } from '../scene/layers.ts';
+import { isEcho, layersOf, withLayersReplaced } from '../scene/layers.ts';
 import type { Rgba, Sampler } from '../scene/sample.ts';
 import { CLEAR, colorGap, colorOf, contrastOf, groundAt, over, PAPER, rgbaOf, sampleLayer } from '../scene/sample.ts';
+import { hasLetters, isSigns } from '../scene/signs.ts';
 import { memoized } from '../support/memoized.ts';
 import { lightenIcon, tinted } from './icons.ts';
 import {
@@ -35,6 +36,8 @@ import {
 import { type Twins, twinsOf } from './twins.ts';
 
 const HAIRLINE = 0.6;
+/** In ems. */
+const SIGN_OUTLINE = 0.04;
 
 /** A larger pip is filled more lightly, so that none takes much more ink than one of this area. */
 const FULL_PIP = 110 * MM * MM;
@@ -42,7 +45,11 @@ const LIGHTEST_PIP = 0.14;
 
 const SAMPLER: Sampler = { readPicture: () => ART, thinnest: 2 };
 
-const lowInk = memoized((face: Face): Face => ({ ...face, marks: lighten(face.marks), ground: WHITE }));
+const lowInk = memoized((face: Face): Face => {
+  const [lowest] = face.marks;
+  const isGroundKept = lowest?.kind === 'shape' && lowest.role === 'kept';
+  return { ...face, marks: lighten(face.marks), ground: isGroundKept ? face.ground : WHITE };
+});
 
 /** A Face as it prints. Low ink goes without grounds and art, and what stood out from them is made to stand out from paper. */
 export function inInk(face: Face, ink: Ink): Face {
@@ -76,7 +83,8 @@ function lightenLayer(layers: readonly Layer[], index: number): Mark[] {
     (role === 'ground' || (role === 'pip' && (isCovered(layers, index) || isVeil(layers, index))))
   )
     return asGround(mark);
-  if (mark.kind === 'shape' && role === 'kept' && (!isBlank(mark) || isCovered(layers, index))) return [mark];
+  if (mark.kind === 'shape' && role === 'kept' && (!isBlank(mark) || hasDarkBorder(mark) || isCovered(layers, index)))
+    return [mark];
   const kept = keptFillUnder(layers, index);
   // An outline or shadow is what parts it from a ground that is still there.
   if (hasEffect(mark) && (kept || isLabel(layers, index))) return [mark];
@@ -85,13 +93,32 @@ function lightenLayer(layers: readonly Layer[], index: number): Mark[] {
 
   const ground = groundOf(layers, index);
   const twins = () => twinsOf(layers, index, (at) => groundOf(layers, at));
-  if (mark.kind === 'shape') return [asCutOut(layers, index) ?? asPip(mark, layer, ground, twins)];
+  if (mark.kind === 'shape') return [asCutOut(layers, index) ?? asPip(mark, strengthOf(mark, layer), ground, twins)];
   // Darkened, the copies that fake an outline would run together.
   if (isEchoed(layers, index)) return [];
+  if (mark.kind === 'text' && isCounted(mark, layers, twins)) return [asSigns(mark, ground, twins)];
   // An outline or shadow makes any colour show, as art may.
   const shownOn = hasEffect(mark) ? ART : ground;
   const plain = hasEffect(mark) ? withoutEffects(mark) : mark;
   return plain.kind === 'text' ? [{ ...plain, color: textColor(plain, shownOn) }] : asIcon(plain, shownOn, twins);
+}
+
+/** A sign in the colour of its sentence is one of the words, unless the Face has it in both black and white. */
+function isCounted(run: TextRun, layers: readonly Layer[], twins: () => Twins): boolean {
+  const { source, color } = run;
+  if (!isSigns(run) || alpha(color) === 0) return false;
+  const isSentence = ({ mark }: Layer) =>
+    mark.kind === 'text' && mark.source === source && mark.color === color && hasLetters(mark);
+  return !layers.some(isSentence) || twins().areRivals;
+}
+
+/** Stars and discs that are typed print as pips do. */
+function asSigns(signs: TextRun, ground: Rgba, twins: () => Twins): TextRun {
+  const rim = textStrokeOf(signs);
+  const pip: Shape = { kind: 'shape', role: 'pip', path: [], fill: signs.color, stroke: rim && onPaper(rim.color) };
+  const { fill, stroke } = asPip(pip, 1, ground, twins);
+  const width = Math.min(HAIRLINE, SIGN_OUTLINE * signs.size);
+  return { ...signs, color: fill as Color, stroke: stroke ? { color: stroke, width } : undefined, shadow: undefined };
 }
 
 function asIcon(icon: Group, ground: Rgba, twins: () => Twins): Mark[] {
@@ -111,6 +138,7 @@ function withoutEffects(mark: TextRun | Group): TextRun | Group {
 }
 
 const isBlank = ({ fill }: Shape) => fill !== undefined && isNearWhite(meanColor(fill));
+const hasDarkBorder = ({ stroke }: Shape) => stroke !== undefined && !isPale(stroke);
 const visible = (color: Color) => (isPale(color) ? FAINT : opaque(color));
 
 /** The colour that the fills under a layer's middle come to; or ART, where art shows there. */
@@ -245,12 +273,14 @@ function asLine(shape: Shape): Shape {
   return { ...shape, ...(stroke && thinOutline(shape, stroke)), fill: fill && visible(meanColor(fill)) };
 }
 
-function asPip(shape: Shape, { left, top, right, bottom }: Extent, ground: Rgba, twins: () => Twins): Shape {
+function strengthOf({ role }: Shape, { left, top, right, bottom }: Extent): number {
+  return role === 'kept' ? 1 : Math.max(LIGHTEST_PIP, Math.min(1, FULL_PIP / ((right - left) * (bottom - top))));
+}
+
+function asPip(shape: Shape, strength: number, ground: Rgba, twins: () => Twins): Shape {
   const color = meanColor(shape.fill ?? WHITE);
-  const strength =
-    shape.role === 'kept' ? 1 : Math.max(LIGHTEST_PIP, Math.min(1, FULL_PIP / ((right - left) * (bottom - top))));
   let fill = toned(color, ground, strength);
-  if (ground !== ART && !isPaper(ground) && isGrey(color)) {
+  if (!isPaper(ground) && isGrey(color) && (ground !== ART || twins().areRivals)) {
     const { areRivals, areCounted } = twins();
     const base = lightness(colorOf(ground));
     // Where white and black both show, each keeps its side of the other.

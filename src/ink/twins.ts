@@ -1,8 +1,10 @@
 import { type Color, lightness } from '../model/color.ts';
 import type { Mark } from '../model/face/face.ts';
+import { textOfRun } from '../model/face/text-run.ts';
 import { colorsOf } from '../scene/colors.ts';
 import type { Layer } from '../scene/layers.ts';
 import type { Rgba } from '../scene/sample.ts';
+import { isSigns } from '../scene/signs.ts';
 import { groupBy } from '../support/group-by.ts';
 import { memoized } from '../support/memoized.ts';
 import { isFaint, isGrey, LIGHTNESS } from './tones.ts';
@@ -17,8 +19,9 @@ export interface Twins {
 
 const NONE: Twins = { areRivals: false, areCounted: false };
 
-/** Equal for icons of one drawing, and for pips of one form and about one size. */
+/** Equal for icons of one drawing, for signs of one kind, and for pips of one form and about one size. */
 function formOf({ mark, left, top, right, bottom }: Layer): unknown {
+  if (mark.kind === 'text') return isSigns(mark) ? textOfRun(mark)[0] : null;
   if (mark.kind === 'shape')
     return /^(pip|rule)$/.test(mark.role)
       ? mark.path.length * 1e4 + Math.round((right - left + bottom - top) / 4)

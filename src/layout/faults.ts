@@ -64,6 +64,13 @@ export class FaultLog {
     this.#logged.clear();
   }
 
+  /** Reports what has been logged to other `problems`, and keeps it. */
+  copyTo(problems: Problems): void {
+    const copy = new FaultLog(this.game, problems);
+    for (const [key, logged] of this.#logged) copy.#logged.set(key, logged);
+    copy.flush();
+  }
+
   #report(all: Logged['cases'], at: Origin, box?: Origin): void {
     const cases = all.filter(
       ({ fault, component, entry }) => !this.problems.isAllowed(fault.code, component && { component, entry }),

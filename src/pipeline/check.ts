@@ -1,6 +1,7 @@
 import { type StandIns, standInsOf } from '../engine/template/stand-ins.ts';
 import { type Diagnostic, hasErrors } from '../model/diagnostics/diagnostic.ts';
 import { within } from '../model/diagnostics/origin.ts';
+import type { PrintOptions } from '../model/print.ts';
 import type { Component } from '../model/project/component.ts';
 import { copiesOf } from '../model/project/component.ts';
 import { EACH_PLAYER } from '../model/project/deal.ts';
@@ -12,7 +13,7 @@ import type { Kit, ProjectOptions } from './kit.ts';
 import { checkOutputNames } from './output-names.ts';
 import { prepareKits, reportUnusedTranslations } from './prepare.ts';
 
-export interface CheckOptions extends ProjectOptions {
+export interface CheckOptions extends ProjectOptions, Pick<PrintOptions, 'ink'> {
   /** Warnings fail too. */
   strict?: boolean;
 }

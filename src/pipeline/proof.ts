@@ -1,7 +1,9 @@
 import { inInk } from '../ink/low-ink.ts';
-import type { LayoutContext } from '../layout/context.ts';
+import { FaultLog } from '../layout/faults.ts';
+import type { Diagnostic } from '../model/diagnostics/diagnostic.ts';
 import type { Face } from '../model/face/face.ts';
 import type { Item } from '../model/face/item.ts';
+import type { Ink } from '../model/print.ts';
 import type { Entry } from '../model/project/entry.ts';
 import { proofPictures } from '../proof/pictures.ts';
 import { checkPiles } from '../proof/piles.ts';
@@ -11,55 +13,79 @@ import { prepareBitmaps } from '../render/bitmaps.ts';
 import { groupBy } from '../support/group-by.ts';
 import type { Kit } from './kit.ts';
 
-type Printing = Pick<Kit, 'items' | 'rulebook' | 'settings' | 'context' | 'cache'>;
+type Printing = Pick<Kit, 'items' | 'rulebook' | 'context' | 'cache'>;
 
 /** When more records than this lose words in one box, the box is to blame, and is reported once. */
 const MOST_BLAMED = 3;
 
 /** The checks of finished Faces, in the ink that is being printed. `baseItems` set the look of an expansion's piles. */
-export async function proofKit(kit: Printing, baseItems: readonly Item[]): Promise<void> {
-  const { items, context, cache } = kit;
-  const { art, problems } = context;
+export async function proofKit(kit: Printing & Pick<Kit, 'settings'>, baseItems: readonly Item[]): Promise<void> {
+  const { items, context, settings } = kit;
+  const { problems, faults } = context;
   // What is past a limit must be refused quickly, and its faces are not whole anyway.
   if (problems.has('over-limit')) return;
   for (const { component, plan } of items)
     if (plan) (await import('../proof/board.ts')).proofBoard(component, plan, problems);
-  const owners = facesToRead(kit);
-  // What is scaled here is kept for rendering.
-  const { bitmaps, damaged } = await prepareBitmaps(art.pictures.size > 0 ? allFaces(kit) : [], cache);
-  proofPictures(damaged, art.pictures, problems);
-  // With a picture missing, nobody knows what its text stands on.
-  if (damaged.size === 0) reportText(await proofText(owners.keys(), bitmaps, cache), owners, context);
+  await proofFaces(kit, settings.ink, faults);
   checkPiles([...baseItems, ...items], context.game, problems);
 }
 
-function allFaces({ items, rulebook, settings }: Printing): Set<Face> {
-  const faces = [...rulebook, ...items.flatMap(({ front, back }) => (back ? [front, back] : front))];
-  return new Set(faces.map((face) => inInk(face, settings.ink)));
+/** What else would be wrong with a prepared kit if it were printed in `ink`. The kit is left as it is. */
+export async function problemsInInk(kit: Printing, ink: Ink): Promise<Diagnostic[]> {
+  const { game, problems, lowInkFaults } = kit.context;
+  if (problems.has('over-limit')) return [];
+  const found = problems.another();
+  if (ink === 'low') lowInkFaults.copyTo(found);
+  await proofFaces(kit, ink, new FaultLog(game, found));
+  const known = new Set(problems.list().map((one) => JSON.stringify(one)));
+  return found.list().filter((one) => !known.has(JSON.stringify(one)));
 }
 
-/** Each Face, with the item that it is a side of. One that has an error already would only repeat it. */
-function facesToRead({ items, rulebook, settings, context }: Printing): Map<Face, Item | undefined> {
-  const { problems, faults, game } = context;
+/** The checks that depend on the ink. */
+async function proofFaces(kit: Printing, ink: Ink, faults: FaultLog): Promise<void> {
+  const { context, cache } = kit;
+  const { pictures } = context.art;
+  const items = soundItems(kit);
+  const owners = facesToRead({ ...kit, items }, ink);
+  // What is scaled here is kept for rendering.
+  const { bitmaps, damaged } = await prepareBitmaps(pictures.size > 0 ? allFaces(kit, ink) : [], cache);
+  proofPictures(damaged, pictures, faults.problems);
+  // With a picture missing, nobody knows what its text stands on.
+  if (damaged.size === 0) reportText(await proofText(owners.keys(), bitmaps, cache), owners, faults);
+  if (ink === 'low') (await import('./alike.ts')).reportAlike(items, faults.problems);
+}
+
+function allFaces({ items, rulebook }: Printing, ink: Ink): Set<Face> {
+  const faces = [...rulebook, ...items.flatMap(({ front, back }) => (back ? [front, back] : front))];
+  return new Set(faces.map((face) => inInk(face, ink)));
+}
+
+/** One that has an error already would only repeat it. */
+function soundItems({ items, context: { problems, faults } }: Printing): Item[] {
   const faulty = problems.faultySubjects();
+  return items.filter(
+    ({ component, entry }) => !(entry ? faulty.has(entry) || faults.spoilt.has(entry) : faulty.has(component)),
+  );
+}
+
+/** Each Face, with the item that it is a side of. */
+function facesToRead(
+  { items, rulebook, context: { problems, game } }: Printing,
+  ink: Ink,
+): Map<Face, Item | undefined> {
   const owners = new Map<Face, Item | undefined>();
   if (!game.rulebook || !problems.isFaulty(game.rulebook.origin))
-    for (const page of rulebook) owners.set(inInk(page, settings.ink), undefined);
+    for (const page of rulebook) owners.set(inInk(page, ink), undefined);
   for (const item of items) {
-    const { component, entry, front, back, keepBack } = item;
-    if (entry ? faulty.has(entry) || faults.spoilt.has(entry) : faulty.has(component)) continue;
-    owners.set(inInk(front, settings.ink), item);
-    const reverse = back && inInk(back, settings.ink);
+    const { front, back, keepBack } = item;
+    owners.set(inInk(front, ink), item);
+    const reverse = back && inInk(back, ink);
     if (reverse && !owners.has(reverse)) owners.set(reverse, keepBack ? item : { ...item, entry: undefined });
   }
   return owners;
 }
 
-function reportText(
-  findings: TextFinding[],
-  owners: ReadonlyMap<Face, Item | undefined>,
-  { faults }: LayoutContext,
-): void {
+function reportText(findings: TextFinding[], owners: ReadonlyMap<Face, Item | undefined>, faults: FaultLog): void {
   for (const alike of groupBy(findings, ({ source }) => source.blame?.origin ?? source).values()) {
     const isStructural = alike.length > MOST_BLAMED;
     for (const { face, source, fault, needle } of alike) {

@@ -5,8 +5,8 @@ import { Fault } from '../model/diagnostics/diagnostic.ts';
 import { quote } from '../model/diagnostics/message.ts';
 import type { Blame } from '../model/face/blame.ts';
 import { FAINTEST, type Face } from '../model/face/face.ts';
-import { type Layer, layersOf } from '../scene/layers.ts';
-import { isCutAt, isIconCut } from './cut.ts';
+import { isCutAt, type Layer, layersOf } from '../scene/layers.ts';
+import { isIconCut } from './cut.ts';
 import { lettersOf } from './letters.ts';
 import { isUncut } from './plain-sight.ts';
 

@@ -1,20 +1,9 @@
-import { regionOf } from '../geometry/region.ts';
-import type { Point } from '../geometry/shapes.ts';
 import { endOf, transformPath } from '../geometry/shapes.ts';
 import { Fault } from '../model/diagnostics/diagnostic.ts';
 import type { Face } from '../model/face/face.ts';
 import { FAINTEST } from '../model/face/face.ts';
-import { MM } from '../model/length.ts';
 import type { Layer } from '../scene/layers.ts';
-import { layersOf } from '../scene/layers.ts';
-
-const CUT_SLACK = 0.2 * MM;
-
-export function isCutAt({ width, height, outline }: Face, { x, y }: Point): boolean {
-  if (!outline?.length) return x < 0 || y < 0 || x > width || y > height;
-  const region = regionOf(outline);
-  return !region.holds(x, y) && !region.isStrokedAt(x, y, CUT_SLACK);
-}
+import { isCutAt, layersOf } from '../scene/layers.ts';
 
 /** Whether a template's icon crosses the outline of a shaped piece. Art is decoration, and may run off the edge. */
 export function isIconCut({ mark, placing }: Layer, face: Face): boolean {

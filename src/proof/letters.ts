@@ -1,9 +1,12 @@
-import type { Extent } from '../geometry/region.ts';
+import { type Extent, extentHolds, grownExtent } from '../geometry/region.ts';
 import type { Matrix, Point } from '../geometry/shapes.ts';
 import { transformPoint } from '../geometry/shapes.ts';
-import type { Mark } from '../model/face/face.ts';
+import { alpha } from '../model/color.ts';
+import { textStrokeOf } from '../model/face/effects.ts';
+import { FAINTEST, type Mark, type TextRun } from '../model/face/face.ts';
 import { CAP_HEIGHT } from '../model/face/text-run.ts';
-import { extentOfMark } from '../scene/layers.ts';
+import { extentOfMark, isClippedAt, type Layer } from '../scene/layers.ts';
+import { memoized } from '../support/memoized.ts';
 
 /** One letter or icon of a layer, and where its ink lies in the layer's own coordinates. */
 export interface Letter extends Extent {
@@ -46,14 +49,28 @@ export function lettersOf(mark: Mark): Letter[] {
   return letters;
 }
 
-/** Nine points, spread evenly over a letter. */
-export function pointsOn({ left, top, right, bottom }: Extent, matrix: Matrix | undefined): Point[] {
+/** Points spread evenly over a letter or an icon: nine, unless more are asked for each way. */
+export function pointsOn({ left, top, right, bottom }: Extent, matrix: Matrix | undefined, across = 3): Point[] {
   const points: Point[] = [];
-  for (let row = 1; row < 6; row += 2) {
-    for (let column = 1; column < 6; column += 2) {
-      const point = { x: left + ((right - left) * column) / 6, y: top + ((bottom - top) * row) / 6 };
+  for (let row = 1; row < 2 * across; row += 2) {
+    for (let column = 1; column < 2 * across; column += 2) {
+      const point = {
+        x: left + ((right - left) * column) / (2 * across),
+        y: top + ((bottom - top) * row) / (2 * across),
+      };
       points.push(matrix ? transformPoint(point, matrix) : point);
     }
   }
   return points;
+}
+
+const lettersIn = memoized(lettersOf);
+
+export function hasLetterAt({ mark, placing }: Layer, point: Point, under?: Layer): boolean {
+  // An outline lies under the letters of its own passage, and over any others.
+  const stroke =
+    (mark as TextRun).source === (under?.mark as TextRun | undefined)?.source ? undefined : textStrokeOf(mark);
+  const rim = stroke && alpha(stroke.color) >= FAINTEST ? stroke.width : 0;
+  const { x, y } = placing.inverse ? transformPoint(point, placing.inverse) : point;
+  return lettersIn(mark).some((letter) => extentHolds(grownExtent(letter, rim), x, y)) && !isClippedAt(placing, point);
 }

@@ -2,7 +2,7 @@ import type { Extent, Region } from '../geometry/region.ts';
 import { extentsMeet, grownExtent, movedExtent, regionOf } from '../geometry/region.ts';
 import { alpha, type Color } from '../model/color.ts';
 import { textStrokeOf } from '../model/face/effects.ts';
-import { FAINTEST, type Face, type TextRun } from '../model/face/face.ts';
+import { FAINTEST, type Face, type Mark, type TextRun } from '../model/face/face.ts';
 import type { Paint } from '../model/face/paint.ts';
 import { isOpaque } from '../model/face/paint.ts';
 import { colorsOf } from '../scene/colors.ts';
@@ -10,11 +10,15 @@ import type { Layer, Placing } from '../scene/layers.ts';
 import { reachOf } from '../scene/layers.ts';
 import type { Rgba } from '../scene/sample.ts';
 import { CLEAR, colorGap, contrastAbove, contrastOf, over, PAPER, rgbaOf } from '../scene/sample.ts';
+import { hasLetters } from '../scene/signs.ts';
 
 // Nearly all text lies clear on one colour. This proves that from boxes alone, so that its letters need not be sampled.
 
 /** Under this ratio text is hard to read. Large text can do with less. */
 export const leastContrast = (size: number) => (size < 14 ? 2 : 1.6);
+
+/** Colours this far apart in one channel differ by their hue, however alike they are in lightness. */
+export const HUE_GAP = 100;
 
 /** Whether the layers from `start` up to `end` are certainly whole and legible. */
 export function isInPlainSight(layers: readonly Layer[], start: number, end: number, face: Face): boolean {
@@ -39,6 +43,7 @@ export function isInPlainSight(layers: readonly Layer[], start: number, end: num
   for (let index = start; index < end; index++) {
     const layer = layers[index] as Layer;
     const { mark, placing } = layer;
+    if (isClogged(mark)) return false;
     if (mark.kind !== 'text') {
       if (!colorsOf(mark).some((color) => isLegible(color, placing, range))) return false;
     } else if (legible?.placing !== placing || (legible.mark as TextRun).color !== mark.color) {
@@ -56,24 +61,22 @@ function isLegible(color: Color, { opacity }: Placing, { darkest, lightest }: Gr
   return Math.max(contrastAbove(onDarkest, lightest), contrastAbove(darkest, onLightest)) >= leastContrast(0);
 }
 
-/** Whether an icon box is all of the colour that it lies on. A faint one is left alone: it is a watermark, or an empty pip. */
-export function isIconLost(layers: readonly Layer[], index: number): boolean {
-  const layer = layers[index] as Layer;
-  const { mark, placing } = layer;
-  if (mark.kind !== 'group' || mark.role !== 'icon' || mark.source || placing.opacity < FAINTEST) return false;
-  const colors = colorsOf(mark);
-  const [color] = colors;
-  if (!color || colors.length > 1 || alpha(color) < FAINTEST) return false;
-  const { darkest: ground, lightest } = groundRange(layers, index, layer) ?? {};
-  if (
-    !ground ||
-    ground !== lightest ||
-    colorGap(rgbaOf(color), ground) >= 4 ||
-    mark.blame?.allow?.includes('hidden-text')
-  )
-    return false;
-  // It may be the filling of an outline that is drawn over it.
-  return layers.every((other, at) => at <= index || other.mark.kind === 'text' || isClearOf(other, layer));
+/** The colour that all of a layer lies on, if it is one. */
+export function plainGroundOf(layers: readonly Layer[], index: number): Rgba | undefined {
+  const { darkest, lightest } = groundRange(layers, index, layers[index] as Layer) ?? {};
+  return darkest === lightest ? darkest : undefined;
+}
+
+/** In ems: an outline this wide closes the holes of a, e and 8. */
+const CLOGGING = 0.1;
+
+/** Whether letters run together with an outline of their own colour. */
+export function isClogged(mark: Mark): boolean {
+  const stroke = textStrokeOf(mark);
+  if (!stroke || mark.kind !== 'text' || stroke.width < CLOGGING * mark.size) return false;
+  const [fill, rim] = [rgbaOf(mark.color), rgbaOf(stroke.color)];
+  if (Math.min(fill[3], rim[3]) < FAINTEST) return false;
+  return contrastOf(fill, rim) < leastContrast(Infinity) && colorGap(fill, rim) < HUE_GAP && hasLetters(mark);
 }
 
 export function isUncut(box: Extent, placing: Placing, { width, height, outline }: Face): boolean {

@@ -8,9 +8,9 @@ import type { Bitmap, Picture } from '../model/face/picture.ts';
 import { textOfRun } from '../model/face/text-run.ts';
 import type { Layer } from '../scene/layers.ts';
 import { layersOf } from '../scene/layers.ts';
-import type { PictureReader } from '../scene/sample.ts';
 import { isIconCut, outsideCut } from './cut.ts';
-import { isIconLost, isInPlainSight } from './plain-sight.ts';
+import { IconReader } from './icons.ts';
+import { isInPlainSight } from './plain-sight.ts';
 import type { Obstruction, Sighting } from './sight.ts';
 import { Proofreader } from './sight.ts';
 import { Thumbnails } from './thumbnails.ts';
@@ -27,7 +27,7 @@ export interface TextFinding {
 const sourceOf = (layer: Layer | undefined) =>
   layer?.mark.kind === 'text' || layer?.mark.kind === 'group' ? layer.mark.source : undefined;
 
-/** Finds the text that a reader could not read, at most once for each passage. */
+/** Finds the text, icons and codes that a reader could not read, at most once for each passage. */
 export async function proofText(
   faces: Iterable<Face>,
   bitmaps: ReadonlyMap<Picture, Bitmap>,
@@ -39,30 +39,30 @@ export async function proofText(
   // Pixels are read only of the pictures that turn out to touch text.
   for (const face of faces) {
     const missed = thumbnails.misses;
-    const found = proofFace(face, thumbnails.read);
+    const found = proofFace(face, thumbnails);
     if (thumbnails.misses > missed) waiting.push(face);
     else if (found.length > 0) findings.push(...found);
   }
   if (waiting.length === 0) return findings;
   await thumbnails.load();
-  return [...findings, ...waiting.flatMap((face) => proofFace(face, thumbnails.read))];
+  return [...findings, ...waiting.flatMap((face) => proofFace(face, thumbnails))];
 }
 
-function proofFace(face: Face, readPicture: PictureReader): TextFinding[] {
+function proofFace(face: Face, pictures: Thumbnails): TextFinding[] {
   const layers = layersOf(face.marks);
+  const icons = new IconReader(face, layers, pictures);
   const findings: TextFinding[] = [];
   for (let start = 0, end = 1; start < layers.length; start = end++) {
     const layer = layers[start] as Layer;
-    const fault = isIconCut(layer, face)
-      ? outsideCut('an icon')
-      : isIconLost(layers, start) && faultOf('an icon', { kind: 'ground' }, face);
+    const lost = icons.read(start);
+    const fault = isIconCut(layer, face) ? outsideCut('an icon') : lost && faultOf(lost.noun, lost.obstruction, face);
     if (fault) findings.push({ face, source: { blame: (layer.mark as Group).blame }, fault, needle: '\0' });
     const source = sourceOf(layer);
     if (!source) continue;
     while (end < layers.length && sourceOf(layers[end]) === source) end++;
     if (isInPlainSight(layers, start, end, face)) continue;
 
-    const reader = new Proofreader(face, layers, readPicture);
+    const reader = new Proofreader(face, layers, pictures);
     const sightings: Sighting[] = [];
     for (let index = start; index < end; index++)
       if (!isInPlainSight(layers, index, index + 1, face)) sightings.push(...reader.read(index));
@@ -96,6 +96,11 @@ function faultOf(words: string, obstruction: Obstruction, { outline }: Face): Fa
       );
     case 'ground':
       return hidden('is the same colour as its ground', 'Change its `color`, or the background under it.');
+    case 'outline':
+      return hidden(
+        'is filled in by its outline',
+        'Make its `text-stroke` thinner, or give that a colour unlike the letters.',
+      );
     case 'contrast':
       return new Fault(
         'low-contrast',
@@ -105,7 +110,7 @@ function faultOf(words: string, obstruction: Obstruction, { outline }: Face): Fa
     case 'cover':
       return hidden(
         `is hidden by ${describe(obstruction.by.mark)}`,
-        'Move one of the two, or give the text a box that stops short of the other, so that it wraps or shrinks.',
+        'Move one of the two, or give it a box that stops short of the other.',
       );
   }
 }

@@ -34,7 +34,8 @@ function passagesOf(marks: readonly Mark[]): PassagePart[][] {
       source = mark.source ?? (marks[index + 1] as TextRun | undefined)?.source;
       labelled = mark.source ? undefined : bareBounds(mark);
       add(source ?? mark, [mark, mark]);
-    } else if (mark.kind === 'text') {
+    } else if (mark.kind === 'group' && hasEffect(mark)) add(mark, [mark, mark]);
+    else if (mark.kind === 'text') {
       const middle = { x: mark.x + widthOf(mark) / 2, y: mark.y, width: 0, height: 0 };
       if (labelled && (mark.source !== source || !contains(labelled, middle))) labelled = undefined;
       source = mark.source;

@@ -4,9 +4,10 @@ import { middleOf, movedExtent, regionOf } from '../geometry/region.ts';
 import type { Matrix, Point } from '../geometry/shapes.ts';
 import { chained, inverted, transformPoint } from '../geometry/shapes.ts';
 import { spreadOf } from '../model/face/effects.ts';
-import type { Group, Mark, Shape, TextRun } from '../model/face/face.ts';
+import type { Face, Group, Mark, Shape, TextRun } from '../model/face/face.ts';
 import { bareBounds } from '../model/face/mark-bounds.ts';
 import { CAP_HEIGHT, textOfRun, widthOf } from '../model/face/text-run.ts';
+import { MM } from '../model/length.ts';
 
 /** What the groups round a mark do to it. */
 export interface Placing {
@@ -89,6 +90,14 @@ export function isClippedAt({ clips }: Placing, point: Point): boolean {
   });
 }
 
+const CUT_SLACK = 0.2 * MM;
+
+export function isCutAt({ width, height, outline }: Face, { x, y }: Point): boolean {
+  if (!outline?.length) return x < 0 || y < 0 || x > width || y > height;
+  const region = regionOf(outline);
+  return !region.holds(x, y) && !region.isStrokedAt(x, y, CUT_SLACK);
+}
+
 /** Whether two layers are the same words in nearly the same place, as in an outline or shadow that is faked with copies. */
 export function isEcho(a: Layer, b: Layer): boolean {
   const [one, other] = [a.mark, b.mark];
@@ -97,6 +106,3 @@ export function isEcho(a: Layer, b: Layer): boolean {
   if (one.kind === 'text') return textOfRun(one) === textOfRun(other as TextRun);
   return one.kind === 'group' && one.name !== undefined && one.name === (other as Group).name;
 }
-
-/** In points. Faint text of this size or more may be there as a texture. */
-export const WATERMARK_SIZE = 20;

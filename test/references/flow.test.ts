@@ -95,11 +95,24 @@ describe('text in a shape', () => {
       ],
     ],
     ['may stick out', { overflow: 'visible' }, [{ text: 'New' }]],
-    ['is a watermark', { overflow: 'hidden' }, [{ opacity: 0.2, text: 'New' }]],
+    [
+      'is a watermark',
+      { overflow: 'hidden' },
+      [
+        { opacity: 0.2, text: 'New', 'font-size': '20pt' },
+        { text: 'Ace', left: '14mm', top: '16mm' },
+      ],
+    ],
     ['is allowed to be hidden', { overflow: 'hidden' }, [{ allow: 'hidden-text', text: 'New' }]],
   ])('is left alone if it %s', async (_, keys, stack) => {
     const inside = (shape) => runsOf({ padding: '5mm', column: [{ ...DISC, shape, ...keys, stack }] });
     expect(await inside('circle')).toEqual(await inside('rect'));
+  });
+
+  test('keeps inside it if it is faded, and too small for a watermark', async () => {
+    const at = (opacity) =>
+      runsOf({ padding: '5mm', column: [{ ...DISC, overflow: 'hidden', stack: [{ opacity, text: 'New' }] }] });
+    expect(await at(0.45)).toEqual(await at(1));
   });
 
   test('is left alone if it is put outside a clip, and is then reported', async () => {

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { check } from '../../index.ts';
+import { type CheckOptions, check } from '../../index.ts';
 import { formatOption, LANG, rootOf, SHEET, TARGETS } from '../options.ts';
 import { FORMATS } from '../reports/formats.ts';
 import { withProgress } from '../terminal.ts';
@@ -9,6 +9,7 @@ interface Options {
   strict?: boolean;
   sheet?: string;
   lang?: string;
+  ink?: CheckOptions['ink'];
 }
 
 export function addCheck(program: Command): void {
@@ -20,9 +21,10 @@ export function addCheck(program: Command): void {
     .addOption(formatOption(...Object.keys(FORMATS)))
     .option('--strict', 'fail on warnings too')
     .option(...LANG)
-    .action(async (targets: string[], { format, sheet, strict = false, lang }: Options, command: Command) => {
+    .option('--ink <ink>', "check the faces as they print in this ink: full or low (default: the game's own)")
+    .action(async (targets: string[], { format, sheet, strict = false, lang, ink }: Options, command: Command) => {
       const root = rootOf(command) ?? '.';
-      const result = await withProgress((onProgress) => check({ targets, sheet, strict, lang, root, onProgress }));
+      const result = await withProgress((onProgress) => check({ targets, sheet, strict, lang, ink, root, onProgress }));
       process.stdout.write(FORMATS[format]({ ...result, root, strict }));
       if (!result.ok) process.exitCode = 1;
     });

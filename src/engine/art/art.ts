@@ -23,6 +23,7 @@ export interface Art extends Size {
   picture?: Picture;
   /** The colour that a game gave this icon, for where no box states one. */
   color?: Color;
+  isEmoji?: boolean;
   /** Why it may not print as it was drawn, at any size. */
   warning?: Fault;
 }

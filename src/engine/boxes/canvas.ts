@@ -20,6 +20,8 @@ export interface Canvas {
   record?: object;
   /** The boxes in which text has met an outline, and whether any has just asked for more height. */
   refit: { holders: Set<Node>; hasGrown: boolean; deckSizes?: Map<ShapedText, number> };
+  /** Inside a box that is less than half opaque. */
+  isFaded?: boolean;
   /** Inside a box with `fit: deck`, where the size of each text is noted. */
   deckSizes?: Map<ShapedText, number>;
 }

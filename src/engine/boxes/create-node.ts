@@ -1,4 +1,5 @@
 import { mapEdges } from '../../geometry/shapes.ts';
+import { seenOn, WHITE } from '../../model/color.ts';
 import { Fault } from '../../model/diagnostics/diagnostic.ts';
 import { LIMITS } from '../../model/diagnostics/limits.ts';
 import { parseMarkup } from '../../syntax/markup.ts';
@@ -11,24 +12,29 @@ import type { Node } from './node.ts';
 import { evenBorderOf, unevenBorderOf } from './node.ts';
 
 const NO_CHILDREN: Node[] = [];
+const ON_PAPER: Pick<Node, 'lowInk' | 'ground'> = { lowInk: undefined, ground: WHITE };
 const NAMING_FIELDS = ['name', 'title', ''];
 
-export function createNode(box: Box, inherited: TextStyle, canvas: Canvas, outerLowInk?: Box['lowInk']): Node {
+export function createNode(box: Box, inherited: TextStyle, canvas: Canvas, outer = ON_PAPER): Node {
   const style = inheritStyle(inherited, box);
   const flow = box.stack ? 'stack' : box.row ? 'row' : box.column ? 'column' : undefined;
   const border = evenBorderOf(box);
   const sides = unevenBorderOf(box) ?? (border === 0 ? undefined : edges(border));
   const padding = box.padding ?? NO_EDGES;
-  const lowInk = box.lowInk ?? outerLowInk;
+  const lowInk = box.lowInk ?? outer.lowInk;
+  const ground = typeof box.background === 'string' ? seenOn(outer.ground, box.background) : outer.ground;
 
   return {
     box,
     style,
     lowInk,
+    ground,
 
     insets: sides ? mapEdges(padding, (length, side) => length + sides[side]) : padding,
     flow,
-    children: flow ? (box[flow] as Box[]).map((child) => createNode(child, style, canvas, lowInk)) : NO_CHILDREN,
+    children: flow
+      ? (box[flow] as Box[]).map((child) => createNode(child, style, canvas, { lowInk, ground }))
+      : NO_CHILDREN,
     text: box.text ? preparedText(box, box.text, style, canvas) : undefined,
     isSideways: Math.abs((box.rotate ?? 0) % 180) === 90,
 

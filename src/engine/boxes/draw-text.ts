@@ -2,7 +2,7 @@ import type { Rect } from '../../geometry/shapes.ts';
 import { alpha } from '../../model/color.ts';
 import { Fault } from '../../model/diagnostics/diagnostic.ts';
 import type { Mark } from '../../model/face/face.ts';
-import { FAINTEST } from '../../model/face/face.ts';
+import { FAINTEST, WATERMARK_SIZE } from '../../model/face/face.ts';
 import { formatMm } from '../../model/length.ts';
 import { formatSize } from '../../model/size.ts';
 import type { Box } from '../box.ts';
@@ -38,7 +38,9 @@ export function drawText(node: Node, text: ShapedText, rect: Rect, outer: Room, 
   let wrapped: Wrapped | undefined = plain;
   if (!fits(plain, rect.width, rect.height, box.maxLines)) reportMisfit(box, text, plain, rect, canvas);
   else if (outer.length > 0) {
-    const mayBeCropped = alpha(text.style.color) < FAINTEST || box.blame?.allow?.includes('hidden-text');
+    const isFaded = canvas.isFaded || alpha(text.style.color) < FAINTEST;
+    const mayBeCropped =
+      (isFaded && text.style.fontSize >= WATERMARK_SIZE) || box.blame?.allow?.includes('hidden-text');
     const room = mayBeCropped ? uncropped(outer) : outer;
     const crossed = crossedBy(text, plain, rect, room);
     if (crossed.length > 0) {
@@ -47,7 +49,7 @@ export function drawText(node: Node, text: ShapedText, rect: Rect, outer: Room, 
       if (!wrapped) reportCrossing(box, text, crossed, canvas);
     }
   }
-  setText(text, wrapped ?? plain, rect, marks);
+  setText(text, wrapped ?? plain, rect, marks, node.ground);
   canvas.deckSizes?.set(text, (wrapped ?? plain).fontSize);
 }
 

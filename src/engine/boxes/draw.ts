@@ -4,6 +4,7 @@ import type { Mark } from '../../model/face/face.ts';
 import { FAINTEST } from '../../model/face/face.ts';
 import { formatMm } from '../../model/length.ts';
 import { drawArt, scaleOf } from '../art/art.ts';
+import { rimOf } from '../art/rim.ts';
 import { type Box, NO_EDGES } from '../box.ts';
 import { arrange } from './arrange.ts';
 import type { Canvas } from './canvas.ts';
@@ -15,7 +16,7 @@ import { isFlex, type Node, uprightRect } from './node.ts';
 import { innerOutlineOf } from './outline.ts';
 import { drawQr } from './qr.ts';
 import { drawUntilSettled } from './refit.ts';
-import { OPEN, obstaclesIn, placeOf, type Room, roomFor, roomIn, turnedRoom, uncropped } from './room.ts';
+import { OPEN, obstaclesIn, placeOf, type Room, roomFor, roomIn, turnedRoom } from './room.ts';
 import { isNestedFlex } from './yoga.ts';
 
 /** Adds a box and everything in it to `marks`. */
@@ -30,10 +31,10 @@ function fitted(canvas: Canvas, fit: Box['fit']): Canvas {
   return { ...canvas, deckSizes: fit === 'deck' ? canvas.refit.deckSizes : undefined };
 }
 
-function drawTurned(node: Node, rect: Rect, outer: Room, on: Canvas, marks: Mark[], isArranged: boolean): void {
+function drawTurned(node: Node, rect: Rect, room: Room, on: Canvas, marks: Mark[], isArranged: boolean): void {
   const { rotate, opacity, fit, stamp } = node.box;
-  const canvas = fit ? fitted(on, fit) : on;
-  const room = (opacity ?? 1) < FAINTEST ? uncropped(outer) : outer;
+  const shown = (opacity ?? 1) < FAINTEST ? { ...on, isFaded: true } : on;
+  const canvas = fit ? fitted(shown, fit) : shown;
   if (!rotate && !stamp && opacity === undefined) {
     drawUpright(node, rect, room, canvas, marks, isArranged);
     return;
@@ -81,6 +82,7 @@ function drawUpright(node: Node, rect: Rect, outer: Room, canvas: Canvas, marks:
     const role = box.lowInk === 'drop' ? 'art' : 'icon';
     marks.push({
       ...drawArt(box.icon, content, box.color ?? box.icon.color ?? style.color, role),
+      stroke: rimOf(box.icon, Math.min(content.width, content.height), style.color, node.ground),
       isDropped: role === 'art',
       blame: box.blame,
     });

@@ -1,5 +1,6 @@
 import type { Edges } from '../../geometry/shapes.ts';
 import { centeredOn, centerOf, type Rect, turned } from '../../geometry/shapes.ts';
+import type { Color } from '../../model/color.ts';
 import type { Box, TextStyle } from '../box.ts';
 import type { ShapedText } from '../text/shaped.ts';
 
@@ -15,6 +16,8 @@ export interface Node {
   isSideways: boolean;
   /** Its own `low-ink`, or else its parent's. */
   lowInk: Box['lowInk'];
+  /** What its own background and those of the boxes round it come to. Art, and other boxes of a stack, are not counted. */
+  ground: Color;
 
   /** Where its parent put it, from the parent's top left. */
   x: number;

@@ -51,6 +51,7 @@ export function drawQr({ box, style, lowInk }: Node, text: string, content: Rect
     kind: 'group',
     role,
     blame,
+    modules: code.side,
     transform: translation(x, y, module),
     marks: [
       {

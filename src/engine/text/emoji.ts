@@ -67,5 +67,5 @@ function draw(name: string, icons: Buffer): Art {
   const art = readSetIcon({ width: SIDE, height: SIDE, ...JSON.parse(`${entry}}`) }, EMOJI_LOOKUP + name);
   // What is black in an emoji must not take the colour of its text or box.
   const shapes = art.shapes?.map((shape) => ({ ...shape, tintsFill: false, tintsStroke: false }));
-  return { ...art, shapes, color: '#000000' };
+  return { ...art, shapes, color: '#000000', isEmoji: true };
 }

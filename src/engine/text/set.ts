@@ -1,6 +1,8 @@
 import { type Rect, straightLines } from '../../geometry/shapes.ts';
+import { type Color, WHITE } from '../../model/color.ts';
 import type { Mark, Shape, TextRun, Word } from '../../model/face/face.ts';
 import { drawArt, hasOwnColor } from '../art/art.ts';
+import { rimOf } from '../art/rim.ts';
 import type { TextStyle } from '../box.ts';
 import { visualOrder } from './bidi.ts';
 import type { InlineIcon, InlineWord, ShapedText, TextPiece } from './shaped.ts';
@@ -41,7 +43,7 @@ export function leftOf({ paragraph, width }: TextLine, style: TextStyle, fontSiz
 }
 
 /** Adds the marks of wrapped lines to `marks`. */
-export function setText(text: ShapedText, wrapped: Wrapped, rect: Rect, marks: Mark[]): void {
+export function setText(text: ShapedText, wrapped: Wrapped, rect: Rect, marks: Mark[], ground = WHITE): void {
   const { style } = text;
   const { lines, fontSize } = wrapped;
   let y = firstBaseline(text, wrapped, rect);
@@ -71,6 +73,7 @@ export function setText(text: ShapedText, wrapped: Wrapped, rect: Rect, marks: M
         text,
         marks,
         undefined,
+        ground,
       );
     setPieces(
       pieces,
@@ -81,6 +84,7 @@ export function setText(text: ShapedText, wrapped: Wrapped, rect: Rect, marks: M
       text,
       marks,
       decorations,
+      ground,
     );
     y += style.lineHeight * fontSize * line.scale;
   }
@@ -115,12 +119,13 @@ function setPieces(
   text: ShapedText,
   marks: Mark[],
   decorations: Shape[] | undefined,
+  ground: Color,
 ): void {
   let x = left;
   for (let start = 0, end = 0; start < pieces.length; start = end) {
     const first = pieces[end++] as TextPiece;
     if ('art' in first) {
-      setIcon(first, x, y, em, text, marks);
+      setIcon(first, x, y, em, text, marks, ground);
       x += first.width * em;
       continue;
     }
@@ -176,6 +181,7 @@ function setIcon(
   em: number,
   text: ShapedText,
   marks: Mark[],
+  ground: Color,
 ): void {
   const { style } = look ?? text;
   const size = em * (look?.scale ?? 1);
@@ -190,7 +196,7 @@ function setIcon(
   icon.hasOwnColor = hasOwnColor(art) || undefined;
   // An icon with a label is only that label's background, so the proof stage checks the label and not the icon.
   icon.source = label ? undefined : text.source;
-  icon.stroke = style.textStroke;
+  icon.stroke = style.textStroke ?? rimOf(art, size, style.color, ground);
   icon.shadow = style.textShadow;
   marks.push(icon);
   if (!label) return;

@@ -79,9 +79,10 @@ export const CODES = {
 
   // Proofs
   'hidden-text': allowableError(
-    'Text cannot be seen: something lies on it, it is clipped or cut off, or its ground is its own colour.',
+    'Text, an icon or a QR code cannot be seen: something lies on it, it is clipped or cut off, or its ground is its own colour.',
   ),
   'low-contrast': warning('Text is so near the colour of its ground that it is hard to read.'),
+  'alike-in-low-ink': warning('Two faces that differ in colour print alike in low ink.'),
   'marked-back': warning(
     "Cards that are shuffled together, by `setup` or into a base's pile, would differ from behind.",
   ),

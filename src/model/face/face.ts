@@ -128,7 +128,9 @@ export interface Group {
   name?: string;
   /** For an icon in text: it does not take the colour of its words. */
   hasOwnColor?: boolean;
-  /** For an icon in text: those of its text. */
+  /** For a QR code: how many squares wide it is, with its margin. Each is one unit. */
+  modules?: number;
+  /** For an icon in text: those of its text. An emoji may have an outline of its own. */
   stroke?: TextStroke;
   shadow?: Shadow;
   /** It may change without the Face being reprinted. */
@@ -169,5 +171,7 @@ export interface Word {
   space: number;
 }
 
-/** What is less opaque than this is a watermark: it hides nothing, and need not be whole. */
+/** What is less opaque than this is faded, and hides nothing. */
 export const FAINTEST = 0.5;
+/** In points. Faint text of this size or more may be a watermark, which need not be whole. */
+export const WATERMARK_SIZE = 20;
