@@ -2,14 +2,15 @@ import type { Diagnostic } from '../model/diagnostics/diagnostic.ts';
 import type { Key } from '../model/diagnostics/origin.ts';
 import type { PieceKind } from '../model/project/pieces.ts';
 import type { Fields, Value } from '../model/value.ts';
+import type { Splice } from './splice.ts';
 
 // Actions are plain JSON. Wherever there is a `was`, the action is refused if the file says otherwise.
 
-/** A change to a deck or a set of pieces. Ids are those from before the action. */
+/** A change to a deck or a set of pieces. Within an action, a record that is renamed answers to both ids. */
 export type RecordEdit =
   /** `null` takes a field away, or in `was` says that it was absent. */
   | { id: string; set: Record<string, Value | null>; was?: Record<string, Value | null> }
-  /** At the end without `after`, and at the start with `null`. */
+  /** At the end without `after`, and at the start with `null`. Several with one `after` keep their order. */
   | { add: Fields; after?: string | null }
   | { id: string; remove: true }
   | { id: string; duplicate: true }
@@ -50,11 +51,13 @@ export interface Conflict {
 export interface FileUndo {
   file: string;
   /** What the edit left there. */
-  now?: Uint8Array;
-  before?: Uint8Array;
+  now?: Buffer;
+  before?: Buffer;
+  /** The inverse of the edit's splices. Where these do not lead from `now` to `before`, the two are compared. */
+  back?: Splice[];
 }
 
-/** Opaque, and not JSON: keep it, and hand it to `revert`. */
+/** Not JSON: keep it, and hand it to `revert`. */
 export interface Undo {
   files: FileUndo[];
 }

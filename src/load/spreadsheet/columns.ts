@@ -177,5 +177,5 @@ export function tableOf(columns: TableColumn[], fields: string[]): TableFacts {
     )
       labels.set(field, withoutColon(heading).replace(/\s+/g, ' '));
   }
-  return { headings, labels };
+  return { fields, headings, labels };
 }

@@ -13,16 +13,27 @@ const FENCED = /^```\w*\n([\s\S]*)\n```\s*$/;
 const SAMPLE_LENGTH = 50_000;
 const OPTIONS: Options = { record_delimiter: '\n', relax_column_count: true, relax_quotes: true, ltrim: true };
 
+/** What is no part of the table is left as an empty line. */
+const tableIn = (typed: string) => typed.replace(DECLARED_DELIMITER, '').replace(FENCED, '\n$1\n');
+
+export function delimiterOf(file: string, typed: string): string {
+  return DECLARED_DELIMITER.exec(typed)?.[1] ?? (/\.tsv$/i.test(file) ? '\t' : likeliestDelimiter(tableIn(typed)));
+}
+
+/** The cells of each line. One whose quotes are faulty is left out. */
+export function csvCells(typed: string, delimiter: string): string[][] {
+  return parse(tableIn(typed), { ...OPTIONS, delimiter, skip_records_with_error: true });
+}
+
 /** Reads CSV or TSV. Undefined where its quotes leave it unclear where a cell ends. */
 export function readCsv(file: string, typed: string, problems: Problems): SheetCells | undefined {
-  const declared = DECLARED_DELIMITER.exec(typed);
-  const text = typed.slice(declared?.[0].length).replace(FENCED, '\n$1\n');
-  const delimiter = declared?.[1] ?? (/\.tsv$/i.test(file) ? '\t' : likeliestDelimiter(text));
+  const [text, delimiter] = [tableIn(typed), delimiterOf(file, typed)];
   if (!problems.attempt(wholeFile(file), () => checkSize(text, delimiter))) return undefined;
 
   let starts: Position[][] | undefined;
   const grid: SheetCells = {
     file,
+    text: typed,
     rows: [],
     lineText: textSource(file, typed).lineText,
     positionOf(row, column) {

@@ -16,6 +16,8 @@ export interface Header {
 /** One sheet, as the text that each cell shows. Rows and columns count from 0. */
 export interface SheetCells {
   file: string;
+  /** Set where the file is text. */
+  text?: string;
   sheet?: string;
   isOneOfSeveral?: boolean;
   /** The sheets of its workbook that are not empty, and of those the hidden ones. */
@@ -54,7 +56,7 @@ export function cellPosition(grid: SheetCells, row: number, column: number): Pos
 }
 
 export function gridSource(grid: SheetCells, locate: Source['locate']): Source {
-  return { file: grid.file, locate, lineText: (line) => grid.lineText?.(line) };
+  return { file: grid.file, text: grid.text, locate, lineText: (line) => grid.lineText?.(line) };
 }
 
 /** A problem is told once for each path, so the paths of one sheet must not be those of another. */

@@ -41,6 +41,7 @@ export async function withHeadings(typedRows: Row[], list: Origin, reading: Read
     ) ?? field;
   const source: Source = {
     file: typed.file,
+    text: typed.text,
     lineText: (line) => typed.lineText(line),
     locate: (path, part) =>
       typed.locate(

@@ -10,6 +10,8 @@ export interface Position {
 
 /** How the columns of a spreadsheet, or the keys of a list of records, were read. */
 export interface TableFacts {
+  /** By column. It is empty for one that has no heading. */
+  fields: readonly string[];
   /** By field, its heading as it was typed. */
   headings: ReadonlyMap<string, string>;
   /** By field, the headings that print as they were typed. */
@@ -27,6 +29,8 @@ export interface TableFacts {
 export interface Source {
   /** Relative to the project, with forward slashes. */
   file: string;
+  /** What it said when it was read. An edit tells by this whether a path still leads to the same value. */
+  text?: string;
   /** Where the value at `path` (or its key) was typed; failing that, its nearest parent. */
   locate(path: readonly Key[], part?: 'key'): Position;
   lineText(line: number): string | undefined;

@@ -1,0 +1,120 @@
+import { posix } from 'node:path';
+import { type Disk, folderDisk } from '../load/files/disk.ts';
+import { ProjectFiles } from '../load/files/project-files.ts';
+import { Fault } from '../model/diagnostics/diagnostic.ts';
+import { fileOf } from '../model/stored-file.ts';
+import type { FileUndo } from './action.ts';
+import { inverseOf, Revision, type Splice, spliced } from './splice.ts';
+
+/** A file before and after, with the way back. */
+export interface FileChange extends Omit<FileUndo, 'now'> {
+  after?: Buffer;
+}
+
+/** Reads a file once, for its bytes and for its text as the loader sees it. */
+function readOnce(root: string, file: string): { bytes: Buffer; text: string } {
+  const disk = folderDisk(root);
+  let bytes: Buffer = Buffer.alloc(0);
+  const open = (path: string) => ({ ...disk.open(path), read: () => (bytes = disk.open(path).read()) });
+  const text = new ProjectFiles(root, { ...disk, open }).text(file);
+  return { bytes, text };
+}
+
+/** The project as the actions so far would leave it. Texts have LF for line ends and no BOM, as the loader has them. */
+export class Drafts {
+  readonly root: string;
+  /** For the loader. */
+  readonly files: ProjectFiles;
+  readonly #disk: Disk;
+  /** By where their links lead. A new text has no `bytes`. */
+  readonly #texts = new Map<string, { file: string; bytes?: Buffer; revision: Revision }>();
+  readonly #dropped = new Map<string, Buffer>();
+
+  constructor(root: string) {
+    this.root = new ProjectFiles(root).root;
+    this.#disk = folderDisk(this.root);
+    this.files = new ProjectFiles(this.root, this.#overlay());
+  }
+
+  text(file: string): string {
+    return this.#revisionOf(file).text;
+  }
+
+  splice(file: string, splices: readonly Splice[]): void {
+    this.#revisionOf(file).apply(splices);
+  }
+
+  create(file: string, content: string | Buffer): void {
+    if (this.files.exists(file))
+      throw new Fault('file-exists', `there is a file ${file} already`, 'Choose another name.');
+    if (typeof content === 'string') this.#texts.set(file, { file, revision: new Revision(content) });
+    else this.#dropped.set(file, content);
+  }
+
+  get changes(): FileChange[] {
+    const texts = [...this.#texts.values()].flatMap(({ file, bytes, revision }): FileChange | [] => {
+      if (!bytes) return { file, after: Buffer.from(revision.text) };
+      if (revision.text === revision.original) return [];
+      const typed = bytes.toString();
+      const splices = asStored(typed, revision.splices);
+      return { file, before: bytes, after: Buffer.from(spliced(typed, splices)), back: inverseOf(typed, splices) };
+    });
+    return [...texts, ...Array.from(this.#dropped, ([file, after]) => ({ file, after }))];
+  }
+
+  #revisionOf(file: string): Revision {
+    let known = this.#texts.get(file);
+    if (known) return known.revision;
+    if (this.#dropped.has(file)) {
+      known = { file, revision: new Revision(this.files.text(file)) };
+      this.#dropped.delete(file);
+      this.#texts.set(file, known);
+      return known.revision;
+    }
+    const { bytes, text } = readOnce(this.root, file);
+    const real = this.#follow(file);
+    known = this.#texts.get(real) ?? { file, bytes, revision: new Revision(text) };
+    this.#texts.set(real, known);
+    return known.revision;
+  }
+
+  #follow(path: string): string {
+    return this.#disk.exists(path) ? this.#disk.follow(path).replaceAll('\\', '/') : path;
+  }
+
+  #overlay(): Disk {
+    const disk = this.#disk;
+    const isHeld = (path: string) => this.#texts.has(path) || this.#dropped.has(path);
+    const contentOf = (path: string) => this.#dropped.get(path) ?? Buffer.from(this.text(path));
+    const heldIn = (folder: string) =>
+      [...this.#texts.keys(), ...this.#dropped.keys()]
+        .map((path) => posix.relative(folder, path).split('/')[0] as string)
+        .filter((name) => name !== '..' && name !== '');
+    const stats = (isFile: boolean, size: number) => ({ isFile: () => isFile, isDirectory: () => !isFile, size });
+    return {
+      exists: (path) => disk.exists(path) || isHeld(path) || heldIn(path).length > 0,
+      follow: (path) => this.#follow(path),
+      stat: (path) =>
+        disk.stat(path) ??
+        (isHeld(path) ? stats(true, contentOf(path).length) : heldIn(path).length > 0 ? stats(false, 0) : undefined),
+      list: (path) => [...new Set([...(disk.exists(path) ? disk.list(path) : []), ...heldIn(path)])],
+      open: (path) => (isHeld(path) ? fileOf(contentOf(path)) : disk.open(path)),
+    };
+  }
+}
+
+/** Splices of a text as the loader sees it, moved on to the text as it is stored, and given its line ends. */
+function asStored(typed: string, splices: readonly Splice[]): Splice[] {
+  const ending = /\r\n?|\n/.exec(typed)?.[0] ?? '\n';
+  let extra = Number(typed.startsWith('\ufeff'));
+  let pair = typed.indexOf('\r\n');
+  const stored = (offset: number) => {
+    for (; pair >= 0 && pair < offset + extra; extra++) pair = typed.indexOf('\r\n', pair + 2);
+    return offset + extra;
+  };
+  return splices.map(({ start, end, text }) => ({
+    start: stored(start),
+    end: stored(end),
+    text: text.replaceAll('\n', ending),
+  }));
+}
