@@ -7,7 +7,7 @@ import type { Game } from '../model/project/project.ts';
 import { isFields, own } from '../model/value.ts';
 import { memoized } from '../support/memoized.ts';
 import { sharedNamesIn, sharingAlong } from './yaml/anchors.ts';
-import type { Run } from './yaml/items.ts';
+import type { ItemRun } from './yaml/items.ts';
 import { standingAlone } from './yaml/lists.ts';
 import { outlineOf } from './yaml/outline.ts';
 import { itemAt, itemsUnder, treeOf, type YamlItem } from './yaml/tree.ts';
@@ -64,7 +64,7 @@ export function whyFileIsReadOnly({ data, origin }: Component, at: Origin): Read
 const sharingIn = memoized(({ text = '' }: Source) => ({
   text,
   names: sharedNamesIn(text),
-  run: undefined as Run | undefined,
+  run: undefined as ItemRun | undefined,
   items: new Map<number, YamlItem | undefined>(),
 }));
 

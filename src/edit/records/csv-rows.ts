@@ -9,7 +9,7 @@ import { own, printed, type Value } from '../../model/value.ts';
 import type { Drafts } from '../drafts.ts';
 import { cannotKeep } from '../refusal.ts';
 import { inOrder, insertion, type Revision, type Splice, spliced, withLastLineEnded } from '../splice.ts';
-import type { Extent, Rearrangement } from '../yaml/items.ts';
+import type { Rearrangement, TextRange } from '../yaml/items.ts';
 import { byColumn, type FieldChanges, type NewRow, type RowFile } from './row-file.ts';
 
 /** Records in a CSV or TSV file. A row is a line of the table, whether or not it is a record. */
@@ -64,7 +64,7 @@ export class CsvRows implements RowFile {
       const lines = { before: '', after: '' };
       const meant: [column: number, text: string][][] = [];
       const splices = wanted.flatMap(([row, fields]) => {
-        const line = rows[row] as Extent;
+        const line = rows[row] as TextRange;
         const cells = this.#cellsIn(text, line);
         const texts = this.#textsOf(fields).filter(([column, cell]) => cell !== '' || column < cells.length);
         let width = cells.length;
@@ -145,7 +145,7 @@ export class CsvRows implements RowFile {
 
   renameField(field: string, to: string): void {
     this.#edit((revision, rows) => {
-      const row = rows[this.#header] as Extent;
+      const row = rows[this.#header] as TextRange;
       const cell = this.#cellsIn(revision.text, row)[this.#fields.indexOf(field)];
       if (cell) revision.apply([{ ...cell, text: this.#headingFor(to, this.#typedCells(revision.text, row)) }]);
     });
@@ -159,10 +159,10 @@ export class CsvRows implements RowFile {
     );
   }
 
-  #edit(edit: (revision: Revision, rows: Extent[]) => void): void {
+  #edit(edit: (revision: Revision, rows: TextRange[]) => void): void {
     const splices = withLastLineEnded(this.drafts.text(this.file), (revision) => {
       const line = new RegExp(`${this.#cell.source}(?:[^\\n]${this.#cell.source})*\\n`, 'yu');
-      const rows: Extent[] = [];
+      const rows: TextRange[] = [];
       for (let start = 0; line.test(revision.text); start = line.lastIndex)
         rows.push({ start, end: line.lastIndex - 1 });
       edit(revision, rows);
@@ -170,9 +170,9 @@ export class CsvRows implements RowFile {
     this.drafts.splice(this.file, splices);
   }
 
-  #cellsIn(text: string, { start, end }: Extent): Extent[] {
+  #cellsIn(text: string, { start, end }: TextRange): TextRange[] {
     const pattern = this.#cell;
-    const cells: Extent[] = [];
+    const cells: TextRange[] = [];
     for (let at = start; at <= end; at = pattern.lastIndex + 1) {
       pattern.lastIndex = at;
       pattern.test(text);
@@ -181,7 +181,7 @@ export class CsvRows implements RowFile {
     return cells;
   }
 
-  #typedCells(text: string, row?: Extent): string[] {
+  #typedCells(text: string, row?: TextRange): string[] {
     return row ? this.#cellsIn(text, row).map(({ start, end }) => text.slice(start, end)) : [];
   }
 

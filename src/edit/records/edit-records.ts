@@ -15,7 +15,7 @@ import { isBlank, meanTheSame, Refusal } from '../refusal.ts';
 import { whyReadOnly } from '../writable.ts';
 import { editValues } from '../yaml/values.ts';
 import { refuseReadOnly, rowOf } from './open-rows.ts';
-import { fieldsAfter, type PlannedRecord, RecordPlan } from './plan.ts';
+import { EditPlan, fieldsAfter, type PlannedRecord } from './plan.ts';
 
 const NAMING = ['id', 'name', 'title'];
 
@@ -43,7 +43,7 @@ export async function changeRecords(
     if (await retitleOrList(games, chosen, edits)) return { ids: [], added: [] };
     chosen = await games.find(gameId, id);
   }
-  const plan = new RecordPlan(games.drafts, chosen, edits);
+  const plan = new EditPlan(games.drafts, chosen, edits);
   for (const record of plan.touched) refuseNameless(record);
   plan.write();
   const written = [...plan.touched].flatMap(({ set, isRemoved }) => (isRemoved ? [] : [set]));
@@ -104,7 +104,7 @@ function refuseTaken({ entry, list }: PlannedRecord, field: string, typed: Value
 }
 
 /** The outcome of a plan that only sets fields, where it can be told without loading the game again. */
-function foreseen(plan: RecordPlan): Aftermath | undefined {
+function foreseen(plan: EditPlan): Aftermath | undefined {
   const { game, component } = plan.chosen;
   const { where, derive = {} } = component.data;
   if (plan.isRearranged || where !== undefined || NAMING.some((field) => Object.hasOwn(derive as Fields, field)))
@@ -139,7 +139,7 @@ function foreseen(plan: RecordPlan): Aftermath | undefined {
 }
 
 /** Records that share a name have ids that start with it. */
-function mayBeTaken(id: string, entry: Entry, { byId, touched }: RecordPlan): boolean {
+function mayBeTaken(id: string, entry: Entry, { byId, touched }: EditPlan): boolean {
   if (byId.has(id) || touched.size > 20) return true;
   for (const [other, record] of byId)
     if (other.startsWith(id) && record.entry !== entry && slug(record.entry?.name ?? '') === id) return true;
@@ -147,7 +147,7 @@ function mayBeTaken(id: string, entry: Entry, { byId, touched }: RecordPlan): bo
 }
 
 /** Loads the game from the drafts, and holds each record that was touched to what was meant. */
-async function reloaded(games: Games, plan: RecordPlan): Promise<Aftermath> {
+async function reloaded(games: Games, plan: EditPlan): Promise<Aftermath> {
   const game = await games.load(plan.chosen.game.id);
   const component = findComponent(game.components, plan.chosen.component.id);
   const byRow = new Map(component.entries.map((entry) => [`${rowOf(entry)} ${entry.origin.source.file}`, entry]));

@@ -47,7 +47,7 @@ function idFrom({ id, name, title }: Fields): string {
 }
 
 /** Gathers the edits of one action, so that each file is gone through once. */
-export class RecordPlan {
+export class EditPlan {
   readonly lists: PlannedList[] = [];
   readonly byId = new Map<string, PlannedRecord>();
   readonly touched = new Set<PlannedRecord>();

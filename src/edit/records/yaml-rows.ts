@@ -7,7 +7,7 @@ import { cannotKeep, meanTheSame } from '../refusal.ts';
 import { columnOf, inOrder, insertion, type Revision, withLastLineEnded } from '../splice.ts';
 import { sharingAlong } from '../yaml/anchors.ts';
 import { changeYaml, type YamlTask } from '../yaml/change.ts';
-import { type NewItem, type Rearrangement, type Run, rearranged, typedItem } from '../yaml/items.ts';
+import { type ItemRun, type NewItem, type Rearrangement, rearranged, typedItem } from '../yaml/items.ts';
 import { copyOf, itemWriter, standingAlone } from '../yaml/lists.ts';
 import { outlineOf } from '../yaml/outline.ts';
 import { asLoaded, readAlone, readsAs, readWhole, valueAt } from '../yaml/read-back.ts';
@@ -28,7 +28,7 @@ export interface YamlList {
 
 interface ListSurvey {
   text: string;
-  run?: Run;
+  run?: ItemRun;
   task: YamlTask;
 }
 
@@ -152,7 +152,7 @@ export class YamlRows implements RowFile {
     );
   }
 
-  #read(text: string, run: Run, row: number): Value | undefined {
+  #read(text: string, run: ItemRun, row: number): Value | undefined {
     const item = run.items[row];
     return item && valueAt(readAlone(standingAlone(text, run, item).text)?.value, [0]);
   }
@@ -200,7 +200,7 @@ export class YamlRows implements RowFile {
 
   #typed(
     text: string,
-    run: Run,
+    run: ItemRun,
     after: number,
     rows: NewRow[],
     meaningOf: (row: NewRow) => Value,
@@ -214,7 +214,7 @@ export class YamlRows implements RowFile {
     });
   }
 
-  #refuseShared(text: string, run: Run, row: number, { shared }: YamlTask): void {
+  #refuseShared(text: string, run: ItemRun, row: number, { shared }: YamlTask): void {
     const item = run.items[row];
     const anchored = item && shared.size > 0 ? itemsUnder(treeOf(standingAlone(text, run, item).text)) : [];
     const sharing = sharingAlong(

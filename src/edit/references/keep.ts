@@ -57,7 +57,7 @@ export async function keepReferences(
 const without = (map: Fields, key?: string): Fields => (key === undefined ? map : { ...map, [key]: [] });
 
 /** Where a value stands: the components that it is about, and the field that it is a value of, if any. */
-interface Surroundings {
+interface ValueContext {
   about: readonly string[];
   field?: string;
 }
@@ -113,7 +113,7 @@ class Keeper {
         : this.#pointers.get(component)?.has(field) === true;
   }
 
-  #text(text: string, { about, field }: Surroundings): string {
+  #text(text: string, { about, field }: ValueContext): string {
     return this.renamings.reduce((typed, renaming) => {
       const isOwn = about.includes(renaming.component);
       const isValue =
@@ -132,7 +132,7 @@ class Keeper {
     return this.game.components.some((one) => about.includes(one.id) && pointersOf(one, component).includes(field));
   }
 
-  #editsOf(value: Value, path: Key[], around: Surroundings): ValueEdit[] {
+  #editsOf(value: Value, path: Key[], around: ValueContext): ValueEdit[] {
     if (Array.isArray(value)) return value.flatMap((item, index) => this.#editsOf(item, [...path, index], around));
     if (!isFields(value)) {
       const set = typeof value === 'string' || around.field ? this.#text(String(value), around) : String(value);

@@ -1,12 +1,12 @@
 import { columnOf, inOrder, insertion, lineEnd, lineStart, type Splice } from '../splice.ts';
 import type { YamlNode } from './tree.ts';
 
-export type Extent = Pick<YamlNode, 'start' | 'end'>;
+export type TextRange = Pick<YamlNode, 'start' | 'end'>;
 
 /** Where the items of a map or list are. */
-export interface Run extends Extent {
+export interface ItemRun extends TextRange {
   form: YamlNode['form'];
-  items: Extent[];
+  items: TextRange[];
 }
 
 /** An item to be put in. Its first line has no indent, and the others have all of theirs. */
@@ -25,7 +25,7 @@ export interface Rearrangement<Item = NewItem> {
 const startsLine = (text: string, at: number) => text.slice(lineStart(text, at), at).trim() === '';
 
 /** The end of an item's last line, or of the comments that are indented under it. */
-function lastLineEnd(text: string, { start, end }: Extent): number {
+function lastLineEnd(text: string, { start, end }: TextRange): number {
   const under = new RegExp(`(?:\\n {${columnOf(text, start) + 1},}#.*)*`, 'y');
   under.lastIndex = lineEnd(text, end);
   under.test(text);
@@ -33,8 +33,8 @@ function lastLineEnd(text: string, { start, end }: Extent): number {
 }
 
 /** The start of the comments directly above an item. Those that head the file are not the item's. */
-function commentsStart(text: string, { items }: Run, index: number): number {
-  const [{ start }, previous] = [items[index] as Extent, items[index - 1]];
+function commentsStart(text: string, { items }: ItemRun, index: number): number {
+  const [{ start }, previous] = [items[index] as TextRange, items[index - 1]];
   const own = lineStart(text, start);
   const floor = previous ? lastLineEnd(text, previous) : 0;
   let top = own;
@@ -43,8 +43,8 @@ function commentsStart(text: string, { items }: Run, index: number): number {
 }
 
 /** An item as it is typed, for a run whose items stand at `column`. */
-export function typedItem(text: string, run: Run, index: number, column?: number): NewItem {
-  const item = run.items[index] as Extent;
+export function typedItem(text: string, run: ItemRun, index: number, column?: number): NewItem {
+  const item = run.items[index] as TextRange;
   if (run.form === 'flow') return { text: text.slice(item.start, item.end) };
   const old = columnOf(text, item.start);
   const moved = (lines: string, start: string) =>
@@ -56,15 +56,15 @@ export function typedItem(text: string, run: Run, index: number, column?: number
 }
 
 /** A run in a block must be left with an item. The comments above an item that is removed `alone` stay. */
-export function rearranged(text: string, run: Run, change: Rearrangement): Splice[] {
+export function rearranged(text: string, run: ItemRun, change: Rearrangement): Splice[] {
   return inOrder(run.form === 'flow' ? inFlow(text, run, change) : inBlock(text, run, change));
 }
 
-function inBlock(text: string, run: Run, { removed, added }: Rearrangement): Splice[] {
+function inBlock(text: string, run: ItemRun, { removed, added }: Rearrangement): Splice[] {
   const { items } = run;
-  const first = items[0] as Extent;
+  const first = items[0] as TextRange;
   const indent = ' '.repeat(columnOf(text, first.start));
-  const past = (index: number) => lastLineEnd(text, items[index] as Extent) + 1;
+  const past = (index: number) => lastLineEnd(text, items[index] as TextRange) + 1;
   const spaced = items.slice(1, 21).map((_, index) => /^ *\n/.test(text.slice(past(index), past(index) + 80)));
   const gap = spaced.filter(Boolean).length * 2 > spaced.length ? '\n' : '';
   const linesOf = (list: NewItem[]) => list.map(({ text, comments = '' }) => `${comments}${indent}${text}\n`).join(gap);
@@ -72,7 +72,7 @@ function inBlock(text: string, run: Run, { removed, added }: Rearrangement): Spl
   const head = firstKept < 0 ? items.length : firstKept;
   const splices: Splice[] = [];
   for (const [index, how] of removed) {
-    const own = lineStart(text, (items[index] as Extent).start);
+    const own = lineStart(text, (items[index] as TextRange).start);
     const top = commentsStart(text, run, index);
     let [start, end] = [how === 'alone' ? own : top, past(index)];
     // One gap goes with it, unless that would put its comments on another item.
@@ -95,7 +95,7 @@ function inBlock(text: string, run: Run, { removed, added }: Rearrangement): Spl
   return splices;
 }
 
-function inFlow(text: string, { start, end, items }: Run, { removed, added }: Rearrangement): Splice[] {
+function inFlow(text: string, { start, end, items }: ItemRun, { removed, added }: Rearrangement): Splice[] {
   const [first, second, last] = [items[0], items[1], items.at(-1)];
   const textsAfter = (index: number) => added.get(index)?.map((item) => item.text) ?? [];
   const between = first && second ? text.slice(first.end, second.start) : '';
@@ -113,18 +113,20 @@ function inFlow(text: string, { start, end, items }: Run, { removed, added }: Re
   const head = items.findIndex((_, index) => !removed.has(index));
   const splices: Splice[] = [];
   for (const index of removed.keys()) {
-    const item = items[index] as Extent;
+    const item = items[index] as TextRange;
     // It takes the comma before it, or at the start the one after it. Comments stay.
     const [from, to] =
-      index > head ? [(items[index - 1] as Extent).end, item.start] : [item.end, (items[index + 1] as Extent).start];
+      index > head
+        ? [(items[index - 1] as TextRange).end, item.start]
+        : [item.end, (items[index + 1] as TextRange).start];
     const typed = text.slice(from, to);
     const rest = typed.includes('#') ? typed.replace(/^((?:\s|#.*)*),/, '$1') : '';
     splices.push({ start: Math.min(from, item.start), end: Math.max(to, item.end), text: rest });
   }
   for (const index of [...added.keys()].sort((a, b) => a - b)) {
     const all = textsAfter(index).join(comma);
-    if (index < head) splices.push(insertion((items[head] as Extent).start, all + comma));
-    else splices.push(insertion((items[index] as Extent).end, comma + all));
+    if (index < head) splices.push(insertion((items[head] as TextRange).start, all + comma));
+    else splices.push(insertion((items[index] as TextRange).end, comma + all));
   }
   return splices;
 }

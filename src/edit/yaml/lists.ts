@@ -1,7 +1,7 @@
 import type { Value } from '../../model/value.ts';
 import { columnOf, lineStart } from '../splice.ts';
 import { withoutAnchors } from './anchors.ts';
-import type { Extent, NewItem, Run } from './items.ts';
+import type { ItemRun, NewItem, TextRange } from './items.ts';
 import type { Manner } from './manner.ts';
 import { treeOf, type YamlNode } from './tree.ts';
 import { afterDash, flowText, inFileOrder, modelFor } from './write.ts';
@@ -10,13 +10,17 @@ import { afterDash, flowText, inFileOrder, modelFor } from './write.ts';
 const NEIGHBOURS = 4;
 
 /** One item as a file of its own: a list of one, with what must go before the item's text to make it so. */
-export function standingAlone(text: string, { form }: Run, { start, end }: Extent): { text: string; lead: number } {
+export function standingAlone(
+  text: string,
+  { form }: ItemRun,
+  { start, end }: TextRange,
+): { text: string; lead: number } {
   const lead = form === 'flow' ? '[' : ' '.repeat(columnOf(text, start));
   return { text: `${lead}${text.slice(start, end)}${form === 'flow' ? ']' : ''}\n`, lead: lead.length };
 }
 
 /** Gives a writer of new items for the place after `index`, in the manner of those that are near it. */
-export function itemWriter(text: string, run: Run, index: number, manner: Manner): (value: Value) => NewItem {
+export function itemWriter(text: string, run: ItemRun, index: number, manner: Manner): (value: Value) => NewItem {
   const near = [
     ...run.items.slice(Math.max(0, index + 1 - NEIGHBOURS), index + 1).reverse(),
     ...run.items.slice(index + 1, index + 1 + NEIGHBOURS),

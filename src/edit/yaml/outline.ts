@@ -1,5 +1,5 @@
 import type { Key } from '../../model/diagnostics/origin.ts';
-import type { Extent, Run } from './items.ts';
+import type { ItemRun, TextRange } from './items.ts';
 import { readAlone } from './read-back.ts';
 import { itemsAlong, listedIn, treeOf } from './tree.ts';
 
@@ -11,7 +11,7 @@ const SURELY_COUNTED = /-\s+(?!null\b|["']\s*["']|-\s)[^\s#~|>&!]/y;
 const JSON_TOKEN = /"(?:[^"\\\n]|\\.)*"|[[\]{}]|['#]/g;
 
 /** The items of the list that is the whole file, or is under one of its top keys. Undefined where there is none. */
-export function outlineOf(text: string, path: readonly Key[]): Run | undefined {
+export function outlineOf(text: string, path: readonly Key[]): ItemRun | undefined {
   const quick = path.length > 1 ? undefined : (byLines(text, path[0]) ?? (path.length ? undefined : byBraces(text)));
   if (quick) return quick;
   const root = treeOf(text);
@@ -20,14 +20,14 @@ export function outlineOf(text: string, path: readonly Key[]): Run | undefined {
   return list?.kind === 'list' ? { ...list, items: listedIn(list) } : undefined;
 }
 
-function byLines(text: string, key?: Key): Run | undefined {
+function byLines(text: string, key?: Key): ItemRun | undefined {
   if (key !== undefined && !/^[\w-]+$/.test(String(key))) return undefined;
   const opening = key === undefined ? '^(?:---\\n)?' : `(?:^|\\n)${key}:(?: +#.*| *)\\n`;
   const found = new RegExp(`${opening}(?:(?: *#.*| *|---)\\n)*( *)(?=-\\s)`).exec(text);
   if (!found) return undefined;
   const { length: depth } = found[1] as string;
   const outer = new RegExp(`\\n {0,${depth}}(?=[^\\s#])`, 'g');
-  const items: Extent[] = [];
+  const items: TextRange[] = [];
   for (let start = found.index + found[0].length; ; ) {
     outer.lastIndex = start;
     const next = outer.exec(text);
@@ -41,7 +41,7 @@ function byLines(text: string, key?: Key): Run | undefined {
     const isOver = !next || (next[0].length === 1 && /[\w.]/.test(text[start] as string));
     // Blank lines belong to a text that is headed `|+`.
     if (!isOver || items.length === 0 || /[|>]\d?\+\d?\s*(#.*)?\n/.test(text)) return undefined;
-    return { form: 'block', start: (items[0] as Extent).start, end, items };
+    return { form: 'block', start: (items[0] as TextRange).start, end, items };
   }
 }
 
@@ -57,9 +57,9 @@ function contentEnd(text: string, end: number, depth: number): number {
 }
 
 /** A list of objects, as JSON has it. */
-function byBraces(text: string): Run | undefined {
+function byBraces(text: string): ItemRun | undefined {
   if (!/^\s*\[/.test(text)) return undefined;
-  const items: Extent[] = [];
+  const items: TextRange[] = [];
   let [depth, start] = [0, 0];
   for (const { 0: token, index } of text.matchAll(JSON_TOKEN)) {
     if (token === "'" || token === '#') return undefined;

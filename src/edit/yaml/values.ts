@@ -9,7 +9,7 @@ import { cannotKeep, changedMeanwhile, meanTheSame, refusalFor } from '../refusa
 import { type Splice, shifted, withLastLineEnded } from '../splice.ts';
 import { sharedNamesIn } from './anchors.ts';
 import { changeYaml, type YamlTask } from './change.ts';
-import type { Run } from './items.ts';
+import type { ItemRun } from './items.ts';
 import { standingAlone } from './lists.ts';
 import { Manner } from './manner.ts';
 import { outlineOf } from './outline.ts';
@@ -20,7 +20,7 @@ export function taskFor(file: string, text: string, from?: number): YamlTask {
 }
 
 /** The splices for edits inside one item of a list, whose paths start at that item. Nothing else is parsed. */
-export function changeItem(text: string, run: Run, index: number, edits: ValueEdit[], task: YamlTask): Splice[] {
+export function changeItem(text: string, run: ItemRun, index: number, edits: ValueEdit[], task: YamlTask): Splice[] {
   const item = run.items[index];
   if (!item) throw cannotKeep();
   const alone = standingAlone(text, run, item);
