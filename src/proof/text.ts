@@ -27,6 +27,9 @@ export interface TextFinding {
 const sourceOf = (layer: Layer | undefined) =>
   layer?.mark.kind === 'text' || layer?.mark.kind === 'group' ? layer.mark.source : undefined;
 
+/** The preview brings the same Faces after every edit. */
+const soundFaces = new WeakSet<Face>();
+
 /** Finds the text, icons and codes that a reader could not read, at most once for each passage. */
 export async function proofText(
   faces: Iterable<Face>,
@@ -38,14 +41,21 @@ export async function proofText(
   const waiting: Face[] = [];
   // Pixels are read only of the pictures that turn out to touch text.
   for (const face of faces) {
+    if (soundFaces.has(face)) continue;
     const missed = thumbnails.misses;
     const found = proofFace(face, thumbnails);
     if (thumbnails.misses > missed) waiting.push(face);
     else if (found.length > 0) findings.push(...found);
+    else soundFaces.add(face);
   }
   if (waiting.length === 0) return findings;
   await thumbnails.load();
-  return [...findings, ...waiting.flatMap((face) => proofFace(face, thumbnails))];
+  for (const face of waiting) {
+    const found = proofFace(face, thumbnails);
+    if (found.length === 0) soundFaces.add(face);
+    findings.push(...found);
+  }
+  return findings;
 }
 
 function proofFace(face: Face, pictures: Thumbnails): TextFinding[] {
