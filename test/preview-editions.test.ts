@@ -9,6 +9,7 @@ import { codesIn, hashesIn, namesIn, previewOf } from './support/preview.ts';
 import { DECK, project, writeFiles } from './support/project.ts';
 
 const PO = 'data/translations/g/de.po';
+const LONG = 'Viel zu viele Wörter. '.repeat(30).trim();
 const FILES = {
   'data/games/g.yaml': 'title: Game\nkeywords:\n  Swift: Acts first.\n',
   'data/rulebooks/g.md': 'Shuffle well.\n\n{page-break}\n\nDeal 3 cards.\n\n{page-break}\n\nThe richest wins.\n',
@@ -60,10 +61,23 @@ describe('a catalogue that cannot be read', () => {
 });
 
 describe("an edition's problem is at the catalogue's line, and on what prints it", () => {
-  const BOTH = ['deck/imp', 'deck/elf'];
+  const [BOTH, ALL] = [
+    ['deck/imp', 'deck/elf'],
+    ['deck/imp', 'deck/ogre', 'deck/elf'],
+  ];
   test.each([
+    ['text-overflow', 'Deal 1 damage.', `1 ${LONG}`, BOTH, 'text'],
+    ['missing-glyph', 'Deal 1 damage.', 'Füge 1 ᚠ zu.', BOTH, 'text'],
+    ['unknown-icon', 'Deal 1 damage.', 'Füge 1 {schwert} zu.', BOTH, 'text'],
     ['translation-mismatch', 'Deal 1 damage.', 'Füge 2 zu.', BOTH, 'text'],
     ['untranslated', 'Deal 1 damage.', '', BOTH, 'text'],
+    ['box-overflow', 'Imp', LONG.repeat(4), ['deck/imp'], 'name'],
+    ['text-overflow', 'Spell', LONG, ALL, undefined],
+    ['missing-glyph', 'Spell', 'ᚠ', ALL, undefined],
+    ['missing-glyph', 'Acts first.', 'ᚠ zuerst.', ['deck/ogre'], undefined],
+    ['text-overflow', 'Shines.', LONG.repeat(6), ['plain/gem'], 'text'],
+    ['missing-glyph', 'Weight', 'ᚠ', ['plain/gem', 'plain/ore'], undefined],
+    ['missing-glyph', 'Game', 'ᚠ', undefined, undefined],
     ['missing-glyph', 'Deal 3 cards.', 'Gib 3 ᚠ.', ['/rulebook/2'], undefined],
     ['unknown-icon', 'Deal 3 cards.', 'Gib 3 {karte}.', ['/rulebook/2'], undefined],
     ['text-overflow', 'Deal 3 cards.', `3 ${'W'.repeat(150)}`, ['/rulebook/2'], undefined],

@@ -45,6 +45,13 @@ describe('a problem names its records and its field', () => {
     expect(about(await problemsOf({ [DECK]: deck, ...SLOT }))).toEqual([expected]);
   });
 
+  test('by its box, where the template is to blame for the room but not for the words', async () => {
+    const found = (box) =>
+      problemsOf({ [DECK]: 'template: card\ncards: [{ name: A }]\n', 'templates/card.yaml': `column: [${box}]\n` });
+    expect(about(await found('{ text: "{{name}}", height: 1mm }'))).toEqual(['text-overflow deck/a name']);
+    expect(about(await found('{ text: "{{name}} {no}" }'))).toEqual(['unknown-icon deck/a']);
+  });
+
   test("for a spreadsheet's cell that failed", async () => {
     const problems = await problemsOf({ 'data/cards/g/deck.csv': 'name,cost\nA,1\nB,#REF!\n' });
     expect(about(problems)).toEqual(['bad-cell deck/b cost']);

@@ -3,21 +3,22 @@ import type { Code } from '../model/diagnostics/codes.ts';
 import { CODES } from '../model/diagnostics/codes.ts';
 import type { Fault, Problems, Subject } from '../model/diagnostics/diagnostic.ts';
 import { listSome, quote } from '../model/diagnostics/message.ts';
-import type { Origin } from '../model/diagnostics/origin.ts';
+import { describeOrigin, type Origin, within } from '../model/diagnostics/origin.ts';
 import type { Component } from '../model/project/component.ts';
 import { entriesInPlay } from '../model/project/component.ts';
 import type { Entry } from '../model/project/entry.ts';
 import { originOfField } from '../model/project/entry.ts';
 import type { Game } from '../model/project/project.ts';
+import type { Sayings } from '../model/project/translation.ts';
 import { own, printed } from '../model/value.ts';
 
 /** The faults that a translation may be the cause of. */
-const IN_WORDS: Code[] = ['text-overflow', 'box-overflow', 'missing-glyph'];
+const IN_WORDS: Code[] = ['text-overflow', 'box-overflow', 'outside-cut', 'missing-glyph'];
 
 interface Logged {
   fault: Fault;
   at: Origin;
-  cases: { fault: Fault; component?: Component; entry?: Entry }[];
+  cases: { fault: Fault; component?: Component; entry?: Entry; field?: string; words?: Origin }[];
 }
 
 /** Decides who is to blame for each fault, so that a template's is reported once and not once a card. */
@@ -36,17 +37,22 @@ export class FaultLog {
     for (const boxFault of faults) {
       const { fault, blame, needle } = boxFault;
       if (blame?.allow?.includes(fault.code)) continue;
-      const field = shown && blamedField(boxFault, shown);
+      const field = shown && fieldWith(boxFault, shown);
+      const isRecords = !boxFault.isStructural && fault.code !== 'box-overflow';
+      const sayings = this.game.translation?.sayings;
+      const words = sayings && blamedTranslation(boxFault, sayings, shown, entry);
+      // Whether a box that is pushed out is the fault of its record shows only once all have been drawn.
       const at =
-        shown && field
+        (fault.code === 'box-overflow' ? undefined : words) ??
+        (shown && field && isRecords
           ? originOfField(shown, field)
-          : (blame?.origin ?? entry?.origin ?? component?.origin ?? this.game.origin);
+          : (blame?.origin ?? entry?.origin ?? component?.origin ?? this.game.origin));
       const detail = fault.code === 'unknown-template' ? fault.message : needle;
       const key = JSON.stringify([fault.code, at.source.file, at.path, at.position, detail]);
       const logged = this.#logged.get(key) ?? { fault, at, cases: [] };
       this.#logged.set(key, logged);
       if (logged.cases.length === 0 || logged.cases.at(-1)?.entry !== entry)
-        logged.cases.push({ fault, component, entry });
+        logged.cases.push({ fault, component, entry, words, field });
       const isError = CODES[fault.code].severity === 'error';
       if (entry && isError && !this.problems.isAllowed(fault.code, component && { component, entry }))
         this.spoilt.add(entry);
@@ -55,20 +61,15 @@ export class FaultLog {
 
   flush(): void {
     for (const { at, cases } of this.#logged.values()) {
-      const [{ fault, component }] = cases as [Logged['cases'][number]];
+      const [{ fault, component, words }] = cases as [Logged['cases'][number]];
       const isSome = component && cases.length < entriesInPlay(component).length;
       if (fault.code === 'box-overflow' && isSome)
-        for (const one of cases) this.#report([one], one.entry?.origin ?? at, at);
+        for (const one of cases) this.#report([one], one.words ?? one.entry?.origin ?? at, at);
+      else if (fault.code === 'box-overflow' && words && cases.every((one) => isSameLine(one.words, words)))
+        this.#report(cases, words, at);
       else this.#report(cases, at);
     }
     this.#logged.clear();
-  }
-
-  /** Reports what has been logged to other `problems`, and keeps it. */
-  copyTo(problems: Problems): void {
-    const copy = new FaultLog(this.game, problems);
-    for (const [key, logged] of this.#logged) copy.#logged.set(key, logged);
-    copy.flush();
   }
 
   #report(all: Logged['cases'], at: Origin, box?: Origin): void {
@@ -82,18 +83,39 @@ export class FaultLog {
     const { translation } = this.game;
     const where =
       box && box !== at ? ` The box is in ${box.source.file}, line ${box.source.locate(box.path).line}.` : '';
-    const edition =
-      translation && IN_WORDS.includes(fault.code) ? ` In this edition, the words are in ${translation.file}.` : '';
+    const edition = at.translates
+      ? ` This translates ${describeOrigin(at.translates)}.`
+      : translation && IN_WORDS.includes(fault.code)
+        ? ` In this edition, the words are in ${translation.file}.`
+        : '';
     const add = (subject?: Subject) =>
       this.problems.add(fault.code, at, message, fault.hint + where + edition, subject);
     // A fault that several records share is reported against the component, and not the first record.
     if (cases.length > 1) add(component && { component });
-    for (const { component, entry } of cases) add(component && { component, entry });
+    for (const { component, entry, field } of cases) add(component && { component, entry, field });
   }
 }
 
-function blamedField({ fault, blame, needle, isStructural }: BoxFault, entry: Entry): string | undefined {
-  if (isStructural || fault.code === 'box-overflow') return undefined;
+const isSameLine = (a: Origin | undefined, b: Origin) =>
+  a?.source === b.source && a.position?.line === b.position?.line;
+
+/** The entry of a catalogue whose words are at fault. */
+function blamedTranslation(boxFault: BoxFault, sayings: Sayings, shown?: Entry, entry?: Entry): Origin | undefined {
+  const { fault, blame, needle, isStructural } = boxFault;
+  const isInWords = needle === undefined ? IN_WORDS.includes(fault.code) : fault.code !== 'low-contrast';
+  if (isStructural || !isInWords) return undefined;
+  // Any of a record's texts may have pushed a box out.
+  const fields = fault.code === 'box-overflow' ? Object.keys(shown?.fields ?? {}) : (blame?.fields ?? []);
+  const sources = [
+    ...fields.flatMap((field) => (shown ? originOfField(shown, field) : [])),
+    ...(blame?.origin ? [blame.origin, within(blame.origin, 'text')] : []),
+  ];
+  const isElsewhere = needle !== undefined && fault.code !== 'hidden-text';
+  return sayings.entryFor(sources, needle, entry) ?? (isElsewhere ? sayings.entryThatAdds(needle, entry) : undefined);
+}
+
+/** The longest of a box's fields that has the text at fault. */
+function fieldWith({ blame, needle }: BoxFault, entry: Entry): string | undefined {
   const texts = (blame?.fields ?? []).map((field) => ({
     field,
     text: printed(own(entry.fields, field)).toLowerCase(),

@@ -1,6 +1,5 @@
 import { inInk } from '../ink/low-ink.ts';
-import { FaultLog } from '../layout/faults.ts';
-import type { Diagnostic } from '../model/diagnostics/diagnostic.ts';
+import type { FaultLog } from '../layout/faults.ts';
 import type { Face } from '../model/face/face.ts';
 import type { Item } from '../model/face/item.ts';
 import type { Ink } from '../model/print.ts';
@@ -28,17 +27,6 @@ export async function proofKit(kit: Printing & Pick<Kit, 'settings'>, baseItems:
     if (plan) (await import('../proof/board.ts')).proofBoard(component, plan, problems);
   await proofFaces(kit, settings.ink, faults);
   checkPiles([...baseItems, ...items], context.game, problems);
-}
-
-/** What else would be wrong with a prepared kit if it were printed in `ink`. The kit is left as it is. */
-export async function problemsInInk(kit: Printing, ink: Ink): Promise<Diagnostic[]> {
-  const { game, problems, lowInkFaults } = kit.context;
-  if (problems.has('over-limit')) return [];
-  const found = problems.another();
-  if (ink === 'low') lowInkFaults.copyTo(found);
-  await proofFaces(kit, ink, new FaultLog(game, found));
-  const known = new Set(problems.list().map((one) => JSON.stringify(one)));
-  return found.list().filter((one) => !known.has(JSON.stringify(one)));
 }
 
 /** The checks that depend on the ink. */

@@ -1,7 +1,5 @@
 import { describe, expect, test } from 'vitest';
 import { check } from '../../src/index.ts';
-import { prepareKits } from '../../src/pipeline/prepare.ts';
-import { problemsInInk } from '../../src/pipeline/proof.ts';
 import { isDark, printed, SQUARE_SVG, templated, WHITE } from '../support/cards.ts';
 import { DECK, kitpress, project } from '../support/project.ts';
 import { expectReference, inBothInks } from '../support/references.ts';
@@ -94,18 +92,6 @@ test('check takes --ink', () => {
   const root = project(templated(SUIT, cardsOf(['#fee', '#eef'])));
   const statusIn = (...options) => kitpress(root, 'check', '--strict', ...options).status;
   expect([statusIn(), statusIn('--ink', 'low'), statusIn('--ink', 'lo')]).toEqual([0, 1, 2]);
-});
-
-test('a kit that was prepared in colour can be asked about low ink, and is left as it was', async () => {
-  const files = templated(SUIT, cardsOf(['#fee', '#eef']));
-  const { kits, problems } = await prepareKits({ root: project(files) });
-  const found = await problemsInInk(kits[0], 'low');
-  expect([found.length, found, await problemsInInk(kits[0], 'full'), problems.list()]).toEqual([
-    1,
-    await inLowInk(files),
-    [],
-    [],
-  ]);
 });
 
 describe('a rating that is typed', () => {

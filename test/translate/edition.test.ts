@@ -183,7 +183,7 @@ describe("a translation is held to its source's", () => {
   test('size', async () => {
     const root = await bats({ Club: 'Keule '.repeat(200) });
     expect((await check({ root, ...DE })).diagnostics).toMatchObject([
-      { code: 'text-overflow', hint: expect.stringContaining(PO) },
+      { code: 'text-overflow', file: PO, hint: expect.stringContaining(`${DECK}:3`) },
     ]);
   });
 });

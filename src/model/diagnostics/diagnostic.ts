@@ -111,14 +111,6 @@ export class Problems {
     for (const file of files) this.#gameOfFile.set(file, game);
   }
 
-  /** A new, empty collection, in which the same is allowed. */
-  another(): Problems {
-    const other = new Problems();
-    for (const [game, codes] of this.#allowedByGame) other.#allowedByGame.set(game, codes);
-    for (const [file, game] of this.#gameOfFile) other.#gameOfFile.set(file, game);
-    return other;
-  }
-
   /** Adding a problem again, for another subject, adds to its records. Only a rule chooses its own `severity`. */
   add(code: Code, at: Origin, message: string, hint: string, subject?: Subject, severity = CODES[code].severity): void {
     if (this.isAllowed(code, subject, at)) return;
