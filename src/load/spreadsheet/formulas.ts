@@ -13,7 +13,8 @@ const LOADING =
 export function reportFailedFormulas(grid: SheetCells, rows: TableRow[], fields: string[], reading: Reading): void {
   const { problems, subject } = reading;
   for (const { row, cells } of rows) {
-    for (const [column, cell] of cells.entries()) {
+    for (let column = 0; column < cells.length; column++) {
+      const cell = cells[column] as string;
       if (fields[column] === 'notes') continue;
       if (FORMULA_ERROR.test(cell)) {
         const hint = 'Mend the formula, and save the file again.';

@@ -26,7 +26,8 @@ export class Ledger {
 
   /** A row, with '' for each cell that is accounted for. */
   rest(row: number): string[] {
-    const [cells = [], fates] = [this.grid.rows[row], this.#fates[row]];
+    const cells = this.grid.rows[row] ?? [];
+    const fates = this.#fates[row];
     return fates ? cells.map((cell, column) => (fates[column] ? '' : cell)) : cells;
   }
 
@@ -34,7 +35,8 @@ export class Ledger {
   open(rows: Iterable<number>, start = 0, end = Infinity): CellAddress[] {
     const found: CellAddress[] = [];
     for (const row of rows) {
-      const [cells = [], fates] = [this.grid.rows[row], this.#fates[row]];
+      const cells = this.grid.rows[row] ?? [];
+      const fates = this.#fates[row];
       for (let column = start; column < Math.min(end, cells.length); column++)
         if (cells[column] !== '' && !fates?.[column]) found.push([row, column]);
     }
@@ -57,7 +59,7 @@ export class Ledger {
   }
 
   #enter(row: number, column: number, fate: Fate): void {
-    (this.#fates[row] ??= [])[column] = fate;
+    (this.#fates[row] ??= Array(this.grid.rows[row]?.length))[column] = fate;
   }
 }
 

@@ -50,14 +50,22 @@ function sectionsAmong(rows: TableRow[], fields: string[]): TableRow[] {
 /** Nothing but labels: the header's first, or usual ones, or words where the rows on both sides have numbers. */
 function headersAmong(rows: TableRow[], { headings }: Header): TableRow[] {
   const first = headings.findIndex(Boolean);
+  const label = headings[first]?.toLowerCase();
+  // Where the first rows have numbers.
+  const numeric = [...headings.keys()].filter((at) => rows.slice(0, 3).some(({ cells }) => isNumber(cells[at])));
   return rows.filter(({ row, cells }, at) => {
     const [before, after] = [rows[at - 1], rows[at + 1]];
-    if (!after || !cells.every((cell) => cell === '' || isLabel(cell)) || filledCells(cells).length < 2) return false;
-    if (cells[first]?.toLowerCase() === headings[first]?.toLowerCase()) return true;
+    const isEcho = cells[first]?.toLowerCase() === label;
     const isSetOff = before !== undefined && before.row < row - 1;
-    const overNumbers = cells.filter((cell, column) => cell.length > 1 && isNumber(after.cells[column])).length;
-    const isInNumbers = before?.cells.some(isNumber) && overNumbers > 0;
-    return (isSetOff || isInNumbers) && overNumbers + familiarIn(cells) + Number(isSetOff) > 1;
+    const overNumbers = numeric.reduce(
+      (sum, column) => sum + Number(/^\p{L}./u.test(cells[column] ?? '') && isNumber(after?.cells[column])),
+      0,
+    );
+    if (!after || !(isEcho || isSetOff || overNumbers > 0)) return false;
+    const labels = filledCells(cells);
+    return (
+      labels.length > 1 && labels.every(isLabel) && (isEcho || overNumbers + familiarIn(cells) + Number(isSetOff) > 1)
+    );
   });
 }
 
@@ -66,8 +74,8 @@ function sumsAmong(rows: TableRow[], fields: string[]): TableRow[] {
   if (rows.length < 3) return [];
   const name = fields.findIndex((field) => NAME.test(field));
   const isBare = ({ cells }: TableRow) => cells.some(isNumber) && cells.filter(isWord).length < 2;
-  const mayBe = ({ cells }: TableRow) => (name >= 0 && !cells[name]) || cells.some((cell) => STATISTIC.test(cell));
-  const suspects = new Set(rows.filter((row, at) => at > 1 && isBare(row) && mayBe(row)));
+  const mayBe = ({ cells }: TableRow) => (name >= 0 && !cells[name]) || STATISTIC.test(cells.find(isWord) ?? '');
+  const suspects = new Set(rows.filter((row, at) => at > 1 && mayBe(row) && isBare(row)));
   const cards = suspects.size > 0 ? rows.filter((row) => !suspects.has(row)) : [];
   const always = [...fields.keys()].filter((at) => cards.every(({ cells }) => cells[at]));
   const sums = [...suspects].filter(
