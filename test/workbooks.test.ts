@@ -13,7 +13,7 @@ const fixture = (ending) => readFileSync(join(REPOSITORY, `test/fixtures/workboo
 
 async function load(root, targets, sheet) {
   const problems = new Problems();
-  const games = (await loadProjects(root, targets, problems, sheet)).flatMap((one) => one.games);
+  const games = (await loadProjects(root, targets, problems, { sheet })).flatMap((one) => one.games);
   const decks = games[0].components.map(({ id, entries }) => [id, entries.map(({ fields }) => fields)]);
   return { games, decks: Object.fromEntries(decks), found: problems.list() };
 }

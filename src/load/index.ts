@@ -14,25 +14,30 @@ import { DECK } from './game/kinds.ts';
 import { loadGame, loadLoneDeck } from './game/load-game.ts';
 import { loadTemplates } from './game/templates.ts';
 
+/** What the options say of the spreadsheets that are targets. */
+interface TableChoice {
+  sheet?: string;
+}
+
 /** The targets, with the templates that they use. A deck outside `root` is a project of its own, so there may be several. */
 export async function loadProjects(
   root: string,
   targets: readonly string[],
   problems: Problems,
-  sheet?: string,
+  choice: TableChoice = {},
 ): Promise<Project[]> {
   const projects: Project[] = [];
-  for (const [files, games] of await loadTargets(root, targets, problems, sheet))
+  for (const [files, games] of await loadTargets(root, targets, problems, choice))
     projects.push({ files, games, templates: await loadTemplates(games, files, problems) });
   return projects;
 }
 
-/** Reads the targets: game ids, or paths of single decks. With none, every game. `sheet` picks one sheet of each workbook. */
+/** Reads the targets: game ids, or paths of single decks. With none, every game. */
 export async function loadTargets(
   root: string,
   targets: readonly string[],
   problems: Problems,
-  sheet?: string,
+  { sheet }: TableChoice = {},
 ): Promise<Map<ProjectFiles, Game[]>> {
   if (sheet !== undefined && !targets.some((target) => WORKBOOK_FILE.test(target)))
     throw new UsageError('--sheet needs an XLSX or ODS file as a target. In a deck file, write `sheet: NAME`.');

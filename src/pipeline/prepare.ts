@@ -43,7 +43,7 @@ export async function prepareKits(
   const [, targets] = await Promise.all([
     // It compiles on another thread.
     loadFlexbox(),
-    loadTargets(root, options.targets ?? [], problems, options.sheet),
+    loadTargets(root, options.targets ?? [], problems, options),
   ]);
   for (const [files, games] of targets) {
     for (const game of games) {

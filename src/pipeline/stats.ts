@@ -101,7 +101,7 @@ export interface StatsResult {
 /** Counts, curves and draw odds. It checks no rules and lays nothing out, so it works on an unfinished deck. */
 export async function stats(options: StatsOptions = {}): Promise<StatsResult> {
   const problems = new Problems();
-  const projects = await loadProjects(resolve(options.root ?? '.'), options.targets ?? [], problems, options.sheet);
+  const projects = await loadProjects(resolve(options.root ?? '.'), options.targets ?? [], problems, options);
   const diagnostics = problems.list();
   const ok = !hasErrors(diagnostics);
   // A query may be wrong only because a file could not be read.
