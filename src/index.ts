@@ -39,7 +39,7 @@ export type {
 } from './pipeline/stats.ts';
 export type { TableRead } from './pipeline/tables-read.ts';
 export type { TranslateOptions, TranslateResult, WrittenCatalogue } from './pipeline/translate.ts';
-export type { Preview, PreviewOptions, PreviewUpdate } from './preview/index.ts';
+export type { EditOptions, Preview, PreviewOptions, PreviewUpdate } from './preview/index.ts';
 
 function lazily<Arguments extends unknown[], Result>(load: () => Promise<(...args: Arguments) => Promise<Result>>) {
   return async (...args: Arguments): Promise<Result> => (await load())(...args);
@@ -58,6 +58,8 @@ export const exportKits = lazily(async () => (await import('./pipeline/export.ts
 export const importSpreadsheet = lazily(async () => (await import('./pipeline/import.ts')).importSpreadsheet);
 
 export const preview = lazily(async () => (await import('./preview/index.ts')).preview);
+
+export const edit = lazily(async () => (await import('./preview/index.ts')).edit);
 
 export const pull = lazily(async () => (await import('./pipeline/pull.ts')).pull);
 

@@ -58,7 +58,7 @@ const MAY_IMPORT = {
     'edit',
     'remote',
   ],
-  preview: ['impose', 'render', 'pipeline'],
+  preview: ['impose', 'render', 'edit', 'pipeline'],
   'index.ts': ['pipeline', 'preview'],
   cli: ['index.ts', '..'],
 };

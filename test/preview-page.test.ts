@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { EDITORS } from '../src/preview/page/editors.ts';
-import { CAPTION, flow } from '../src/preview/page/flow.ts';
+import { CAPTION, flow } from '../src/preview/page/gallery/flow.ts';
+import { EDITORS } from '../src/preview/page/parts/text-editors.ts';
 
 const linksTo = (path) =>
   Object.fromEntries([...EDITORS].map(([name, link]) => [name, link({ path, line: 5, column: 10 })]));

@@ -12,8 +12,7 @@ export interface FileChange extends Omit<FileUndo, 'now'> {
 }
 
 /** Reads a file once, for its bytes and for its text as the loader sees it. */
-function readOnce(root: string, file: string): { bytes: Buffer; text: string } {
-  const disk = folderDisk(root);
+function readOnce(root: string, disk: Disk, file: string): { bytes: Buffer; text: string } {
   let bytes: Buffer = Buffer.alloc(0);
   const open = (path: string) => ({ ...disk.open(path), read: () => (bytes = disk.open(path).read()) });
   const text = new ProjectFiles(root, { ...disk, open }).text(file);
@@ -30,9 +29,15 @@ export class Drafts {
   readonly #texts = new Map<string, { file: string; bytes?: Buffer; revision: Revision }>();
   readonly #dropped = new Map<string, Buffer>();
 
-  constructor(root: string) {
+  /** It starts from the files as `earlier` would leave them. */
+  constructor(root: string, earlier: readonly FileChange[] = []) {
     this.root = new ProjectFiles(root).root;
-    this.#disk = folderDisk(this.root);
+    const disk = folderDisk(this.root);
+    const open = (path: string) => {
+      const content = earlier.find(({ file }) => disk.follow(file) === path)?.after;
+      return content ? fileOf(content) : disk.open(path);
+    };
+    this.#disk = { ...disk, open };
     this.files = new ProjectFiles(this.root, this.#overlay());
   }
 
@@ -71,7 +76,7 @@ export class Drafts {
       this.#texts.set(file, known);
       return known.revision;
     }
-    const { bytes, text } = readOnce(this.root, file);
+    const { bytes, text } = readOnce(this.root, this.#disk, file);
     const real = this.#follow(file);
     known = this.#texts.get(real) ?? { file, bytes, revision: new Revision(text) };
     this.#texts.set(real, known);

@@ -32,12 +32,21 @@ export interface EditRecordsResult {
 /** Edits take turns, since each plans on what the last one wrote. */
 let queue: Promise<unknown> = Promise.resolve();
 
-/** Takes all of the actions or none, as one step. `loaded` are games that need not be read again while their files are unchanged. */
-export function applyActions(root: string, actions: Action[], loaded?: readonly Game[]): Promise<EditOutcome> {
+/**
+ * Takes all of the actions or none, as one step. `loaded` are games that need not be read again while their files are
+ * unchanged. With `instead`, that step is taken back and this one takes its place, in one write.
+ */
+export function applyActions(
+  root: string,
+  actions: Action[],
+  loaded?: readonly Game[],
+  instead?: Undo,
+): Promise<EditOutcome> {
   let file = '.';
   const plan = async () => {
     checkActions(actions);
-    const games = new Games(new Drafts(resolve(root)), loaded);
+    const undone = instead ? planUndo(resolve(root), instead) : [];
+    const games = new Games(new Drafts(resolve(root), undone), loaded);
     const [ids, added] = [new Map<string, string>(), [] as string[]];
     for (const action of actions) {
       file = 'file' in action ? action.file : '.';
@@ -51,7 +60,7 @@ export function applyActions(root: string, actions: Action[], loaded?: readonly 
       for (const [index, id] of renamed.size > 0 ? added.entries() : []) added[index] = renamed.get(id) ?? id;
       for (const id of changed.added ?? []) added.push(id);
     }
-    return { changes: games.drafts.changes, ids: Object.fromEntries(ids), added };
+    return { changes: games.drafts.changes, undone, ids: Object.fromEntries(ids), added };
   };
   return inTurn(root, plan, () => file);
 }
@@ -89,15 +98,19 @@ function checkFileOf(action: Extract<Action, { file: string }>): void {
 
 function inTurn(
   root: string,
-  plan: () => Promise<{ changes: FileChange[]; ids: Record<string, string>; added: string[] }>,
+  plan: () => Promise<{ changes: FileChange[]; undone?: FileChange[]; ids: Record<string, string>; added: string[] }>,
   fileAtFault: () => string,
 ): Promise<EditOutcome> {
   const run = async (): Promise<EditOutcome> => {
     const problems = new Problems();
     try {
-      const { changes, ...rest } = await plan();
-      if (!rewriteFiles(resolve(root), changes, problems)) return { ok: false, diagnostics: problems.list() };
-      return { ok: true, written: changes.map(({ file }) => file), undo: undoOf(changes), ...rest };
+      const { changes, undone = [], ...rest } = await plan();
+      const rewrites = new Map(undone.map((change) => [change.file, change]));
+      for (const change of changes)
+        rewrites.set(change.file, { ...(rewrites.get(change.file) ?? change), after: change.after });
+      if (!rewriteFiles(resolve(root), [...rewrites.values()], problems))
+        return { ok: false, diagnostics: problems.list() };
+      return { ok: true, written: [...rewrites.keys()], undo: undoOf(changes), ...rest };
     } catch (error) {
       if (!(error instanceof Fault)) throw error;
       const refusal = error instanceof Refusal ? error : undefined;

@@ -5,6 +5,7 @@ import { causesFirst } from '../pipeline/live/last-good.ts';
 import { Workspace } from '../pipeline/live/workspace.ts';
 import { checkHiddenFields } from '../pipeline/select.ts';
 import { loadSharp } from '../render/sharp.ts';
+import type { Editor } from './editor/editor.ts';
 import { PreviewServer } from './server.ts';
 
 const HIGHEST_PORT = 65_535;
@@ -29,8 +30,29 @@ export interface Preview {
   close(): Promise<void>;
 }
 
+export interface EditOptions extends PreviewOptions {
+  /** Opens the page in the default browser. */
+  open?: boolean;
+}
+
 /** Serves the live preview on this machine alone. Resolves once every game is on show. */
-export async function preview(options: PreviewOptions = {}): Promise<Preview> {
+export function preview(options: PreviewOptions = {}): Promise<Preview> {
+  return serve(options);
+}
+
+/** As `preview`, but the page can change the project. Its address holds the key to that. */
+export async function edit({ open, ...options }: EditOptions = {}): Promise<Preview> {
+  const { Editor } = await import('./editor/editor.ts');
+  let editor: Editor | undefined;
+  const { url, close } = await serve(options, (workspace) => (editor = new Editor(workspace)));
+  const { key, ticket } = (editor as Editor).access;
+  // Where there is no browser to start, the address still serves.
+  if (open)
+    (await (await import('open')).default(`${url}?key=${ticket}`).catch(() => undefined))?.on('error', () => {});
+  return { url: `${url}?key=${key}`, close };
+}
+
+async function serve(options: PreviewOptions, editorFor?: (workspace: Workspace) => Editor): Promise<Preview> {
   const { root = '.', targets = [], port, onUpdate, ...print } = options;
   printSettings(print);
   if (port !== undefined && !(Number.isInteger(port) && port >= 0 && port <= HIGHEST_PORT))
@@ -39,7 +61,7 @@ export async function preview(options: PreviewOptions = {}): Promise<Preview> {
   // Without it, the page would show no picture and not say why.
   loadSharp();
   const workspace = new Workspace(root, targets, print);
-  const server = new PreviewServer(workspace);
+  const server = new PreviewServer(workspace, editorFor?.(workspace));
   workspace.on('change', (game) =>
     onUpdate?.({ game: game?.id, diagnostics: causesFirst((game ?? workspace).diagnostics) }),
   );

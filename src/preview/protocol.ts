@@ -83,7 +83,7 @@ export interface Overview {
   /** Those that belong to no game. */
   problems: PageProblem[];
   /** Absent where the page may only look. `undo` and `redo` say what those would do. */
-  editing?: { root: string; undo?: string; redo?: string };
+  editing?: { root: string; showsEveryGame: boolean; undo?: string; redo?: string };
 }
 
 export interface Chart {

@@ -3,12 +3,11 @@ import { createServer, type IncomingMessage, type Server, type ServerResponse } 
 import type { AddressInfo } from 'node:net';
 import { UsageError } from '../model/diagnostics/diagnostic.ts';
 import type { Workspace } from '../pipeline/live/workspace.ts';
+import type { Editor } from './editor/editor.ts';
+import { overviewOf } from './overview.ts';
 import { PageFiles } from './page-files.ts';
-import { describeProblems } from './problems.ts';
-import type { Overview } from './protocol.ts';
 import { type Reply, refusal } from './reply.ts';
 import { Routes } from './routes.ts';
-import { summarise } from './view.ts';
 
 const LOOPBACK = '127.0.0.1';
 const USUAL_PORT = 5252;
@@ -16,12 +15,13 @@ const USUAL_PORT = 5252;
 const OWN_HOST = /^(localhost|127\.0\.0\.1|\[::1\])(:\d{1,5})?$/i;
 
 const HEADERS = {
+  // The text editor and the table write styles of their own.
   'content-security-policy':
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; " +
+    "default-src 'none'; script-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; connect-src 'self'; " +
     "font-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
   'cross-origin-resource-policy': 'same-origin',
   'x-content-type-options': 'nosniff',
-  'referrer-policy': 'no-referrer',
+  'referrer-policy': 'same-origin',
   'cache-control': 'no-store',
 };
 
@@ -31,7 +31,11 @@ export class PreviewServer {
   readonly #routes: Routes;
   readonly #pageFiles = new PageFiles();
 
-  constructor(readonly workspace: Workspace) {
+  /** Without an `editor` it is read-only. */
+  constructor(
+    readonly workspace: Workspace,
+    readonly editor?: Editor,
+  ) {
     this.#routes = new Routes(workspace);
     workspace.on('change', () => this.#tell(this.#listeners));
   }
@@ -56,14 +60,28 @@ export class PreviewServer {
   }
 
   async #handle(request: IncomingMessage, response: ServerResponse): Promise<void> {
-    let reply = refuse(request);
-    if (!reply && request.url === '/events') return this.#subscribe(response);
-    reply ??= await this.#pageFiles.answer(request.url ?? '');
-    reply ??= await this.#routes
-      .answer(new URL(`http://${LOOPBACK}${request.url}`), () => !response.destroyed)
-      .catch((error: Error) => refusal(500, error.message));
+    const reply = await this.#answer(request, response).catch((error: Error) =>
+      refusal(error instanceof UsageError ? 400 : 500, error.message),
+    );
+    if (!reply) return;
     response.writeHead(reply.status ?? 200, { ...HEADERS, 'content-type': reply.type, ...reply.headers });
     response.end(reply.body);
+  }
+
+  /** Undefined for a stream of events, which stays open. */
+  async #answer(request: IncomingMessage, response: ServerResponse): Promise<Reply | undefined> {
+    const { editor } = this;
+    const refused = refuse(request, editor ? ['GET', 'HEAD', 'POST'] : ['GET', 'HEAD']);
+    if (refused) return refused;
+    const url = new URL(`http://${LOOPBACK}${request.url}`);
+    const key = url.pathname === '/' ? url.searchParams.get('key') : null;
+    if (editor && key !== null) return editor.access.admit(key, request);
+    const pageFile = request.method === 'POST' ? undefined : await this.#pageFiles.answer(url.pathname);
+    const reply = pageFile ?? editor?.access.refuse(request);
+    if (reply) return reply;
+    if (url.pathname === '/events' && request.method !== 'POST') return void this.#subscribe(response);
+    const edited = editor && (await (await import('./editor/answer.ts')).answerEditor(editor, request, url));
+    return edited ?? this.#routes.answer(url, () => !response.destroyed);
   }
 
   #subscribe(response: ServerResponse): void {
@@ -73,22 +91,19 @@ export class PreviewServer {
   }
 
   #tell(listeners: Iterable<ServerResponse>): void {
-    const { states, isComplete, diagnostics, root } = this.workspace;
-    const overview: Overview = {
-      games: states.map(summarise),
-      isComplete,
-      problems: describeProblems(diagnostics, root),
-    };
+    const overview = this.editor?.overview() ?? overviewOf(this.workspace);
     for (const listener of listeners) listener.write(`data: ${JSON.stringify(overview)}\n\n`);
   }
 }
 
-function refuse({ method, url = '', headers }: IncomingMessage): Reply | undefined {
+function refuse({ method = '', url = '', headers }: IncomingMessage, methods: string[]): Reply | undefined {
   if (!OWN_HOST.test(headers.host ?? '')) return refusal(403, 'Open the preview at localhost or 127.0.0.1.');
-  if (method !== 'GET' && method !== 'HEAD')
-    return { ...refusal(405, 'The preview is read-only.'), headers: { allow: 'GET, HEAD' } };
+  if (!methods.includes(method))
+    return { ...refusal(405, 'The preview is read-only.'), headers: { allow: methods.join(', ') } };
   if (!url.startsWith('/')) return refusal(400, 'That is not a path.');
   // Another site may link to the page, but may not set the server to work.
   const isOthers = ['cross-site', 'same-site'].includes(String(headers['sec-fetch-site']));
-  return isOthers && url !== '/' ? refusal(403, 'Only the preview page may ask for this.') : undefined;
+  return isOthers && (method === 'POST' || url.split('?')[0] !== '/')
+    ? refusal(403, 'Only the preview page may ask for this.')
+    : undefined;
 }

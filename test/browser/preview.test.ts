@@ -1,9 +1,9 @@
 import { readFileSync, realpathSync } from 'node:fs';
-import { afterAll, expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { readPdf } from '../support/pdf.ts';
-import { CARDS, previewOf } from '../support/preview.ts';
-import { DECK, project } from '../support/project.ts';
-import { launchChromium } from './chromium.js';
+import { CARDS } from '../support/preview.ts';
+import { DECK } from '../support/project.ts';
+import { open } from './support.ts';
 
 const BOXES = `padding: 5mm
 column:
@@ -11,45 +11,13 @@ column:
   - { text: "{{text}}", height: 10mm }
 `;
 
-const browser = await launchChromium();
-afterAll(() => browser.close());
-
-/** Opens the preview of a project. Any error on the page, or any request to elsewhere, fails the test. */
-async function open(files = { [DECK]: CARDS }) {
-  const site = await previewOf(project(files));
-  const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
-  const [faults, requests] = [[], []];
-  page.on('pageerror', (error) => faults.push(error));
-  page.on('console', (message) => message.text().includes('Content Security') && faults.push(message.text()));
-  page.on('request', (request) => requests.push(request.url()));
-  onTestFinished(async () => {
-    await page.close();
-    expect([...faults, ...requests.filter((url) => !url.startsWith(site.url))]).toEqual([]);
-  });
-  await page.goto(site.url);
-  await page.locator('.tile img').first().waitFor();
-  const tile = (id) => page.locator(`.tile[data-id="deck/${id}"]`);
-  return {
-    ...site,
-    page,
-    requests,
-    tile,
-    source: (id) => tile(id).locator('img').getAttribute('src'),
-    names: () => page.locator('.tile .name').allTextContents(),
-    focused: () => page.evaluate(() => document.activeElement.ariaLabel),
-    async press(...keys) {
-      for (const key of keys) await page.keyboard.press(key);
-    },
-  };
-}
-
 test('a saved edit replaces one picture, with no reload', async () => {
   const { page, save, source, requests } = await open();
   const before = await Promise.all(['archer', 'knight', 'café-rogue'].map(source));
   requests.length = 0;
   save({ [DECK]: CARDS.replace('Block 2', 'Block 5') });
   await expect.poll(() => source('knight')).not.toBe(before[1]);
-  expect(await page.locator('#toast').textContent()).toBe('Updated Knight');
+  expect(await page.locator('.toast').textContent()).toBe('Updated Knight');
   expect(requests.map((url) => new URL(url).pathname).filter((path) => !['/game', '/search'].includes(path))).toEqual([
     '/picture',
   ]);
@@ -210,7 +178,7 @@ test('the page says when the server has gone', async () => {
   await page.getByText('not connected').waitFor();
   expect(await page.locator('.tile').count()).toBe(3);
   await page.getByRole('button', { name: 'Charts' }).click();
-  await page.locator('#empty').getByText('The preview has stopped').waitFor();
+  await page.locator('.empty').getByText('The preview has stopped').waitFor();
 });
 
 test('the close look leads from a box to its template and its field, and outlines a problem', async () => {
@@ -285,7 +253,14 @@ test('a narrow window names the game, offers the others, and brings a drawn card
   await expect.poll(names).toEqual(['Imp']);
   await page.getByRole('button', { name: 'Sample hand' }).click();
   for (let drawn = 0; drawn < 6; drawn++) await page.getByRole('button', { name: 'Draw one' }).click();
-  const { y, height } = await page.locator('.tile[data-id$="/10"]').boundingBox();
+  await page.getByText('11 drawn').waitFor({ state: 'attached' });
+  const { y, height } = await page.locator('.tile').last().boundingBox();
+  expect(
+    await page
+      .locator('.tile')
+      .last()
+      .evaluate(({ offsetTop }) => offsetTop),
+  ).toBeGreaterThan(700);
   expect(y + height).toBeLessThanOrEqual(700);
 });
 
@@ -302,13 +277,11 @@ test('at 400 px nothing sticks out, the controls take a quarter of the height, a
 test('a close look stays closed, even if the page is drawn again just as it closes', async () => {
   const { page, tile } = await open();
   await tile('knight').click();
-  const isOpen = await page.evaluate(() => {
-    const dialog = document.getElementById('inspector');
-    dialog.close();
+  await page.evaluate(() => {
+    document.getElementById('inspector').close();
     document.getElementById('bleed').click();
-    return dialog.open;
   });
-  expect(isOpen).toBe(false);
+  await page.locator('#inspector').waitFor({ state: 'detached' });
 });
 
 test('the sidebar marks what the view shows', async () => {
@@ -347,4 +320,86 @@ test('the page says when a hand leaves the set-up, a term does nothing, or a str
   await press('Enter');
   await expect.poll(names).toEqual(['A', 'A', 'A', 'A']);
   expect(await heading()).not.toContain('set-up');
+});
+
+const RULES = { [DECK]: CARDS, 'data/rulebooks/g.md': 'The box holds {count deck} cards.' };
+
+test('deleting a card leaves the view where it is, though the rulebook changes with it', async () => {
+  const many = Array.from({ length: 40 }, (_, at) => `  - name: Card ${at}\n`).join('');
+  const { page, save } = await open({ ...RULES, [DECK]: CARDS + many });
+  save({ [DECK]: CARDS + many.replace('  - name: Card 0\n', '') });
+  await page.getByText('Removed Card 0').waitFor();
+  expect(await page.locator('#gallery').evaluate(({ scrollTop }) => scrollTop)).toBe(0);
+});
+
+test('the close look follows a rename, and says when its card has gone', async () => {
+  const { page, tile, save } = await open();
+  await tile('knight').click();
+  save({ [DECK]: CARDS.replace('Knight', 'Paladin') });
+  await page.getByRole('dialog', { name: 'Paladin' }).waitFor();
+  save({ [DECK]: CARDS.replace('Knight', 'Paladin\n    count: 0') });
+  await page.getByRole('dialog', { name: 'Paladin' }).getByText('No longer printed').waitFor();
+});
+
+test('a bookmark works in a tab that is open', async () => {
+  const { page, url, names } = await open();
+  await page.goto(`${url}#game=g&view=box&search=archer`);
+  await expect.poll(names).toEqual(['Archer']);
+  await page.goto(`${url}#game=g&look=deck/knight`);
+  await page.getByRole('dialog', { name: 'Knight' }).waitFor();
+});
+
+test('an open hand follows a changed count', async () => {
+  const { page, press, names, save } = await open();
+  await press('h');
+  await expect.poll(names).toHaveLength(5);
+  save({ [DECK]: CARDS.replace('count: 3', 'count: 1') });
+  await expect.poll(async () => (await names()).sort()).toEqual(['Archer', 'Café Rogue', 'Knight']);
+  expect(await page.locator('.heading').textContent()).toContain('0 left');
+});
+
+test('at 400 px the close look is larger than the gallery', async () => {
+  const { page, tile } = await open();
+  await page.setViewportSize({ width: 400, height: 800 });
+  await expect.poll(async () => (await tile('archer').boundingBox()).x).toBe(12);
+  const small = await tile('archer').locator('.face').boundingBox();
+  await tile('archer').click();
+  expect((await page.locator('#inspector .face').first().boundingBox()).width).toBeGreaterThan(1.5 * small.width);
+});
+
+test("keys pan the close look, and reach every field's links", async () => {
+  const { page, tile, press } = await open({ [DECK]: `template: card\n${CARDS}`, 'templates/card.yaml': BOXES });
+  await tile('knight').click();
+  await page.locator('.spot').first().waitFor();
+  await press('+', '+', '+');
+  const scrolled = () =>
+    page.locator('#inspector-faces').evaluate(({ scrollLeft, scrollTop }) => [scrollLeft, scrollTop]);
+  const [left, top] = await scrolled();
+  await press('Shift+ArrowLeft', 'PageDown');
+  const [newLeft, newTop] = await scrolled();
+  expect([newLeft < left, newTop > top]).toEqual([true, true]);
+  const reached = [];
+  for (let tabs = 0; tabs < 5; tabs++) {
+    await press('Tab');
+    reached.push(await page.evaluate(() => document.activeElement.textContent));
+  }
+  expect(reached.slice(1)).toEqual(['card.yaml:3', 'deck.yaml:9', 'card.yaml:4', 'deck.yaml:12']);
+});
+
+test('axe-core finds nothing wrong with any view, light or dark', async () => {
+  const { page, press, tile, barriers } = await open({ ...RULES, [DECK]: CARDS.replace('Block 2', 'Block {sheild}') });
+  await tile('knight').click();
+  await page.locator('.spot').first().waitFor();
+  expect(await barriers()).toEqual([]);
+  await page.emulateMedia({ colorScheme: 'dark', reducedMotion: 'reduce' });
+  for (const [key, shown] of [
+    ['Escape', '.flag'],
+    ['3', '.dealt'],
+    ['4', 'figure'],
+    ['?', '#keys'],
+  ]) {
+    await press(key);
+    await page.locator(shown).first().waitFor();
+    expect(await barriers()).toEqual([]);
+  }
 });

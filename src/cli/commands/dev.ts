@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { type PreviewOptions, type PreviewUpdate, preview } from '../../index.ts';
+import { type EditOptions, edit, type PreviewUpdate, preview } from '../../index.ts';
 import { plural } from '../../model/diagnostics/message.ts';
 import { rootOf, SHEET, TARGETS, wholeNumber, withPrintOptions } from '../options.ts';
 import { formatPretty } from '../reports/pretty.ts';
@@ -8,16 +8,24 @@ import { paint, safe } from '../terminal.ts';
 /** The page lists them all. */
 const MOST_PROBLEMS = 5;
 
-export function addDev(program: Command): void {
-  withPrintOptions(program.command('dev'))
-    .description('serve a live preview that follows every edit')
+function serving(program: Command, name: string, description: string): Command {
+  return withPrintOptions(program.command(name))
+    .description(description)
     .argument(...TARGETS)
     .option(...SHEET)
-    .option('--port <n>', 'the port to listen on (default: 5252, or a free one)', wholeNumber)
-    .action(async (targets: string[], options: PreviewOptions, command: Command) => {
-      const { url } = await preview({ ...options, targets, root: rootOf(command), onUpdate: reportUpdate });
-      process.stdout.write(`\nThe preview is at ${paint(['bold', 'cyan'], url)}\nPress Ctrl+C to stop.\n\n`);
-    });
+    .option('--port <n>', 'the port to listen on (default: 5252, or a free one)', wholeNumber);
+}
+
+const run = (what: string, serve: typeof edit) => async (targets: string[], options: EditOptions, command: Command) => {
+  const { url } = await serve({ ...options, targets, root: rootOf(command), onUpdate: reportUpdate });
+  process.stdout.write(`\nThe ${what} is at ${paint(['bold', 'cyan'], url)}\nPress Ctrl+C to stop.\n\n`);
+};
+
+export function addDev(program: Command): void {
+  serving(program, 'dev', 'serve a live preview that follows every edit').action(run('preview', preview));
+  serving(program, 'edit', 'change the project in a browser')
+    .option('--no-open', 'only print the address')
+    .action(run('editor', edit));
 }
 
 function reportUpdate({ game, diagnostics }: PreviewUpdate): void {

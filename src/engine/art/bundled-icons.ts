@@ -14,10 +14,12 @@ interface IconSet {
 
 const read = new Map<string, Art>();
 
+export const bundledSet = (): IconSet => createRequire(import.meta.url)('@iconify-json/game-icons/icons.json');
+
 export function bundledIcon(name: string): Art {
   const known = read.get(name);
   if (known) return known;
-  const set: IconSet = createRequire(import.meta.url)('@iconify-json/game-icons/icons.json');
+  const set = bundledSet();
   const icon = own(set.icons, name);
   if (!icon) {
     throw new Fault(

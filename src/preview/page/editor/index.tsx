@@ -1,0 +1,44 @@
+// What `kitpress edit` adds to the page.
+import type { Editing, PageView, Shortcut } from '../state/editing.ts';
+import { overview } from '../state/server.ts';
+import { listenForDrops } from './drops.ts';
+import { Overlays } from './overlays.tsx';
+import { AddMenu, FirstComponent } from './records/add-component.tsx';
+import { HeadingTools } from './records/heading-tools.tsx';
+import { RecordForm } from './records/record-form.tsx';
+import { keepDrafts } from './saving/keep-drafts.ts';
+import { isOwnVersion } from './saving/send.ts';
+import { UndoButtons, undoByKeys } from './saving/undo.tsx';
+import { Unsaved } from './saving/unsaved.tsx';
+
+const views: PageView[] = [];
+
+const shortcuts: Shortcut[] = [
+  ['Alt+↑ Alt+↓', 'The same field of the card before, or after', {}],
+  ['Ctrl+Z Ctrl+Shift+Z', 'Undo and redo', {}],
+];
+
+function HeaderTools() {
+  return <UndoButtons />;
+}
+
+const Start = FirstComponent;
+
+listenForDrops();
+addEventListener('keydown', undoByKeys);
+void keepDrafts(overview.peek()?.editing?.root ?? '');
+
+export const EDITING: Editing = {
+  views,
+  shortcuts,
+  isOwnVersion,
+  AddMenu,
+  FirstComponent,
+  HeaderTools,
+  HeadingTools,
+  Overlays,
+  RecordForm,
+  Start,
+  UndoButtons,
+  Unsaved,
+};

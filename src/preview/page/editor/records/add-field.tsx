@@ -1,0 +1,58 @@
+import { useState } from 'preact/hooks';
+import { slug } from '../../../../model/names.ts';
+import { scalarFrom } from '../../../../model/value.ts';
+import type { RecordTable } from '../../../editor/protocol.ts';
+import { announce } from '../../parts/toast.tsx';
+import { game } from '../../state/game.ts';
+import { Choices, FormDialog, NameInput } from '../controls/form-dialog.tsx';
+import { act } from '../saving/send.ts';
+
+const TYPES: Record<string, [string, string]> = {
+  text: ['Text', 'Rules, a type, a quote'],
+  number: ['Number', 'A cost, a strength'],
+  choice: ['One of a few', 'A suit, a rarity'],
+  image: ['Picture', 'A file of your own'],
+  icon: ['Icon', 'One of 4,000, or yours'],
+  color: ['Colour', 'For a frame or a band'],
+  boolean: ['Yes or no', 'A switch'],
+  ref: ['Another card', 'It follows a rename'],
+};
+
+export function AddField({ table, onClose }: { table: RecordTable; onClose(): void }) {
+  const [kind, setKind] = useState('text');
+  const add = async (entered: (name: string) => string) => {
+    const field = slug(entered('name'));
+    if (field === '') return announce('A field’s name needs a letter or a digit.', true);
+    const values = entered('values')
+      .split(',')
+      .flatMap((value) => (value.trim() === '' ? [] : scalarFrom(value.trim())));
+    const type = kind === 'choice' ? values : kind === 'ref' ? { ref: entered('target') } : kind;
+    return act(`Add the field ${field}`, [{ do: 'add-field', game: table.game, component: table.id, field, type }]);
+  };
+  return (
+    <FormDialog title={`Add a field to ${table.title}`} deed="Add field" onSubmit={add} onClose={onClose}>
+      <NameInput label="Name" example="Cost" />
+      <Choices label="It holds" name="kind" choices={TYPES} onChoose={setKind} />
+      {kind === 'choice' && (
+        <label class="asked">
+          <span class="label">Its values, with commas between</span>
+          <input type="text" name="values" required placeholder="Common, Rare, Legendary" />
+        </label>
+      )}
+      {kind === 'ref' && (
+        <label class="asked">
+          <span class="label">From</span>
+          <select name="target">
+            {game.value?.groups
+              .filter(({ kind }) => kind !== 'rulebook')
+              .map(({ id, title }) => (
+                <option key={id} value={id}>
+                  {title}
+                </option>
+              ))}
+          </select>
+        </label>
+      )}
+    </FormDialog>
+  );
+}

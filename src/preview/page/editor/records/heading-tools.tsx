@@ -1,0 +1,33 @@
+import { ImageUp, Plus, Table2 } from 'lucide-preact';
+import { IconButton } from '../../parts/icon-button.tsx';
+import { game } from '../../state/game.ts';
+import { go } from '../../state/place.ts';
+import { chooseFiles, PICTURE_TYPES } from '../saving/files.ts';
+import { dropPictures } from './drop-pictures.tsx';
+import { addRecord, fetchRecordTable } from './record-actions.ts';
+import { openAdded } from './record-form.tsx';
+
+/** Beside a component's title in the gallery. */
+export function HeadingTools({ groupId }: { groupId: string }) {
+  const group = game.value?.groups.find(({ id }) => id === groupId);
+  if (group?.kind !== 'deck' && group?.kind !== 'pieces') return null;
+  const add = async () => {
+    const table = await fetchRecordTable(groupId);
+    if (table) await addRecord(table, undefined, openAdded(table));
+  };
+  return (
+    <span class="heading-tools">
+      <IconButton
+        icon={Plus}
+        label={`Add a ${group.kind === 'deck' ? 'card' : 'piece'} to ${group.title}`}
+        onClick={add}
+      />
+      <IconButton icon={Table2} label={`${group.title} as a table`} onClick={() => go({ view: 'table', groupId })} />
+      <IconButton
+        icon={ImageUp}
+        label={`Add pictures to ${group.title}, matched by name`}
+        onClick={async () => dropPictures(await chooseFiles(PICTURE_TYPES, true), groupId)}
+      />
+    </span>
+  );
+}

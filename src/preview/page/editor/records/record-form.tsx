@@ -1,0 +1,138 @@
+import { signal } from '@preact/signals';
+import { ArrowLeftToLine, ArrowRightToLine, Copy, Plus, Trash2 } from 'lucide-preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { own } from '../../../../model/value.ts';
+import type { RecordRow, RecordTable } from '../../../editor/protocol.ts';
+import { pointingAt } from '../../close-look/hotspots.tsx';
+import { neighbourOfInspected, step } from '../../close-look/inspected.ts';
+import { IconButton } from '../../parts/icon-button.tsx';
+import { type GalleryTile, game, tiles } from '../../state/game.ts';
+import { go, UNFILTERED } from '../../state/place.ts';
+import { Field, focusControl, LockNote, ProblemNote } from '../controls/field.tsx';
+import { openDialog } from '../overlays.tsx';
+import type { Done } from '../saving/send.ts';
+import { AddField } from './add-field.tsx';
+import { addRecord, deleteRecords, duplicateRecords, moveRecords, useRecordTable } from './record-actions.ts';
+
+/** The id of a record that was just made, whose name is then ready to be typed over. */
+const fresh = signal<string | undefined>(undefined);
+
+export const openAdded =
+  (table: RecordTable) =>
+  ({ added: [id] }: Done) => {
+    const tile = [...tiles.value.values()].find(({ group, thing }) => group.id === table.id && thing.record === id);
+    fresh.value = id;
+    go({ ...UNFILTERED, inspected: tile?.id });
+  };
+
+/** Every field of the record in the close look. */
+export function RecordForm({ tile: { thing, group } }: { tile: GalleryTile }) {
+  const { data: table, failure } = useRecordTable(group.id);
+  // A slip can take a record out of its deck, and its form must stay for the slip to be mended.
+  const last = useRef<RecordRow>(undefined);
+  const row =
+    table?.rows.find(({ id }) => id === thing.record) ?? (last.current?.id === thing.record ? last.current : undefined);
+  last.current = row;
+  const form = useRef<HTMLDivElement>(null);
+  const isFresh = row !== undefined && fresh.value === row.id;
+  useEffect(() => {
+    if (!isFresh) return;
+    fresh.value = undefined;
+    focusControl(form.current);
+    if (document.activeElement?.matches('.cm-content')) getSelection()?.selectAllChildren(document.activeElement);
+  }, [isFresh]);
+  if (!table || !row) return <p class="facts note">{failure}</p>;
+
+  const problems = game.value?.problems.filter(({ records }) => records.includes(`${table.id}/${row.id}`)) ?? [];
+  const isOwnField = (name?: string) => table.columns.some(({ field }) => field === name);
+  const locks = table.columns.map(({ field }) => own(row.locks, field));
+  // One reason for all its fields is given once.
+  const common = locks.every((lock) => lock === locks[0]) ? table.refusals[locks[0] ?? -1] : undefined;
+  const stepByKeys = (event: KeyboardEvent) => {
+    if (!event.altKey || (event.key !== 'ArrowUp' && event.key !== 'ArrowDown')) return;
+    event.preventDefault();
+    event.stopPropagation();
+    step(event.key === 'ArrowUp' ? -1 : 1);
+  };
+  return (
+    <div class="record-form">
+      <RecordButtons table={table} row={row} />
+      <div ref={form} class="fields" onKeyDownCapture={stepByKeys}>
+        {common && <LockNote lock={common} />}
+        {problems
+          .filter(({ field }) => !isOwnField(field))
+          .map((problem, index) => (
+            <ProblemNote key={index} problem={problem} />
+          ))}
+        {table.columns.map(({ field, label, placeholder, folder, ...spec }, index) => (
+          <div key={field} class={spec.isList ? '' : spec.kind} {...pointingAt(field)}>
+            <Field
+              target={{ kind: 'field', game: table.game, component: table.id, id: row.id, field }}
+              stored={own(row.values, field) ?? null}
+              owner={row.name}
+              from={row.file ?? table.file}
+              lock={common ? { reason: '' } : table.refusals[locks[index] ?? -1]}
+              problems={problems.filter((problem) => problem.field === field)}
+              {...{ spec, label, placeholder, folder }}
+            />
+          </div>
+        ))}
+        <button
+          type="button"
+          class="quiet add"
+          disabled={common !== undefined}
+          onClick={() => openDialog(AddField, { table })}
+        >
+          <Plus size={15} aria-hidden="true" /> Add a field
+        </button>
+      </div>
+    </div>
+  );
+}
+
+function RecordButtons({ table, row }: { table: RecordTable; row: RecordRow }) {
+  const { rows, noun, refusals } = table;
+  const at = rows.indexOf(row);
+  const why = refusals[row.lock ?? -1]?.reason;
+  const isFixed = why !== undefined || at < 0;
+  const remove = () => {
+    const [next, before] = [neighbourOfInspected(1), neighbourOfInspected(-1)].map((id) => tiles.value.get(id ?? ''));
+    const other = [next, before].find((tile) => tile?.group.id === table.id && tile.thing.record !== row.id);
+    return deleteRecords(table, [row], () => go({ inspected: other?.id }));
+  };
+  return (
+    <div class="record-buttons">
+      <button
+        type="button"
+        disabled={table.lock !== undefined}
+        title={refusals[table.lock ?? -1]?.reason}
+        onClick={() => addRecord(table, isFixed ? undefined : row, openAdded(table))}
+      >
+        <Plus size={15} aria-hidden="true" /> New {noun}
+      </button>
+      <button
+        type="button"
+        disabled={isFixed}
+        title={why}
+        onClick={() => duplicateRecords(table, [row], openAdded(table))}
+      >
+        <Copy size={15} aria-hidden="true" /> Duplicate
+      </button>
+      <IconButton
+        icon={ArrowLeftToLine}
+        label="Move earlier"
+        title={why}
+        disabled={isFixed || at === 0}
+        onClick={() => moveRecords(table, [row], rows[at - 2])}
+      />
+      <IconButton
+        icon={ArrowRightToLine}
+        label="Move later"
+        title={why}
+        disabled={isFixed || at === rows.length - 1}
+        onClick={() => moveRecords(table, [row], rows[at + 1])}
+      />
+      <IconButton icon={Trash2} label={`Delete this ${noun}`} title={why} disabled={isFixed} onClick={remove} />
+    </div>
+  );
+}
