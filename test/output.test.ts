@@ -13,8 +13,9 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, test, vi } from 'vitest';
+import { beforeAll, describe, expect, test, vi } from 'vitest';
 import { build, calibrate, check, exportKits, importSpreadsheet, init, writeSchemas } from '../src/index.ts';
+import { loadPdfium } from '../src/render/raster.ts';
 import { DECK, folder, project, writeFiles } from './support/project.ts';
 
 /** How many more writes succeed. The next gets half-way. */
@@ -29,6 +30,9 @@ vi.mock('node:fs', async (original) => {
   };
   return { ...fs, writeFileSync: filling(fs.writeFileSync), appendFileSync: filling(fs.appendFileSync) };
 });
+
+// Each export starts a thread, which compiles PDFium again unless this process holds it already.
+beforeAll(async () => void (await loadPdfium()));
 
 const FILES = { [DECK]: 'cards: [{ name: Ace }, { name: Two }]\n', 'cards.csv': 'Name,Text\nAce,One\n' };
 const read = (root, name) => readFileSync(join(root, name), 'latin1');

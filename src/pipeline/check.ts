@@ -53,7 +53,7 @@ export async function checkCover(kit: Kit): Promise<void> {
   await assembleSheets({ ...kit, items: [], rulebook: [], settings: { ...kit.settings, cover: true } });
 }
 
-/** Asks an edition for kitpress's own words, since other options would print those that this run has not. */
+/** Looks up all of kitpress's own phrases, so that the catalogue also has those that only other options would print. */
 export function sayTheRest({ game, view }: Kit): void {
   const readAll = (phrases: object): unknown[] =>
     Object.values(phrases).map((one) => (typeof one === 'object' ? readAll(one) : typeof one === 'function' && one()));

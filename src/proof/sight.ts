@@ -20,7 +20,10 @@ export interface Sighting {
   words: string[];
 }
 
-/** Of a letter's nine points, how many it can lose before it is a guess. Its ground must fail it at most of them. */
+/**
+ * How many of a letter's nine points must be hidden (`outright`), or lack contrast (`toGround`), for it to be
+ * unreadable.
+ */
 const POINTS_LOST = { outright: 3, toGround: 5 };
 /** Colours no further apart than this print alike. */
 const SAME_COLOUR = 20;
@@ -149,7 +152,7 @@ export class Proofreader {
   }
 }
 
-/** What a letter's failing points come to. */
+/** Why a letter is unreadable, given what is wrong at each of its failing points. */
 function verdictOf(failures: Obstruction[]): Obstruction | undefined {
   const lost = failures.filter(({ kind }) => kind !== 'ground' && kind !== 'contrast');
   if (lost.length >= POINTS_LOST.outright) return lost[0];

@@ -30,7 +30,10 @@ const extremesOf = memoized(({ data }: Pixels): Color[] => {
   return [...new Set(found.map((at) => toHex([...data.subarray(at, at + 3)])))];
 });
 
-/** The pixels of the pictures that are asked for. Until `load`, each is clear, so that all under it is asked for too. */
+/**
+ * The pixels of the pictures that are asked for. Until `load`, each reads as clear, so that pictures under it are asked
+ * for too.
+ */
 export class Thumbnails {
   /** How often a picture has been asked for before it was loaded. */
   misses = 0;

@@ -16,7 +16,7 @@ import { isFlex, type Node, uprightRect } from './node.ts';
 import { innerOutlineOf } from './outline.ts';
 import { drawQr } from './qr.ts';
 import { drawUntilSettled } from './refit.ts';
-import { OPEN, obstaclesIn, placeOf, type Room, roomFor, roomIn, turnedRoom } from './room.ts';
+import { OPEN, obstaclesIn, type Room, rectFrom, roomFor, roomIn, turnedRoom } from './room.ts';
 import { isNestedFlex } from './yoga.ts';
 
 /** Adds a box and everything in it to `marks`. */
@@ -99,7 +99,7 @@ function drawUpright(node: Node, rect: Rect, outer: Room, canvas: Canvas, marks:
   for (const child of node.children) {
     drawTurned(
       child,
-      placeOf(child, rect),
+      rectFrom(child, rect),
       roomFor(child, node, rect, room, obstacles),
       within,
       inner,

@@ -65,7 +65,7 @@ export function roomFor(child: Node, parent: Node, origin: Rect, outer: Room, ob
     .filter((other) => !isOn(other))
     .map((other): Boundary => {
       const { box } = other;
-      const rect = placeOf(other, origin);
+      const rect = rectFrom(other, origin);
       const turns = box.rotate ? [rotation(box.rotate, centerOf(rect))] : undefined;
       return { kind: 'obstacle', box, rect: uprightRect(other, rect), holder: child, turns };
     });
@@ -98,10 +98,10 @@ function inheritedRoom(child: Node, parent: Node, origin: Rect, outer: Room): Ro
   const under = parent.children
     .slice(Math.max(0, index - 3), index)
     .findLast((other) => isFilled(other.box) && contains(inset(other, -1), child));
-  return under ? roomIn(under, placeOf(under, origin), outer) : outer;
+  return under ? roomIn(under, rectFrom(under, origin), outer) : outer;
 }
 
-export function placeOf({ x, y, width, height }: Node, origin: Point): Rect {
+export function rectFrom({ x, y, width, height }: Node, origin: Point): Rect {
   return { x: origin.x + x, y: origin.y + y, width, height };
 }
 
