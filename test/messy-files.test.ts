@@ -218,6 +218,11 @@ describe.each(['json', 'yaml'])('a loose file of %s', (format) => {
     expect((await read({ cards: [{ name: 'A', qty: 'x' }] })).found).toMatchObject([{ code: 'bad-value', line: 5 }]);
   });
 
+  test('has the keys of a reverse read as those of the front', async () => {
+    const { cards } = await read([{ Name: 'Calm', reverse: { Name: 'Storm' } }]);
+    expect(cards).toEqual([{ name: 'Calm', reverse: { name: 'Storm' } }]);
+  });
+
   test('may have keys for another program, but not slips', async () => {
     const cards = [{ name: 'Oar' }];
     expect(await read({ meta: { version: 2 }, cards })).toMatchObject({ cards, codes: ['skipped-cells'] });
@@ -261,6 +266,16 @@ describe('the built-in card', () => {
     for (const label of ['B', 'W/U', '10']) expect(text).toContain(label);
     expect(text).not.toContain('{');
     expect((await diagnosticsOf({ 'data/cards/g/a.csv': 'Name,Text\nA,{B}' }))[0].code).toBe('unknown-icon');
+  });
+
+  test('warns once of each SVG that holds text', async () => {
+    const svg = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><text y="8">?</text></svg>';
+    const root = folder({ 'a.csv': 'Name,Icon\nA,p.svg\nB,p.svg\nC,q.svg', 'p.svg': svg, 'q.svg': svg });
+    const { diagnostics } = await check({ root, targets: ['a.csv'] });
+    expect(diagnostics.filter(({ code }) => code === 'svg-text').map(({ records }) => records)).toEqual([
+      ['a/a', 'a/b'],
+      ['a/c'],
+    ]);
   });
 
   test('breaks a long address, and adds nothing to it', async () => {

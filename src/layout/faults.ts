@@ -48,7 +48,9 @@ export class FaultLog {
           ? originOfField(shown, field)
           : (blame?.origin ?? entry?.origin ?? component?.origin ?? this.game.origin));
       const detail = fault.code === 'unknown-template' ? fault.message : needle;
-      const key = JSON.stringify([fault.code, at.source.file, at.path, at.position, detail]);
+      // Live text is the fault of the SVG, however many records name it.
+      const place = fault.code === 'svg-text' ? [fault.message] : [at.source.file, at.path, at.position, detail];
+      const key = JSON.stringify([fault.code, ...place]);
       const logged = this.#logged.get(key) ?? { fault, at, cases: [] };
       this.#logged.set(key, logged);
       if (logged.cases.length === 0 || logged.cases.at(-1)?.entry !== entry)

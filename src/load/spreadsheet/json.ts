@@ -1,6 +1,6 @@
 import { checkLimit, LIMITS } from '../../model/diagnostics/limits.ts';
 import { type Key, keyWithin, type Origin, type Source, within } from '../../model/diagnostics/origin.ts';
-import { type Fields, isFields, own, printed } from '../../model/value.ts';
+import { type Fields, isFields, own, printed, withBlanks } from '../../model/value.ts';
 import type { Row } from '../loading.ts';
 import { fieldFor, nameColumns, setField, type TableColumn, tableOf } from './columns.ts';
 import type { Reading } from './reading.ts';
@@ -51,10 +51,11 @@ export async function withHeadings(typedRows: Row[], list: Origin, reading: Read
     table: tableOf(columns, fields),
   };
   const renamed = <T>(map: Record<string, T>) =>
-    Object.fromEntries(Object.entries(map).map(([key, item]) => [fieldOf.get(key), item]));
+    Object.fromEntries(Object.entries(map).map(([key, item]) => [fieldOf.get(key) ?? key, item]));
   return rows.map((row) => {
     const record: Fields = {};
     for (const [key, value] of Object.entries(row.fields)) setField(record, fieldOf.get(key) as string, value);
+    if (isFields(row.fields.reverse)) record.reverse = renamed(withBlanks(record.reverse as Fields));
     const origin = { source, path: row.origin.path };
     return { fields: record, origin, fieldOrigins: row.fieldOrigins && renamed(row.fieldOrigins) };
   });
