@@ -64,8 +64,7 @@ export class FaultLog {
   flush(): void {
     for (const { at, cases } of this.#logged.values()) {
       const [{ fault, component, words }] = cases as [Logged['cases'][number]];
-      const isSome = component && cases.length < entriesInPlay(component).length;
-      if (fault.code === 'box-overflow' && isSome)
+      if (fault.code === 'box-overflow' && component && cases.length < entriesInPlay(component).length)
         for (const one of cases) this.#report([one], one.words ?? one.entry?.origin ?? at, at);
       else if (fault.code === 'box-overflow' && words && cases.every((one) => isSameLine(one.words, words)))
         this.#report(cases, words, at);
