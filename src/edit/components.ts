@@ -61,7 +61,7 @@ export async function addComponent(
   const { drafts } = games;
   const game = await games.load(gameId);
   if (isLoneDeck(game))
-    throw new Fault('cannot-write', `${quote(gameId)} is one file, and has no place for more`, 'Add a game first.');
+    throw new Fault('not-editable', `${quote(gameId)} is one file, and has no place for more`, 'Add a game first.');
   const files = ['cards', 'pieces', 'boards'].flatMap((folder) => drafts.files.list(`data/${folder}/${gameId}`));
   const taken = [...game.directory.keys(), ...files.map(({ name }) => stemOf(name))].map((id) => id.toLowerCase());
   const id = freeId(title, kind, (one) => taken.includes(one));
@@ -86,7 +86,7 @@ export async function fileWithKeys(drafts: Drafts, file: string): Promise<string
   if (isYaml && !/^(\s*(#.*|---)\n)*\s*(-\s|\[)/.test(drafts.text(file))) return file;
   if (key === undefined) {
     if (!SPREADSHEET_FILE.test(file)) return file;
-    throw new Fault('cannot-write', `${file} has no deck file to hold this`, 'Put it in a game, under data/cards.');
+    throw new Fault('not-editable', `${file} has no deck file to hold this`, 'Put it in a game, under data/cards.');
   }
   const own = isYaml ? file : file.replace(/\.\w+$/, '.yaml');
   if (!isYaml && drafts.files.exists(own) && drafts.text(own).includes(posix.basename(file))) return own;
@@ -95,7 +95,7 @@ export async function fileWithKeys(drafts: Drafts, file: string): Promise<string
     (game) => game === file.split('/')[2],
   );
   if (!components.some(({ path }) => path === file))
-    throw new Fault('cannot-write', `${file} holds only records`, 'Set this in the file that names it.');
+    throw new Fault('not-editable', `${file} holds only records`, 'Set this in the file that names it.');
   if (!isYaml) {
     await createYaml(drafts, own, { [key]: posix.basename(file) });
     return own;

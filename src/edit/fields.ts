@@ -124,6 +124,6 @@ export async function addField(games: Games, chosen: Chosen, field: string, type
   );
   if (!hasColumns || !isDeepStrictEqual(meanings(after), meanings(component))) {
     const hint = 'Name it in lower case, with hyphens, or add it in a text editor.';
-    throw new Fault('cannot-write', `with a field ${quote(field)}, ${component.id} would be read in another way`, hint);
+    throw new Fault('not-editable', `with a field ${quote(field)}, ${component.id} would be read in another way`, hint);
   }
 }

@@ -24,12 +24,12 @@ export function refusalFor({ code, file, line, column, message, hint }: Diagnost
 
 export function changedMeanwhile(origin: Origin, what: string, conflicts: Conflict[]): Refusal {
   const hint = 'Look at what it says now, and make your change again.';
-  return new Refusal('cannot-write', origin, `${what} has been changed meanwhile`, hint, conflicts);
+  return new Refusal('edit-conflict', origin, `${what} has been changed meanwhile`, hint, conflicts);
 }
 
 export const cannotKeep = () =>
   new Fault(
-    'cannot-write',
+    'not-editable',
     'this change cannot be written without changing what is round it',
     'Make it in a text editor.',
   );

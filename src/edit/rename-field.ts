@@ -33,10 +33,10 @@ export async function renameField(games: Games, chosen: Chosen, field: string, t
     );
   const special = [field, to].find((name) => [...BUILT_IN_FIELDS, 'title', 'reverse'].includes(name));
   const hint = 'Rename it in a text editor, in every place at once.';
-  if (special) throw new Fault('cannot-write', `${special} has a meaning of its own`, hint);
+  if (special) throw new Fault('not-editable', `${special} has a meaning of its own`, hint);
   const user = await fileThatMayRead(games, chosen, field);
   if (user)
-    throw new Refusal('cannot-write', wholeFile(user), `${field} may be used in ${user}, which would lose it`, hint);
+    throw new Refusal('not-editable', wholeFile(user), `${field} may be used in ${user}, which would lose it`, hint);
 
   for (const source of sourcesOf(component)) {
     const first = entries.find((entry) => entry.origin.source === source);
@@ -55,7 +55,7 @@ export async function renameField(games: Games, chosen: Chosen, field: string, t
     !isDeepStrictEqual(valuesUnder(to, after), valuesUnder(field, entries)) ||
     valuesUnder(field, after).some((value) => value !== undefined)
   )
-    throw new Fault('cannot-write', `${quote(to)} would not be read as ${field} is`, hint);
+    throw new Fault('not-editable', `${quote(to)} would not be read as ${field} is`, hint);
 }
 
 async function fileThatMayRead(games: Games, { game, component }: Chosen, field: string): Promise<string | undefined> {

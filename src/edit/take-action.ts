@@ -30,7 +30,7 @@ export async function takeAction(games: Games, action: Action): Promise<Partial<
       const hasKeys = action.edits.some(({ path }) => typeof path[0] === 'string');
       const file = hasKeys ? await fileWithKeys(drafts, action.file) : action.file;
       if (!YAML_FILE.test(file) && !JSON_FILE.test(file))
-        throw new Fault('cannot-write', `${file} is not YAML`, 'Change its records, or its whole text.');
+        throw new Fault('not-editable', `${file} is not YAML`, 'Change its records, or its whole text.');
       await editValues(drafts, file, action.edits);
       break;
     }

@@ -21,7 +21,7 @@ export function planUndo(root: string, { files: undone }: Undo): FileChange[] {
     const change = changeFor(undo, files.exists(file) ? files.open(file).read() : undefined);
     if (change) return change;
     const message = `this cannot be undone, since that part of ${file} has been changed again`;
-    throw new Refusal('cannot-write', wholeFile(file), message, 'Change it back by hand.');
+    throw new Refusal('edit-conflict', wholeFile(file), message, 'Change it back by hand.');
   });
 }
 

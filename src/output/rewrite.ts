@@ -46,13 +46,13 @@ export function checkRewritable(file: string): void {
     );
   if (UNPORTABLE.test(file))
     throw new Fault(
-      'cannot-write',
+      'not-editable',
       `${quote(file)} is not a name that every system can store`,
       'Keep to letters, digits, - and _.',
     );
   if (FOREIGN.test(file) || !(PROJECT_TEXT.test(file) || PROJECT_ASSET.test(file))) {
     const hint = 'Only its YAML, Markdown, catalogues, spreadsheets, pictures and fonts are written.';
-    throw new Fault('cannot-write', `${quote(file)} is not one of a game's own files`, hint);
+    throw new Fault('not-editable', `${quote(file)} is not one of a game's own files`, hint);
   }
 }
 
@@ -122,7 +122,7 @@ function placeFor(root: string, { file, before, after }: Rewrite): string {
 function refuseChanged(path: string, file: string, before?: Buffer): void {
   const found = statOf(path);
   if (before ? found?.isFile() && before.equals(readFileSync(path)) : !found) return;
-  throw new Fault('cannot-write', `${file} was saved by another program just now`, 'Make your change again.');
+  throw new Fault('edit-conflict', `${file} was saved by another program just now`, 'Make your change again.');
 }
 
 function writeToDisk(path: string, content: Buffer, mode?: number): void {

@@ -93,7 +93,7 @@ function checkFileOf(action: Extract<Action, { file: string }>): void {
   checkRewritable(action.file);
   if (action.do === 'values' || (action.do === 'text' ? PROJECT_TEXT : PROJECT_ASSET).test(action.file)) return;
   const wanted = action.do === 'text' ? 'a text' : 'a picture, a font or a spreadsheet';
-  throw new Fault('cannot-write', `${quote(action.file)} is not ${wanted}`, 'Check the ending of its name.');
+  throw new Fault('not-editable', `${quote(action.file)} is not ${wanted}`, 'Check the ending of its name.');
 }
 
 function inTurn(

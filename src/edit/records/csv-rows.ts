@@ -196,7 +196,7 @@ export class CsvRows implements RowFile {
         (!isList || items.some((item) => typeof item === 'object' || /[,;\n]/.test(String(item))))
       ) {
         const hint = `A cell holds text, or with \`${field}: { list: text }\` under \`fields\`, items that have no commas.`;
-        throw new Fault('cannot-write', `a cell cannot hold this value of ${field}`, hint);
+        throw new Fault('not-editable', `a cell cannot hold this value of ${field}`, hint);
       }
       const column = this.#fields.indexOf(field);
       return column < 0 ? [] : [[column, printed(value).replace(/\r\n?/g, '\n')]];
@@ -222,7 +222,7 @@ export class CsvRows implements RowFile {
     if (!isDeepStrictEqual(read(after), expected)) throw cannotKeep();
     if (expected.some((cells) => !cells.some(Boolean)))
       throw new Fault(
-        'cannot-write',
+        'not-editable',
         'a row with nothing in it is no longer a record',
         'Leave it one field, or delete the record.',
       );

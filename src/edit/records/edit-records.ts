@@ -163,7 +163,7 @@ async function reloaded(games: Games, plan: EditPlan): Promise<Aftermath> {
   for (const [record, now] of entries) {
     const { entry, list, set } = record;
     const misread = (message: string, hint: string) =>
-      new Refusal('cannot-write', entry?.origin ?? list.origin, message, hint);
+      new Refusal('not-editable', entry?.origin ?? list.origin, message, hint);
     if (!now && entry && component.data.where !== undefined) continue;
     if (!now)
       throw misread(

@@ -31,5 +31,5 @@ export function openRows(
 export function refuseReadOnly(why: ReadOnly | undefined): void {
   if (!why) return;
   const [, message = '', hint = ''] = /^(.*?)\. (.*)/s.exec(why.reason) ?? [];
-  throw new Refusal('cannot-write', why.origin, message.replace(/^Th(?=is |ese )/, 'th'), hint);
+  throw new Refusal('not-editable', why.origin, message.replace(/^Th(?=is |ese )/, 'th'), hint);
 }

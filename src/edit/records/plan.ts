@@ -206,7 +206,7 @@ export class EditPlan {
       previous === this.lists[this.lists.indexOf(list) - 1]?.records.findLast(({ isRemoved }) => !isRemoved);
     if (previous?.list !== list && !isFirst) {
       const message = `a record of ${list.origin.source.file} cannot be moved among those of another file`;
-      throw new Fault('cannot-write', message, 'Add it there, and delete it here.');
+      throw new Fault('not-editable', message, 'Add it there, and delete it here.');
     }
     const place = list.records.indexOf(record);
     if (list.records[place - 1] === (isFirst ? undefined : previous)) return;

@@ -14,7 +14,7 @@ export function sharedNamesIn(text: string): Set<string> {
 class Sharing extends Fault {
   constructor(readonly anchor: string) {
     super(
-      'cannot-write',
+      'not-editable',
       `this is shared with other places, as &${anchor}`,
       `Change it in a text editor, at &${anchor}.`,
     );

@@ -95,7 +95,7 @@ function refuseInsideMerged({ path }: ValueEdit, whole: Value | undefined, typed
   const isMerged = depth >= 0 && isFields(valueAt(typed, path.slice(0, depth)));
   if (isMerged && depth < path.length - 1 && valueAt(whole, path.slice(0, depth + 1)) !== undefined)
     throw new Fault(
-      'cannot-write',
+      'not-editable',
       `${path[depth]} comes through <<, and is shared with other places`,
       'Give it a whole value of its own here, or change it at its anchor in a text editor.',
     );

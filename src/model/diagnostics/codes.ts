@@ -33,6 +33,8 @@ export const CODES = {
   'contents-mismatch': error('`contents` disagrees with what the components hold.'),
   'preview-failed': error('The live preview could not follow a change.'),
   'cannot-write': error('The output cannot be written.'),
+  'not-editable': error('An edit cannot be written here. The hint says where to make it.'),
+  'edit-conflict': error('An edit was not made, since the file has been changed meanwhile.'),
 
   // Spreadsheets
   'bad-spreadsheet': error('A CSV, TSV, XLSX or ODS file is damaged, or is in another format.'),
