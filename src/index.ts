@@ -18,6 +18,7 @@ export type {
   GameDiff,
   ReviewFormat,
 } from './pipeline/diff.ts';
+export type { EditRecordsOptions, EditRecordsResult, RecordEdit } from './pipeline/edit.ts';
 export type { ExportedFolder, ExportFormat, ExportOptions, ExportResult } from './pipeline/export.ts';
 export type { ImportOptions, ImportResult } from './pipeline/import.ts';
 export type { InitOptions, InitResult } from './pipeline/init.ts';
@@ -52,6 +53,8 @@ export const calibrate = lazily(async () => (await import('./pipeline/calibrate.
 export const check = lazily(async () => (await import('./pipeline/check.ts')).check);
 
 export const diff = lazily(async () => (await import('./pipeline/diff.ts')).diff);
+
+export const editRecords = lazily(async () => (await import('./pipeline/edit.ts')).editRecords);
 
 export const exportKits = lazily(async () => (await import('./pipeline/export.ts')).exportKits);
 

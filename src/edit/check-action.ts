@@ -67,9 +67,10 @@ function valueWithin(depth: number, longest: number): ShapeCheck {
 /** One of several shapes, each known by a key that only it has. */
 function oneOf(shapes: Record<string, Record<string, ShapeCheck>>, nameOf: (value: object) => unknown): ShapeCheck {
   return (value) => {
-    const keys = isPlainMap(value) && own(shapes, String(nameOf(value)));
+    const shape = isPlainMap(value) && nameOf(value);
+    const keys = typeof shape === 'string' && own(shapes, shape);
     if (!keys) return '';
-    const names = [...new Set([...Object.keys(keys), ...Object.keys(value)])];
+    const names = [...new Set([...Object.keys(keys), ...Object.keys(value as object)])];
     const pairs = names.map((name): [string, unknown] => [name, own(value as Record<string, unknown>, name)]);
     return firstWrong(pairs, (item, name) => (own(keys, name) ?? optional(() => ''))(item));
   };

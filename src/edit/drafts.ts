@@ -1,8 +1,8 @@
+import { randomUUID } from 'node:crypto';
 import { posix } from 'node:path';
 import { type Disk, folderDisk } from '../load/files/disk.ts';
 import { ProjectFiles } from '../load/files/project-files.ts';
 import { Fault } from '../model/diagnostics/diagnostic.ts';
-import { fileOf } from '../model/stored-file.ts';
 import type { FileUndo } from './action.ts';
 import { inverseOf, Revision, type Splice, spliced } from './splice.ts';
 
@@ -10,6 +10,9 @@ import { inverseOf, Revision, type Splice, spliced } from './splice.ts';
 export interface FileChange extends Omit<FileUndo, 'now'> {
   after?: Buffer;
 }
+
+/** A draft is read once, so it needs no stamp that lasts. */
+const unstamped = (bytes: Buffer) => ({ size: bytes.length, stamp: randomUUID(), read: () => bytes });
 
 /** Reads a file once, for its bytes and for its text as the loader sees it. */
 function readOnce(root: string, disk: Disk, file: string): { bytes: Buffer; text: string } {
@@ -23,11 +26,11 @@ function readOnce(root: string, disk: Disk, file: string): { bytes: Buffer; text
 export class Drafts {
   readonly root: string;
   /** For the loader. */
-  readonly files: ProjectFiles;
+  files: ProjectFiles;
   readonly #disk: Disk;
-  /** By where their links lead. A new text has no `bytes`. */
-  readonly #texts = new Map<string, { file: string; bytes?: Buffer; revision: Revision }>();
-  readonly #dropped = new Map<string, Buffer>();
+  /** Those that have been read, by where their links lead. */
+  readonly #texts = new Map<string, { file: string; bytes: Buffer; revision: Revision }>();
+  readonly #created = new Map<string, Buffer>();
 
   /** It starts from the files as `earlier` would leave them. */
   constructor(root: string, earlier: readonly FileChange[] = []) {
@@ -35,7 +38,7 @@ export class Drafts {
     const disk = folderDisk(this.root);
     const open = (path: string) => {
       const content = earlier.find(({ file }) => disk.follow(file) === path)?.after;
-      return content ? fileOf(content) : disk.open(path);
+      return content ? unstamped(content) : disk.open(path);
     };
     this.#disk = { ...disk, open };
     this.files = new ProjectFiles(this.root, this.#overlay());
@@ -52,35 +55,31 @@ export class Drafts {
   create(file: string, content: string | Buffer): void {
     if (this.files.exists(file))
       throw new Fault('file-exists', `there is a file ${file} already`, 'Choose another name.');
-    if (typeof content === 'string') this.#texts.set(file, { file, revision: new Revision(content) });
-    else this.#dropped.set(file, content);
+    this.#created.set(file, Buffer.from(content));
+    // It keeps its listings.
+    this.files = new ProjectFiles(this.root, this.#overlay());
   }
 
   get changes(): FileChange[] {
-    const texts = [...this.#texts.values()].flatMap(({ file, bytes, revision }): FileChange | [] => {
-      if (!bytes) return { file, after: Buffer.from(revision.text) };
-      if (revision.text === revision.original) return [];
+    const changes = new Map<string, FileChange>(Array.from(this.#created, ([file, after]) => [file, { file, after }]));
+    for (const { file, bytes, revision } of this.#texts.values()) {
+      if (revision.text === revision.original) continue;
       const typed = bytes.toString();
       const splices = asStored(typed, revision.splices);
-      return { file, before: bytes, after: Buffer.from(spliced(typed, splices)), back: inverseOf(typed, splices) };
-    });
-    return [...texts, ...Array.from(this.#dropped, ([file, after]) => ({ file, after }))];
+      const past = changes.has(file) ? {} : { before: bytes, back: inverseOf(typed, splices) };
+      changes.set(file, { file, after: Buffer.from(spliced(typed, splices)), ...past });
+    }
+    return [...changes.values()];
   }
 
   #revisionOf(file: string): Revision {
-    let known = this.#texts.get(file);
+    const known = this.#texts.get(file);
     if (known) return known.revision;
-    if (this.#dropped.has(file)) {
-      known = { file, revision: new Revision(this.files.text(file)) };
-      this.#dropped.delete(file);
-      this.#texts.set(file, known);
-      return known.revision;
-    }
-    const { bytes, text } = readOnce(this.root, this.#disk, file);
+    const { bytes, text } = readOnce(this.root, this.#overlay(), file);
     const real = this.#follow(file);
-    known = this.#texts.get(real) ?? { file, bytes, revision: new Revision(text) };
-    this.#texts.set(real, known);
-    return known.revision;
+    const read = this.#texts.get(real) ?? { file, bytes, revision: new Revision(text) };
+    this.#texts.set(real, read);
+    return read.revision;
   }
 
   #follow(path: string): string {
@@ -89,10 +88,11 @@ export class Drafts {
 
   #overlay(): Disk {
     const disk = this.#disk;
-    const isHeld = (path: string) => this.#texts.has(path) || this.#dropped.has(path);
-    const contentOf = (path: string) => this.#dropped.get(path) ?? Buffer.from(this.text(path));
+    const isHeld = (path: string) => this.#texts.has(path) || this.#created.has(path);
+    const contentOf = (path: string) =>
+      this.#texts.has(path) ? Buffer.from(this.text(path)) : (this.#created.get(path) as Buffer);
     const heldIn = (folder: string) =>
-      [...this.#texts.keys(), ...this.#dropped.keys()]
+      [...this.#created.keys()]
         .map((path) => posix.relative(folder, path).split('/')[0] as string)
         .filter((name) => name !== '..' && name !== '');
     const stats = (isFile: boolean, size: number) => ({ isFile: () => isFile, isDirectory: () => !isFile, size });
@@ -103,7 +103,7 @@ export class Drafts {
         disk.stat(path) ??
         (isHeld(path) ? stats(true, contentOf(path).length) : heldIn(path).length > 0 ? stats(false, 0) : undefined),
       list: (path) => [...new Set([...(disk.exists(path) ? disk.list(path) : []), ...heldIn(path)])],
-      open: (path) => (isHeld(path) ? fileOf(contentOf(path)) : disk.open(path)),
+      open: (path) => (isHeld(path) ? unstamped(contentOf(path)) : disk.open(path)),
     };
   }
 }

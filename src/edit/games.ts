@@ -34,7 +34,9 @@ export class Games {
     const known = this.#known.get(gameId);
     const held = known?.components.find((component) => component.id === id);
     if (known && held && !held.incomplete && this.#isFresh(held)) return { game: known, component: held };
-    const game = await this.load(gameId);
+    let game = await this.load(gameId);
+    // The drafts keep the first text that they read of a file, so a save at this very moment cannot come between.
+    if (!this.#isFresh(findComponent(game.components, id))) game = await this.load(gameId);
     const component = findComponent(game.components, id);
     // A file that the loader had to mend does not say what it is taken to say.
     const broken = this.#problems

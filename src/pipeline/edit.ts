@@ -12,6 +12,8 @@ import { wholeFile } from '../model/diagnostics/origin.ts';
 import type { Game } from '../model/project/project.ts';
 import { checkRewritable, PROJECT_ASSET, PROJECT_TEXT, rewriteFiles } from '../output/rewrite.ts';
 
+export type { RecordEdit };
+
 export interface EditRecordsOptions {
   /** The project's folder. Default: the current one. */
   root?: string;

@@ -4,7 +4,7 @@ import { Problems, unlessFaulty } from '../../model/diagnostics/diagnostic.ts';
 import type { Key, Source } from '../../model/diagnostics/origin.ts';
 import type { Component } from '../../model/project/component.ts';
 import type { Entry } from '../../model/project/entry.ts';
-import { type Game, isLoneDeck, ownComponents } from '../../model/project/project.ts';
+import { type AnyComponent, type Game, isLoneDeck, ownComponents } from '../../model/project/project.ts';
 import { type Fields, isFields, own, type Value } from '../../model/value.ts';
 import { groupBy } from '../../support/group-by.ts';
 import type { ValueEdit } from '../action.ts';
@@ -20,8 +20,6 @@ import { keepInCatalogues } from './catalogues.ts';
 import { escapedForPattern, type NamesRecord, Renaming } from './renaming.ts';
 
 const NAMING = ['name', 'title', 'id'];
-/** Under these keys, a field's name leads to values of that field. */
-const BY_FIELD = ['covers', 'fields', 'matrix', 'derive'];
 
 /** Brings all that refers to some renamed records up to date. `game` is as the drafts have it, and `old` as it was. */
 export async function keepReferences(
@@ -31,23 +29,19 @@ export async function keepReferences(
   renamed: ReadonlyMap<Entry, Entry>,
 ): Promise<void> {
   const files = sourcesOf(old).map(({ file }) => file);
-  const users = [{ ...(await games.whole(game.id, old.id)) }];
-  const [home] = users as [Game];
-  home.components = home.components.map(
-    (one) => game.components.find(({ id }) => id === one.id && id === old.id) ?? one,
-  );
+  const users = [await games.whole(game.id, old.id)];
   if (!isLoneDeck(game)) for (const id of games.othersUsing(game.id, files)) users.push(await games.whole(id));
-  const byPlace = new Map(Array.from(renamed.values(), (now) => [`${rowOf(now)} ${now.origin.source.file}`, now]));
-  const formerly = new Map(Array.from(renamed, ([was, now]) => [now, was]));
-  for (const user of users) {
+  const isSame = ({ id, game: owner }: Component) => id === old.id && owner === old.game;
+  const changed = game.components.find(isSame) as AnyComponent;
+  const placeOf = (entry: Entry) => `${rowOf(entry)} ${entry.id} ${entry.origin.source.file}`;
+  const byPlace = new Map(Array.from(renamed, (pair) => [placeOf(pair[1]), pair]));
+  for (const known of users) {
+    const user = { ...known, components: known.components.map((one) => (isSame(one) ? changed : one)) };
     const renamings = user.components.flatMap((component) => {
+      if (component === changed) return new Renaming(old.id, renamed, old.entries, changed.entries);
       // Another deck may be made of the same rows.
       if (!sourcesOf(component).some(({ file }) => files.includes(file))) return [];
-      const isSame = component.id === old.id && component.game === old.game;
-      const shared = component.entries.flatMap((entry) => {
-        const now = byPlace.get(`${rowOf(entry)} ${entry.origin.source.file}`);
-        return now && (isSame || now.id === entry.id) ? [[formerly.get(now) as Entry, entry] as const] : [];
-      });
+      const shared = component.entries.map((entry) => byPlace.get(placeOf(entry))).filter((pair) => pair !== undefined);
       return shared.length > 0 ? new Renaming(component.id, new Map(shared), old.entries, component.entries) : [];
     });
     if (renamings.length > 0) await new Keeper(games.drafts, user, renamings).keepAll();
@@ -143,14 +137,11 @@ class Keeper {
     const about = path.length === 2 && stated !== undefined ? [stated].flat().map(String) : around.about;
     return Object.entries(value).flatMap(([key, item]) => {
       const isResult = top === 'rules' && parent === 'includes';
-      const isField = BY_FIELD.includes(String(parent))
-        ? parent !== 'derive' || !NAMING.includes(key)
-        : !NAMING.includes(key);
       const field = isResult
         ? 'name'
         : key === 'enum'
           ? around.field
-          : isField && !['ref', 'from'].includes(key)
+          : holdsValuesOf(path, key, item)
             ? key
             : undefined;
       const edits = this.#editsOf(item, [...path, key], { about, field });
@@ -270,6 +261,15 @@ class Keeper {
     }, old);
     replaceText(this.drafts, file, text);
   }
+}
+
+/** Whether `key`, in the map at `path` of a component's file, is a field that leads to values of that field. */
+function holdsValuesOf(path: readonly Key[], key: string, value: Value): boolean {
+  const top = String(path[0]);
+  if (top === 'rules') return path.at(-1) === 'covers' && !isFields(value);
+  if (top === 'fields') return path.length === 1 && typeof value === 'object';
+  if (top === 'matrix') return path.length === 1;
+  return ['derive', 'places', 'links', 'legend', 'tracks', 'slots'].includes(top) && !NAMING.includes(key);
 }
 
 /** The fields of a component that name records of `target`. */

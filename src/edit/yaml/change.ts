@@ -1,4 +1,4 @@
-import { Fault } from '../../model/diagnostics/diagnostic.ts';
+import { Fault, unlessFaulty } from '../../model/diagnostics/diagnostic.ts';
 import { quote } from '../../model/diagnostics/message.ts';
 import type { Key } from '../../model/diagnostics/origin.ts';
 import { type Fields, isFields, own, type Value } from '../../model/value.ts';
@@ -34,7 +34,13 @@ export function changeYaml(text: string, edits: readonly ValueEdit[], task: Yaml
   const before = readAlone(text);
   if (!before) throw cannotKeep();
   const values = [before.value];
-  for (const edit of edits) values.push(afterEdit(values.at(-1), edit));
+  for (const edit of edits) {
+    // To this reading an alias is a text, so a path through one would seem to lead nowhere.
+    const refuse = (fault: Fault) => {
+      throw sharingAlong(itemsAlong(treeOf(text), edit.path), task.shared) ?? fault;
+    };
+    values.push(unlessFaulty(() => afterEdit(values.at(-1), edit), refuse));
+  }
   try {
     for (task.manner.isWary of [false, true]) {
       const editor = new YamlEditor(text, task);
@@ -197,8 +203,8 @@ class YamlEditor extends Revision {
     if (along.length < path.length || !item?.key || !parent) throw nothingAt(path);
     if (name !== item.key.text && itemAt(parent, name))
       throw new Fault('duplicate-key', `${quote(name)} is there already`, 'Choose another name.');
-    const { start, end, form } = item.key;
-    this.apply([{ start, end, text: keyText(name, this.#settingOf(parent, item), form) }]);
+    const { start, end } = item.key;
+    this.apply([{ start, end, text: keyText(name, this.#settingOf(parent, item), item.key) }]);
   }
 
   #remove(path: readonly Key[], how: 'alone' | 'with comments'): void {

@@ -11,13 +11,13 @@ export class Manner {
   /** Only the forms that can hold anything are used. It is for a second try. */
   isWary = false;
 
-  /** `from` is the start of the part that is most like what will be written. */
+  /** `recordsAt` is where the list starts, when it is records that will be written. */
   constructor(
     text: string,
     readonly isJson: boolean,
-    from = 0,
+    readonly recordsAt?: number,
   ) {
-    this.#sample = text.slice(from, from + SAMPLE_LENGTH);
+    this.#sample = text.slice(recordsAt, (recordsAt ?? 0) + SAMPLE_LENGTH);
   }
 
   /** How far a map's keys stand in from its own key. */

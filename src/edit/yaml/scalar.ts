@@ -35,10 +35,11 @@ function holds(typed: string, text: string, isInFlow: boolean): boolean {
 
 function canBePlain(text: string, isInFlow: boolean): boolean {
   if (WORDS.test(text)) return !/^(true|false|null)$/.test(text);
-  return !/\n|^[?:-](\s|$)|^(---|\.\.\.)/.test(text) && !UNPRINTABLE.test(text) && holds(text, text, isInFlow);
+  return !/\n|^[{[]|^[?:-](\s|$)|^(---|\.\.\.)/.test(text) && !UNPRINTABLE.test(text) && holds(text, text, isInFlow);
 }
 
-export function keyText(key: string, { manner, isInFlow }: Setting, form?: YamlNode['form']): string {
+export function keyText(key: string, { manner, isInFlow }: Setting, old?: YamlNode): string {
+  const form = old && !HALF_TYPED.test(old.text) ? old.form : undefined;
   if (manner.isJson || form === 'double') return doubleQuoted(key);
   const isPlain = form !== 'single' && (/^\d+$/.test(key) || canBePlain(key, isInFlow));
   return isPlain ? key : quoted(key, form === 'single' ? form : manner.quote);
@@ -78,8 +79,10 @@ const isCanonical = (text: string) => String(Number(text)) === text || /^(true|f
 function formToKeep({ manner, key, isInFlow }: Setting, old?: YamlNode): ScalarForm | undefined {
   const isQuoted = (node: YamlNode) => node.form === 'single' || node.form === 'double';
   if (old?.kind === 'scalar' && !(isQuoted(old) && HALF_TYPED.test(old.text))) return old.form as ScalarForm;
-  // Failing that, a key's values may all have quotes, though some do not need them.
-  const others = (key === undefined ? [] : manner.valuesOf(key)).filter(({ text }) => !HALF_TYPED.test(text));
+  // Failing that, a field's values may all have quotes, though some do not need them.
+  const others = (key === undefined || manner.recordsAt === undefined ? [] : manner.valuesOf(key)).filter(
+    ({ text }) => !HALF_TYPED.test(text),
+  );
   const isHabit = others.every(isQuoted) && others.some(({ text }) => !isMistaken(text) && canBePlain(text, isInFlow));
   return isHabit ? (others[0]?.form as ScalarForm) : undefined;
 }
@@ -92,12 +95,18 @@ function amendedInPlace(value: string, { text: old, form }: YamlNode, source: st
   while (head + tail < shortest && old.at(-1 - tail) === value.at(-1 - tail)) tail++;
   const start = form === 'literal' || form === 'folded' ? source.indexOf('\n') : form === 'plain' ? 0 : 1;
   const letters = Array.from(source.slice(start).matchAll(/\S/g), ({ index }) => start + index);
-  // Each part is widened to the nearest letter, since the space between letters may be a line's end.
-  const [before, after] = [old.slice(0, head).trimEnd(), old.slice(old.length - tail).trimStart()];
   const count = (text: string) => text.replace(/\s/g, '').length;
-  const from = before ? (letters[count(before) - 1] ?? 0) + 1 : (letters[0] ?? 0);
-  const to = after ? letters[count(old) - count(after)] : (letters[count(old) - 1] ?? 0) + 1;
-  const middle = value.slice(before.length, value.length - after.length);
+  // A space may be a line's end and its indent, so one that is partly changed is written again.
+  const isGap = (at: number) => /\s/.test(old[at] ?? ' ');
+  if (isGap(head)) head = old.slice(0, head).trimEnd().length;
+  if (isGap(old.length - tail - 1)) tail = old.slice(old.length - tail).trimStart().length;
+  const offsetOf = (at: number, isAfterLetter: boolean) =>
+    isAfterLetter
+      ? (letters[count(old.slice(0, at)) - 1] ?? 0) + 1
+      : (letters[count(old.slice(0, at))] ?? source.length);
+  const from = offsetOf(head, !isGap(head - 1));
+  const to = Math.max(from, offsetOf(old.length - tail, isGap(old.length - tail)));
+  const middle = value.slice(head, value.length - tail);
   // The header's comment is put back by the caller.
   const typed = (source.slice(0, from) + middle + source.slice(to)).replace(/^([|>]\S*)[ \t].*/, '$1');
   const widest = (text: string) => Math.max(...text.split('\n').map(({ length }) => length));

@@ -1,6 +1,6 @@
 import { JSON_FILE } from '../../load/files/file-names.ts';
 import { readYaml } from '../../load/yaml/read.ts';
-import { Fault, Problems } from '../../model/diagnostics/diagnostic.ts';
+import { Fault, Problems, unlessFaulty } from '../../model/diagnostics/diagnostic.ts';
 import { type Key, type Origin, wholeFile } from '../../model/diagnostics/origin.ts';
 import { isFields, type Value } from '../../model/value.ts';
 import type { Conflict, ValueEdit } from '../action.ts';
@@ -50,7 +50,7 @@ export async function editValues(drafts: Drafts, file: string, edits: readonly V
     if (conflicts.length > 0) continue;
     if (typed !== undefined) {
       refuseInsideMerged(edit, value, typed);
-      typed = afterEdit(typed, edit);
+      typed = unlessFaulty(() => afterEdit(typed, edit));
     }
     value = afterEdit(value, edit);
   }
