@@ -1,5 +1,5 @@
 // Icons in boxes of their own, QR codes, and the pips and pictures that a player may count.
-import { type Extent, extentsMeet } from '../geometry/region.ts';
+import type { Extent } from '../geometry/region.ts';
 import { type Point, transformPoint } from '../geometry/shapes.ts';
 import { alpha } from '../model/color.ts';
 import { FAINTEST, type Face, type Group, type Mark } from '../model/face/face.ts';
@@ -34,6 +34,8 @@ export interface LostThing {
   obstruction: Obstruction;
 }
 
+const lost = (noun: string, obstruction: Obstruction | undefined) => obstruction && { noun, obstruction };
+
 /** Looks at what is not text on one Face. */
 export class IconReader {
   readonly #sampler: Sampler;
@@ -49,7 +51,6 @@ export class IconReader {
   read(index: number): LostThing | undefined {
     const layer = this.layers[index] as Layer;
     const { mark, placing } = layer;
-    const lost = (noun: string, obstruction: Obstruction | undefined) => obstruction && { noun, obstruction };
     if (mark.kind === 'shape') return mark.role === 'pip' ? lost('a pip', this.#whollyCut(layer)) : undefined;
     if (mark.kind !== 'group' || mark.name !== undefined || mark.isDropped || placing.opacity === 0) return undefined;
     if (mark.modules) return lost('a QR code', this.#readCode(index));
@@ -59,7 +60,21 @@ export class IconReader {
 
   #coversOf(index: number): Layer[] {
     const layer = this.layers[index] as Layer;
-    return this.layers.filter((other, at) => at > index && extentsMeet(layer, other) && !isClearOf(other, layer));
+    const { left, top, right, bottom } = layer;
+    const covers: Layer[] = [];
+    // A large board has thousands of icons, so this loop is kept plain.
+    for (let at = index + 1; at < this.layers.length; at++) {
+      const other = this.layers[at] as Layer;
+      if (
+        other.top < bottom &&
+        other.bottom > top &&
+        other.left < right &&
+        other.right > left &&
+        !isClearOf(other, layer)
+      )
+        covers.push(other);
+    }
+    return covers;
   }
 
   #edgeAt({ placing }: Layer, point: Point): Obstruction | undefined {
