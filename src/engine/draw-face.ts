@@ -43,8 +43,8 @@ export function drawFace(root: Box, size: Size, engine: Engine, outline?: Path):
   if (!outline && root.rotate)
     marks.push(...borderBleed(root, rectOf(size), edges(-MAX_BLEED), root.color ?? DEFAULT_STYLE.color));
   const ground = fill && isOpaque(fill) ? opaque(meanColor(fill)) : WHITE;
-  const content = fill ? { ...root, background: undefined } : root;
-  drawNode(createNode(content, DEFAULT_STYLE, canvas, { lowInk: undefined, ground }), rectOf(size), canvas, marks);
+  canvas.ground = ground;
+  drawBox(fill ? { ...root, background: undefined } : root, rectOf(size), canvas, marks);
   return { face: { width: size.width, height: size.height, marks, ground, outline }, faults: canvas.faults };
 }
 

@@ -2,7 +2,7 @@ import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
 import { check } from '../../src/index.ts';
 import { templated } from '../support/cards.ts';
-import { built, DECK, diagnosticsOf, folder, project } from '../support/project.ts';
+import { built, DECK, diagnosticsOf, folder, project, REPOSITORY } from '../support/project.ts';
 import { expectReference, inBothInks } from '../support/references.ts';
 
 const svg = (body) =>
@@ -127,13 +127,22 @@ test.each([
   expect([await said(stack), await said(stack, 'low')]).toEqual([[], []]);
 });
 
+test('the nine kits are quiet in low ink', async () => {
+  expect(await check({ root: REPOSITORY, ink: 'low' })).toMatchObject({ diagnostics: [], checked: { games: 9 } });
+});
+
 describe('an emoji that would be lost on its ground', () => {
   const STONES = '⚪⚫🔴🔵🟡🟢🟣🟤⬜⬛🤍🖤☁️🥚';
 
-  test('is quiet on built-in cards of any colour, and in a rulebook', async () => {
+  test('is quiet on built-in cards and tokens of any colour, and in a rulebook', async () => {
     const colors = ['navy', 'black', 'crimson', 'gold', 'royalblue', 'green', 'purple', 'saddlebrown', 'white'];
     const cards = colors.map((color) => ({ name: `${color} ${STONES}`, color, text: `Place ${STONES}.` }));
-    const files = { [DECK]: JSON.stringify({ cards }), 'data/rulebooks/g.md': `# Rules\n\nPlace ${STONES}.\n` };
+    const pieces = colors.map((color) => ({ name: STONES, id: color, color }));
+    const files = {
+      [DECK]: JSON.stringify({ cards }),
+      'data/pieces/g/bits.yaml': JSON.stringify({ size: '40mm', pieces }),
+      'data/rulebooks/g.md': `# Rules\n\nPlace ${STONES}.\n`,
+    };
     for (const ink of ['full', 'low']) expect((await check({ root: project(files), ink })).diagnostics).toEqual([]);
     const loose = folder({ 'c.csv': 'Name,Text\nGo,Place a ⚪ stone.' });
     expect((await built(loose, { targets: ['c.csv'] })).diagnostics).toEqual([]);

@@ -1,4 +1,5 @@
 import type { Size } from '../../geometry/shapes.ts';
+import type { Color } from '../../model/color.ts';
 import type { BoxFault } from '../box.ts';
 import type { Engine } from '../engine.ts';
 import type { ShapedText } from '../text/shaped.ts';
@@ -20,6 +21,8 @@ export interface Canvas {
   record?: object;
   /** The boxes in which text has met an outline, and whether any has just asked for more height. */
   refit: { holders: Set<Node>; hasGrown: boolean; deckSizes?: Map<ShapedText, number> };
+  /** The colour that its boxes are drawn on, where that is known not to be paper. */
+  ground?: Color;
   /** Inside a box that is less than half opaque. */
   isFaded?: boolean;
   /** Inside a box with `fit: deck`, where the size of each text is noted. */

@@ -12,17 +12,22 @@ import type { Node } from './node.ts';
 import { evenBorderOf, unevenBorderOf } from './node.ts';
 
 const NO_CHILDREN: Node[] = [];
-const ON_PAPER: Pick<Node, 'lowInk' | 'ground'> = { lowInk: undefined, ground: WHITE };
 const NAMING_FIELDS = ['name', 'title', ''];
 
-export function createNode(box: Box, inherited: TextStyle, canvas: Canvas, outer = ON_PAPER): Node {
+export function createNode(
+  box: Box,
+  inherited: TextStyle,
+  canvas: Canvas,
+  outer?: Pick<Node, 'lowInk' | 'ground'>,
+): Node {
   const style = inheritStyle(inherited, box);
   const flow = box.stack ? 'stack' : box.row ? 'row' : box.column ? 'column' : undefined;
   const border = evenBorderOf(box);
   const sides = unevenBorderOf(box) ?? (border === 0 ? undefined : edges(border));
   const padding = box.padding ?? NO_EDGES;
-  const lowInk = box.lowInk ?? outer.lowInk;
-  const ground = typeof box.background === 'string' ? seenOn(outer.ground, box.background) : outer.ground;
+  const lowInk = box.lowInk ?? outer?.lowInk;
+  const under = outer?.ground ?? canvas.ground ?? WHITE;
+  const ground = typeof box.background === 'string' ? seenOn(under, box.background) : under;
 
   return {
     box,

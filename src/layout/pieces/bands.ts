@@ -5,6 +5,7 @@ import { drawBox, measureBox } from '../../engine/draw-face.ts';
 import { shrinkInSteps } from '../../engine/fit.ts';
 import type { Frame } from '../../geometry/frame.ts';
 import type { Rect, Size } from '../../geometry/shapes.ts';
+import type { Color } from '../../model/color.ts';
 import { Fault } from '../../model/diagnostics/diagnostic.ts';
 import type { Mark } from '../../model/face/face.ts';
 import { formatSize } from '../../model/size.ts';
@@ -23,12 +24,13 @@ export function drawBands(
   bandsAt: (scale: number) => Band[],
   frame: Frame,
   margin: number,
+  ground: Color,
   context: LayoutContext,
 ): { marks: Mark[]; faults: BoxFault[] } {
   const arrange = (scale: number) => {
     const bands = bandsAt(scale);
     const rects = place(bands, frame, margin, context);
-    const canvas = createCanvas(context);
+    const canvas = { ...createCanvas(context), ground };
     const marks: Mark[] = [];
     const isSqueezed = bands.some((band, index) => (rects[index] as Rect).width < (band.width ?? 1));
     if (!isSqueezed || scale === SCALES.at(-1))

@@ -53,6 +53,8 @@ export function blankOf(frame: Frame, style: EmblemStyle, context: LayoutContext
   return blank;
 }
 
+const panelOf = (color: Color) => mix(color, WHITE, 0.93);
+
 function drawBlank(frame: Frame, { color, isPanel, isRimless }: EmblemStyle, context: LayoutContext): Blank {
   const side = Math.min(frame.width, frame.height);
   const { face } = drawFace({ background: color }, frame, context, frame.outline);
@@ -64,7 +66,7 @@ function drawBlank(frame: Frame, { color, isPanel, isRimless }: EmblemStyle, con
     // This line has the piece's own colour, so it shows only in low ink, where the fill is gone.
     { kind: 'shape', path, stroke: color, strokeWidth: Math.min(0.9 * MM, rim * 0.6), join: 'round', role: 'solid' },
     isPanel
-      ? { kind: 'shape', path, fill: mix(color, WHITE, 0.93), role: 'tint' }
+      ? { kind: 'shape', path, fill: panelOf(color), role: 'tint' }
       : { kind: 'shape', path, stroke: mix(color, contrasting(color), 0.5), strokeWidth: rim / 5, role: 'tint' },
   ];
   return { face: { ...face, marks }, margin: rim * (isPanel ? 1.6 : 1.35) };
@@ -73,7 +75,8 @@ function drawBlank(frame: Frame, { color, isPanel, isRimless }: EmblemStyle, con
 /** The built-in look of a token, a tile, and each side of a standee, die or box: art over words, centred. */
 export function drawEmblem(roles: Roles, frame: Frame, style: EmblemStyle, context: LayoutContext): Drawn {
   const { face, margin } = blankOf(frame, style, context);
-  const { marks, faults } = drawBands((scale) => bandsOf(roles, frame, style, scale), frame, margin, context);
+  const ground = style.isPanel ? panelOf(style.color) : style.color;
+  const { marks, faults } = drawBands((scale) => bandsOf(roles, frame, style, scale), frame, margin, ground, context);
   return { face: { ...face, marks: [...face.marks, ...marks] }, faults: [...roles.faults, ...faults] };
 }
 

@@ -47,5 +47,10 @@ function withBleed(root: Box, frame: Frame, engine: Engine): Box {
     right: out,
     bottom: out,
   };
-  return { background, overflow: 'visible', stack: [picture, { ...root, image: undefined, background: undefined }] };
+  return {
+    background,
+    lowInk,
+    overflow: 'visible',
+    stack: [picture, { ...root, image: undefined, background: undefined }],
+  };
 }
