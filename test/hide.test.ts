@@ -3,10 +3,10 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { unzipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
-import { exportKits } from '../src/index.ts';
+import { build, diff, exportKits, translate } from '../src/index.ts';
 import { readPdf } from './support/pdf.ts';
 import { previewOf } from './support/preview.ts';
-import { built, DECK, project, writeFiles } from './support/project.ts';
+import { built, DECK, kitpress, project, writeFiles } from './support/project.ts';
 
 const GAME = 'data/games/g.yaml';
 const BOOK = 'data/rulebooks/g.md';
@@ -236,6 +236,53 @@ test("a game's own print.hide hides as the option does", async () => {
   const files = { ...SUSPECTS, ...clues('{{who.secret}}'), [GAME]: 'title: Game\nprint: { hide: secret }' };
   expect((await built(files)).text).not.toMatch(SECRET);
   expect(await exportedText(project(files), 'tts')).not.toMatch(SECRET);
+});
+
+describe('what is hidden adds up, and only show reveals', () => {
+  const files = {
+    [GAME]: 'title: Game\nprint: { hide: [secret] }',
+    [DECK]: 'cards: [{ name: Ann, secret: Zorro, alias: Fox }]',
+    'data/games/more.yaml': 'title: More\nextends: g\nprint: { hide: [alias] }',
+    'data/cards/more/extra.yaml': 'cards: [{ name: Bob, secret: Zorro, alias: Fox }]',
+  };
+
+  test.each([
+    ['g', { hide: ['alias'] }, []],
+    ['g', { show: ['secret'] }, ['Fox', 'Zorro']],
+    ['g', { hide: ['alias'], show: ['secret'] }, ['Zorro']],
+    ['more', {}, []],
+    ['more', { show: ['secret'] }, ['Zorro']],
+  ])('%s with %j', async (game, options, seen) => {
+    const { text } = await built(files, { targets: [game], ...options });
+    expect(['Fox', 'Zorro'].filter((word) => text.includes(word))).toEqual(seen);
+  });
+
+  test('in a report, a catalogue and the preview', async () => {
+    const root = project(files);
+    commit(root);
+    writeFiles(root, { [DECK]: 'cards: [{ name: Ann, secret: Zorro Two, alias: Fox }]' });
+    const textsWith = async (show) => [
+      (await diff({ root, ref: 'HEAD', format: 'markdown', hide: ['alias'], show })).report,
+      readFileSync((await translate({ root, lang: 'de', show })).catalogues[0].path, 'utf8'),
+      await (await (await previewOf(root, { hide: ['alias'], show })).get('game')).text(),
+    ];
+    for (const text of await textsWith()) expect(text).not.toMatch(SECRET);
+    for (const text of await textsWith(['secret'])) expect(text).toMatch(SECRET);
+  });
+
+  test('on the command line', async () => {
+    const root = project(files);
+    expect(kitpress(root, 'export', 'vtt', 'g', '--dpi', '10', '--show', 'secret').status).toBe(0);
+    expect(kitpress(root, 'build', 'g', '--show', 'secret').status).toBe(0);
+    expect((await readPdf(readFileSync(join(root, 'out/g.pdf')))).text).toMatch(SECRET);
+  });
+
+  test.each([
+    [{ show: ['secrt'] }, /--show: no record has.*secret/],
+    [{ show: ['alias'], hide: ['alias'] }, /both name/],
+  ])('%j is refused', async (options, message) => {
+    await expect(build({ root: project(files), ...options })).rejects.toThrow(message);
+  });
 });
 
 test('the list of what to take out of the box does not tell it', async () => {

@@ -10,6 +10,8 @@ export const OUT = ['--out <dir>', 'where to write (default: out)'] as const;
 
 export const HIDE = ['--hide <fields>', 'leave these fields off, with commas', commaList] as const;
 
+export const SHOW = ['--show <fields>', "print these fields, which the game's print.hide hides", commaList] as const;
+
 export const BACK_ORDER = [
   '--back-order <order>',
   'manual-duplex: same as the fronts, or reverse (default: same)',
@@ -54,6 +56,7 @@ export function withPrintOptions(command: Command): Command {
     .option('--marks <marks>', 'crosses, edges, lines or none (default: crosses)')
     .option('--ink <ink>', 'full or low (default: full)')
     .option(...HIDE)
+    .option(...SHOW)
     .option(...LANG)
     .option('--cover', "print the cover, where --layout single or the game's settings leave it out")
     .option('--no-cover', 'leave out the cover');

@@ -10,6 +10,7 @@ import {
   OUT,
   rootOf,
   SHEET,
+  SHOW,
   TARGETS,
   wholeNumber,
   withPaperOptions,
@@ -33,6 +34,7 @@ export function addExport(program: Command): void {
     .option('--base-url <url>', 'tts: where the pictures will be hosted (default: read from this machine)')
     .option('--only <ids>', 'export just these: ID or ID/RECORD, with commas', commaList)
     .option(...HIDE)
+    .option(...SHOW)
     .option(...LANG)
     .option('--players <n>', 'export just what this many players need', wholeNumber)
     .option(...OUT);

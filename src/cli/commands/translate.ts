@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { translate } from '../../index.ts';
 import { plural } from '../../model/diagnostics/message.ts';
-import { rootOf, TARGETS } from '../options.ts';
+import { rootOf, SHOW, TARGETS } from '../options.ts';
 import { reportProblems } from '../reports/pretty.ts';
 import { shownPath, withProgress } from '../terminal.ts';
 
@@ -11,9 +11,10 @@ export function addTranslate(program: Command): void {
     .description('write or update data/translations/GAME/LANGUAGE.po')
     .argument('<language>', 'a tag such as de or pt-BR')
     .argument(...TARGETS)
-    .action(async (lang: string, targets: string[], _options: object, command: Command) => {
+    .option(...SHOW)
+    .action(async (lang: string, targets: string[], { show }: { show?: string[] }, command: Command) => {
       const result = await withProgress((onProgress) =>
-        translate({ lang, targets, root: rootOf(command), onProgress }),
+        translate({ lang, targets, show, root: rootOf(command), onProgress }),
       );
       reportProblems(result);
       for (const { path, texts, missing, stale, unused } of result.catalogues) {

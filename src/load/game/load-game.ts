@@ -60,7 +60,10 @@ export async function loadGameFile(
   const isSound = named && problems.attempt(named.origin, () => checkBase(named.value, line, games));
   const base = isSound && (await loadBase(named.value, discovery, line));
   if (named && !base) return undefined;
-  return { ...createGame(id, base ? withBase(document, base) : document, problems), base };
+  const game = createGame(id, base ? withBase(document, base) : document, problems);
+  // What the base hides stays hidden, whatever more the expansion hides.
+  if (base?.print.hide) game.print.hide = [...new Set([...base.print.hide, ...(game.print.hide ?? [])])];
+  return { ...game, base };
 }
 
 /** A game made up round one deck, or one workbook of them, that has no project. */
