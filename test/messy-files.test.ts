@@ -141,6 +141,24 @@ describe('header', () => {
     expect((await inDeck('Name\nA', `header: ${typed}`)).found).toMatchObject([{ code, file: 'deck.yaml', line: 2 }]);
   });
 
+  test.each([['build'], ['check'], ['stats'], ['import']])('is an option of %s, as the hint gives it', (command) => {
+    const root = folder({ 'a.csv': GROUPS });
+    const run = (...args) => {
+      const { status, stdout, stderr } = kitpress(root, command, 'a.csv', ...args);
+      return { status, said: stdout + stderr };
+    };
+    const [option] = run(...(command === 'import' ? ['--out', 'b.yaml'] : [])).said.match(/--header [\d-]+/) ?? [];
+    expect(run(...option.split(' '))).toEqual({ status: 0, said: expect.not.stringContaining('skipped-cells') });
+  });
+
+  test('as an option is for loose spreadsheets, and each of their sheets', async () => {
+    const files = { 'a.xlsx': await book({ A: GROUPS, B: GROUPS }) };
+    expect(await load(files, { header: '1-2' })).toMatchObject({ cards: [DOCK, {}, DOCK, {}], found: [] });
+    await expect(load(files, { header: 'top' })).rejects.toThrow('--header: "top" is not a row');
+    const root = project({ 'data/cards/g/a.csv': GROUPS });
+    await expect(check({ root, targets: ['data/cards/g/a.csv'], header: 2 })).rejects.toThrow('write `header: ROW`');
+  });
+
   test('needs a spreadsheet', async () => {
     expect(await diagnosticsOf({ [DECK]: 'header: 2\ncards: [{ name: A }]' })).toMatchObject([{ code: 'bad-value' }]);
   });

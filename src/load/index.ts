@@ -5,19 +5,14 @@ import { quote, suggest } from '../model/diagnostics/message.ts';
 import { wholeFile } from '../model/diagnostics/origin.ts';
 import { slug } from '../model/names.ts';
 import type { Component } from '../model/project/component.ts';
-import type { Game, Project } from '../model/project/project.ts';
+import { type Game, isLoneDeck, type Project } from '../model/project/project.ts';
 import { fileKey, isInside, routeTo } from '../support/paths.ts';
 import { Discovery, stemOf } from './files/discover.ts';
-import { WORKBOOK_FILE } from './files/file-names.ts';
+import { SPREADSHEET_FILE, WORKBOOK_FILE } from './files/file-names.ts';
 import { ProjectFiles } from './files/project-files.ts';
 import { DECK } from './game/kinds.ts';
-import { loadGame, loadLoneDeck } from './game/load-game.ts';
+import { loadGame, loadLoneDeck, type TableChoice } from './game/load-game.ts';
 import { loadTemplates } from './game/templates.ts';
-
-/** What the options say of the spreadsheets that are targets. */
-interface TableChoice {
-  sheet?: string;
-}
 
 /** The targets, with the templates that they use. A deck outside `root` is a project of its own, so there may be several. */
 export async function loadProjects(
@@ -37,7 +32,7 @@ export async function loadTargets(
   root: string,
   targets: readonly string[],
   problems: Problems,
-  { sheet }: TableChoice = {},
+  { sheet, header }: TableChoice = {},
 ): Promise<Map<ProjectFiles, Game[]>> {
   if (sheet !== undefined && !targets.some((target) => WORKBOOK_FILE.test(target)))
     throw new UsageError('--sheet needs an XLSX or ODS file as a target. In a deck file, write `sheet: NAME`.');
@@ -47,9 +42,12 @@ export async function loadTargets(
   for (const target of targets.length > 0 ? new Set(targets) : discovery.games.keys()) {
     const [{ files }, ...found] = discovery.games.has(target)
       ? [discovery, await loadGame(target, discovery.forGame(target))]
-      : await loadFile(target, discovery, WORKBOOK_FILE.test(target) ? sheet : undefined);
+      : await loadFile(target, discovery, { sheet: WORKBOOK_FILE.test(target) ? sheet : undefined, header });
     for (const game of found) if (game) games.set(files, [...(games.get(files) ?? []), game]);
   }
+  const isLoose = (game: Game) => isLoneDeck(game) && SPREADSHEET_FILE.test(game.origin.source.file);
+  if (header !== undefined && ![...games.values()].flat().some(isLoose))
+    throw new UsageError('--header needs a spreadsheet of no game as a target. In a deck file, write `header: ROW`.');
   const names = [...games.values()].flat().map(({ outputName }) => outputName);
   const clash = names.find((name, index) => names.findIndex((other) => fileKey(other) === fileKey(name)) !== index);
   if (clash !== undefined)
@@ -75,8 +73,9 @@ export async function checkPlaces(discovery: Discovery): Promise<void> {
 async function loadFile(
   target: string,
   project: Discovery,
-  sheet?: string,
+  choice: TableChoice,
 ): Promise<[Discovery, ...(Game | undefined)[]]> {
+  const { sheet } = choice;
   const typed = resolve(project.files.root, target);
   if (!existsSync(typed) || statSync(typed).isDirectory()) {
     throw new UsageError(`There is no game or file ${quote(target)}. ${suggest(target, project.games.keys())}`);
@@ -108,5 +107,5 @@ async function loadFile(
   const focused = (focus: string) =>
     game && { ...game, outputName: all.length > 1 && WORKBOOK_FILE.test(path) ? focus : id, focus };
   if (decks.length > 0) return [discovery, ...decks.map((deck) => focused(deck.id))];
-  return [discovery, await loadLoneDeck({ kind: DECK, id, path }, discovery.forGame(id), sheet)];
+  return [discovery, await loadLoneDeck({ kind: DECK, id, path }, discovery.forGame(id), choice)];
 }

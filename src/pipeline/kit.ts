@@ -21,6 +21,8 @@ export interface ProjectOptions {
   targets?: readonly string[];
   /** Just this sheet of each target that is a workbook. */
   sheet?: string;
+  /** The row of the header, as in `3`, or two, as in `'2-3'`, in each spreadsheet that is a target and of no game. */
+  header?: number | string;
   /** A language that the games have a catalogue for. Default: each game's own. */
   lang?: string;
   onProgress?(progress: Progress): void;

@@ -85,7 +85,7 @@ export class Past {
   async kitOf({ game: today, context }: Kit): Promise<Kit | undefined> {
     const { files, name, damaged } = this.versionOf(context.project.files);
     const problems = new Problems();
-    const game = await loadAgain(today, new Discovery(files, problems), this.options.sheet);
+    const game = await loadAgain(today, new Discovery(files, problems), this.options);
     const project = game && { files, games: [game], templates: await loadTemplates([game], files, problems) };
     const kit = game && project && (await prepareKit(project, game, this.options, problems));
     for (const [path, stored] of damaged ?? []) {

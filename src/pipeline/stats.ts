@@ -63,7 +63,7 @@ export interface JointStats {
   conditions: { wanted: string; matching: number; chance: number; matches: MatchingCard[] }[];
 }
 
-export interface StatsOptions extends Pick<ProjectOptions, 'root' | 'targets' | 'sheet'>, StatsQuery {}
+export interface StatsOptions extends Pick<ProjectOptions, 'root' | 'targets' | 'sheet' | 'header'>, StatsQuery {}
 
 export interface DrawStats {
   draw: number;

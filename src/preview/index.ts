@@ -17,7 +17,7 @@ export interface PreviewUpdate {
   diagnostics: Diagnostic[];
 }
 
-export interface PreviewOptions extends Pick<ProjectOptions, 'root' | 'targets' | 'sheet'>, PrintOptions {
+export interface PreviewOptions extends Pick<ProjectOptions, 'root' | 'targets' | 'sheet' | 'header'>, PrintOptions {
   /** 0 takes any free port. Default: 5252, or any free port if that is taken. */
   port?: number;
   /** Called for each game at the start, and again whenever its files change. */

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { type BuildOptions, type BuildResult, build } from '../../index.ts';
 import { plural } from '../../model/diagnostics/message.ts';
-import { commaList, OUT, rootOf, SHEET, TARGETS, wholeNumber, withPrintOptions } from '../options.ts';
+import { commaList, HEADER, OUT, rootOf, SHEET, TARGETS, wholeNumber, withPrintOptions } from '../options.ts';
 import { reportProblems } from '../reports/pretty.ts';
 import { describeStandIns } from '../reports/report.ts';
 import { describeTables } from '../reports/tables.ts';
@@ -12,6 +12,7 @@ export function addBuild(program: Command): void {
     .description('check, then write out/GAME.pdf')
     .argument(...TARGETS)
     .option(...SHEET)
+    .option(...HEADER)
     .option('--only <ids>', 'print just these: ID or ID/RECORD, with commas', commaList)
     .option('--players <n>', 'print just what this many players need', wholeNumber)
     .option('--since <ref>', 'print just what has changed since a snapshot, or a git commit or tag')

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { type EditOptions, edit, type PreviewUpdate, preview } from '../../index.ts';
 import { plural } from '../../model/diagnostics/message.ts';
-import { rootOf, SHEET, TARGETS, wholeNumber, withPrintOptions } from '../options.ts';
+import { HEADER, rootOf, SHEET, TARGETS, wholeNumber, withPrintOptions } from '../options.ts';
 import { formatPretty } from '../reports/pretty.ts';
 import { paint, safe } from '../terminal.ts';
 
@@ -13,6 +13,7 @@ function serving(program: Command, name: string, description: string): Command {
     .description(description)
     .argument(...TARGETS)
     .option(...SHEET)
+    .option(...HEADER)
     .option('--port <n>', 'the port to listen on (default: 5252, or a free one)', wholeNumber);
 }
 

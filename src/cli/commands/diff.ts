@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { diff, type PrintOptions } from '../../index.ts';
-import { formatOption, rootOf, SHEET, TARGETS, withPrintOptions } from '../options.ts';
+import { formatOption, HEADER, rootOf, SHEET, TARGETS, withPrintOptions } from '../options.ts';
 import { formatDiff } from '../reports/diff.ts';
 import { reportProblems } from '../reports/pretty.ts';
 import { safe, withProgress } from '../terminal.ts';
@@ -11,6 +11,7 @@ export function addDiff(program: Command): void {
     .argument('<ref>', 'a snapshot, commit, tag or branch')
     .argument(...TARGETS)
     .option(...SHEET)
+    .option(...HEADER)
     .addOption(formatOption('pretty', 'json', 'html', 'markdown'))
     .action(async (ref: string, targets: string[], options: PrintOptions & { format: string }, command: Command) => {
       const format = options.format === 'html' || options.format === 'markdown' ? options.format : undefined;

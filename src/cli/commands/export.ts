@@ -5,6 +5,7 @@ import {
   BACK_ORDER,
   commaList,
   GAP,
+  HEADER,
   HIDE,
   LANG,
   OUT,
@@ -29,6 +30,7 @@ export function addExport(program: Command): void {
     )
     .argument(...TARGETS)
     .option(...SHEET)
+    .option(...HEADER)
     .option('--dpi <n>', 'pixels an inch (default: 300 for png, 230 for tts, 200 for vtt)', wholeNumber)
     .option('--bleed <length>', 'png: add this much bleed all round (default: none); cut: the bleed of every piece')
     .option('--base-url <url>', 'tts: where the pictures will be hosted (default: read from this machine)')

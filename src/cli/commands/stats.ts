@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import { type StatsCondition, type StatsQuery, stats, UsageError } from '../../index.ts';
-import { commaList, formatOption, rootOf, SHEET, TARGETS, wholeNumber } from '../options.ts';
+import { commaList, formatOption, HEADER, rootOf, SHEET, TARGETS, wholeNumber } from '../options.ts';
 import { reportProblems } from '../reports/pretty.ts';
 
 export function addStats(program: Command): void {
@@ -19,6 +19,7 @@ export function addStats(program: Command): void {
     .description('show counts, curves and draw odds')
     .argument(...TARGETS)
     .option(...SHEET)
+    .option(...HEADER)
     .option('--draw <n>', 'the odds of matching --where in a hand of this size', wholeNumber)
     .option(
       '--where <expr>',

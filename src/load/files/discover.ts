@@ -23,6 +23,8 @@ export interface ComponentFile {
   /** Set where it is one sheet of a workbook. */
   sheet?: string;
   title?: string;
+  /** As a deck file would give it. */
+  header?: number | string;
 }
 
 export const stemOf = (path: string) => posix.parse(path).name;

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import type { Problems } from '../../model/diagnostics/diagnostic.ts';
+import { type Problems, readOption } from '../../model/diagnostics/diagnostic.ts';
 import { checkLimit, LIMITS } from '../../model/diagnostics/limits.ts';
 import { nearest, quote } from '../../model/diagnostics/message.ts';
 import { keyWithin, textSource, wholeFile } from '../../model/diagnostics/origin.ts';
@@ -10,7 +10,8 @@ import { deckSchema } from '../../model/schema/component.ts';
 import { isFields, type Value } from '../../model/value.ts';
 import { checkSchema } from '../files/check-schema.ts';
 import type { ComponentFile, Discovery } from '../files/discover.ts';
-import { JSON_FILE, WORKBOOK_FILE, YAML_FILE } from '../files/file-names.ts';
+import { JSON_FILE, SPREADSHEET_FILE, WORKBOOK_FILE, YAML_FILE } from '../files/file-names.ts';
+import { parseHeaderRows } from '../files/header-rows.ts';
 import { textAt } from '../files/read-keys.ts';
 import type { Loading } from '../loading.ts';
 import { fillBox } from '../pieces/tuck-box.ts';
@@ -66,20 +67,37 @@ export async function loadGameFile(
   return { ...game, base };
 }
 
+/** What the options say of the spreadsheets that are targets. */
+export interface TableChoice {
+  sheet?: string;
+  header?: number | string;
+}
+
 /** A game made up round one deck, or one workbook of them, that has no project. */
-export async function loadLoneDeck(deck: ComponentFile, discovery: Discovery, sheet?: string): Promise<Game> {
+export async function loadLoneDeck(deck: ComponentFile, discovery: Discovery, choice: TableChoice): Promise<Game> {
+  const { sheet } = choice;
+  const header = SPREADSHEET_FILE.test(deck.path) ? choice.header : undefined;
+  const rows = header === undefined ? undefined : readOption('header', () => parseHeaderRows(header));
   const game = createGame(deck.id, { data: {}, origin: wholeFile(deck.path) }, discovery.problems);
-  await addComponents(game, await bySheet(deck, { sheet, names: [], settledBy: 'options' }, discovery), discovery);
+  await addComponents(
+    game,
+    await bySheet({ ...deck, header }, { sheet, header: rows?.[1], names: [], settledBy: 'options' }, discovery),
+    discovery,
+  );
   if (!WORKBOOK_FILE.test(deck.path)) game.title = game.components[0]?.title ?? game.title;
   return game;
 }
 
 /** The same target, from other files. Undefined where they do not have it. */
-export async function loadAgain(known: Game, discovery: Discovery, sheet?: string): Promise<Game | undefined> {
+export async function loadAgain(
+  known: Game,
+  discovery: Discovery,
+  choice: TableChoice = {},
+): Promise<Game | undefined> {
   const { id, origin, outputName, focus } = known;
   const path = origin.source.file;
   if (isLoneDeck(known))
-    return discovery.files.exists(path) ? loadLoneDeck({ kind: DECK, id, path }, discovery, sheet) : undefined;
+    return discovery.files.exists(path) ? loadLoneDeck({ kind: DECK, id, path }, discovery, choice) : undefined;
   const game = discovery.games.has(id) ? await loadGame(id, discovery) : undefined;
   return game && { ...game, outputName, focus };
 }
@@ -140,7 +158,7 @@ async function addComponents(game: Game, found: ComponentFile[], discovery: Disc
 }
 
 async function loadComponent(
-  { kind, id, path, sheet, title }: ComponentFile,
+  { kind, id, path, sheet, header, title }: ComponentFile,
   discovery: Discovery,
   loading: Loading,
 ): Promise<AnyComponent> {
@@ -158,7 +176,12 @@ async function loadComponent(
     {
       data: isUnreadable
         ? {}
-        : { [kind.lists[0]]: posix.basename(path), ...(sheet !== undefined && { sheet }), ...(title && { title }) },
+        : {
+            [kind.lists[0]]: posix.basename(path),
+            ...(sheet !== undefined && { sheet }),
+            ...(header && { header }),
+            ...(title && { title }),
+          },
       origin: wholeFile(path),
       pruned: isUnreadable,
     },
