@@ -159,6 +159,6 @@ export function reportUnusedTranslations(
   isAllSaid: boolean,
 ): void {
   const { game, problems } = context;
-  const isWhole = game.focus === undefined && settings.hide.length === (game.print.hide?.length ?? 0);
+  const isWhole = game.focus === undefined && String(settings.hide) === String([...new Set(game.print.hide)]);
   if (game.translation && isWhole && !hasErrors(problems.list())) game.translation.reportUnused?.(isAllSaid);
 }

@@ -69,7 +69,7 @@ function describeItem(item: Item, view: RecordView, offer: Offer): GalleryItem {
   const fields = Object.entries(entry ? view.fields(entry) : {}).map(([field, value]) => [field, printed(value)]);
   return {
     key: keyOf(item),
-    record: entry?.id,
+    record: entry && (view.isNameless(entry) ? view.id(entry) : entry.id),
     name: withCopy(name, item.copy),
     count,
     front: describeFace(front, offer),

@@ -138,7 +138,7 @@ export class RecordView {
   /** Where the id was made from a hidden field, as it may be from the name, a neutral one is used. */
   id(entry: Entry): string {
     const isHashed = this.#hidden.size > 0 && entry.fields.id === undefined && HASHED_ID.test(entry.id);
-    return isHashed || this.#isNameless(entry) ? this.#neutralId(entry.variant?.of ?? entry) : entry.id;
+    return isHashed || this.isNameless(entry) ? this.#neutralId(entry.variant?.of ?? entry) : entry.id;
   }
 
   /** What to call it in a list or a file. */
@@ -155,7 +155,7 @@ export class RecordView {
 
   sourceName(entry: Entry): string {
     const isHash = this.#hidden.size > 0 && entry.name === entry.id && HASHED_ID.test(entry.id);
-    const isLost = this.#isNameless(entry) || this.isUnknown(entry, 'name') || this.isUnknown(entry, 'title');
+    const isLost = this.isNameless(entry) || this.isUnknown(entry, 'name') || this.isUnknown(entry, 'title');
     if (!isHash && !isLost) return entry.name;
     const { name, title } = this.typed(entry);
     return printed(name ?? title);
@@ -195,7 +195,8 @@ export class RecordView {
     return fields;
   }
 
-  #isNameless(entry: Entry): boolean {
+  /** Whether its id spells out a hidden field. */
+  isNameless(entry: Entry): boolean {
     return entry.namedBy.some((field) => this.isUnknown(entry, field));
   }
 
