@@ -197,3 +197,10 @@ test('one folder writes files', () => {
   const writes = /\b(write|append)File|\b(rm|rmdir|unlink|rename|mkdir|cp|copyFile)(Sync)?\(|createWriteStream/;
   expect(offenders(({ folder, text }) => folder !== 'output' && writes.test(text))).toEqual([]);
 });
+
+test('a build loads nothing of the editor', () => {
+  const importsOf = new Map(sources.map(({ path, imports }) => [path, imports]));
+  const reached = new Set(['pipeline/build.ts']);
+  for (const name of reached) for (const next of importsOf.get(name) ?? []) reached.add(next);
+  expect([reached.size > 100, [...reached].filter((path) => isIn(path, 'edit'))]).toEqual([true, []]);
+});

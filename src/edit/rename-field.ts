@@ -71,7 +71,7 @@ async function fileThatMayRead(games: Games, { game, component }: Chosen, field:
   for (const user of users) {
     const { rules, setup, print, ...rest } = user.data;
     if (anywhere(rules, setup, print) || inBraces(rest)) return user.origin.source.file;
-    const blocks = user.rulebook?.text.match(/^ *(```|~~~)[\s\S]*?^ *\1/gm);
+    const blocks = user.rulebook?.text.match(/^[> ]*(```|~~~)[\s\S]*?^[> ]*\1/gm);
     if (user.rulebook && (anywhere(blocks) || inBraces(user.rulebook.text))) return user.rulebook.origin.source.file;
     const templates = await loadTemplates([user], games.drafts.files, new Problems());
     for (const other of ownComponents(user)) {

@@ -77,7 +77,10 @@ function whyShared({ origin }: Entry, field?: string): ReadOnly | undefined {
     known.run ??= outlineOf(text, origin.path.slice(0, -1));
     const extent = known.run?.items[row];
     const typed = known.run && extent ? standingAlone(text, known.run, extent).text : '';
-    items.set(row, /&|(?<!<<: *)\*/.test(typed) ? treeOf(typed)?.items[0] : undefined);
+    const mayShare = [...names].some(
+      (name) => typed.replace(/<<: *\*\S+/g, '').includes(`*${name}`) || typed.includes(`&${name}`),
+    );
+    items.set(row, mayShare ? treeOf(typed)?.items[0] : undefined);
   }
   const record = items.get(row);
   const key = field === undefined ? undefined : (origin.source.table?.headings.get(field) ?? field);

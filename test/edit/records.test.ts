@@ -103,12 +103,24 @@ describe('in YAML', () => {
     expect(await deckAfter(text, edit)).toBe(expected);
   });
 
-  test('a record with no name gets another id with each change', async () => {
-    const root = project({ [DECK]: '- Why?\n- How?\n' });
+  test.each([
+    [DECK, '- Why?\n- How?\n'],
+    [DECK, 'derive: { long: "{{text}}!" }\ncards: [{ text: Why? }, { text: How? }]\n'],
+    [CSV, 'Text,Cost\nWhy?,1\nHow?,2\n'],
+  ])('a record with no name gets another id with each change (%#)', async (file, text) => {
+    const root = project({ [file]: text });
     const idOf = async () => (await gamesOf(root))[0].components[0].entries[1].id;
     const id = await idOf();
-    const { ids } = await made(root, [records({ id, set: { text: 'When?' } })]);
-    expect([ids, read(root)]).toEqual([{ [id]: await idOf() }, '- Why?\n- When?\n']);
+    const { ids } = await made(root, [records({ id, set: { text: file === CSV ? '12' : 12 } })]);
+    expect([ids, read(root, file)]).toEqual([{ [id]: await idOf() }, text.replace('How?', '12')]);
+  });
+
+  test('a record is not left with nothing', async () => {
+    for (const files of [{ [DECK]: '- Why?\n' }, { [CSV]: 'Text,Cost\nWhy?,\nHow?,2\n' }]) {
+      const root = project(files);
+      const [{ id }] = (await gamesOf(root))[0].components[0].entries;
+      expect((await refused(root, records({ id, set: { text: '' } }))).message).toContain('no text');
+    }
   });
 
   test('a merged value is overridden or left blank, and what others share is refused', async () => {

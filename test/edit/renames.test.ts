@@ -21,6 +21,9 @@ derive:
   motto: { expr: "tables.mottos[card.name]" }
 rules:
   - covers: { name: [${name}, Cook] }
+  - every: >-
+      card.name in ["Cook",
+        "${name}"]
 cards:
   - { name: ${name}, cost: 1, text: "A smuggler, or Smuggler. See {deck/${id}}." }
   - { name: Cook, cost: 2, text: "Feed {deck/${name}} and {deck/cook}." }
@@ -41,9 +44,9 @@ cards:
 
 The Smuggler, {deck/${id}}, costs {value deck/${id}.cost}. {count deck/${id}} and {count jobs boss=${id}}.
 
-\`\`\`figure
-show: [deck/${id}, deck/cook]
-\`\`\`
+> \`\`\`figure
+> show: [deck/${id}, deck/cook]
+> \`\`\`
 
 \`\`\`table
 from: jobs
@@ -90,7 +93,7 @@ test.each([
   [null, 'bad-value'],
   ['cook', 'duplicate-id'],
 ])('the name %j is refused', async (name, code) => {
-  expect(await refused(BEFORE, rename('smuggler', name))).toMatchObject({ code, file: DECK, line: 9 });
+  expect(await refused(BEFORE, rename('smuggler', name))).toMatchObject({ code, file: DECK, line: 12 });
 });
 
 test('an id that is typed stays, and a name that is derived follows its fields', async () => {

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { fieldFor } from '../../load/spreadsheet/columns.ts';
 import { csvCells, delimiterOf } from '../../load/spreadsheet/csv.ts';
+import { cellValue } from '../../load/spreadsheet/records.ts';
 import { Fault } from '../../model/diagnostics/diagnostic.ts';
 import type { TableFacts } from '../../model/diagnostics/origin.ts';
 import { labelFor } from '../../model/names.ts';
@@ -27,7 +28,7 @@ export class CsvRows implements RowFile {
     readonly table?: TableFacts,
   ) {
     const text = drafts.text(file);
-    this.#delimiter = delimiterOf(file, text);
+    this.#delimiter = table?.delimiter ?? delimiterOf(file, text);
     const sign = `\\u{${this.#delimiter.charCodeAt(0).toString(16)}}`;
     this.#cell = new RegExp(`(?:[^\\S\\n${sign}]*"[^"]*(?:""[^"]*)*")?[^\\n${sign}]*`, 'yu');
     // A file with no records has told the loader's sources nothing, and has only its header.
@@ -50,9 +51,7 @@ export class CsvRows implements RowFile {
   asRead(value: Value | null, field: string): Value | null {
     if (value === null || (field === 'reverse' && typeof value === 'object')) return value;
     const cell = printed(value).replace(/\r\n?/g, '\n').trim();
-    return own(this.component.fieldTypes, field)?.kind === 'list'
-      ? cell.split(/[,;\n]/).map((item) => item.trim())
-      : cell;
+    return cell === '' ? null : cellValue(cell, own(this.component.fieldTypes, field));
   }
 
   set(changes: ReadonlyMap<number, FieldChanges>): void {
@@ -220,11 +219,5 @@ export class CsvRows implements RowFile {
       return Array.from(cells, (cell) => cell ?? '');
     });
     if (!isDeepStrictEqual(read(after), expected)) throw cannotKeep();
-    if (expected.some((cells) => !cells.some(Boolean)))
-      throw new Fault(
-        'not-editable',
-        'a row with nothing in it is no longer a record',
-        'Leave it one field, or delete the record.',
-      );
   }
 }

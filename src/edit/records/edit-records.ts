@@ -6,18 +6,17 @@ import { slug } from '../../model/names.ts';
 import { findComponent } from '../../model/project/directory.ts';
 import { type Entry, originOfField } from '../../model/project/entry.ts';
 import type { AnyComponent, Game } from '../../model/project/project.ts';
-import { type Fields, own, type Value } from '../../model/value.ts';
+import { type Fields, own, printed, type Value } from '../../model/value.ts';
 import type { RecordEdit, ValueEdit } from '../action.ts';
 import { declareNewFields } from '../fields.ts';
 import type { Chosen, Games } from '../games.ts';
 import { keepReferences } from '../references/keep.ts';
+import { NAMING } from '../references/renaming.ts';
 import { isBlank, meanTheSame, Refusal } from '../refusal.ts';
 import { whyReadOnly } from '../writable.ts';
 import { editValues } from '../yaml/values.ts';
 import { refuseReadOnly, rowOf } from './open-rows.ts';
 import { EditPlan, fieldsAfter, type PlannedRecord } from './plan.ts';
-
-const NAMING = ['id', 'name', 'title'];
 
 export interface RecordsChanged {
   ids: [old: string, now: string][];
@@ -44,7 +43,7 @@ export async function changeRecords(
     chosen = await games.find(gameId, id);
   }
   const plan = new EditPlan(games.drafts, chosen, edits);
-  for (const record of plan.touched) refuseNameless(record);
+  for (const record of plan.touched) refuseEmptied(record);
   plan.write();
   const written = [...plan.touched].flatMap(({ set, isRemoved }) => (isRemoved ? [] : [set]));
   const declared = await declareNewFields(games.drafts, chosen.component, written);
@@ -81,20 +80,17 @@ async function retitleOrList({ drafts }: Games, { component }: Chosen, edits: re
   return isRetitled;
 }
 
-/** Typing a new name goes through having none. */
-function refuseNameless(record: PlannedRecord): void {
+/** Typing a new name, or a new text where that is all there is, goes through having none. */
+function refuseEmptied(record: PlannedRecord): void {
   const { entry, set, isRemoved } = record;
-  const field = entry?.namedBy[0];
-  if (!entry || isRemoved || field === undefined || !NAMING.includes(field) || !Object.hasOwn(set, field)) return;
-  const fields = fieldsAfter(record);
-  if (NAMING.some((other) => fields[other] !== undefined)) return;
+  if (!entry || isRemoved || !Object.values(set).some(isBlank)) return;
+  const left = Object.keys(fieldsAfter(record));
+  const isNameless =
+    NAMING.some((field) => Object.hasOwn(entry.fields, field)) && !NAMING.some((field) => left.includes(field));
+  if (!isNameless && left.some((field) => !own(entry.formulas, field))) return;
+  const field = (isNameless ? entry.namedBy[0] : Object.keys(set)[0]) as string;
   const hint = `Type its new ${field}. To take it out of the game, delete it.`;
-  throw new Refusal(
-    'bad-value',
-    originOfField(entry, field),
-    `${quote(entry.name)} cannot be left with no ${field}`,
-    hint,
-  );
+  throw new Refusal('bad-value', originOfField(entry, field), `this record cannot be left with no ${field}`, hint);
 }
 
 function refuseTaken({ entry, list }: PlannedRecord, field: string, typed: Value | undefined, other: Entry): never {
@@ -116,12 +112,20 @@ function foreseen(plan: EditPlan): Aftermath | undefined {
     const { table } = entry.origin.source;
     // A new heading may be read as another field.
     if (table && Object.keys(record.set).some((field) => !table.headings.has(field))) return undefined;
-    const [before, after] = [{ ...entry }, { ...entry, fields: fieldsAfter(record) }];
-    for (const field of NAMING)
-      if (!isBlank(own(record.set, field)))
-        after.fields[field] = record.list.rows.asRead(after.fields[field] as Value, field) as Value;
+    const read = Object.entries(record.set).map(([field, value]) => [field, record.list.rows.asRead(value, field)]);
+    const [before, after] = [
+      { ...entry },
+      { ...entry, fields: fieldsAfter({ ...record, set: Object.fromEntries(read) }) },
+    ];
     for (const one of [before, after]) identify([one], [], new Problems());
-    if (before.id !== entry.id) return undefined;
+    // The id of a record with no name is made from all of its fields, the derived ones too.
+    const isUnnamed =
+      after.fields.id === undefined && after.id !== slug(printed(after.fields.name ?? after.fields.title));
+    if (
+      before.id !== entry.id ||
+      (isUnnamed && (component.data.derive !== undefined || plan.byId.has(`${entry.id}-2`)))
+    )
+      return undefined;
     if (after.id !== entry.id && mayBeTaken(after.id, entry, plan)) return undefined;
     isRenamed ||= after.id !== entry.id || after.name !== entry.name;
     entries.set(record, after);

@@ -8,6 +8,7 @@ import { namesField } from '../../syntax/cel/shape.ts';
 import type { Conflict, RecordEdit } from '../action.ts';
 import type { Drafts } from '../drafts.ts';
 import type { Chosen } from '../games.ts';
+import { NAMING } from '../references/renaming.ts';
 import { changedMeanwhile, isBlank, meanTheSame, Refusal } from '../refusal.ts';
 import { whyFileIsReadOnly, whyReadOnly } from '../writable.ts';
 import type { Rearrangement } from '../yaml/items.ts';
@@ -149,7 +150,7 @@ export class EditPlan {
         this.#conflicts.push({ id: record.entry?.id ?? id, field, theirs });
     }
     Object.assign(record.set, set);
-    if (['id', 'name', 'title'].some((field) => field in set)) this.#newIds.set(idFrom(fieldsAfter(record)), record);
+    if (NAMING.some((field) => field in set)) this.#newIds.set(idFrom(fieldsAfter(record)), record);
   }
 
   #add(fields: Fields, after?: string | null): void {

@@ -45,7 +45,9 @@ export class YamlRows implements RowFile {
     return (this.#survey(this.drafts.text(this.list.file)).run?.items.length ?? 0) - 1;
   }
 
-  asRead = (value: Value | null) => value;
+  asRead(value: Value | null): Value | null {
+    return asLoaded(value) ?? null;
+  }
 
   set(changes: ReadonlyMap<number, FieldChanges>): void {
     if (changes.size === 0) return;

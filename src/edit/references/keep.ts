@@ -17,9 +17,8 @@ import { sourcesOf, whyFileIsReadOnly } from '../writable.ts';
 import { readAlone } from '../yaml/read-back.ts';
 import { editValues } from '../yaml/values.ts';
 import { keepInCatalogues } from './catalogues.ts';
-import { escapedForPattern, type NamesRecord, Renaming } from './renaming.ts';
-
-const NAMING = ['name', 'title', 'id'];
+import { escapedForPattern, NAMING, type NamesRecord, Renaming } from './renaming.ts';
+import { inRulebook } from './rulebook.ts';
 
 /** Brings all that refers to some renamed records up to date. `game` is as the drafts have it, and `old` as it was. */
 export async function keepReferences(
@@ -236,29 +235,10 @@ class Keeper {
     const file = rulebookPath(this.game.id);
     const old = unlessFaulty(() => this.drafts.text(file));
     if (old === undefined) return;
-    const text = this.renamings.reduce((typed, renaming) => {
-      const names = this.#names(renaming, []);
-      const inBlock = (block: string) => {
-        const from = /^ *from: *["']?([^\s"']+)/m.exec(block)?.[1] ?? '';
-        return renaming
-          .inFigure(block)
-          .replace(/^ *where:.*(\n +\S.*)*/m, (where) =>
-            where.replace(
-              /([\w-]+)(: +)(\[[^\]]*\]|[^,{}\n]+)/g,
-              (_, field, colon, values: string) =>
-                field +
-                colon +
-                values.replace(/[^\s"'[\],][^"[\],]*(?<![\s'])/g, (value) =>
-                  renaming.inFilter(from, field, value, names),
-                ),
-            ),
-          );
-      };
-      return renaming
-        .inText(typed, names)
-        .replace(/^( *)(```+|~~~+) *(figure|table)\b[\s\S]*?^ *\2/gm, inBlock)
-        .replace(/\]\([^)\n]+\)/g, (address) => renaming.inFigure(address));
-    }, old);
+    const text = this.renamings.reduce(
+      (typed, renaming) => inRulebook(typed, renaming, this.#names(renaming, [])),
+      old,
+    );
     replaceText(this.drafts, file, text);
   }
 }

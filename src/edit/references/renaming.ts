@@ -1,10 +1,13 @@
 import { composed, slug } from '../../model/names.ts';
 import type { Entry } from '../../model/project/entry.ts';
 
+/** The fields that a record's id is made from. */
+export const NAMING = ['id', 'name', 'title'];
+
 /** A name that can stand in any reference as it is. */
 const SIMPLE_NAME = /^\p{L}[\p{L}\p{M}\p{N} -]*(?<! )$/u;
 const LITERAL = /"((?:[^"\\\n]|\\.)*)"|'((?:[^'\\\n]|\\.)*)'/g;
-const LITERALS = `(?:(?:${LITERAL.source.replace(/\((?!\?)/g, '(?:')})|\\[[^\\]\\n]*\\])`;
+const LITERALS = `(?:(?:${LITERAL.source.replace(/\((?!\?)/g, '(?:')})|\\[[^[\\]]*\\])`;
 const FIELD = '[\\p{L}\\p{N}_-]+';
 /** `card.name == "A"`, `card.id in ["a", "b"]`, and Handlebars' `eq name "A"`. */
 const FIELD_FIRST = new RegExp(
@@ -86,7 +89,7 @@ export class Renaming {
   /** A filter of the component `from` compares loosely, so an id stands for a name. */
   inFilter(from: string, field: string, typed: string, names: NamesRecord): string {
     const old = this.#target(typed);
-    if (!old || !(['name', 'id', 'title'].includes(field) ? from === this.component : names(field, old))) return typed;
+    if (!old || !(NAMING.includes(field) ? from === this.component : names(field, old))) return typed;
     const { name } = this.renamed.get(old) as Entry;
     return field === 'name' || field === 'title'
       ? typed !== slug(typed) && SIMPLE_NAME.test(name)

@@ -1,7 +1,7 @@
 import { Fault, unlessFaulty } from '../../model/diagnostics/diagnostic.ts';
 import { quote } from '../../model/diagnostics/message.ts';
 import type { Key } from '../../model/diagnostics/origin.ts';
-import { type Fields, isFields, own, type Value } from '../../model/value.ts';
+import { isFields, own, type Value } from '../../model/value.ts';
 import type { ValueEdit } from '../action.ts';
 import { cannotKeep, isBlank } from '../refusal.ts';
 import { columnOf, insertion, lineEnd, Revision, type Splice } from '../splice.ts';
@@ -12,6 +12,7 @@ import type { Manner } from './manner.ts';
 import { afterEdit, asLoaded, nothingAt, pathAfterInsert, readAlone, readsAs, valueAt } from './read-back.ts';
 import { keyText, type Setting, scalarText } from './scalar.ts';
 import {
+  hasComment,
   isCollection,
   itemAt,
   itemsAlong,
@@ -62,6 +63,9 @@ interface Found {
   node?: YamlNode;
 }
 
+/** An item of the file, as it is to be typed in another list. Undefined where it must be written afresh. */
+type LiftedItem = (form: YamlNode['form'], column: number) => NewItem | undefined;
+
 class YamlEditor extends Revision {
   #parsed?: { text: string; root?: YamlNode };
 
@@ -77,12 +81,12 @@ class YamlEditor extends Revision {
     if ('set' in edit) this.#set(path, edit.set, old);
     else if ('insert' in edit) this.#insert(path, edit.insert);
     else if ('rename' in edit) this.#rekey(path, edit.rename);
-    else if ('copyTo' in edit) this.#insert(edit.copyTo, old as Value, { path, isCopy: true });
+    else if ('copyTo' in edit) this.#insert(edit.copyTo, old as Value, this.#lift(path, true));
     else {
       const place = pathAfterInsert(path, edit.moveTo);
       const steps = Number(edit.moveTo.at(-1)) - Number(path.at(-1));
       if (edit.moveTo.slice(0, -1).join() === path.slice(0, -1).join() && (steps === 0 || steps === 1)) return;
-      this.#insert(edit.moveTo, old as Value, { path, isCopy: false });
+      this.#insert(edit.moveTo, old as Value, this.#lift(path, false));
       this.#remove(place, 'with comments');
     }
   }
@@ -220,44 +224,40 @@ class YamlEditor extends Revision {
     else this.apply([insertion(outer.mark, ` ${empty}`), ...rearranged(this.text, parent, removal)]);
   }
 
-  /** With `from`, the item is put in as it is typed there, as far as the two lists' forms allow. */
-  #insert(path: readonly Key[], value: Value, from?: { path: readonly Key[]; isCopy: boolean }): void {
+  #insert(path: readonly Key[], value: Value, lifted?: LiftedItem): void {
     const listPath = path.slice(0, -1);
     const found = this.#find(listPath);
     this.#refuseShared(found.along);
     const list = found.along.length === listPath.length && found.node?.items.length ? found.node : undefined;
-    if (!list) {
-      this.#startList(listPath, value, from);
-      return;
-    }
-    const before = listedIn(list)[Number(path.at(-1)) - 1];
-    const index = before ? list.items.indexOf(before) : -1;
-    const typed = from && this.#typedFor(list, from);
-    const item = typed ?? itemWriter(this.text, list, index, this.task.manner)(value);
-    this.apply(rearranged(this.text, list, { removed: new Map(), added: new Map([[index, [item]]]) }));
+    if (list) {
+      const before = listedIn(list)[Number(path.at(-1)) - 1];
+      const index = before ? list.items.indexOf(before) : -1;
+      const typed = lifted?.(list.form, list.form === 'flow' ? 0 : columnOf(this.text, list.start));
+      const item = typed ?? itemWriter(this.text, list, index, this.task.manner)(value);
+      this.apply(rearranged(this.text, list, { removed: new Map(), added: new Map([[index, [item]]]) }));
+    } else if (lifted) {
+      // A stand-in of the same build makes the list, and then gives way to the item as it is typed.
+      this.#set(listPath, [typeof value === 'object' ? { k: 1 } : 1], undefined);
+      this.#insert([...listPath, 0], value, lifted);
+      this.#remove([...listPath, 1], 'alone');
+    } else this.#set(listPath, [value], undefined);
   }
 
-  #startList(path: readonly Key[], value: Value, from?: { path: readonly Key[]; isCopy: boolean }): void {
-    const held = from && this.#find(from.path).item;
-    // A stand-in of the same build makes the list, and then gives way to the item as it is typed.
-    this.#set(path, [held ? (typeof value === 'object' ? ({ k: 1 } as Fields) : 1) : value], undefined);
-    if (!held) return;
-    this.#insert([...path, 0], value, from);
-    this.#remove([...path, 1], 'alone');
-  }
-
-  #typedFor(list: YamlNode, { path, isCopy }: { path: readonly Key[]; isCopy: boolean }): NewItem | undefined {
-    const { along, item, parent } = this.#find(path) as Required<Found>;
-    this.#refuseShared(along.slice(0, isCopy ? 0 : -1));
-    if (along.length < path.length) throw cannotKeep();
-    const column = list.form === 'flow' ? 0 : columnOf(this.text, list.start);
-    let typed = typedItem(this.text, parent, parent.items.indexOf(item), column);
-    if (parent.form !== list.form) {
-      if (list.form === 'block') typed = { text: `- ${typed.text}` };
-      else if (typed.comments || /\s#/.test(typed.text.replace(/"[^"\n]*"|'[^'\n]*'/g, ''))) throw cannotKeep();
-      else if (item.value?.form === 'flow') typed = { text: this.text.slice(item.value.start, item.value.end) };
-      else return undefined;
-    }
-    return isCopy ? copyOf(typed, column) : typed;
+  #lift(path: readonly Key[], isCopy: boolean): LiftedItem {
+    const { text } = this;
+    const { along, item, parent } = this.#find(path);
+    if (!isCopy) this.#refuseShared(along.slice(0, -1));
+    if (along.length < path.length || !item || !parent) throw cannotKeep();
+    return (form, column) => {
+      let typed = typedItem(text, parent, parent.items.indexOf(item), column);
+      if (parent.form === 'flow' && form === 'block') typed = { text: `- ${typed.text}` };
+      else if (parent.form !== form) {
+        // Between brackets there is no place for its comments.
+        if (typed.comments || hasComment(typed.text)) throw cannotKeep();
+        if (item.value?.form !== 'flow') return undefined;
+        typed = { text: text.slice(item.value.start, item.value.end) };
+      }
+      return isCopy ? copyOf(typed, column) : typed;
+    };
   }
 }

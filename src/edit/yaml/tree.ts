@@ -1,4 +1,4 @@
-import { CST, Parser } from 'yaml';
+import { CST, Lexer, Parser } from 'yaml';
 import type { Key } from '../../model/diagnostics/origin.ts';
 
 export type ScalarForm = 'plain' | 'single' | 'double' | 'literal' | 'folded';
@@ -112,6 +112,11 @@ export function itemsAlong(root: YamlNode | undefined, path: readonly Key[]): Ya
 
 export function itemsUnder(node: YamlNode | undefined): YamlItem[] {
   return node?.items.flatMap((item) => [item, ...itemsUnder(item.value)]) ?? [];
+}
+
+/** The lexer marks a scalar's text, which may start with # too, by a token before it. */
+export function hasComment(text: string): boolean {
+  return [...new Lexer().lex(text)].some((token, at, all) => token[0] === '#' && all[at - 1] !== CST.SCALAR);
 }
 
 export const isCollection = (node?: YamlNode) => node?.kind === 'map' || node?.kind === 'list';

@@ -34,6 +34,7 @@ export function readCsv(file: string, typed: string, problems: Problems): SheetC
   const grid: SheetCells = {
     file,
     text: typed,
+    delimiter,
     rows: [],
     lineText: textSource(file, typed).lineText,
     positionOf(row, column) {

@@ -16,8 +16,9 @@ export interface Header {
 /** One sheet, as the text that each cell shows. Rows and columns count from 0. */
 export interface SheetCells {
   file: string;
-  /** Set where the file is text. */
+  /** These two are set where the file is text. */
   text?: string;
+  delimiter?: string;
   sheet?: string;
   isOneOfSeveral?: boolean;
   /** The sheets of its workbook that are not empty, and of those the hidden ones. */

@@ -74,10 +74,10 @@ function sourceOf(ledger: Ledger, header: Header, columns: TableColumn[]): Sourc
   const titles = grid.rows
     .slice(0, header.top)
     .flatMap((cells, row) => cells.filter((_, column) => ledger.fateOf(row, column) === 'title'));
-  const { sheet, sheets } = grid;
+  const { delimiter, sheet, sheets } = grid;
   return {
     ...source,
-    table: { ...tableOf(columns, fields), sheet, sheets, header: [header.top + 1, header.row + 1], titles },
+    table: { ...tableOf(columns, fields), delimiter, sheet, sheets, header: [header.top + 1, header.row + 1], titles },
   };
 }
 
@@ -161,7 +161,7 @@ function emphasised(
   return markup;
 }
 
-function cellValue(cell: string, type?: FieldType): Value {
+export function cellValue(cell: string, type?: FieldType): Value {
   if (type?.kind !== 'list') return scalarFrom(cell);
   return filledCells(cell.split(/[,;\n]/).map((item) => item.trim())).map(scalarFrom);
 }

@@ -16,6 +16,8 @@ export interface TableFacts {
   headings: ReadonlyMap<string, string>;
   /** By field, the headings that print as they were typed. */
   labels: ReadonlyMap<string, string>;
+  /** Set where the file is CSV or TSV. */
+  delimiter?: string;
   sheet?: string;
   /** The sheets of its workbook that are not empty. */
   sheets?: readonly string[];
