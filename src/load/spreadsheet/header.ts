@@ -47,14 +47,17 @@ function isHeader(rows: string[][], row: number, expected: readonly string[]): '
 
 /** The row that is likeliest to be the header: the first that spans the table. Undefined where the sheet is empty. */
 export function likeliestHeader(rows: string[][], expected: readonly string[]): number | undefined {
-  const top: { row: number; width: number; familiar: number }[] = [];
-  for (let row = 0; row < rows.length && top.length < TOP_ROWS; row++) {
-    const cells = filledCells(rows[row] as string[]);
-    if (cells.length > 0) top.push({ row, width: cells.length, familiar: familiarIn(cells, expected) });
+  const filled: { row: number; width: number }[] = [];
+  for (let row = 0; row < rows.length && filled.length < TOP_ROWS; row++) {
+    const width = filledCells(rows[row] as string[]).length;
+    if (width > 0) filled.push({ row, width });
   }
-  const widest = Math.max(...top.map(({ width }) => width));
-  const spanning = top.find(({ width }) => width * 2 > widest);
-  if (!spanning || spanning.familiar > 1) return spanning?.row;
+  const widest = Math.max(...filled.map(({ width }) => width));
+  const at = filled.findIndex(({ width }) => width * 2 > widest);
+  const first = filled[at]?.row;
+  if (first === undefined || familiarIn(rows[first], expected) > 1) return first;
+  const top = filled.map((one) => ({ ...one, familiar: familiarIn(rows[one.row], expected) }));
+  const spanning = top[at] as (typeof top)[number];
   // With few usual names, it may be a wide title, or a card that has more cells than there are headings.
   const isBetter = ({ row, width, familiar }: (typeof top)[number]) =>
     row < spanning.row

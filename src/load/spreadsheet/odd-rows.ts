@@ -54,13 +54,13 @@ function headersAmong(rows: TableRow[], { headings }: Header): TableRow[] {
   // Where the first rows have numbers.
   const numeric = [...headings.keys()].filter((at) => rows.slice(0, 3).some(({ cells }) => isNumber(cells[at])));
   return rows.filter(({ row, cells }, at) => {
+    if (numeric.some((column) => isNumber(cells[column]))) return false;
     const [before, after] = [rows[at - 1], rows[at + 1]];
     const isEcho = cells[first]?.toLowerCase() === label;
     const isSetOff = before !== undefined && before.row < row - 1;
-    const overNumbers = numeric.reduce(
-      (sum, column) => sum + Number(/^\p{L}./u.test(cells[column] ?? '') && isNumber(after?.cells[column])),
-      0,
-    );
+    const overNumbers = numeric.filter(
+      (column) => (cells[column] ?? '').length > 1 && isNumber(after?.cells[column]),
+    ).length;
     if (!after || !(isEcho || isSetOff || overNumbers > 0)) return false;
     const labels = filledCells(cells);
     return (
@@ -74,7 +74,8 @@ function sumsAmong(rows: TableRow[], fields: string[]): TableRow[] {
   if (rows.length < 3) return [];
   const name = fields.findIndex((field) => NAME.test(field));
   const isBare = ({ cells }: TableRow) => cells.some(isNumber) && cells.filter(isWord).length < 2;
-  const mayBe = ({ cells }: TableRow) => (name >= 0 && !cells[name]) || STATISTIC.test(cells.find(isWord) ?? '');
+  const mayBe = ({ cells }: TableRow) =>
+    (name >= 0 && !cells[name]) || STATISTIC.test(cells.find(Boolean) ?? '') || STATISTIC.test(cells[name] ?? '');
   const suspects = new Set(rows.filter((row, at) => at > 1 && mayBe(row) && isBare(row)));
   const cards = suspects.size > 0 ? rows.filter((row) => !suspects.has(row)) : [];
   const always = [...fields.keys()].filter((at) => cards.every(({ cells }) => cells[at]));
