@@ -141,10 +141,9 @@ test('a picture is dropped on a card, and several on a deck by their names', asy
     'imp.svg': square('gold'),
     'notes.txt': '',
   });
-  expect(await page.getByRole('dialog', { name: '2 cards got a picture' }).locator('li').allTextContents()).toEqual([
-    'imp.svg ',
-    expect.stringContaining('notes.txt is not'),
-  ]);
+  await expect
+    .poll(() => page.getByRole('dialog', { name: '2 cards got a picture' }).locator('li').allTextContents())
+    .toEqual(['imp.svg ', expect.stringContaining('notes.txt is not')]);
   expect(read(DECK).match(/art: \.\.\S+/g)).toEqual(
     ['img-1', 'knight', 'cafe-rogue'].map((name) => `art: ../../art/g/${name}.svg`),
   );

@@ -58,12 +58,17 @@ function drawTurned(node: Node, rect: Rect, room: Room, on: Canvas, marks: Mark[
   });
 }
 
+/** It draws nothing, and shows the page where a box lies. */
+function traceOf({ box, insets }: Node, rect: Rect, { record }: Canvas): Mark {
+  const spacing = { insets, margin: box.margin ?? NO_EDGES };
+  return { kind: 'group', marks: [], clip: rectPath(rect), source: { blame: box.blame, record, spacing } };
+}
+
 function drawUpright(node: Node, rect: Rect, outer: Room, canvas: Canvas, marks: Mark[], isArranged: boolean): void {
   const { box, style, text } = node;
 
   if ((box.qr ?? box.zoom ?? box.objectPosition ?? box.imageBleed) !== undefined) checkIdleKeys(node, canvas);
-  if (canvas.engine.tracesBoxes)
-    marks.push({ kind: 'group', marks: [], clip: rectPath(rect), source: { blame: box.blame, record: canvas.record } });
+  if (canvas.engine.tracesBoxes) marks.push(traceOf(node, rect, canvas));
   decorate(node, rect, canvas, marks);
   const content = node.insets === NO_EDGES ? rect : inset(rect, node.insets);
   const room = text || node.flow ? roomIn(node, rect, outer) : outer;

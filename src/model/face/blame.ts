@@ -1,3 +1,4 @@
+import type { Edges } from '../../geometry/shapes.ts';
 import type { Origin } from '../diagnostics/origin.ts';
 
 /** Where to report a box's problems: its place in a template, and the fields that fill it. */
@@ -25,6 +26,8 @@ export interface TextSource {
   blame?: Blame;
   /** The record that it shows, on a Face that shows several. */
   record?: object;
+  /** Its box's padding and border, and its margin. Only where boxes are traced. */
+  spacing?: { insets: Edges; margin: Edges };
   /** Where these words were typed, in text that no box holds. */
   locate?(needle: string): Origin;
 }

@@ -25,6 +25,7 @@ const TEXT_MARGIN = 2.5;
 export interface TracedBox {
   outline: Path;
   blame?: Blame;
+  spacing?: TextSource['spacing'];
   /** Its box in a template and then in each part that is used for it; or else its passage or record. */
   origins: { kind: 'box' | 'part' | 'text' | 'record'; at: Origin }[];
   fields: { field: string; at: Origin }[];
@@ -130,7 +131,7 @@ function placesOf({ origin, trail }: Blame): Origin[] {
 
 /** The parts of a Face that lead somewhere, from the bottom up. On one that was not traced, those are its passages. */
 export function boxesOn(face: Face, { view }: Kit, entry?: Entry, faults: readonly BoxFault[] = []): TracedBox[] {
-  const boxes = tracesIn(face.marks).flatMap(({ source: { blame, record, locate }, outline, runs = [] }) => {
+  const boxes = tracesIn(face.marks).flatMap(({ source: { blame, record, locate, spacing }, outline, runs = [] }) => {
     const shown = (record as Entry | undefined) ?? entry;
     const values = shown ? view.typed(shown) : {};
     // A built-in look names only its passages' fields. The rest print a field just as it is.
@@ -147,7 +148,7 @@ export function boxesOn(face: Face, { view }: Kit, entry?: Entry, faults: readon
     else if (locate && runs[0]) origins = [{ kind: 'text', at: locate(textOfRun(runs[0])) }];
     else if (record && shown) origins = [{ kind: 'record', at: shown.origin }];
     const codes = faults.filter((fault) => isOf(fault, blame)).map(({ fault }) => fault.code);
-    return origins.length + fields.length > 0 ? { outline, blame, origins, fields, faults: codes } : [];
+    return origins.length + fields.length > 0 ? { outline, blame, spacing, origins, fields, faults: codes } : [];
   });
   return inPointingOrder(boxes, face);
 }
