@@ -1,6 +1,7 @@
 // What `kitpress edit` adds to the page.
 import type { Editing, PageView, Shortcut } from '../state/editing.ts';
 import { overview } from '../state/server.ts';
+import { DesignPage } from './design/design-view.tsx';
 import { listenForDrops } from './drops.ts';
 import { Overlays } from './overlays.tsx';
 import { AddMenu, FirstComponent } from './records/add-component.tsx';
@@ -11,7 +12,7 @@ import { isOwnVersion } from './saving/send.ts';
 import { UndoButtons, undoByKeys } from './saving/undo.tsx';
 import { Unsaved } from './saving/unsaved.tsx';
 
-const views: PageView[] = [];
+const views: PageView[] = [{ id: 'design', title: 'Design', Body: DesignPage }];
 
 const shortcuts: Shortcut[] = [
   ['Alt+↑ Alt+↓', 'The same field of the card before, or after', {}],
