@@ -44,7 +44,8 @@ function countChecked(games: readonly Game[]): CheckResult['checked'] {
   const components = games.flatMap(ownComponents);
   const copies = (kind: Component['kind']) =>
     components.reduce((total, component) => total + (component.kind === kind ? copiesOf(component) : 0), 0);
-  const rules = [...games, ...components].flatMap(({ data }) => [data.rules ?? [], data.setup ?? []].flat()).length;
+  const documents = [...games, ...components, ...games.flatMap(({ checks = [] }) => checks)];
+  const rules = documents.flatMap(({ data }) => [data.rules ?? [], data.setup ?? []].flat()).length;
   return { games: games.length, rules, cards: copies('deck'), pieces: copies('pieces'), boards: copies('board') };
 }
 

@@ -10,16 +10,19 @@ import { cardEmphasis, cardMarkup, linesOf } from './markdown-inline.ts';
 import { areSigns } from './stars.ts';
 
 /** A fenced block of YAML, as yet unread. Its text is indented as it is in the file. */
-export interface Fence {
-  block: Extract<Block, { kind: 'figure' | 'data-table' }>;
+export interface FencedYaml {
   text: string;
   linesBefore: number;
+}
+
+export interface Fence extends FencedYaml {
+  block: Extract<Block, { kind: 'figure' | 'data-table' }>;
 }
 
 /** A line's end that prints as a space, and that is not beside a directive. */
 const SOFT_BREAK = /(?<! {2}|\\|^\{[\w-]+\})\n(?! *\{[\w-]+\}$) */gm;
 
-const FENCES = { figure: 'figure', table: 'data-table' } as const;
+const FENCES = { figure: 'figure', table: 'data-table', check: undefined } as const;
 
 // These rules would drop or change text. For example, Markdown takes "[Action]: draw" for a link's definition.
 const parser = new MarkdownIt({ html: false }).disable(['code', 'reference', 'strikethrough']);
@@ -35,6 +38,21 @@ export function parseMarkdown(
 ): { blocks: Block[]; fences: Fence[] } {
   const reader = new MarkdownReader(parser.parse(text, {}), source, problems, translation);
   return { blocks: reader.blocks(), fences: reader.fences };
+}
+
+/** The `check` blocks, which are read with the game, and print nothing. */
+export function checkFences(text: string, source: Source): FencedYaml[] {
+  const tokens: Token[] = [];
+  parser.block.parse(text, parser, {}, tokens);
+  return tokens.filter(isCheck).map((token) => yamlIn(token, source));
+}
+
+const isCheck = (token?: Token) => token?.type === 'fence' && token.info.trim() === 'check';
+
+function yamlIn({ content, map }: Token, source: Source): FencedYaml {
+  const linesBefore = (map?.[0] ?? 0) + 1;
+  const indent = (line: string, index: number) => line.padStart(source.lineText(linesBefore + index + 1)?.length ?? 0);
+  return { text: content.replace(/\n$/, '').split('\n').map(indent).join('\n'), linesBefore };
 }
 
 class MarkdownReader {
@@ -99,8 +117,11 @@ class MarkdownReader {
         const start = Number(token.attrGet('start') ?? 1);
         return { kind: 'list', start, items: this.#children(() => this.blocks()), origin };
       }
-      case 'blockquote_open':
-        return { kind: 'quote', blocks: this.blocks(), origin };
+      case 'blockquote_open': {
+        const startsWithCheck = isCheck(this.tokens[this.#index]);
+        const blocks = this.blocks();
+        return startsWithCheck && blocks.length === 0 ? [] : { kind: 'quote', blocks, origin };
+      }
       case 'table_open':
         return this.#table();
       case 'fence':
@@ -218,22 +239,21 @@ class MarkdownReader {
     );
   }
 
-  #fence(token: Token): Block {
+  #fence(token: Token): Block | Block[] {
     const [name = '', ...rest] = token.info.trim().split(/\s+/);
     const typed = token.content.replace(/\n$/, '').split('\n');
     const meant = nearest(name, Object.keys(FENCES)) as keyof typeof FENCES | undefined;
     const origin = this.#locate(token, token.info.trim());
     if (meant && meant === name && rest.length === 0) {
-      const linesBefore = (token.map?.[0] ?? 0) + 1;
-      const indent = (line: string, index: number) =>
-        line.padStart(this.source.lineText(linesBefore + index + 1)?.length ?? 0);
+      if (meant === 'check') return [];
       const block = { kind: FENCES[meant] };
-      this.fences.push({ block, text: typed.map(indent).join('\n'), linesBefore });
+      this.fences.push({ block, ...yamlIn(token, this.source) });
       return block;
     }
     if (meant) {
       const hint = `Write just ${quote(meant)} here, and its keys on the lines below.`;
       this.problems.add('bad-rulebook', origin, `there is no block ${quote(token.info.trim())}`, hint);
+      if (meant === 'check') return [];
     }
     const spaced = (line: string) => line.replaceAll('\t', '    ');
     const lines = this.#say(typed.join('\n'), token)

@@ -16,7 +16,7 @@ export async function validateGame(game: Game, problems: Problems): Promise<void
       (await import('./fields.ts')).checkFields(component, component.entries, problems, builtIn);
   }
   checkContents(game, problems);
-  if (game.data.setup || [game, ...ownComponents(game)].some(({ data }) => data.rules)) {
+  if (game.data.setup || game.checks || [game, ...ownComponents(game)].some(({ data }) => data.rules)) {
     await (await import('./rules/index.ts')).checkRules(game, problems);
   }
 }

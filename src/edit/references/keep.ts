@@ -17,6 +17,7 @@ import { sourcesOf, whyFileIsReadOnly } from '../writable.ts';
 import { readAlone } from '../yaml/read-back.ts';
 import { editValues } from '../yaml/values.ts';
 import { keepInCatalogues } from './catalogues.ts';
+import { withChecksChanged } from './checks.ts';
 import { escapedForPattern, NAMING, type NamesRecord, Renaming } from './renaming.ts';
 import { inRulebook } from './rulebook.ts';
 
@@ -235,11 +236,11 @@ class Keeper {
     const file = rulebookPath(this.game.id);
     const old = unlessFaulty(() => this.drafts.text(file));
     if (old === undefined) return;
-    const text = this.renamings.reduce(
-      (typed, renaming) => inRulebook(typed, renaming, this.#names(renaming, [])),
-      old,
-    );
-    replaceText(this.drafts, file, text);
+    const inRules = (rules: Value[]) =>
+      this.#editsOf(rules, ['rules'], { about: [] }).map((edit) => ({ ...edit, path: edit.path.slice(1) }));
+    const inRest = (text: string) =>
+      this.renamings.reduce((typed, renaming) => inRulebook(typed, renaming, this.#names(renaming, [])), text);
+    replaceText(this.drafts, file, withChecksChanged(old, inRules, inRest));
   }
 }
 

@@ -22,6 +22,8 @@ import { checkBase, checkPileNames, withBase } from './base-game.ts';
 import { createGame, markDealt, rulebookPath } from './game.ts';
 import { DECK } from './kinds.ts';
 
+const MAY_HAVE_CHECKS = /(?:```|~~~)[^\S\n]*check/;
+
 /**
  * A game of the project, with its components and rulebook. Undefined where its own file cannot be read, or its base.
  * `expansions` are those that it is being loaded for.
@@ -41,7 +43,11 @@ export async function loadGame(
   await addComponents(game, split, discovery);
   const path = rulebookPath(id);
   const text = files.exists(path) ? problems.attempt(wholeFile(path), () => files.text(path)) : undefined;
-  if (text !== undefined) game.rulebook = { text, origin: { source: textSource(path, text), path: [] } };
+  if (text === undefined) return game;
+  game.rulebook = { text, origin: { source: textSource(path, text), path: [] } };
+  // One that is too long is refused where it is laid out.
+  if (MAY_HAVE_CHECKS.test(text) && text.length <= LIMITS.rulebookLength)
+    game.checks = await (await import('./checks.ts')).readChecks(game.rulebook, problems);
   return game;
 }
 

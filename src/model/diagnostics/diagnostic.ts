@@ -234,7 +234,7 @@ function toDiagnostic({ severity, code, at, message, hint, subject }: Problem): 
     file: at.source.file,
     line,
     column,
-    hint,
+    hint: at.source.note ? `${at.source.note} ${hint}` : hint,
     source: at.source.lineText(line),
     game: subject?.component.game,
     component: subject?.component.id,

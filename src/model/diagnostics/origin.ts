@@ -37,6 +37,8 @@ export interface Source {
   locate(path: readonly Key[], part?: 'key'): Position;
   lineText(line: number): string | undefined;
   table?: TableFacts;
+  /** What any problem in it may also mean. It goes before the hint. */
+  note?: string;
   /** The file that the value at `path` is inherited from, if it is. */
   sourceOf?(path: readonly Key[]): Source | undefined;
 }

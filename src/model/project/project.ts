@@ -49,6 +49,8 @@ export interface Game extends Document, GameVocabulary {
   /** What references can point into: each component's records, and each table that lists named records. */
   directory: Map<string, Entry[]>;
   rulebook?: { text: string; origin: Origin };
+  /** The rulebook's `check` blocks, each with its `rules`. */
+  checks?: Document[];
   /** Set where another language was asked for. Only what prints reads it. */
   translation?: Translation;
 }

@@ -17,6 +17,8 @@ export interface Declared {
 /** How a name is written in an expression. */
 export const identifier = (name: string) => name.replace(/[- ]/g, '_');
 
+const isIdentifier = (name: string) => /^[A-Za-z_]\w*$/.test(identifier(name));
+
 /** Whether an expression names this field, as `.name` or `["name"]`. It serves where there is nothing to compile it against yet. */
 export function namesField(source: unknown, field: string): boolean {
   const names = String(source ?? '').match(/(?<=\.\??)\w+|(?<=\[\??["'])[^"']+/g) ?? [];
@@ -58,8 +60,9 @@ export class ValueShape {
     const key = [...this.keys].find((known) => [known, identifier(known)].map(composed).includes(composed(typed)));
     if (key !== undefined) return key;
     const longer = [...this.keys].find((known) => known.startsWith(`${typed}-`));
-    const hint = longer
-      ? `In an expression, ${longer} is written ${identifier(longer)}.`
+    const meant = longer ?? [...this.keys].find((known) => !isIdentifier(known) && identifier(known).startsWith(typed));
+    const hint = meant
+      ? `In an expression, ${meant} is written ${isIdentifier(meant) ? identifier(meant) : `[${JSON.stringify(meant)}]`}.`
       : suggest(typed, [...this.keys].map(identifier), this.keys.size > 0 ? undefined : 'It is a plain value.');
     throw new Fault('unknown-field', `${quote(typed)} is not in ${this.name}`, hint);
   }

@@ -2,6 +2,7 @@ import { composed } from '../../model/names.ts';
 import { BOARD_PARTS, isBoard } from '../../model/project/board.ts';
 import { meaningOf } from '../../model/project/field-type.ts';
 import type { Game } from '../../model/project/project.ts';
+import type { Fields } from '../../model/value.ts';
 import type { Vocabulary } from '../../syntax/cel/compile.ts';
 import { type Meter, meterOf } from '../../syntax/cel/meter.ts';
 import { ValueShape } from '../../syntax/cel/shape.ts';
@@ -11,18 +12,23 @@ import { findPartRecords, findRecords, type RecordSet, type RuleRow, rowsInPlay 
 
 type Globals = Record<string, unknown>;
 
-/** A game as expressions see it: `kit`, `boards`, `tables`, `seats` and `players`. */
+/** An expansion is played with what its base needs, except where it gives an amount of its own. */
+const suppliesOf = ({ base, data }: Game): Fields => ({ ...(base && suppliesOf(base)), ...(data.supplies as Fields) });
+
+/** A game as expressions see it: `kit`, `boards`, `tables`, `supplies`, `seats` and `players`. */
 export class GameScope {
   readonly meter: Meter;
   readonly #globals = new Map<number | undefined, Globals>();
   readonly #rows = new Map<unknown, RuleRow>();
   readonly #tables: unknown;
+  readonly #supplies: unknown;
   readonly #boards = {};
   #shapes?: Map<string, ValueShape | undefined>;
 
   constructor(readonly game: Game) {
     this.meter = meterOf(game);
     this.#tables = meaningOf(game.tables);
+    this.#supplies = meaningOf(suppliesOf(game));
     for (const { id } of game.components.filter(isBoard)) {
       let parts: unknown;
       Object.defineProperty(this.#boards, id, { enumerable: true, get: () => (parts ??= this.#parts(id)) });
@@ -67,6 +73,7 @@ export class GameScope {
       kit,
       boards: this.#boards,
       tables: this.#tables,
+      supplies: this.#supplies,
       players,
       seats: this.game.seats.slice(0, players).map(composed),
     };
@@ -99,6 +106,7 @@ export class GameScope {
       ['kit', new ValueShape('the kit', () => [], { members })],
       ['boards', new ValueShape('the boards', () => [this.#boards])],
       ['tables', new ValueShape('the tables', () => [this.#tables])],
+      ['supplies', new ValueShape('the supplies', () => [this.#supplies])],
     ]);
     const seats = game.seats.map(composed);
     if (game.players)

@@ -21,7 +21,10 @@ export async function checkRules(game: Game, problems: Problems): Promise<void> 
       // A rule that failed its schema is skipped, since what is left of it is not what was meant.
       return isFields(typed) && !problems.isFaulty(at) ? new Rule(typed, at, gameScope, owner, targetKey) : [];
     });
-  const rules = [...ownComponents(game).flatMap((owner) => listed(owner, 'rules', owner)), ...listed(game, 'rules')];
+  const rules = [
+    ...ownComponents(game).flatMap((owner) => listed(owner, 'rules', owner)),
+    ...[game, ...(game.checks ?? [])].flatMap((document) => listed(document, 'rules')),
+  ];
   const steps = listed(game, 'setup', undefined, 'from');
   for (const rule of rules) {
     if (gameScope.meter.isSpent) return;

@@ -57,6 +57,14 @@ export function reportFailures(rule: Rule, tables: Map<number | undefined, Failu
   const [listed, rest] = [all.slice(0, MOST_FAILURES), all.slice(MOST_FAILURES)];
   for (const { message, row, at = row?.entry.origin, hint, code = 'rule-failed', players } of listed) {
     const table = players.length < tables.size ? withPlayers(...players) : '';
+    // What a check guards is the example beside it, so that is where it points.
+    if (rule.origin.source.file === rule.game.rulebook?.origin.source.file) {
+      const said =
+        table + message + (at && at.source !== rule.origin.source ? ` (${describeOrigin(at)})` : '') + because;
+      const remedy = hint ?? 'Bring the example and the check up to date, or correct the kit.';
+      problems.add(code, rule.origin, said, remedy, subjectOf(rule, row), severity);
+      continue;
+    }
     const remedy = at
       ? `Correct this, or the rule at ${describeOrigin(rule.origin)}.`
       : 'Correct the kit, or this rule.';
