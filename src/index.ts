@@ -23,6 +23,7 @@ export type { ExportedFolder, ExportFormat, ExportOptions, ExportResult } from '
 export type { ImportOptions, ImportResult } from './pipeline/import.ts';
 export type { InitOptions, InitResult } from './pipeline/init.ts';
 export type { Progress, ProjectOptions } from './pipeline/kit.ts';
+export type { LookOptions, LookResult, LookSummary } from './pipeline/look.ts';
 export type { PulledFile, PullOptions, PullResult } from './pipeline/pull.ts';
 export type { SchemasOptions, SchemasResult } from './pipeline/schemas.ts';
 export type { KeptSnapshot, SnapshotOptions, SnapshotResult } from './pipeline/snapshot.ts';
@@ -59,6 +60,8 @@ export const editRecords = lazily(async () => (await import('./pipeline/edit.ts'
 export const exportKits = lazily(async () => (await import('./pipeline/export.ts')).exportKits);
 
 export const importSpreadsheet = lazily(async () => (await import('./pipeline/import.ts')).importSpreadsheet);
+
+export const look = lazily(async () => (await import('./pipeline/look.ts')).look);
 
 export const preview = lazily(async () => (await import('./preview/index.ts')).preview);
 

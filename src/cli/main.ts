@@ -11,6 +11,7 @@ import { addDiff } from './commands/diff.ts';
 import { addExport } from './commands/export.ts';
 import { addImport } from './commands/import.ts';
 import { addInit } from './commands/init.ts';
+import { addLook } from './commands/look.ts';
 import { addPull } from './commands/pull.ts';
 import { addSchemas } from './commands/schemas.ts';
 import { addSnapshot } from './commands/snapshot.ts';
@@ -40,6 +41,7 @@ export async function main(args: readonly string[]): Promise<void> {
   addDiff(program);
   addInit(program);
   addImport(program);
+  addLook(program);
   addPull(program);
   addTranslate(program);
   addSchemas(program);

@@ -18,8 +18,8 @@ export interface Pass {
 export function fitToDeck<T>(recall: Recall, context: LayoutContext, layOut: (pass: Pass) => T): T {
   const firsts: Drawn[] = [];
   const held: Parameters<FaultLog['add']>[] = [];
-  const drawAlone: Recall = (side, scope, draw) => {
-    const drawn = recall(side, scope, () => drawAtSizes(undefined, draw, context));
+  const drawAlone: Recall = (side, scope, draw, variant) => {
+    const drawn = recall(side, scope, () => drawAtSizes(undefined, draw, context), variant);
     firsts.push(drawn);
     return drawn;
   };

@@ -2,6 +2,7 @@ import type { Item } from '../model/face/item.ts';
 import type { AnyComponent } from '../model/project/project.ts';
 import type { Scope } from '../syntax/scope.ts';
 import { drawBuiltInCard } from './builtin/card.ts';
+import { type DeckStyle, deckStyleOf } from './builtin/deck-style.ts';
 import { rolesOf } from './builtin/roles.ts';
 import type { LayoutContext } from './context.ts';
 import type { RecordLook } from './record-sides.ts';
@@ -21,10 +22,13 @@ export async function layoutComponent(component: AnyComponent, context: LayoutCo
     const { reverse, ...others } = fields;
     return others;
   };
+  let style: DeckStyle | undefined;
+  const deckStyle = () => (style ??= deckStyleOf(component, context.view));
   const look: RecordLook = {
     size: component.size,
     builtIn: ({ fields }, entry) =>
-      drawBuiltInCard(rolesOf(shown(fields), entry, component, context), component, context),
+      drawBuiltInCard(rolesOf(shown(fields), entry, component, context), component, deckStyle(), context),
+    builtInVariant: () => deckStyle().key,
     hasDefaultBack: true,
   };
   return layoutRecords(component, look, context);

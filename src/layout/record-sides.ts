@@ -28,6 +28,8 @@ export interface RecordLook {
   draw?(root: Box, isBack: boolean): Drawn;
   /** The front or a `reverse`, where there is no template. */
   builtIn(scope: TemplateScope, entry: Entry, isBack: boolean): Drawn;
+  /** What `builtIn` takes from the other records. */
+  builtInVariant?(): string;
   /** The names that `builtIn` reads besides the record's fields. */
   builtInReads?: Reads['reads'];
   /** Its outline is not symmetrical, so even `back: same` is drawn afresh. */
@@ -90,11 +92,11 @@ export class SideDrawer {
     const { component, look, front } = this.plan;
     // A template that could not be read has been reported, so the faults of the built-in look in its place are not.
     if (!front && component.template !== undefined) return look.builtIn(scope, shown, isBack).face;
-    const { face, faults } = this.pass.recall(isBack ? 'reverse' : 'front', scope, () =>
+    const side = isBack ? 'reverse' : 'front';
+    const { face, faults } =
       front && !isLeftBlank(front, scope, this.context)
-        ? this.#template(front, scope, isBack)
-        : look.builtIn(scope, shown, isBack),
-    );
+        ? this.pass.recall(side, scope, () => this.#template(front, scope, isBack))
+        : this.pass.recall(side, scope, () => look.builtIn(scope, shown, isBack), look.builtInVariant?.());
     this.pass.faults.add(faults, component, entry, shown);
     return withSoleArtKept(face);
   }

@@ -4,11 +4,13 @@ import { type Color, mix, readableOnWhite, WHITE } from '../../model/color.ts';
 import { PASSAGE } from '../../model/project/field-names.ts';
 import { escapeMarkup } from '../../syntax/markup.ts';
 import type { CardParts } from './card-parts.ts';
+import type { DeckStyle } from './deck-style.ts';
 import { artOf, fieldBoxes, type ShownField } from './shown-field.ts';
 import { MUTED, RULE } from './theme.ts';
 
 export interface CardLook {
   color: Color;
+  textAlign: DeckStyle['textAlign'];
   /** A millimetre on a poker card, and more or less on other sizes. */
   unit: number;
   /** The size of rules text. */
@@ -54,7 +56,7 @@ export function panelContent(parts: CardParts, look: CardLook): Box[] {
       fontSize: small(near.em * 0.8),
       fontStyle: 'italic',
       color: MUTED,
-      textAlign: 'center',
+      textAlign: look.textAlign,
     }),
     ...(isTight
       ? fieldBoxes([...parts.facts, ...parts.numbers], { textAlign: 'center' }, ' · ', labelled)
@@ -90,15 +92,21 @@ function poster(shown: ShownField, { color, em }: CardLook): Box[] {
   });
 }
 
-function body({ passages, subtitles, art }: CardParts, { color, unit, em, isLandscape }: CardLook): Box[] {
-  const isShort = passages.every(({ text }) => text.length <= 140 && !text.includes('\n'));
-  const textAlign = isShort ? 'center' : 'start';
-  const needsLabel = (one: ShownField) =>
-    !LINE.test(one.field) && (one !== passages[0] || (passages.length > 1 && !PASSAGE.test(one.field)));
+/** Whether one of a card's passages must say what it is. */
+export function needsLabel<T extends { field: string }>(one: T, passages: T[]): boolean {
+  return !LINE.test(one.field) && (one !== passages[0] || (passages.length > 1 && !PASSAGE.test(one.field)));
+}
+
+function body({ passages, subtitles, art }: CardParts, { color, unit, em, isLandscape, textAlign }: CardLook): Box[] {
   const words = [
     ...fieldBoxes(subtitles, { fontWeight: 'bold', textAlign }),
     ...passages.flatMap((passage) =>
-      fieldBoxes([passage], { textAlign, paragraphSpacing: em * 0.25 }, '', needsLabel(passage) ? labelled : undefined),
+      fieldBoxes(
+        [passage],
+        { textAlign, paragraphSpacing: em * 0.25 },
+        '',
+        needsLabel(passage, passages) ? labelled : undefined,
+      ),
     ),
   ];
   const column: Box = { gap: 0.6 * em, justifyContent: 'center', column: words };

@@ -1,5 +1,3 @@
-import type { Color } from '../../model/color.ts';
-import { seenOnPaper } from '../../model/named-color.ts';
 import { capitalised } from '../../model/names.ts';
 import type { Component } from '../../model/project/component.ts';
 import { NAME } from '../../model/project/field-names.ts';
@@ -7,7 +5,6 @@ import { own } from '../../model/value.ts';
 import type { Roles } from './roles.ts';
 import type { ShownField } from './shown-field.ts';
 import { plainField } from './shown-field.ts';
-import { accentFor, accentOf } from './theme.ts';
 
 /**
  * What goes where on a card. It follows from the record alone, never from its neighbours,
@@ -15,7 +12,6 @@ import { accentFor, accentOf } from './theme.ts';
  */
 export interface CardParts extends Roles {
   heading: ShownField;
-  color: Color;
   /** Set where the card has just one field to print, which is then set large. */
   poster?: ShownField;
   /** Catalogue numbers and notes on the art, in small print. */
@@ -41,7 +37,6 @@ export function cardParts(roles: Roles, component: Component): CardParts {
   const parts: CardParts = {
     ...roles,
     heading: heading ?? plainField(capitalised(component.title)),
-    color: roles.color ?? frameColor(roles, component),
     kinds: [...roles.kinds, ...suits].filter((kind) => kind !== heading),
     numbers: rest(roles.numbers),
     facts: rest(roles.facts),
@@ -63,12 +58,6 @@ function standInTitle(
   const isName = ({ field, typed: text }: ShownField) =>
     field === first && /\p{L}/u.test(text) && !/[.?!…:]$/.test(text) && text.split(' ').length <= MOST_HEADING_WORDS;
   return named ?? facts.find(isName);
-}
-
-/** Each type of card has its own colour, unless the deck states one. */
-function frameColor({ kinds: [kind] }: Roles, component: Component): Color {
-  if (kind && !seenOnPaper(component.color)) return accentFor(kind.typed.toLowerCase());
-  return accentOf(component);
 }
 
 function withPoster(parts: CardParts, hasTitle: boolean): CardParts {

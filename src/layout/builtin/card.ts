@@ -1,28 +1,32 @@
 import { type Box, edges, hasRoom } from '../../engine/box.ts';
 import { type Drawn, drawFace } from '../../engine/draw-face.ts';
 import { shrinkInSteps } from '../../engine/fit.ts';
-import { contrasting, readableOnWhite, WHITE } from '../../model/color.ts';
+import { type Color, contrasting, readableOnWhite, WHITE } from '../../model/color.ts';
 import { Fault } from '../../model/diagnostics/diagnostic.ts';
 import { MM } from '../../model/length.ts';
+import { seenOnPaper } from '../../model/named-color.ts';
 import type { Component } from '../../model/project/component.ts';
 import type { LayoutContext } from '../context.ts';
 import { type CardLook, panelContent, SMALLEST_TEXT } from './card-panel.ts';
 import { type CardParts, cardParts } from './card-parts.ts';
+import type { DeckStyle } from './deck-style.ts';
 import type { Roles } from './roles.ts';
 import { fieldBoxes } from './shown-field.ts';
+import { accentOf } from './theme.ts';
 
 /** A crowded card is tried at each of these shares of the text size in turn. */
 const DENSITIES = [1, 0.92, 0.84, 0.76, 0.68, 0.6, 0.5];
 
 /** The front of a card that has no template. */
-export function drawBuiltInCard(roles: Roles, component: Component, context: LayoutContext): Drawn {
+export function drawBuiltInCard(roles: Roles, component: Component, style: DeckStyle, context: LayoutContext): Drawn {
   const { width, height } = component.size;
   const scale = Math.min(1.5, Math.sqrt((width * height) / (63.5 * 88.9)) / MM);
   const parts = cardParts(roles, component);
   const fullSize = 10.5 * Math.sqrt(scale);
   const draw = (density: number) => {
     const look: CardLook = {
-      color: parts.color,
+      color: roles.color ?? frameColor(roles, component, style),
+      textAlign: style.textAlign,
       unit: scale * MM,
       em: Math.max(SMALLEST_TEXT, fullSize * density),
       room: width - 12 * scale * MM,
@@ -32,6 +36,12 @@ export function drawBuiltInCard(roles: Roles, component: Component, context: Lay
     return drawFace(card(parts, look, fullSize), component.size, context);
   };
   return asRecordFaults(shrinkInSteps(DENSITIES, draw, hasRoom), roles);
+}
+
+/** Each type of card has its own colour, unless the deck states one. */
+function frameColor({ kinds: [kind] }: Roles, component: Component, { colors }: DeckStyle): Color {
+  const color = kind && !seenOnPaper(component.color) && colors.get(kind.field)?.get(kind.typed.toLowerCase());
+  return color || accentOf(component);
 }
 
 /** A built-in look has no template to blame, so an overflow is reported against the record's longest text. */

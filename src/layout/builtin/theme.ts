@@ -28,14 +28,13 @@ const ACCENTS = [
   '#6e4526',
 ];
 
-/** Picks a colour by the name alone, so that adding a deck does not change the look of another. */
-export function accentFor(name: string): Color {
+export function hashOf(name: string): number {
   let hash = 0;
   for (const character of name) hash = (hash * 31 + (character.codePointAt(0) as number)) % 1_000_003;
-  return ACCENTS[hash % ACCENTS.length] as Color;
+  return hash;
 }
 
-/** A game's or component's `color`, or else one picked by its pile or id. */
+/** A game's or component's `color`, or else one picked by its pile or id alone, so that a new deck changes no other. */
 export function accentOf({
   color,
   pile,
@@ -47,7 +46,7 @@ export function accentOf({
   id: string;
   kind?: string;
 }): Color {
-  const accent = seenOnPaper(color) ?? accentFor(pile ?? id);
+  const accent = seenOnPaper(color) ?? (ACCENTS[hashOf(pile ?? id) % ACCENTS.length] as Color);
   // A board's lines are drawn in it, on paper that is a tint of it.
   return kind === 'board' && Math.min(...channels(accent)) > NEAR_WHITE ? mix(accent, INK, 0.55) : accent;
 }

@@ -80,7 +80,7 @@ export function markDealt(game: Game): void {
   }
 }
 
-function readFonts(document: Document): Game['fonts'] {
+export function readFonts(document: Document): Game['fonts'] {
   return readNamed(document, 'fonts', 'regular', (family) => FONT_STYLES.map((style) => textAt(family, style)));
 }
 

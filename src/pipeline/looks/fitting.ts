@@ -1,0 +1,127 @@
+import { Drafts } from '../../edit/drafts.ts';
+import { createLayoutContext, type LayoutContext } from '../../layout/context.ts';
+import { layoutComponent } from '../../layout/index.ts';
+import { templateUnder } from '../../layout/templates.ts';
+import { readFonts } from '../../load/game/game.ts';
+import { loadTemplates } from '../../load/game/templates.ts';
+import { Problems } from '../../model/diagnostics/diagnostic.ts';
+import type { Item } from '../../model/face/item.ts';
+import { type Collection, type Deck, titleOf } from '../../model/project/component.ts';
+import { type Game, pileOf } from '../../model/project/project.ts';
+import { RecordView } from '../../model/project/record-view.ts';
+import { memoized } from '../../support/memoized.ts';
+import type { Kit } from '../kit.ts';
+import type { LookFile } from './catalogue.ts';
+import { type Density, measureBack, measureFront } from './measure.ts';
+import { Outfit } from './outfit.ts';
+import { type DeckSurvey, surveyDeck } from './survey.ts';
+
+/** A look, cut to a deck and tried on it. */
+export interface Fitting {
+  outfit: Outfit;
+  front: string;
+  /** Absent where the deck keeps the back that it has. */
+  back?: string;
+  /** All that must have that back. */
+  sharers: Collection[];
+  /** A few of its cards, as they would print. */
+  telling: Item[];
+}
+
+/** Each is tried in turn, until the fullest cards fit. */
+const DENSITIES: Density[] = [
+  { share: 1, hasScenery: true },
+  { share: 0.9, hasScenery: true },
+  { share: 1 },
+  { share: 0.9 },
+  { share: 0.8 },
+  { share: 0.7 },
+  { share: 0.7, isTight: true },
+  { share: 0.5, isTight: true },
+];
+
+/** The page tries each look on the same deck. */
+const surveys = memoized((_: Kit) => new Map<Deck, DeckSurvey>());
+
+export async function fitLook(kit: Kit, deck: Deck, look: LookFile): Promise<Fitting> {
+  const { context } = kit;
+  const { game, project } = context;
+  const together = shuffledWith(deck, game);
+  const keepsBack = together.some((one) => one.game !== game.id || hasTellingBack(one, kit.items));
+  const sharers = keepsBack ? [] : together;
+  const survey = surveys(kit).get(deck) ?? surveyDeck(deck, context, keepsBack ? await onlyOnBack(deck, context) : []);
+  surveys(kit).set(deck, survey);
+
+  const title = titleOf(deck).replace(/\s+/g, ' ');
+  const attempt = async (density: Density) => {
+    const outfit = new Outfit(look, game, project.files);
+    const front = outfit.addTemplate(
+      `${deck.id}-${look.name}`,
+      look.front,
+      measureFront(look, deck, survey, density, context),
+      `The front of ${title}, begun from the look "${look.title}". Change anything.\nThe card's colour is named once, under \`with\`.`,
+    );
+    const [leader] = sharers;
+    const back =
+      leader &&
+      outfit.addTemplate(
+        `${leader.id}-${look.name}-back`,
+        look.back,
+        measureBack(look, sharers, `templates/${front}.yaml`, game),
+        "Keep a card's own fields off this back, or players could tell the cards apart.",
+      );
+    const entries = [...new Set([...survey.telling, ...survey.hardest])];
+    const data = { ...deck.data, template: front, ...(back && { back }) };
+    const dressed = { ...deck, data, entries, template: front, back: back ? { template: back } : deck.back };
+    const { items, fits } = await tryOn(outfit, dressed, kit);
+    const telling = survey.telling.flatMap((entry) => items.find((item) => item.entry === entry) ?? []);
+    return { outfit, front, back, sharers, telling, fits };
+  };
+  let fitting = await attempt(DENSITIES[0] as Density);
+  for (const density of DENSITIES.slice(1)) if (!fitting.fits) fitting = await attempt(density);
+  return fitting;
+}
+
+/** The deck, and all that is in its pile or is dealt together with it, in the game's order. */
+function shuffledWith(deck: Deck, game: Game): Collection[] {
+  const collections = game.components.filter((one) => one.kind !== 'board');
+  const areMixed = (a: Collection, b: Collection) =>
+    (pileOf(game, a) !== undefined && pileOf(game, a) === pileOf(game, b)) ||
+    (b.kind === 'deck' && a.mixedDeals?.some((deal) => b.mixedDeals?.includes(deal)));
+  const found = new Set<Collection>([deck]);
+  for (const one of found) for (const other of collections) if (areMixed(one, other)) found.add(other);
+  return collections.filter((one) => found.has(one));
+}
+
+/** A back that is meant to be blank, or that says something of its card, is part of the game. */
+function hasTellingBack(component: Collection, items: readonly Item[]): boolean {
+  const { back, kind } = component;
+  if (typeof back !== 'object') return back === 'none' || back === 'same';
+  return (
+    kind === 'deck' &&
+    items.some((item) => item.component === component && item.keepBack && !item.entry?.fields.reverse)
+  );
+}
+
+/** An answer on the back must not come to the front. */
+async function onlyOnBack(deck: Deck, context: LayoutContext): Promise<string[]> {
+  const [front, back] = [await templateUnder('template', deck, context), await templateUnder('back', deck, context)];
+  const namesIn = (reads?: Map<string, unknown>) => [...(reads?.keys() ?? [])].map((name) => name.replace(/\?$/, ''));
+  return front ? namesIn(back?.reads).filter((name) => !namesIn(front.reads).includes(name)) : [];
+}
+
+/** Lays the deck out in a project that has the outfit's files only in memory. */
+async function tryOn(outfit: Outfit, deck: Deck, { game: source, context: { project }, settings }: Kit) {
+  const drafts = new Drafts(project.files.root);
+  for (const [file, content] of outfit.files) drafts.create(file, content);
+  const { files } = drafts;
+  const problems = new Problems();
+  const added = readFonts({ data: { fonts: outfit.fonts }, origin: source.origin });
+  const game = { ...source, fonts: new Map([...source.fonts, ...added]) };
+  const templates = await loadTemplates([{ ...game, components: [deck] }], files, problems);
+  const view = new RecordView(game, settings.hide);
+  const context = await createLayoutContext({ files, games: [game], templates }, view, settings, problems);
+  const items = await layoutComponent(deck, context);
+  context.faults.flush();
+  return { items, fits: !problems.list().some(({ code }) => /overflow|outside-cut/.test(code)) };
+}

@@ -1,0 +1,137 @@
+// Cuts a look's boxes to one deck. assets/looks/README.md describes the keys that say how.
+import { Document, isMap, isScalar, isSeq, visit } from 'yaml';
+import { type Fields, isFields, type Value } from '../../model/value.ts';
+import { roundNumber } from '../../support/numbers.ts';
+import { braced, presenceOf } from './phrases.ts';
+import type { DeckField } from './survey.ts';
+
+/** What a look is told of the deck. */
+export interface Measurements {
+  /** What `$name` stands for. */
+  words: Record<string, Value>;
+  flags: Record<string, boolean>;
+  fields: DeckField[];
+  faces: number;
+  /** What `$value`, `$label` and `$labelled` stand for, in a box for one field. */
+  wordsFor(field: DeckField): Record<string, string>;
+  /** What lengths in mm, and sizes of type, are multiplied by. */
+  scale: number;
+  typeScale: number;
+  /** Give the project's name for one of the look's parts or pictures. */
+  part(name: string): string;
+  picture(file: string): string;
+}
+
+const FLOWS = ['row', 'column', 'stack'];
+const SMALLEST_TYPE = { 'font-size': 5.5, 'min-font-size': 5 };
+const LINE_WIDTH = 120;
+
+/** The box as this deck needs it: not at all, once, or once for each of some fields. */
+export function tailor(source: Fields, deck: Measurements, known: DeckField[] = []): Fields[] {
+  const { only, needs, lacks, for: each, ...rest } = withCases(source, deck);
+  const inRoles = (roles?: Value) =>
+    String(roles)
+      .split(' ')
+      .flatMap((role) => deck.fields.filter((one) => one.role === role));
+  if (only !== undefined && !holds(String(only), deck)) return [];
+  if (each !== undefined)
+    return inRoles(each).flatMap((field, index) => {
+      const words = { ...deck.words, ...deck.wordsFor(field) };
+      const box = index === 0 ? rest : { ...rest, note: '' };
+      return guarded('if', [field], known, deck, cut(box, { ...deck, words }, [field]));
+    });
+  if (needs !== undefined) {
+    const fields = inRoles(needs);
+    return fields.length === 0 ? [] : guarded('if', fields, known, deck, cut(rest, deck, fields));
+  }
+  const others = inRoles(lacks);
+  return isAlways(others, deck) ? [] : guarded('unless', others, [], deck, cut(rest, deck, known));
+}
+
+function isAlways(fields: DeckField[], { faces }: Measurements): boolean {
+  return (
+    fields.length > 0 && new Set(fields.flatMap(({ sightings }) => sightings.map(({ face }) => face))).size === faces
+  );
+}
+
+/** Asks for the fields, unless every record has one, or the box round this one has asked already. */
+function guarded(key: string, fields: DeckField[], known: DeckField[], deck: Measurements, boxes: Fields[]): Fields[] {
+  const isAsked = known.length > 0 && known.every((field) => fields.includes(field));
+  if (fields.length === 0 || isAsked || isAlways(fields, deck)) return boxes;
+  return boxes.map((box) => ({ [key]: braced(presenceOf(fields)), ...box }));
+}
+
+/** Every word must hold. `a|b` is either, and `no-a` the opposite. */
+function holds(condition: string, { flags, fields }: Measurements): boolean {
+  const is = (name: string): boolean =>
+    name.startsWith('no-') ? !is(name.slice(3)) : (flags[name] ?? fields.some(({ role }) => role === name));
+  return condition.split(' ').every((either) => either.split('|').some(is));
+}
+
+function withCases(source: Fields, deck: Measurements): Fields {
+  const box: Fields = {};
+  for (const [key, value] of Object.entries(source)) {
+    if (!key.startsWith('when ')) box[key] = value;
+    else if (holds(key.slice('when '.length), deck)) Object.assign(box, value);
+  }
+  return Object.fromEntries(Object.entries(box).filter(([, value]) => value !== null));
+}
+
+function cut(source: Fields, deck: Measurements, known: DeckField[]): Fields[] {
+  const box: Fields = {};
+  for (const [typed, value] of Object.entries(source)) {
+    const key = String(filled(typed, deck));
+    if (FLOWS.includes(key)) {
+      const children = (value as Fields[]).flatMap((child) => tailor(child, deck, known));
+      if (children.length > 0) box[key] = children;
+      else if (source.grow === undefined) return [];
+    } else if (key === 'use') box.use = deck.part(String(value));
+    else if (/\.svg$/.test(String(value))) box[key] = deck.picture(String(value));
+    else box[key] = filled(scaled(key, value, deck), deck);
+  }
+  return [box];
+}
+
+function scaled(key: string, value: Value, { scale, typeScale }: Measurements): Value {
+  if (typeof value !== 'string') return value;
+  if (key === 'font-size' || key === 'min-font-size')
+    return value.replace(/^[\d.]+(?=pt)/, (size) =>
+      String(Math.max(SMALLEST_TYPE[key], Math.round(2 * typeScale * Number(size)) / 2)),
+    );
+  return value.replace(/[\d.]+(?=mm)/g, (length) => {
+    const exact = scale * Number(length);
+    return String(exact > 4 && scale !== 1 ? Math.round(2 * exact) / 2 : Math.max(0.1, roundNumber(exact, 1)));
+  });
+}
+
+function filled(value: Value, deck: Measurements): Value {
+  if (isFields(value)) return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, filled(item, deck)]));
+  if (typeof value !== 'string') return value;
+  const wordFor = (name: string) => {
+    if (deck.words[name] === undefined) throw new Error(`A look uses $${name} where it stands for nothing.`);
+    return deck.words[name];
+  };
+  if (/^\$\w+$/.test(value)) return wordFor(value.slice(1));
+  return value.replace(/\$(\w+)/g, (_, name) => String(wordFor(name)));
+}
+
+/** A box on one line where it fits, and each `note` as a comment above its box. */
+export function templateText(root: Fields, heading: string): string {
+  const document = new Document(root, { aliasDuplicateObjects: false });
+  visit(document, {
+    Scalar(_, node) {
+      if (/[{#\n]/.test(String(node.value))) node.type = 'QUOTE_DOUBLE';
+    },
+    Map(_, node, path) {
+      const note = node.get('note');
+      node.delete('note');
+      const lines = String(note ?? '').split('\n');
+      if (note) node.commentBefore = lines.map((line) => ` ${line}`).join('\n');
+      const indent = 2 * path.filter((above) => isSeq(above) || isMap(above)).length;
+      const holdsBoxes = node.items.some(({ value }) => !isScalar(value) && !(isMap(value) && node.has('use')));
+      node.flow = indent > 0 && !holdsBoxes && indent + JSON.stringify(node).length + 4 <= LINE_WIDTH;
+    },
+  });
+  const comment = heading.replace(/.+/g, '# $&');
+  return `${comment}\n${document.toString({ lineWidth: 0, doubleQuotedMinMultiLineLength: Infinity })}`;
+}
