@@ -52,7 +52,7 @@ export function measureFront(
   );
   const inRole = (role: string) => fields.filter((one) => one.role === role);
   const longestIn = (role: string) =>
-    inRole(role)[0]?.sightings.reduce((most, one) => Math.max(most, lengthOf(one)), 0);
+    inRole(role)[0]?.occurrences.reduce((most, one) => Math.max(most, lengthOf(one)), 0);
   const hasArt = inRole('picture').length + inRole('icons').length > 0;
   const hasWindow = hasArt || (hasScenery && look.scenery !== false);
   const isWide = hasWindow && width > height * 1.15;
@@ -88,7 +88,7 @@ export function measureFront(
       ...tint,
       title: !title
         ? deckTitle
-        : title.sightings.length === faces
+        : title.occurrences.length === faces
           ? valueIn(title)
           : `{{#if ${name}}}${valueIn(title)}{{else}}${deckTitle}{{/if}}`,
       edge: `${edge}mm`,

@@ -16,37 +16,37 @@ export const nameOf = (field: string) => (PLAIN_NAME.test(field) ? field : `[${f
 /** Words of the designer's, which must not be read as markup or as Handlebars. */
 export const literal = (words: string) => escapeMarkup(words);
 
-export function labelOf({ field, sightings }: DeckField): string {
-  return literal(labelFor(typedName(sightings[0].entry.origin.source, field)));
+export function labelOf({ field, occurrences }: DeckField): string {
+  return literal(labelFor(typedName(occurrences[0].entry.origin.source, field)));
 }
 
 /** What is true of the records that have any of these fields. */
 export function presenceOf(fields: DeckField[]): string {
-  const tests = fields.map(({ field, sightings }) =>
-    sightings.every(({ value }) => isTrue(value)) ? nameOf(field) : `(ne ${nameOf(field)} '')`,
+  const tests = fields.map(({ field, occurrences }) =>
+    occurrences.every(({ value }) => isTrue(value)) ? nameOf(field) : `(ne ${nameOf(field)} '')`,
   );
   return tests.length === 1 ? tests.join() : `(or ${tests.join(' ')})`;
 }
 
 export const braced = (expression: string) => `{{${expression.replace(/^\((.*)\)$/, '$1')}}}`;
 
-export function valueOf({ field, sightings }: DeckField, deck: Deck, hidden: (key: string) => boolean): string {
+export function valueOf({ field, occurrences }: DeckField, deck: Deck, hidden: (key: string) => boolean): string {
   const type = own(deck.fieldTypes, field);
   if (type?.item?.kind === 'icon') return `{{icon ${nameOf(field)}}}`;
-  const values = (type?.item ?? type)?.target === undefined ? sightings.map(({ value }) => value) : [];
+  const values = (type?.item ?? type)?.target === undefined ? occurrences.map(({ value }) => value) : [];
   return inFull(nameOf(field), values, hidden);
 }
 
 /** With its label, unless it is the card's main text. */
 export function labelledValue(one: DeckField, peers: DeckField[], value: string): string {
   if (one.role === 'passages' && !needsLabel(one, peers)) return value;
-  const isList = one.sightings.some(({ value }) => /^\s*([-•]|\d+\.) .*\n/.test(printed(value)));
+  const isList = one.occurrences.some(({ value }) => /^\s*([-•]|\d+\.) .*\n/.test(printed(value)));
   return `**${labelOf(one)}:**${isList ? '\n' : ' '}${value}`;
 }
 
 /** Several fields in one text, with a dot between those that the record has. */
 export function runTogether(fields: DeckField[], faces: number, say: (one: DeckField) => string): string {
-  const isAlways = ({ sightings }: DeckField) => sightings.length === faces;
+  const isAlways = ({ occurrences }: DeckField) => occurrences.length === faces;
   return fields
     .map((one, index) => {
       const before = fields.slice(0, index);

@@ -17,7 +17,7 @@ const TEXT_ROLES = ['kinds', 'subtitles', 'numbers', 'facts', 'passages', 'flavo
 export type FieldRole = (typeof TEXT_ROLES)[number] | 'title' | 'cost' | 'prompt' | 'picture' | 'icons' | 'color';
 
 /** What one side of one record has in a field. */
-interface Sighting {
+interface Occurrence {
   entry: Entry;
   /** Which of the deck's faces. */
   face: number;
@@ -32,7 +32,7 @@ interface Sighting {
 export interface DeckField {
   field: string;
   role: FieldRole;
-  sightings: [Sighting, ...Sighting[]];
+  occurrences: [Occurrence, ...Occurrence[]];
 }
 
 export interface DeckSurvey {
@@ -67,10 +67,10 @@ export function surveyDeck(deck: Deck, context: LayoutContext, leftOut: readonly
     for (const field of omitted) delete values[field];
     const roles = rolesOf(values, side, deck, context);
     const parts = cardParts(roles, deck);
-    const sightings: Sighting[] = [];
+    const occurrences: Occurrence[] = [];
     const note = (role: FieldRole, field?: string, shown?: ShownField) => {
-      if (field && !sightings.some((other) => other.field === field))
-        sightings.push({ entry, face, field, role, value: values[field], shown });
+      if (field && !occurrences.some((other) => other.field === field))
+        occurrences.push({ entry, face, field, role, value: values[field], shown });
     };
     note('title', parts.heading.field, parts.heading);
     note('cost', parts.cost?.field, parts.cost);
@@ -81,27 +81,27 @@ export function surveyDeck(deck: Deck, context: LayoutContext, leftOut: readonly
     // Art that is not there yet still has its place.
     for (const { blame } of parts.faults) note(blame?.fields?.[0] === 'icon' ? 'icons' : 'picture', blame?.fields?.[0]);
     note('color', parts.colorField);
-    return { entry, sightings, colorField: roles.colorField, kind: roles.kinds[0]?.field };
+    return { entry, occurrences, colorField: roles.colorField, kind: roles.kinds[0]?.field };
   });
 
   const byField = groupBy(
-    seen.flatMap(({ sightings }) => sightings),
+    seen.flatMap(({ occurrences }) => occurrences),
     ({ field }) => field,
   );
-  const fields = settled([...byField].map(([field, sightings]) => ({ field, role: roleOf(sightings), sightings })));
+  const fields = settled([...byField].map(([field, occurrences]) => ({ field, role: roleOf(occurrences), occurrences })));
   const colorField = deck.isPerPlayer && byField.has('seat') ? 'seat' : commonest(seen.map((one) => one.colorField));
   const tint = colorField ?? (deck.color ? undefined : commonest(seen.map(({ kind }) => kind)));
-  const tintOf = ({ sightings }: (typeof seen)[number]) => {
-    const found = sightings.find(({ field }) => field === tint);
+  const tintOf = ({ occurrences }: (typeof seen)[number]) => {
+    const found = occurrences.find(({ field }) => field === tint);
     return found && (found.shown?.typed ?? String(found.value));
   };
   const weighed = seen
-    .map((one) => ({ ...one, weight: sum(one.sightings.map((each) => lengthOf(each) + 12)) }))
+    .map((one) => ({ ...one, weight: sum(one.occurrences.map((each) => lengthOf(each) + 12)) }))
     .sort((a, b) => b.weight - a.weight);
   const running = seen
-    .map(({ sightings }) => sum(sightings.filter(({ role }) => /passages|flavors|subtitles/.test(role)).map(lengthOf)))
+    .map(({ occurrences }) => sum(occurrences.filter(({ role }) => /passages|flavors|subtitles/.test(role)).map(lengthOf)))
     .sort((a, b) => a - b);
-  const longest = fields.flatMap(({ sightings }) => [most(sightings, lengthOf), most(sightings, longestWordOf)]);
+  const longest = fields.flatMap(({ occurrences }) => [most(occurrences, lengthOf), most(occurrences, longestWordOf)]);
   // A full card of each colour, but not the very longest, and then any others.
   const full = [...groupBy(weighed, tintOf).values()].map(
     (alike) => (alike[Math.floor(alike.length / 3)] ?? alike[0]).entry,
@@ -120,11 +120,11 @@ export function surveyDeck(deck: Deck, context: LayoutContext, leftOut: readonly
 }
 
 /** A line break takes about as much room as half a line. */
-export function lengthOf({ shown }: Sighting): number {
+export function lengthOf({ shown }: Occurrence): number {
   return shown ? shown.typed.length + 18 * (shown.typed.split('\n').length - 1) : 0;
 }
 
-const longestWordOf = ({ shown }: Sighting) => most(shown?.typed.split(/\s/) ?? [''], ({ length }) => length).length;
+const longestWordOf = ({ shown }: Occurrence) => most(shown?.typed.split(/\s/) ?? [''], ({ length }) => length).length;
 
 function most<T>(items: T[], measure: (item: T) => number): T {
   return items.map((item) => [item, measure(item)] as const).reduce((best, one) => (one[1] > best[1] ? one : best))[0];
@@ -136,20 +136,20 @@ function commonest<T>(values: (T | undefined)[]): T | undefined {
 }
 
 /** The usual role, unless some record's value would not fit there. */
-function roleOf(sightings: DeckField['sightings']): FieldRole {
-  const { field } = sightings[0];
-  const has = (role: FieldRole) => sightings.some((one) => one.role === role);
-  const usual = commonest(sightings.map(({ role }) => role)) as FieldRole;
+function roleOf(occurrences: DeckField['occurrences']): FieldRole {
+  const { field } = occurrences[0];
+  const has = (role: FieldRole) => occurrences.some((one) => one.role === role);
+  const usual = commonest(occurrences.map(({ role }) => role)) as FieldRole;
   // An icon in text is as wide as a letter or two.
   const isWithin = (letters: number) =>
-    sightings.every(({ shown }) => (shown?.typed.replace(/\{[^{}]*\}/g, 'o').length ?? 0) <= letters);
+    occurrences.every(({ shown }) => (shown?.typed.replace(/\{[^{}]*\}/g, 'o').length ?? 0) <= letters);
   if (has('picture') || has('icons'))
-    return sightings.some(({ shown }) => shown) ? 'facts' : has('picture') ? 'picture' : 'icons';
+    return occurrences.some(({ shown }) => shown) ? 'facts' : has('picture') ? 'picture' : 'icons';
   if (usual === 'title' || (usual === 'prompt' && !has('passages'))) return usual;
   if (has('passages') || has('prompt')) return 'passages';
   if (COST.test(field) && isWithin(LONGEST_COST)) return 'cost';
   if (has('numbers') || has('cost')) return isWithin(LONGEST_STAT) ? 'numbers' : 'facts';
-  return usual === 'color' && sightings.some(({ shown }) => shown) ? 'kinds' : usual;
+  return usual === 'color' && occurrences.some(({ shown }) => shown) ? 'kinds' : usual;
 }
 
 /** A card has one place for a title, a cost, a prompt and a picture. Any others go where there is room for more. */
@@ -157,7 +157,7 @@ function settled(fields: DeckField[]): DeckField[] {
   const hasPassages = fields.some(({ role }) => role === 'passages');
   const spill = { title: 'subtitles', cost: 'numbers', prompt: 'passages', picture: 'icons' } as const;
   for (const [role, otherwise] of Object.entries(spill)) {
-    const rivals = fields.filter((one) => one.role === role).sort((a, b) => b.sightings.length - a.sightings.length);
+    const rivals = fields.filter((one) => one.role === role).sort((a, b) => b.occurrences.length - a.occurrences.length);
     for (const rival of rivals.slice(role === 'prompt' && hasPassages ? 0 : 1)) rival.role = otherwise;
   }
   const isMain = ({ field }: DeckField) => Number(PASSAGE.test(field));
