@@ -88,7 +88,9 @@ export function surveyDeck(deck: Deck, context: LayoutContext, leftOut: readonly
     seen.flatMap(({ occurrences }) => occurrences),
     ({ field }) => field,
   );
-  const fields = settled([...byField].map(([field, occurrences]) => ({ field, role: roleOf(occurrences), occurrences })));
+  const fields = settled(
+    [...byField].map(([field, occurrences]) => ({ field, role: roleOf(occurrences), occurrences })),
+  );
   const colorField = deck.isPerPlayer && byField.has('seat') ? 'seat' : commonest(seen.map((one) => one.colorField));
   const tint = colorField ?? (deck.color ? undefined : commonest(seen.map(({ kind }) => kind)));
   const tintOf = ({ occurrences }: (typeof seen)[number]) => {
@@ -99,7 +101,9 @@ export function surveyDeck(deck: Deck, context: LayoutContext, leftOut: readonly
     .map((one) => ({ ...one, weight: sum(one.occurrences.map((each) => lengthOf(each) + 12)) }))
     .sort((a, b) => b.weight - a.weight);
   const running = seen
-    .map(({ occurrences }) => sum(occurrences.filter(({ role }) => /passages|flavors|subtitles/.test(role)).map(lengthOf)))
+    .map(({ occurrences }) =>
+      sum(occurrences.filter(({ role }) => /passages|flavors|subtitles/.test(role)).map(lengthOf)),
+    )
     .sort((a, b) => a - b);
   const longest = fields.flatMap(({ occurrences }) => [most(occurrences, lengthOf), most(occurrences, longestWordOf)]);
   // A full card of each colour, but not the very longest, and then any others.
@@ -157,7 +161,9 @@ function settled(fields: DeckField[]): DeckField[] {
   const hasPassages = fields.some(({ role }) => role === 'passages');
   const spill = { title: 'subtitles', cost: 'numbers', prompt: 'passages', picture: 'icons' } as const;
   for (const [role, otherwise] of Object.entries(spill)) {
-    const rivals = fields.filter((one) => one.role === role).sort((a, b) => b.occurrences.length - a.occurrences.length);
+    const rivals = fields
+      .filter((one) => one.role === role)
+      .sort((a, b) => b.occurrences.length - a.occurrences.length);
     for (const rival of rivals.slice(role === 'prompt' && hasPassages ? 0 : 1)) rival.role = otherwise;
   }
   const isMain = ({ field }: DeckField) => Number(PASSAGE.test(field));

@@ -50,7 +50,8 @@ export function tailor(source: Fields, deck: Measurements, known: DeckField[] = 
 
 function isAlways(fields: DeckField[], { faces }: Measurements): boolean {
   return (
-    fields.length > 0 && new Set(fields.flatMap(({ occurrences }) => occurrences.map(({ face }) => face))).size === faces
+    fields.length > 0 &&
+    new Set(fields.flatMap(({ occurrences }) => occurrences.map(({ face }) => face))).size === faces
   );
 }
 
