@@ -10,7 +10,7 @@ import type { Game } from '../../model/project/project.ts';
 import type { Fields, Value } from '../../model/value.ts';
 import { roundNumber } from '../../support/numbers.ts';
 import type { LookFile } from './catalogue.ts';
-import { labelledValue, labelOf, literal, nameOf, runTogether, valueOf } from './phrases.ts';
+import { labelledValue, labelOf, literal, nameOf, printing, runTogether } from './phrases.ts';
 import { type DeckSurvey, lengthOf } from './survey.ts';
 import type { Measurements } from './tailor.ts';
 
@@ -68,7 +68,7 @@ export function measureFront(
   const [title] = inRole('title');
   const deckTitle = deck.title === deck.id ? literal(titleOf(deck)) : '{{@deck.title}}';
   const name = title && nameOf(title.field);
-  const valueIn = (one: (typeof fields)[number]) => valueOf(one, deck, (key) => view.isLeftOut(deck, key));
+  const valueIn = (one: (typeof fields)[number]) => printing(one, deck, (key) => view.isLeftOut(deck, key));
   const promptLength = longestIn('prompt') ?? 0;
   const tint = tintOf(look, deck, survey, game);
   return {

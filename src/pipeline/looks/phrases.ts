@@ -30,7 +30,7 @@ export function presenceOf(fields: DeckField[]): string {
 
 export const braced = (expression: string) => `{{${expression.replace(/^\((.*)\)$/, '$1')}}}`;
 
-export function valueOf({ field, occurrences }: DeckField, deck: Deck, hidden: (key: string) => boolean): string {
+export function printing({ field, occurrences }: DeckField, deck: Deck, hidden: (key: string) => boolean): string {
   const type = own(deck.fieldTypes, field);
   if (type?.item?.kind === 'icon') return `{{icon ${nameOf(field)}}}`;
   const values = (type?.item ?? type)?.target === undefined ? occurrences.map(({ value }) => value) : [];
