@@ -81,6 +81,13 @@ const CASES = [
   ['crowded-label', 'a map', { [BOARD]: 'size: 33mm\nplaces: [{ name: Somewhere, at: [50%, 50%] }]' }, [BOARD]],
   ['ring-incomplete', 'tiles', { [PIECES]: 'kind: tile\nring: 8\npieces: [{ name: Room, count: 7 }]' }, [PIECES]],
   ['outside-safe-zone', 'an export', boxed('stack: [{ left: 1mm, top: 40mm, text: "{{name}}" }]'), [DECK], forShop],
+  [
+    'stand-in-art',
+    'an export',
+    boxed('column: [{ image: "{{art}}", image-fallback: ../a.png, width: 1mm, height: 1mm }]', '{ art: b.png }'),
+    [DECK],
+    forShop,
+  ],
   ['errors-at-ref', 'a reprint', {}, [], sinceBroken],
   [
     'alike-in-low-ink',

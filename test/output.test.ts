@@ -142,6 +142,16 @@ describe('kitpress replaces and deletes only what it wrote', () => {
     expect((await writeSchemas({ root })).ok).toBe(true);
   });
 
+  test('the schemas of release 1.1, which have no seal, but no schema of another title', async () => {
+    const root = project(FILES);
+    const { written } = await writeSchemas({ root });
+    const unsealed = retyped(/,\n {2}"\$comment": .*/, '');
+    for (const file of written) unsealed(join(root, file));
+    expect(await writeSchemas({ root })).toMatchObject({ diagnostics: [], written });
+    for (const change of [unsealed, retyped('"kitpress ', '"my ')]) change(join(root, written[0]));
+    expect(await writeSchemas({ root })).toMatchObject(refused);
+  });
+
   test('a PDF of release 1.1, which has no seal, unless it was saved again', async () => {
     const root = project(FILES);
     const path = join(root, 'out/g.pdf');
@@ -195,6 +205,22 @@ describe('two outputs of one name are an error', () => {
     for (const result of [await check({ root }), await build({ root }), await build({ root, targets: ['g'] })])
       expect([result.ok, result.diagnostics[0].code]).toEqual([false, 'cannot-write']);
     expect(existsSync(join(root, 'out'))).toBe(false);
+  });
+
+  test.each([
+    ['a loose file', () => 'g.csv'],
+    ['one from elsewhere', () => join(folder({ 'G.csv': FILES['cards.csv'] }), 'G.csv')],
+    ["another game's deck", () => 'data/cards/h/g.csv'],
+  ])('%s that is called after a game, unless it has a folder of its own', async (_, target) => {
+    const root = writeFiles(beside('h'), { 'g.csv': FILES['cards.csv'], 'data/cards/h/g.csv': FILES['cards.csv'] });
+    const options = { root, targets: [target()] };
+    await expect(build({ ...options, draft: true })).rejects.toThrow(/name of the game g,/);
+    expect([(await check(options)).ok, (await build({ ...options, out: 'loose' })).ok]).toEqual([true, true]);
+  });
+
+  test('but a deck may be called after its own game', async () => {
+    const root = project({ ...FILES, 'data/cards/g/g.csv': FILES['cards.csv'] });
+    expect((await build({ root, targets: ['data/cards/g/g.csv'] })).ok).toBe(true);
   });
 
   test('the calibration sheet, and a game of its name', async () => {

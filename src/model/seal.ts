@@ -42,7 +42,8 @@ export function sealedSchema(schema: object): string {
 export function isUntouchedSchema(bytes: Buffer): boolean {
   try {
     const { $comment, ...schema } = JSON.parse(bytes.toString());
-    return $comment === sealOf(schema);
+    // Up to 1.1 there was no seal, and the title was the mark.
+    return $comment === undefined ? /^kitpress /.test(schema.title) : $comment === sealOf(schema);
   } catch {
     return false;
   }

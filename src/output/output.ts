@@ -1,35 +1,14 @@
-import { randomUUID } from 'node:crypto';
-import {
-  accessSync,
-  chmodSync,
-  closeSync,
-  constants,
-  existsSync,
-  fsyncSync,
-  mkdirSync,
-  openSync,
-  readFileSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
+import { accessSync, constants, existsSync, mkdirSync, readFileSync, realpathSync, rmSync, statSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
 import type { Problems } from '../model/diagnostics/diagnostic.ts';
 import { Fault } from '../model/diagnostics/diagnostic.ts';
-import { wholeFile } from '../model/diagnostics/origin.ts';
 import { fileKey, isInside, routeTo } from '../support/paths.ts';
 import type { OutputFolder } from './folder.ts';
 import { inTheWay, isOwnFile, statOf, writtenTwice } from './ownership.ts';
 import type { SnapshotFolder } from './snapshot-folder.ts';
+import { type Content, reportUnwritten, writeWhole } from './whole-file.ts';
 
 type DownloadOutcome = 'created' | 'updated' | 'unchanged' | 'edited' | 'unknown';
-
-/** A list is a file in parts. */
-type Content = string | Uint8Array | Uint8Array[];
-
-const NO_ROOM = ['ENOSPC', 'EDQUOT', 'EFBIG'];
 
 /**
  * The only way that kitpress writes: under one folder, whole or not at all, and never over a file of somebody else's.
@@ -87,7 +66,7 @@ export class Output {
       this.#refuseLinksOut(path);
       const real = realpathSync(path);
       accessSync(real, constants.W_OK);
-      writeWhole(real, change(readFileSync(real, 'utf8')), statSync(real).mode);
+      writeWhole(real, change(readFileSync(real, 'utf8')), statSync(real));
       return true as const;
     });
   }
@@ -103,7 +82,7 @@ export class Output {
       if (risk) return risk;
       const old = statOf(path);
       const isSame = old && receiptFor(path, readFileSync(path)) === receiptFor(path, content);
-      if (!isSame) writeWhole(path, content, old?.mode);
+      if (!isSame) writeWhole(path, content, old);
       writeWhole(receipt, `${receiptFor(path, content)}\n`);
       return isSame ? 'unchanged' : old ? 'updated' : 'created';
     });
@@ -135,10 +114,7 @@ export class Output {
       mkdirSync(dirname(path), { recursive: true });
       return await write(path);
     } catch (error) {
-      const shown = routeTo(this.root, path);
-      const { code, message, hint } =
-        error instanceof Fault ? error : explain(error as NodeJS.ErrnoException, shown, this.#isMovable);
-      this.problems.add(code, wholeFile(shown), message, hint);
+      reportUnwritten(error, routeTo(this.root, path), this.problems, this.#isMovable);
       return undefined;
     }
   }
@@ -161,31 +137,4 @@ export class Output {
       );
     }
   }
-}
-
-/** `mode` is given for a file that cannot be made again, which is then on the disk before the old one goes. */
-function writeWhole(path: string, content: Content, mode?: number): void {
-  const temporary = join(dirname(path), `.${basename(path).slice(0, 40)}.${randomUUID()}.tmp`);
-  try {
-    const descriptor = openSync(temporary, 'wx');
-    try {
-      for (const part of [content].flat()) writeFileSync(descriptor, part);
-      if (mode !== undefined) fsyncSync(descriptor);
-    } finally {
-      closeSync(descriptor);
-    }
-    if (mode !== undefined) chmodSync(temporary, mode);
-    renameSync(temporary, path);
-  } finally {
-    rmSync(temporary, { force: true });
-  }
-}
-
-function explain(error: NodeJS.ErrnoException, name: string, isMovable: boolean): Fault {
-  const { code = '', syscall } = error;
-  if (syscall === undefined) throw error;
-  const hint = NO_ROOM.includes(code)
-    ? 'The disk is full, or you may use no more of it. Make room, and run the command again.'
-    : `Close any program that has it open, ${isMovable ? 'check that you may write there, or choose another folder with --out' : 'and check that you may write there'}.`;
-  return new Fault('cannot-write', `${name} cannot be written (${code})`, hint);
 }

@@ -1,25 +1,11 @@
-import { randomUUID } from 'node:crypto';
-import {
-  accessSync,
-  closeSync,
-  constants,
-  fchmodSync,
-  fsyncSync,
-  mkdirSync,
-  openSync,
-  readFileSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
+import { accessSync, constants, mkdirSync, readFileSync, realpathSync, renameSync, rmSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { Fault, type Problems } from '../model/diagnostics/diagnostic.ts';
 import { checkLimit, LIMITS } from '../model/diagnostics/limits.ts';
 import { quote } from '../model/diagnostics/message.ts';
-import { wholeFile } from '../model/diagnostics/origin.ts';
 import { isInside, routeTo } from '../support/paths.ts';
 import { statOf } from './ownership.ts';
+import { reportUnwritten, temporaryBeside, writeNew } from './whole-file.ts';
 
 /** One file of the user's, changed as they asked. A side that is undefined has no file. */
 export interface Rewrite {
@@ -70,9 +56,9 @@ export function rewriteFiles(root: string, rewrites: readonly Rewrite[], problem
   const staged = (path: string, content?: Buffer, mode = statOf(path)?.mode) => {
     if (!content) return () => rmSync(path);
     mkdirSync(dirname(path), { recursive: true });
-    const temporary = join(dirname(path), `.${basename(path).slice(0, 40)}.${randomUUID()}.tmp`);
+    const temporary = temporaryBeside(path);
     temporaries.push(temporary);
-    writeToDisk(temporary, content, mode);
+    writeNew(temporary, content, { mode });
     return () => renameSync(temporary, path);
   };
   try {
@@ -88,8 +74,7 @@ export function rewriteFiles(root: string, rewrites: readonly Rewrite[], problem
     return true;
   } catch (error) {
     for (const undo of undoing.reverse()) undo();
-    const { code, message, hint } = error instanceof Fault ? error : explain(error as NodeJS.ErrnoException, current);
-    problems.add(code, wholeFile(current), message, hint);
+    reportUnwritten(error, current, problems);
     return false;
   } finally {
     for (const temporary of temporaries) rmSync(temporary, { force: true });
@@ -123,21 +108,4 @@ function refuseChanged(path: string, file: string, before?: Buffer): void {
   const found = statOf(path);
   if (before ? found?.isFile() && before.equals(readFileSync(path)) : !found) return;
   throw new Fault('edit-conflict', `${file} was saved by another program just now`, 'Make your change again.');
-}
-
-function writeToDisk(path: string, content: Buffer, mode?: number): void {
-  const descriptor = openSync(path, 'wx', mode);
-  try {
-    writeFileSync(descriptor, content);
-    if (mode !== undefined) fchmodSync(descriptor, mode);
-    fsyncSync(descriptor);
-  } finally {
-    closeSync(descriptor);
-  }
-}
-
-function explain(error: NodeJS.ErrnoException, file: string): Fault {
-  if (error.syscall === undefined) throw error;
-  const hint = 'Close any program that has it open, and check that you may write there and that the disk has room.';
-  return new Fault('cannot-write', `${file} cannot be written (${error.code})`, hint);
 }

@@ -1,8 +1,9 @@
-import { closeSync, fsyncSync, mkdirSync, openSync, readdirSync, renameSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, renameSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { Fault } from '../model/diagnostics/diagnostic.ts';
 import { StagedFolder } from './folder.ts';
 import { statOf } from './ownership.ts';
+import { writeNew } from './whole-file.ts';
 
 /** Keeps git from changing line ends here, whatever the repository says of other files. */
 const ATTRIBUTES = { name: '.gitattributes', text: '* -text\n' };
@@ -20,13 +21,7 @@ export class SnapshotFolder extends StagedFolder {
     const path = join(this.staging, name);
     mkdirSync(dirname(path), { recursive: true });
     this.names.add(name);
-    const descriptor = openSync(path, 'w');
-    try {
-      writeFileSync(descriptor, content);
-      fsyncSync(descriptor);
-    } finally {
-      closeSync(descriptor);
-    }
+    writeNew(path, content, {});
   }
 
   /** `checkFree` is given the names in the folder once no other run can add to them, and throws to refuse. */

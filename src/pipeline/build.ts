@@ -7,7 +7,7 @@ import type { Sheet } from '../model/sheet.ts';
 import { Output } from '../output/output.ts';
 import { assembleSheets, type KitEdition } from './assemble.ts';
 import type { Kit, ProjectOptions } from './kit.ts';
-import { checkOutputNames } from './output-names.ts';
+import { checkOutputNames, checkTargetNames } from './output-names.ts';
 import { isSound, prepareKits } from './prepare.ts';
 import type { PdfFile } from './render.ts';
 import { pdfFiles, pdfName, renderKit } from './render.ts';
@@ -42,6 +42,7 @@ export interface BuildResult extends Partial<StandIns>, Partial<LooseFileReport>
 /** Checks the project, then writes a PDF for each game. One that has errors is not written, unless `draft`. */
 export async function build(options: BuildOptions = {}): Promise<BuildResult> {
   const { root, kits, problems, cache } = await prepareKits(options);
+  checkTargetNames(root, kits, options);
   checkOutputNames(kits, problems, stemOf('', options));
   const editionOf = await editionMaker(options);
   const select = () => selectPrinted(kits, options);
