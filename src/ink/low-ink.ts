@@ -11,6 +11,7 @@ import type { Ink } from '../model/print.ts';
 import { colorsOf } from '../scene/colors.ts';
 import type { Layer } from '../scene/layers.ts';
 import { isEcho, layersOf, withLayersReplaced } from '../scene/layers.ts';
+import { indexesOver, indexesUnder, layersOver, layersUnder } from '../scene/nearby.ts';
 import type { Rgba, Sampler } from '../scene/sample.ts';
 import { CLEAR, colorGap, colorOf, contrastOf, groundAt, over, PAPER, rgbaOf, sampleLayer } from '../scene/sample.ts';
 import { hasLetters, isSigns } from '../scene/signs.ts';
@@ -88,7 +89,10 @@ function lightenLayer(layers: readonly Layer[], index: number): Mark[] {
   const kept = keptFillUnder(layers, index);
   // An outline or shadow is what parts it from a ground that is still there.
   if (hasEffect(mark) && (kept || isLabel(layers, index))) return [mark];
-  if (kept) return [onKeptFill(mark, kept, groundAt(layers, index, middleOf(layer), SAMPLER))];
+  if (kept) {
+    const below = layersUnder(layers, index);
+    return [onKeptFill(mark, kept, groundAt(below, below.length, middleOf(layer), SAMPLER))];
+  }
   if (mark.kind === 'shape' && (role === 'rule' || role === 'solid')) return [asLine(mark)];
 
   const ground = groundOf(layers, index);
@@ -145,8 +149,8 @@ const visible = (color: Color) => (isPale(color) ? FAINT : opaque(color));
 function groundOf(layers: readonly Layer[], index: number): Rgba {
   const middle = middleOf(layers[index] as Layer);
   let found = CLEAR;
-  for (let at = index - 1; at >= 0 && found[3] < 1; at--) {
-    const under = layers[at] as Layer;
+  for (const under of layersUnder(layers, index).reverse()) {
+    if (found[3] >= 1) break;
     if (under.mark.kind === 'shape') found = over(found, sampleLayer(under, middle, SAMPLER));
     else if (
       under.mark.kind === 'group' &&
@@ -166,8 +170,8 @@ function isCovered(layers: readonly Layer[], index: number): boolean {
   // A shadow, a border's bleed and the fill's own border are fills too, but hold nothing.
   const isTrim = (shape: Shape) =>
     shape.role === 'tint' ? shape.cast || shape.evenOdd : shape.role === 'rule' && blame && shape.blame === blame;
-  return layers.some((layer, at) => {
-    if (at <= index) return false;
+  return indexesOver(layers, index).some((at) => {
+    const layer = layers[at] as Layer;
     const { x, y } = middleOf(layer);
     const { mark } = layer;
     return (
@@ -185,10 +189,11 @@ function hostOf(layers: readonly Layer[], index: number): number | undefined {
   const { mark } = bite;
   if (!isPip(mark) || mark.stroke || typeof mark.fill !== 'string' || alpha(mark.fill) < 1) return undefined;
   const inner = grownExtent(bite, -0.1);
-  const host = layers.findLastIndex(
-    (layer, at) => at < index && isPip(layer.mark) && layer.mark.fill !== mark.fill && extentsMeet(layer, inner),
-  );
-  return host >= 0 && colorGap(rgbaOf(mark.fill), groundOf(layers, host)) < GAP.same ? host : undefined;
+  const host = indexesUnder(layers, index).findLast((at) => {
+    const layer = layers[at] as Layer;
+    return isPip(layer.mark) && layer.mark.fill !== mark.fill && extentsMeet(layer, inner);
+  });
+  return host !== undefined && colorGap(rgbaOf(mark.fill), groundOf(layers, host)) < GAP.same ? host : undefined;
 }
 
 /** Like the ground that it stands for, it becomes paper. It has an outline where its host is too light to show it. */
@@ -208,7 +213,7 @@ function isVeil(layers: readonly Layer[], index: number): boolean {
   const isContent = ({ mark }: Layer) => mark.kind === 'text' || (mark.kind === 'group' && mark.role === 'icon');
   return (
     colorsOf(veil.mark).some((color) => alpha(color) < 1) &&
-    layers.some((layer, at) => at < index && isContent(layer) && extentsMeet(layer, veil))
+    layersUnder(layers, index).some((layer) => isContent(layer) && extentsMeet(layer, veil))
   );
 }
 
@@ -220,13 +225,13 @@ function isLabel(layers: readonly Layer[], index: number): boolean {
 
 function isEchoed(layers: readonly Layer[], index: number): boolean {
   const layer = layers[index] as Layer;
-  return layers.some((other, at) => at > index && extentsMeet(layer, other) && isEcho(layer, other));
+  return layersOver(layers, index).some((other) => extentsMeet(layer, other) && isEcho(layer, other));
 }
 
 /** The colour of the nearest fill under a layer's middle, if low ink keeps that, as it does an icon, and it is solid enough to be a ground. */
 function keptFillUnder(layers: readonly Layer[], index: number): Rgba | undefined {
   const middle = middleOf(layers[index] as Layer);
-  for (let at = index - 1; at >= 0; at--) {
+  for (const at of indexesUnder(layers, index).reverse()) {
     const under = layers[at] as Layer;
     const role = 'role' in under.mark ? under.mark.role : undefined;
     // What low ink drops leaves whatever is under it.

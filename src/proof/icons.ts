@@ -1,11 +1,13 @@
 // Icons in boxes of their own, QR codes, and the pips and pictures that a player may count.
-import type { Extent } from '../geometry/region.ts';
+import { type Extent, extentHolds } from '../geometry/region.ts';
 import { type Point, transformPoint } from '../geometry/shapes.ts';
 import { alpha } from '../model/color.ts';
 import { FAINTEST, type Face, type Group, type Mark } from '../model/face/face.ts';
 import { MM } from '../model/length.ts';
 import { isClippedAt, isCutAt, type Layer } from '../scene/layers.ts';
+import { layersOver, layersUnder } from '../scene/nearby.ts';
 import { CLEAR, colorGap, groundAt, over, type Rgba, rgbaOf, type Sampler, sampleLayer } from '../scene/sample.ts';
+import { groupBy } from '../support/group-by.ts';
 import { hasLetterAt, pointsOn } from './letters.ts';
 import { isClearOf, isUncut, plainGroundOf } from './plain-sight.ts';
 import type { Obstruction } from './sight.ts';
@@ -39,6 +41,7 @@ const lost = (noun: string, obstruction: Obstruction | undefined) => obstruction
 /** Looks at what is not text on one Face. */
 export class IconReader {
   readonly #sampler: Sampler;
+  #byOrigin?: Map<unknown, Layer[]>;
 
   constructor(
     readonly face: Face,
@@ -60,21 +63,7 @@ export class IconReader {
 
   #coversOf(index: number): Layer[] {
     const layer = this.layers[index] as Layer;
-    const { left, top, right, bottom } = layer;
-    const covers: Layer[] = [];
-    // A large board has thousands of icons, so this loop is kept plain.
-    for (let at = index + 1; at < this.layers.length; at++) {
-      const other = this.layers[at] as Layer;
-      if (
-        other.top < bottom &&
-        other.bottom > top &&
-        other.left < right &&
-        other.right > left &&
-        !isClearOf(other, layer)
-      )
-        covers.push(other);
-    }
-    return covers;
+    return layersOver(this.layers, index).filter((other) => !isClearOf(other, layer));
   }
 
   #edgeAt({ placing }: Layer, point: Point): Obstruction | undefined {
@@ -84,7 +73,8 @@ export class IconReader {
 
   #isPattern({ mark }: Layer): boolean {
     const originOf = (one: Mark) => (one.kind === 'group' || one.kind === 'shape' ? one.blame?.origin : undefined);
-    return this.layers.filter((other) => originOf(other.mark) === originOf(mark)).length > MOST_COUNTED;
+    this.#byOrigin ??= groupBy(this.layers, (layer) => originOf(layer.mark));
+    return (this.#byOrigin.get(originOf(mark)) as Layer[]).length > MOST_COUNTED;
   }
 
   /** Bars and art lie under each other and run off the card by design, so only a small one that is all cut away is missed. */
@@ -102,7 +92,7 @@ export class IconReader {
     const strength = layer.placing.opacity * Math.max(0, ...colors.map(alpha));
     if (strength === 0) return undefined;
     const above = this.#coversOf(index).filter(({ mark }) => mark.kind !== 'text');
-    const covers = above.filter((other) => !isLayering(layer, other));
+    const covers = above.filter((other) => !isLayering(layer, other) && !standsInFor(layer, other));
     if (covers.length > 0 || !isUncut(layer, layer.placing, this.face)) {
       const obstruction = this.#lossOf(layer, covers, strength < FAINTEST);
       if (obstruction) return this.#isPattern(layer) ? undefined : obstruction;
@@ -110,12 +100,13 @@ export class IconReader {
     // It may be the filling of an outline that is drawn over it.
     if (above.some(({ mark }) => mark.kind === 'group' && mark.role === 'icon')) return undefined;
     const isLostOn = (ground: Rgba) => colors.every((color) => colorGap(rgbaOf(color), ground) < SAME_COLOUR);
-    const plain = plainGroundOf(this.layers, index);
+    const below = layersUnder(this.layers, index);
+    const plain = plainGroundOf(below, layer);
     // An icon of several colours shows on any ground.
     const isLost = plain
       ? isLostOn(plain)
       : isLostOn(rgbaOf(colors[0] as string)) &&
-        pointsOn(layer, undefined).every((point) => isLostOn(groundAt(this.layers, index, point, this.#sampler)));
+        pointsOn(layer, undefined).every((point) => isLostOn(groundAt(below, below.length, point, this.#sampler)));
     return isLost && strength >= FAINTEST ? { kind: 'ground' } : undefined;
   }
 
@@ -178,6 +169,13 @@ export class IconReader {
     const own = sampleLayer(layer, point, this.#sampler);
     return colorGap(over(paint, own), own) > QR_FLIPPED ? { kind: 'cover', by } : undefined;
   }
+}
+
+/** Whether an icon is an emblem under a picture, which shows where low ink drops that. A small one is there to be read. */
+function standsInFor({ left, top, right, bottom }: Layer, over: Layer): boolean {
+  const isDropped = over.mark.kind === 'group' && over.mark.role === 'art';
+  const isLarge = Math.max(right - left, bottom - top) > LARGEST_PIP;
+  return isDropped && isLarge && extentHolds(over, left, top) && extentHolds(over, right, bottom);
 }
 
 const SIDES: (keyof Extent)[] = ['left', 'top', 'right', 'bottom'];

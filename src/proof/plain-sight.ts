@@ -8,6 +8,7 @@ import { isOpaque } from '../model/face/paint.ts';
 import { colorsOf } from '../scene/colors.ts';
 import type { Layer, Placing } from '../scene/layers.ts';
 import { reachOf } from '../scene/layers.ts';
+import { layersOver, layersUnder } from '../scene/nearby.ts';
 import type { Rgba } from '../scene/sample.ts';
 import { CLEAR, colorGap, contrastAbove, contrastOf, over, PAPER, rgbaOf } from '../scene/sample.ts';
 import { hasLetters } from '../scene/signs.ts';
@@ -35,9 +36,9 @@ export function isInPlainSight(layers: readonly Layer[], start: number, end: num
     box.bottom = Math.max(box.bottom, bottom);
   }
   if (!isUncut(box, first.placing, face)) return false;
-  for (let index = end; index < layers.length; index++) if (!isClearOf(layers[index] as Layer, box)) return false;
+  if (!layersOver(layers, end - 1, box).every((layer) => isClearOf(layer, box))) return false;
 
-  const range = groundRange(layers, start, box);
+  const range = groundRange(layersUnder(layers, start, box), box);
   if (!range) return false;
   let legible: Layer | undefined;
   for (let index = start; index < end; index++) {
@@ -62,8 +63,8 @@ function isLegible(color: Color, { opacity }: Placing, { darkest, lightest }: Gr
 }
 
 /** The colour that all of a layer lies on, if it is one. */
-export function plainGroundOf(layers: readonly Layer[], index: number): Rgba | undefined {
-  const { darkest, lightest } = groundRange(layers, index, layers[index] as Layer) ?? {};
+export function plainGroundOf(below: readonly Layer[], layer: Layer): Rgba | undefined {
+  const { darkest, lightest } = groundRange(below, layer) ?? {};
   return darkest === lightest ? darkest : undefined;
 }
 
@@ -99,10 +100,10 @@ interface GroundRange {
 }
 
 /** What is under all of a box: one colour twice, or two that every colour of a gradient lies between. */
-function groundRange(layers: readonly Layer[], start: number, box: Extent): GroundRange | undefined {
+function groundRange(below: readonly Layer[], box: Extent): GroundRange | undefined {
   let found = CLEAR;
-  for (let index = start - 1; index >= 0 && found[3] < 1; index--) {
-    const layer = layers[index] as Layer;
+  for (let index = below.length - 1; index >= 0 && found[3] < 1; index--) {
+    const layer = below[index] as Layer;
     const fill = fillAcross(layer, box);
     if (fill === undefined) return undefined;
     if (typeof fill === 'string') found = over(found, over(rgbaOf(fill), CLEAR, layer.placing.opacity));

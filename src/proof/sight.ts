@@ -5,6 +5,7 @@ import { textStrokeOf } from '../model/face/effects.ts';
 import { FAINTEST, type Face, type TextRun, WATERMARK_SIZE } from '../model/face/face.ts';
 import { haloOf } from '../scene/halo.ts';
 import { isClippedAt, isCutAt, isEcho, type Layer } from '../scene/layers.ts';
+import { layersOver, layersUnder } from '../scene/nearby.ts';
 import { CLEAR, colorGap, contrastOf, groundAt, over, type Rgba, rgbaOf, sampleLayer } from '../scene/sample.ts';
 import { hasLetters, isSigns } from '../scene/signs.ts';
 import { hasLetterAt, lettersOf, pointsOn } from './letters.ts';
@@ -49,7 +50,7 @@ export class Proofreader {
     const { layers, face } = this;
     const layer = layers[index] as Layer;
     const isNear = (other: Layer) => !isClearOf(other, layer);
-    const [below, above] = [layers.slice(0, index).filter(isNear), layers.slice(index + 1).filter(isNear)];
+    const [below, above] = [layersUnder(layers, index).filter(isNear), layersOver(layers, index).filter(isNear)];
     // Of stacked copies the top one is read, and the others are its outline.
     if (this.#opacityOf(layer) === 0 || above.some((other) => isEcho(layer, other) && !this.#isFaded(other))) return [];
     const isWatermark = this.#isWatermark(index);

@@ -28,6 +28,7 @@ const at = (left, top, side, more) => ({
 });
 const HEART = { icon: 'game-icons:hearts' };
 const NAVY = { background: 'navy' };
+const GEM = { image: '../art/gem.png' };
 const QR = at(10, 10, 30, { qr: 'https://example.com/a' });
 const TITLE = { text: '{{name}}', left: '5mm', top: '70mm' };
 const sevenOf = (one, width = '20mm') => ({
@@ -56,6 +57,13 @@ describe('hidden-text', () => {
     ['an icon under a box', [at(4, 4, 10, HEART), at(2, 2, 20, NAVY)], 'an icon is hidden by a box'],
     ['most of one', [at(4, 4, 10, HEART), at(2, 2, 10.5, NAVY)], 'an icon is hidden by a box'],
     ['one under a picture', [at(4, 4, 10, HEART), at(2, 2, 20, { image: '../art/gem.png' })], 'hidden by a picture'],
+    ['a large one under a box', [at(4, 4, 24, HEART), at(2, 2, 30, NAVY)], 'an icon is hidden by a box'],
+    ['a large one that a picture strays over', [at(4, 4, 24, HEART), at(7, 2, 30, GEM)], 'hidden by a picture'],
+    [
+      'a large one under a picture that low ink keeps',
+      [at(4, 4, 24, HEART), at(2, 2, 30, { ...GEM, 'low-ink': 'keep' })],
+      'hidden by a picture',
+    ],
     ['one under a larger icon', [at(12, 12, 6, HEART), at(2, 2, 26, HEART)], 'an icon is hidden by an icon'],
     ['a bitmap icon under a box', [at(4, 4, 10, { icon: 'ringed' }), at(2, 2, 20, NAVY)], 'hidden by a box'],
     ['a white bitmap on white', [at(4, 4, 10, { icon: 'moon' })], 'an icon is the same colour'],
@@ -112,6 +120,7 @@ test.each([
     'a full heart on an empty one',
     [at(4, 4, 10, { ...HEART, color: 'silver' }), at(4, 4, 10, { ...HEART, color: 'red' })],
   ],
+  ['an emblem under a picture, for low ink to show', [at(4, 4, 24, HEART), at(2, 2, 30, GEM)]],
   ['a pattern', [sevenOf({ ...HEART, repeat: 30 })]],
   ['a sheen on an icon', [at(4, 4, 10, HEART), { background: '#ffffff40' }]],
   ['a white bitmap with a thin line round it', [at(4, 4, 10, { icon: 'ringed' }), { ...TITLE, text: '{ringed}' }]],
