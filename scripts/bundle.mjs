@@ -30,7 +30,7 @@ const leanFontkit = {
 
 /** Large libraries that only some runs need. Each is a bundle of its own, which the others do not pay to load. */
 const SEPARATE =
-  /^(ajv|yaml|handlebars|markdown-it|@marcbachmann\/cel-js|yoga-layout|csv-parse|chokidar|diff|re2js|numfmt|fflate|bidi-js|image-size|woff2-encoder|uqr|open|gettext-parser)(\/|$)/;
+  /^(ajv|yaml|handlebars|markdown-it|@marcbachmann\/cel-js|yoga-layout|csv-parse|chokidar|diff|re2js|numfmt|fflate|bidi-js|image-size|uqr|open|gettext-parser)(\/|$)/;
 
 /** The command line and the library, for bin/bundle.js to load. */
 export async function bundleProgram() {

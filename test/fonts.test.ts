@@ -5,10 +5,10 @@ import { expect, test } from 'vitest';
 import { compress } from 'woff2-encoder';
 import { packFont, readTables } from '../src/engine/text/sfnt.ts';
 import { printed, problemsOf, templated } from './support/cards.ts';
+import { bundled } from './support/fonts.ts';
 import { REPOSITORY } from './support/project.ts';
 import { expectReference, picturesOf, pixelHash } from './support/references.ts';
 
-const bundled = (name) => readFileSync(`${REPOSITORY}/assets/fonts/${name}.ttf`);
 const inter = (style) =>
   readFileSync(`${REPOSITORY}/node_modules/@fontsource-variable/inter/files/inter-latin-wght-${style}.woff2`);
 const [REGULAR, BOLD] = [bundled('DejaVuSans'), bundled('DejaVuSans-Bold')];

@@ -11,6 +11,7 @@ import { DeckFit } from './boxes/deck-sizes.ts';
 import { loadFlexbox } from './boxes/yoga.ts';
 import { FontBook } from './text/font-book.ts';
 import type { Lexicon } from './text/lexicon.ts';
+import type { Writing } from './text/script-fonts.ts';
 
 /** What boxes are drawn with. It knows a game's fonts, art and colours, and nothing of its components. */
 export interface Engine extends EngineOptions {
@@ -50,14 +51,18 @@ export interface EngineAssets {
   files: Files;
   fonts: ReadonlyMap<string, FontFiles>;
   icons: ReadonlyMap<string, NamedIcon>;
+  writing: Writing;
 }
 
-export async function createEngine({ files, fonts, icons }: EngineAssets, options: EngineOptions): Promise<Engine> {
+export async function createEngine(
+  { files, fonts, icons, writing }: EngineAssets,
+  options: EngineOptions,
+): Promise<Engine> {
   await loadFlexbox();
   const { problems } = options;
   return {
     ...options,
-    fonts: await FontBook.open(fonts, files, problems, options.lexicon.lang),
+    fonts: new FontBook(fonts, files, problems, writing),
     art: new ArtStore(icons, files, problems),
     deckFit: new DeckFit(),
     standIns: new Map(),

@@ -40,8 +40,13 @@ export async function createLayoutContext(
     memory?.noteName();
     return sayAbout(game, id, () => view.printedName(findPrintedEntry(game, id, record)));
   };
+  const sample = () => {
+    const records = game.components.flatMap(({ entries }) => entries.map((entry) => view.typed(entry)));
+    return JSON.stringify([view.gameValues, game.components.map(({ title }) => title), records, game.rulebook?.text]);
+  };
+  const writing = { lang: game.lang, sample, origin: game.origin };
   const engine = await createEngine(
-    { files: project.files, fonts: game.fonts, icons: game.icons },
+    { files: project.files, fonts: game.fonts, icons: game.icons, writing },
     {
       palette: game.colors,
       lexicon: {

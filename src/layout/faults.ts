@@ -1,7 +1,7 @@
 import type { BoxFault } from '../engine/box.ts';
 import type { Code } from '../model/diagnostics/codes.ts';
 import { CODES } from '../model/diagnostics/codes.ts';
-import type { Fault, Problems, Subject } from '../model/diagnostics/diagnostic.ts';
+import { type Fault, type Problems, SharedFault, type Subject } from '../model/diagnostics/diagnostic.ts';
 import { listSome, quote } from '../model/diagnostics/message.ts';
 import { describeOrigin, type Origin, within } from '../model/diagnostics/origin.ts';
 import type { Component } from '../model/project/component.ts';
@@ -49,7 +49,8 @@ export class FaultLog {
           : (blame?.origin ?? entry?.origin ?? component?.origin ?? this.game.origin));
       const detail = fault.code === 'unknown-template' ? fault.message : needle;
       // Live text is the fault of the SVG, however many records name it.
-      const place = fault.code === 'svg-text' ? [fault.message] : [at.source.file, at.path, at.position, detail];
+      const cause = fault.code === 'svg-text' ? fault.message : fault instanceof SharedFault ? fault.cause : undefined;
+      const place = cause === undefined ? [at.source.file, at.path, at.position, detail] : [cause];
       const key = JSON.stringify([fault.code, ...place]);
       const logged = this.#logged.get(key) ?? { fault, at, cases: [] };
       this.#logged.set(key, logged);

@@ -1,6 +1,7 @@
 import type { ArtStore } from '../engine/art/store.ts';
 import type { Drawn } from '../engine/draw-face.ts';
 import type { Lexicon } from '../engine/text/lexicon.ts';
+import type { ScriptFonts } from '../engine/text/script-fonts.ts';
 import type { Face } from '../model/face/face.ts';
 import type { PaperSettings } from '../model/print.ts';
 import type { Component } from '../model/project/component.ts';
@@ -25,6 +26,7 @@ interface Shelf {
   /** Everything but the record that its faces were drawn from. */
   surroundings: string;
   faces: Map<string, Remembered>;
+  scripts: ScriptFonts;
 }
 
 interface Surroundings {
@@ -33,6 +35,7 @@ interface Surroundings {
   settings: PaperSettings;
   art: ArtStore;
   lexicon: Lexicon;
+  fonts: { scripts: ScriptFonts };
 }
 
 /** `variant` is whatever else this drawing of the side depends on. */
@@ -60,9 +63,10 @@ export class LayoutMemory {
     const isCounted = component.kind !== 'deck' || READS_A_COUNT.test(typed);
     const surroundings = typed + (isCounted ? context.game.components.map(copiesOf).join() : '');
     const last = this.#shelves.get(component.id);
-    const earlier = last?.surroundings === surroundings ? last.faces : undefined;
+    const { scripts } = context.fonts;
+    const earlier = last?.surroundings === surroundings && scripts.agreesWith(last.scripts) ? last.faces : undefined;
     const faces = new Map<string, Remembered>();
-    this.#shelves.set(component.id, { surroundings, faces });
+    this.#shelves.set(component.id, { surroundings, faces, scripts });
     const { lookups } = context.art;
     const opened = new Set(lookups);
 

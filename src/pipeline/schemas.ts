@@ -5,7 +5,7 @@ import { loadProjects } from '../load/index.ts';
 import { type Diagnostic, hasErrors, Problems } from '../model/diagnostics/diagnostic.ts';
 import { wholeFile } from '../model/diagnostics/origin.ts';
 import { ownComponents } from '../model/project/project.ts';
-import { EDITED_KINDS, type EditedKind, editorSchema } from '../model/schema/editor.ts';
+import { EDITED_KINDS, type EditedKind, editorSchema, withFontPackages } from '../model/schema/editor.ts';
 import { sealedSchema } from '../model/seal.ts';
 import { Output } from '../output/output.ts';
 
@@ -51,7 +51,9 @@ export async function schemaFiles(root: string): Promise<SchemaFile[]> {
   const general = EDITED_KINDS.map((kind) =>
     file(
       kind,
-      editorSchema(kind),
+      kind === 'game'
+        ? withFontPackages(editorSchema(kind), project?.files.fontPackages.names() ?? [])
+        : editorSchema(kind),
       documents(kind).map(({ origin }) => origin.source.file),
     ),
   );

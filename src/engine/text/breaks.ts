@@ -8,6 +8,13 @@ export const SOFT_HYPHEN = '\u00ad';
  * mid-line.
  */
 const JOINING = /[\u0600-\u08ff\u1800-\u18af]/;
+/** Korean is broken at its spaces, unless a word is longer than this, and may not fit on a line. */
+const KOREAN_WORD = /(?<![\uac00-\ud7a3])[\w%]{0,4}[\uac00-\ud7a3]{1,8}(?![\uac00-\ud7a3])/g;
+/** Thai, Lao, Burmese and Khmer have no spaces between words, and the algorithm leaves them to a dictionary. */
+const UNSPACED = /[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff]{2,}/g;
+const MAY_BE_EITHER = /[\u0e00-\u17ff\uac00-\ud7a3]/;
+
+let dictionary: Intl.Segmenter | undefined;
 
 /** The offsets after which a line may end, by the Unicode line breaking algorithm. */
 export function lineBreaks(text: string): number[] {
@@ -25,5 +32,16 @@ export function lineBreaks(text: string): number[] {
     const isJoined = text[position - 1] === SOFT_HYPHEN && JOINING.test(text.charAt(position));
     if (!isJoined) breaks.push(position);
   }
-  return breaks;
+  return MAY_BE_EITHER.test(text) ? betweenWords(breaks, text) : breaks;
+}
+
+function betweenWords(breaks: number[], text: string): number[] {
+  const kept = new Set(breaks);
+  for (const { index, 0: word } of text.matchAll(KOREAN_WORD))
+    for (let at = 1; at < word.length; at++) kept.delete(index + at);
+  for (const { index, 0: run } of text.matchAll(UNSPACED)) {
+    dictionary ??= new Intl.Segmenter('th', { granularity: 'word' });
+    for (const word of dictionary.segment(run)) if (word.index > 0 && word.isWordLike) kept.add(index + word.index);
+  }
+  return [...kept].sort((a, b) => a - b);
 }

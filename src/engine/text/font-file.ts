@@ -10,7 +10,7 @@ const COLOURED = ['COLR', 'CBDT', 'sbix'];
 /** The tables whose checksums are checked: those that letters are drawn from. Tools often leave the others' stale. */
 const SUMMED = [...OUTLINES, 'loca', 'cmap', 'hmtx'];
 const HEAD_MAGIC = 0x5f0f3cf5;
-const LEAST_BOLD = 600;
+export const LEAST_BOLD = 600;
 const USE_STATIC = 'Use a file with one weight: look for a folder named "static" in the download.';
 
 /** One font of a file, with its axes set as near to a style as they go. */
@@ -31,16 +31,15 @@ const madeFrom = memoized((_: FontTables) => new Map<string, Buffer>());
 
 /** A font file as it was downloaded. A `style` is an index of FONT_STYLES. Each method may throw a Fault. */
 export class FontSource {
-  /** Faults in the font are thrown only when a style is asked for. */
-  static async open(file: Buffer, name: string): Promise<FontSource> {
-    return new FontSource(file, name, (await unpacked(file)) ?? []);
-  }
+  readonly fonts: FontTables[];
 
-  private constructor(
+  /** Faults in the font are thrown only when a style is asked for. */
+  constructor(
     readonly file: Buffer,
     readonly name: string,
-    readonly fonts: FontTables[],
-  ) {}
+  ) {
+    this.fonts = unpacked(file) ?? [];
+  }
 
   /** Whether it truly has this style too, when it is named for the style `named`. */
   offers(style: number, named: number): boolean {

@@ -119,14 +119,13 @@ function shapePhrases(
       }
     }
   }
-  const { lang } = engine.lexicon;
   const addresses = addressesIn(text);
-  if (addresses.length === 0) return shapeParagraph(text, lineBreaks(text), runs, lang, complain);
+  if (addresses.length === 0) return shapeParagraph(text, lineBreaks(text), runs, engine, complain);
   const breaks = withoutHyphens(lineBreaks(text), text, addresses);
   const costs = lastResorts(breaks, text, addresses);
   return {
-    ...shapeParagraph(text, breaks, runs, lang, complain),
-    splintered: shapeParagraph(text, costs.keys(), runs, lang, () => {}, costs),
+    ...shapeParagraph(text, breaks, runs, engine, complain),
+    splintered: shapeParagraph(text, costs.keys(), runs, engine, () => {}, costs),
   };
 }
 
@@ -156,7 +155,8 @@ function addLabel(icon: InlineIcon, typed: string, outer: TextStyle, engine: Eng
     complain(new Fault('bad-value', `the label ${quote(typed)} cannot be an emoji, or hold one`, hint), typed);
     return;
   }
-  for (const character of shaper.shape(text).missing ?? []) complain(missingGlyph(character), character);
+  for (const character of shaper.shape(text).missing ?? [])
+    complain(engine.fonts.scripts.faultFor(character), character);
   unlessFaulty(
     () => void (icon.label = shapeLabel(text, icon.art, style, outer, shaper)),
     (fault) => complain(fault, typed),
@@ -167,11 +167,11 @@ function shapeParagraph(
   text: string,
   breaks: Iterable<number>,
   runs: StyledRun[],
-  lang: string | undefined,
+  { fonts, lexicon }: Engine,
   complain: Complain,
   costs?: ReadonlyMap<number, number>,
 ): ShapedParagraph {
-  const directions = directionsOf(text, lang);
+  const directions = directionsOf(text, lexicon.lang);
   const pieces: TextPiece[] = [];
   const paragraph: ShapedParagraph = {
     pieces,
@@ -206,7 +206,8 @@ function shapeParagraph(
         paragraph.levels?.push(level);
         width += piece.width;
       }
-      if (shaped?.missing) for (const character of shaped.missing) complain(missingGlyph(character), character);
+      if (shaped?.missing)
+        for (const character of shaped.missing) complain(fonts.scripts.faultFor(character), character);
       start = end;
     }
     paragraph.ends.push(pieces.length);
@@ -248,15 +249,4 @@ function searchable(emoji: string, shaper: Shaper): TextPiece[] {
     width: 0,
     space: 0,
   }));
-}
-
-function missingGlyph(character: string): Fault {
-  const codes = [...character].map(
-    (part) => `U+${(part.codePointAt(0) as number).toString(16).toUpperCase().padStart(4, '0')}`,
-  );
-  return new Fault(
-    'missing-glyph',
-    `no font has the character ${quote(character)} (${codes.join(' ')})`,
-    'Add a TTF or OTF that has it under `fonts` in the game, or use an icon.',
-  );
 }

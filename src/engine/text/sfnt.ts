@@ -1,5 +1,6 @@
 import { inflateSync } from 'node:zlib';
 import { LIMITS } from '../../model/diagnostics/limits.ts';
+import { decodeWoff2 } from './woff2.ts';
 
 interface FontTable {
   bytes: Buffer;
@@ -18,10 +19,10 @@ const tagAt = (bytes: Buffer, at = 0) => bytes.toString('latin1', at, at + 4);
 export const isPlainFont = (bytes: Buffer) => PLAIN.includes(tagAt(bytes));
 
 /** The fonts in a TTF, OTF, TTC, WOFF or WOFF2 file. Undefined if it is none of these, or is cut short. */
-export async function unpackFonts(file: Buffer): Promise<FontTables[] | undefined> {
-  const decoder = tagAt(file) === 'wOF2' ? await import('woff2-encoder/decompress') : undefined;
+export function unpackFonts(file: Buffer): FontTables[] | undefined {
+  const bytes = tagAt(file) === 'wOF2' ? decodeWoff2(file) : file;
+  if (!bytes) return undefined;
   try {
-    const bytes = decoder ? Buffer.from(await decoder.default(file)) : file;
     if (tagAt(bytes) === 'wOFF') return [readWoff(bytes)];
     if (tagAt(bytes) !== 'ttcf') return isPlainFont(bytes) ? [readTables(bytes)] : undefined;
     const length = bytes.readUInt32BE(8);

@@ -22,6 +22,8 @@ const FIRST_COLORS = ['#1f56a8', '#b92b27', '#2c7a36', '#e8a317', '#6a35a0', '#0
 const MORE_COLORS = ['#e06a1b', '#a3c13a', '#75492a', '#8cc3ee', '#b9a0e0', '#6d1836'];
 
 const LONGEST_CENTERED = 140;
+/** Lines of Japanese or Chinese are all one length, so from about three on, a centred last line looks like a slip. */
+const MANY_SQUARE_LETTERS = /^(?:[^\u3000-\u9fff]*[\u3000-\u9fff]){30}/;
 /** One long text does not turn a deck of short ones, so that an edit seldom changes the other cards. */
 const SHARE_OF_LONG = 0.2;
 const LIST = /\n\s*([-•]|\d+\.) /;
@@ -39,7 +41,9 @@ export function deckStyleOf(component: Component, view: RecordView): DeckStyle {
           types.set(field, (types.get(field) ?? new Set<string>()).add(printed(type).trim().toLowerCase()));
         } else if (isProse(value) && !FLAVOR.test(field)) {
           texts++;
-          long += Number(value.length > LONGEST_CENTERED || value.trim().includes('\n'));
+          long += Number(
+            value.length > LONGEST_CENTERED || MANY_SQUARE_LETTERS.test(value) || value.trim().includes('\n'),
+          );
           hasList ||= LIST.test(value);
         }
       }

@@ -3,7 +3,7 @@ import { shapeText } from '../../engine/text/prepare.ts';
 import { setText } from '../../engine/text/set.ts';
 import type { ShapedText } from '../../engine/text/shaped.ts';
 import { fits, shrinkToFit, type Wrapped } from '../../engine/text/wrap.ts';
-import { Fault } from '../../model/diagnostics/diagnostic.ts';
+import { Fault, SharedFault } from '../../model/diagnostics/diagnostic.ts';
 import { quote, suggest } from '../../model/diagnostics/message.ts';
 import type { Origin } from '../../model/diagnostics/origin.ts';
 import type { Mark } from '../../model/face/face.ts';
@@ -36,8 +36,10 @@ export function shapeProse(prose: Prose, style: TextStyle, book: Book): ShapedTe
   const { lines, keywords } = prose;
   const { context } = book;
   const locate = (needle: string) => originOfWords(prose, book, needle);
-  const complain = ({ code, message, hint }: Fault, needle: string) =>
-    context.problems.add(code, locate(needle), message, hint);
+  const complain = (fault: Fault, needle: string) =>
+    fault instanceof SharedFault
+      ? context.faults.add([{ fault, blame: { origin: locate(needle) }, needle }])
+      : context.problems.add(fault.code, locate(needle), fault.message, fault.hint);
   const fill = (run: Run): Run | Run[] => {
     try {
       if (run.isPageOf) return { ...run, text: ` (${context.view.phrases.rulebook.page(pageOf(run.text, book))})` };

@@ -9,6 +9,7 @@ import type { StoredFile } from '../../model/stored-file.ts';
 import { memoized } from '../../support/memoized.ts';
 import { FULL_PATH, isInside } from '../../support/paths.ts';
 import { type Disk, folderDisk } from './disk.ts';
+import { InstalledFonts } from './font-packages.ts';
 import { isSameName, Spellings } from './spellings.ts';
 
 /** How many names at the end of a full path are looked for in the project. */
@@ -31,12 +32,13 @@ const slipsIn = memoized((listing: Listing) => {
 });
 
 /**
- * The only way that a project is read, so nothing outside its folder ever is, and a name means the same on every system.
- * It lists a folder once, so each run needs its own.
+ * The only way that a project is read, so nothing outside its folder ever is but installed fonts, and a name means the
+ * same on every system. It lists a folder once, so each run needs its own.
  */
 export class ProjectFiles implements Files {
   readonly root: string;
   readonly consulted = new Set<string>();
+  readonly fontPackages: InstalledFonts;
 
   readonly #disk: Disk;
   readonly #spellings: Spellings;
@@ -47,6 +49,7 @@ export class ProjectFiles implements Files {
     this.root = realpathSync(root);
     this.#disk = disk ?? folderDisk(this.root);
     this.#spellings = new Spellings(this.root, this.#disk);
+    this.fontPackages = new InstalledFonts(this.root, this.consulted, (folder) => new ProjectFiles(folder));
   }
 
   resolve(from: string, typed: string): string {

@@ -62,6 +62,7 @@ export const CODES = {
   'unknown-color': error("A colour is neither the game's, nor a CSS name, nor a hex code."),
   'unknown-icon': error("An icon is neither the game's, nor a file, nor in the bundled set."),
   'unknown-font': error("A font family is not among the game's fonts."),
+  'missing-font': error('A font package is not installed.'),
   'bad-font': error('A font file is damaged, is not a font, or is a colour font.'),
   'bad-image': error('A picture or SVG is damaged, or in a format that cannot be printed.'),
   'missing-glyph': error('A character is in none of the fonts.'),
@@ -77,6 +78,7 @@ export const CODES = {
   // Words
   'misspelt-keyword': warning('A word looks like a misspelling of a keyword.'),
   'no-hyphenation': warning("`hyphens: auto` has no patterns for the game's `lang`."),
+  'guessed-language': warning('Text may be Japanese, Chinese or Korean, and the game has no `lang` to say which.'),
   'missing-feature': warning('A font lacks an OpenType feature that `font-feature-settings` asks for.'),
 
   // Proofs

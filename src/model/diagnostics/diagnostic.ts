@@ -44,6 +44,18 @@ export class Fault extends Error {
   }
 }
 
+/** One remedy mends it wherever it is met, so all that have one `cause` are reported as one. */
+export class SharedFault extends Fault {
+  constructor(
+    code: Code,
+    message: string,
+    hint: string,
+    override readonly cause: string,
+  ) {
+    super(code, message, hint);
+  }
+}
+
 /** Runs `read`. If it throws a Fault, gives what `otherwise` makes of that. */
 export function unlessFaulty<T, Fallback = undefined>(
   read: () => T,

@@ -7,6 +7,12 @@ export const FONT_STYLES = ['regular', 'italic', 'bold', 'bold-italic'] as const
 /** A family's files, in the order of FONT_STYLES. */
 export type FontFiles = (Located | undefined)[];
 
+export const FONT_SCOPES = ['@fontsource', '@fontsource-variable'] as const;
+export const FONT_PACKAGE = /^@fontsource(-variable)?\/[a-z\d][a-z\d-]*$/;
+
+/** Whether what was typed for a font is meant as a package, however it is spelt. A file's name has an ending. */
+export const namesFontPackage = (typed: string) => /^\s*(@|fontsource[/-])[^.]*$/i.test(typed);
+
 /** One of a game's `icons`. */
 export interface NamedIcon {
   /** A file, or one of the bundled set. Absent where that has been reported. */

@@ -11,11 +11,21 @@ export class MisspeltPath extends Fault {
   }
 }
 
+/** The Fontsource packages that are installed where Node would find them from a project. */
+export interface FontPackages {
+  /** A package's own files. Undefined if it is not installed. Throws a Fault. */
+  find(name: string): Files | undefined;
+  names(): string[];
+  /** A sentence with the command. */
+  howToInstall(name: string): string;
+}
+
 /** The project's files. Paths are relative to the project; each method throws a Fault. */
 export interface Files {
   readonly root: string;
   /** Every path that has been read or looked for, and where its links lead: what a preview must watch. */
   readonly consulted: ReadonlySet<string>;
+  readonly fontPackages: FontPackages;
   /** The project's path for `typed`, which was written in the file `from`. */
   resolve(from: string, typed: string): string;
   exists(path: string): boolean;

@@ -25,11 +25,11 @@ export const KIND = anyOf(
 
 export const COST = anyOf('cost|co[uû]t|kosten|cost[eo]|custo|koszt|стоимость|コスト');
 
-export const SENTENCE = /\S \S.*[.?!…]["”»]?$/;
+export const SENTENCE = /\S \S.*[.?!…]["”»]?$|\S。[」』”）]?$/;
 
-/** Whether a value reads as a sentence rather than a label. */
+/** Whether a value reads as a sentence rather than a label. Japanese and Chinese have no spaces to count. */
 export function isProse(value: unknown): value is string {
-  return typeof value === 'string' && value.split(' ', 5).length > 4;
+  return typeof value === 'string' && (value.split(' ', 5).length > 4 || value.includes('。'));
 }
 
 /** What other tools call `count`. */

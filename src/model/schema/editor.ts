@@ -57,6 +57,15 @@ export function editorSchema(kind: EditedKind, owner?: { component: Component; g
   return { $schema: 'http://json-schema.org/draft-07/schema#', title: `kitpress ${kind}`, ...schema };
 }
 
+/** A game's schema, which offers these packages wherever a font family is typed. */
+export function withFontPackages(game: Schema, examples: readonly string[]): Schema {
+  const keysOf = (schema: unknown) => (schema as Schema).properties as Record<string, Schema>;
+  const editions = keysOf(game).languages?.additionalProperties;
+  for (const { fonts } of examples.length > 0 ? [keysOf(game), keysOf(editions)] : [])
+    Object.assign(fonts?.additionalProperties as Schema, { examples });
+  return game;
+}
+
 function recordSchema(declaredUnder: string, builtIn: string[], owner?: { component: Component; game: Game }): Schema {
   const data = owner?.component.data ?? {};
   const component = owner?.component;

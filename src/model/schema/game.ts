@@ -6,12 +6,12 @@ import { rulesSchema, setupSchema } from './rules.ts';
 
 const font = keys(
   {
-    regular: text('A TTF, OTF, TTC, WOFF or WOFF2 file.'),
+    regular: text('A TTF, OTF, TTC, WOFF or WOFF2 file, or an installed package such as "@fontsource/cinzel".'),
     bold: text('The bold file.'),
     italic: text('The italic file.'),
     'bold-italic': text('The bold italic file.'),
   },
-  'A font family: its files, or just the regular one.',
+  'A font family: its files, just the regular one, or an installed package such as "@fontsource/cinzel".',
   ['regular'],
 );
 

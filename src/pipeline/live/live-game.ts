@@ -11,6 +11,8 @@ import { withRecords } from './typed-in.ts';
 
 /** LayoutMemory notices changes to these files by itself. A change to any other needs a new memory. */
 const TEXT_FILE = /\.(ya?ml|csv|tsv|xlsx|ods|json|md|po)$/i;
+/** Font packages are installed here, in the project or in a folder above it. */
+const INSTALLED = /[\\/]node_modules([\\/]|$)/;
 
 /** A game as it was after one change. */
 export interface GameState extends Partial<ShownKit> {
@@ -48,7 +50,7 @@ export class LiveGame {
     const isRead = (read: string) => read === path || read === listed || read.startsWith(path + sep);
     const isNeeded = this.#consulted?.some(isRead) ?? true;
     // A picture that is not in use may still be on a face that is remembered.
-    if (isNeeded ? !TEXT_FILE.test(path) : namesArt(path)) this.#memory = new LayoutMemory();
+    if (isNeeded ? !TEXT_FILE.test(path) || INSTALLED.test(path) : namesArt(path)) this.#memory = new LayoutMemory();
     return isNeeded || this.owns(path);
   }
 
@@ -62,8 +64,9 @@ export class LiveGame {
   /** The folders on the way to everything that it reads. */
   folders(): Set<string> {
     const folders = new Set<string>();
+    const isWatched = (folder: string) => isInside(this.state.root, folder) || INSTALLED.test(folder);
     for (const path of this.#consulted ?? []) {
-      for (let at = dirname(path); !folders.has(at) && isInside(this.state.root, at); at = dirname(at)) folders.add(at);
+      for (let at = dirname(path); !folders.has(at) && isWatched(at); at = dirname(at)) folders.add(at);
     }
     return folders;
   }
