@@ -12,10 +12,17 @@ import { DraftTrouble } from '../saving/unsaved.tsx';
 import { Control } from './control.tsx';
 import type { ControlProps } from './props.ts';
 
+/** For a control that shows one part of a value. */
+export interface FieldPart {
+  of(whole: Value | null): Value | null;
+  into(whole: Value | null, part: Value | null): Value | null;
+}
+
 interface FieldProps extends Pick<ControlProps, 'spec' | 'label' | 'placeholder' | 'from' | 'folder'> {
   target: TypedTarget;
   /** What the file holds. */
   stored: Value | null;
+  part?: FieldPart;
   /** Whose field it is, for the list of what can be undone. */
   owner: string;
   /** Why it cannot be written. */
@@ -30,8 +37,9 @@ export const focusControl = (within: Element | null | undefined) =>
   within?.querySelector<HTMLElement>('.cm-content, input:not([type=color]), select')?.focus();
 
 /** A value in a file, with its label, its control and its problems. It is saved as it is typed. */
-export function Field({ target, stored, owner, lock, problems = [], help, aside, ...control }: FieldProps) {
-  const { value, set, draft, endRun } = useTyped(target, `${control.label} of ${owner}`, stored);
+export function Field({ target, stored, part, owner, lock, problems = [], help, aside, ...control }: FieldProps) {
+  const { value: whole, set, draft, endRun } = useTyped(target, `${control.label} of ${owner}`, stored);
+  const value = part ? part.of(whole) : whole;
   const notes = useId();
   const leave = ({ currentTarget, relatedTarget }: FocusEvent) =>
     (currentTarget as Element).contains(relatedTarget as Node) || endRun();
@@ -51,7 +59,7 @@ export function Field({ target, stored, owner, lock, problems = [], help, aside,
       <Control
         {...control}
         value={value}
-        onChange={set}
+        onChange={(typed) => set(part ? part.into(whole, typed) : typed)}
         isReadOnly={lock !== undefined && !draft}
         isInvalid={problems.some(({ severity }) => severity === 'error')}
         describedBy={notes}

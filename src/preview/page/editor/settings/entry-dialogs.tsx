@@ -1,0 +1,149 @@
+// Adding, renaming and deleting a named thing.
+import { useState } from 'preact/hooks';
+import { listSome } from '../../../../model/diagnostics/message.ts';
+import { capitalised } from '../../../../model/names.ts';
+import type { Value } from '../../../../model/value.ts';
+import type { NamePlan } from '../../../editor/settings-protocol.ts';
+import { FileLink } from '../../parts/file-link.tsx';
+import { announce } from '../../parts/toast.tsx';
+import { counted } from '../../parts/words.ts';
+import { ask, urlOf } from '../../state/server.ts';
+import { focusControl } from '../controls/field.tsx';
+import { Choices, FormDialog, NameInput } from '../controls/form-dialog.tsx';
+import { openDialog } from '../overlays.tsx';
+import { act } from '../saving/send.ts';
+import { mapAt, type SettingsProps } from './setting.tsx';
+
+/** What each list calls one of its own, and what a new one starts as. */
+export const LISTS = {
+  colors: { one: 'a colour', example: 'gold', start: '#808080' },
+  icons: { one: 'an icon', example: 'coin', start: 'game-icons:round-star' },
+  styles: { one: 'a style', example: 'loud', start: { 'font-weight': 'bold' } },
+  keywords: { one: 'a keyword', example: 'Flying', start: {} },
+  tables: { one: 'a table', example: 'prices', start: {} },
+  supplies: { one: 'a supply', example: 'Six-sided dice', start: 1 },
+} satisfies Record<string, { one: string; example: string; start: Value }>;
+
+const TABLES: Record<string, Value> = { named: {}, list: [], rows: [{ name: 'First' }] };
+
+interface ListDialogProps extends SettingsProps {
+  list: keyof typeof LISTS;
+  onClose(): void;
+}
+
+type NamedProps = Omit<ListDialogProps, 'onClose'> & { name: string };
+
+/** Says so if it is not. */
+function isFree(name: string, { file, list }: ListDialogProps): boolean {
+  const isTaken = [file.data, file.base?.data].some((data) => Object.hasOwn(mapAt(data, list), name));
+  if (isTaken) announce(`There is ${LISTS[list].one} called ${name} already.`, true);
+  return !isTaken;
+}
+
+export function AddEntry(props: ListDialogProps & { onAdded(name: string): void }) {
+  const { file, list, onAdded, onClose } = props;
+  const { one, example, start } = LISTS[list];
+  const add = async (entered: (name: string) => string) => {
+    const name = entered('name');
+    const set = TABLES[entered('shape')] ?? start;
+    const edits = [{ path: [list, name], set, was: null }];
+    if (!isFree(name, props) || !(await act(`Add ${name}`, [{ do: 'values', file: file.place.file, edits }])))
+      return false;
+    onAdded(name);
+    setTimeout(() =>
+      focusControl(
+        [...document.querySelectorAll(`.named.${list} > li`)].find(
+          (row) => row.querySelector('b')?.textContent === name,
+        ),
+      ),
+    );
+    return true;
+  };
+  return (
+    <FormDialog title={`Add ${one}`} deed="Add" onSubmit={add} onClose={onClose}>
+      <NameInput label="Name" example={example} />
+      {list === 'tables' && (
+        <Choices
+          label="It holds"
+          name="shape"
+          choices={{
+            named: ['Values by name', 'Such as a price for each thing'],
+            list: ['A list', 'Such as the phases of a turn'],
+            rows: ['Rows', 'Each with the same few columns'],
+          }}
+        />
+      )}
+    </FormDialog>
+  );
+}
+
+const MOST_LISTED = 4;
+
+const isHarmless = ({ problems, changed }: NamePlan) => problems.length + changed.length === 0;
+
+/** With no `to`, the plan is to delete it. Undefined if the server could not say. */
+const planFor = ({ list, name }: NamedProps, to?: string) =>
+  ask<NamePlan>(urlOf('name-change', { list, name, to })).catch((error: Error) => void announce(error.message, true));
+
+export function RenameEntry(props: ListDialogProps & NamedProps) {
+  const { list, name, onClose } = props;
+  const [warned, setWarned] = useState<{ to: string; plan: NamePlan }>();
+  const rename = async (to: string) => {
+    if (to === name) return true;
+    const plan = isFree(to, props) && (await planFor(props, to));
+    if (!plan) return false;
+    if (isHarmless(plan) || warned?.to === to) return act(`Rename ${name}`, plan.actions);
+    setWarned({ to, plan });
+    return false;
+  };
+  return (
+    <FormDialog
+      title={`Rename ${name}`}
+      deed={warned ? 'Rename anyway' : 'Rename'}
+      onSubmit={(entered) => rename(entered('name'))}
+      onClose={onClose}
+    >
+      <NameInput label="New name" value={name} />
+      <p class="note">
+        {list === 'keywords'
+          ? `Your texts keep their words, so ${name} stays as another spelling of it.`
+          : 'Its uses follow. If any cannot, you are told first.'}
+      </p>
+      {warned && <Consequences plan={warned.plan} />}
+    </FormDialog>
+  );
+}
+
+/** It asks first, if the thing is in use. */
+export async function deleteEntry(props: NamedProps): Promise<void> {
+  const plan = await planFor(props);
+  if (!plan) return;
+  const title = `Delete ${props.name}`;
+  const remove = () => act(title, plan.actions);
+  const Confirm = ({ onClose }: { onClose(): void }) => (
+    <FormDialog title={title} deed="Delete anyway" onSubmit={remove} onClose={onClose}>
+      <Consequences plan={plan} />
+    </FormDialog>
+  );
+  if (!isHarmless(plan)) openDialog(Confirm, {});
+  else if (await remove()) announce(`Deleted ${props.name}. Ctrl+Z brings it back.`);
+}
+
+function Consequences({ plan: { problems, changed } }: { plan: NamePlan }) {
+  return (
+    <div class="consequences" role="alert">
+      {changed.length > 0 && (
+        <p>
+          <b>This would change how these print:</b> {listSome(changed, 8)}.
+        </p>
+      )}
+      {problems.length > 0 && <b>It would bring {counted(problems.length, 'new problem')}:</b>}
+      {problems.slice(0, MOST_LISTED).map((problem, index) => (
+        <p key={index} class={`trouble ${problem.severity}`}>
+          {capitalised(problem.message)}. <FileLink place={problem} isShort />
+        </p>
+      ))}
+      {problems.length > MOST_LISTED && <p class="note">And {problems.length - MOST_LISTED} more.</p>}
+    </div>
+  );
+}

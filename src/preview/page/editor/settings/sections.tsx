@@ -1,0 +1,55 @@
+import type { ComponentType } from 'preact';
+import { gameSchema } from '../../../../model/schema/game.ts';
+import { NamedList } from './named-list.tsx';
+import { OtherKeys } from './other-keys.tsx';
+import { KeySetting, propertiesOf, type SettingsProps } from './setting.tsx';
+
+export interface SettingsSection {
+  title: string;
+  /** A line under the title. */
+  about?: string;
+  /** The keys of the game's file that it looks after. Those that no section names go under More. */
+  keys: string[];
+  Body: ComponentType<SettingsProps>;
+}
+
+const PROPERTIES = propertiesOf(gameSchema);
+
+const LABELS: Record<string, string> = { color: 'Accent colour', icon: 'Emblem' };
+
+function plain(title: string, keys: string[]): SettingsSection {
+  const Body = ({ file }: SettingsProps) => (
+    <div class="fields">
+      {keys.map((key) => (
+        <KeySetting
+          key={key}
+          file={file}
+          name={key}
+          schema={PROPERTIES[key] ?? {}}
+          {...(LABELS[key] && { label: LABELS[key] })}
+        />
+      ))}
+    </div>
+  );
+  return { title, keys, Body };
+}
+
+function named(title: string, key: Parameters<typeof NamedList>[0]['list'], about: string): SettingsSection {
+  return { title, about, keys: [key], Body: ({ file }) => <NamedList file={file} list={key} /> };
+}
+
+export const SECTIONS: SettingsSection[] = [
+  plain('About', ['title', 'description', 'credit', 'license', 'version', 'lang', 'color', 'icon']),
+  plain('Players', ['players', 'seats']),
+  named('Colours', 'colors', 'Name a colour once, and use its name on any card.'),
+  named('Icons', 'icons', 'An icon called coin prints wherever a text says {coin}.'),
+  named('Styles', 'styles', 'A style called loud prints the words of {loud some words} its own way.'),
+  named('Keywords', 'keywords', 'Words that stand out wherever they appear, and go in the rulebook’s glossary.'),
+  named('Tables', 'tables', 'Numbers and lists that cards, rules and the rulebook all read from one place.'),
+  named('Supplies', 'supplies', 'What players bring, such as dice or pawns, and how many.'),
+  {
+    title: 'More',
+    keys: [],
+    Body: ({ file }) => <OtherKeys file={file} schema={gameSchema} placed={SECTIONS.flatMap(({ keys }) => keys)} />,
+  },
+];
