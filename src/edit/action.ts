@@ -27,12 +27,24 @@ export type ValueEdit =
   | { path: Key[]; moveTo: Key[] }
   | { path: Key[]; copyTo: Key[] };
 
+/** A board starts as a grid, or as a map of places. */
+export type ComponentKind = 'deck' | PieceKind | 'grid' | 'map';
+
+/** From 0. */
+interface GridPlace {
+  column: number;
+  row: number;
+}
+
 export type Action =
   | { do: 'records'; game: string; component: string; edits: RecordEdit[] }
   | { do: 'add-field'; game: string; component: string; field: string; type?: Value }
   | { do: 'rename-field'; game: string; component: string; field: string; to: string }
-  | { do: 'add-component'; game: string; title: string; kind: 'deck' | PieceKind }
+  | { do: 'add-component'; game: string; title: string; kind: ComponentKind }
   | { do: 'add-game'; title: string }
+  | { do: 'paint'; game: string; component: string; symbol: string; cells: GridPlace[] }
+  /** Sides count clockwise from 0, as in GRID_SIDES. */
+  | { do: 'walls'; game: string; component: string; isWalled: boolean; sides: (GridPlace & { side: number })[] }
   | { do: 'values'; file: string; edits: ValueEdit[] }
   /** A whole text, with LF for line ends. `was: null` makes the file. */
   | { do: 'text'; file: string; was: string | null; text: string }

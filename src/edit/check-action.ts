@@ -109,7 +109,9 @@ const valueEdit = byKey({
 });
 
 const inComponent = { do: text, game: name, component: name };
-const kind = is((typed) => typed === 'deck' || PIECE_KINDS.some((one) => one === typed));
+const kind = is((typed) => ['deck', 'grid', 'map', ...PIECE_KINDS].some((one) => one === typed));
+const whole = is((typed) => Number.isSafeInteger(typed) && (typed as number) >= 0);
+const cell = { column: whole, row: whole };
 
 const actions = listOf(
   oneOf(
@@ -119,6 +121,12 @@ const actions = listOf(
       'rename-field': { ...inComponent, field: key, to: key },
       'add-component': { do: text, game: name, title: text, kind },
       'add-game': { do: text, title: text },
+      paint: { ...inComponent, symbol: key, cells: listOf(byKey({ row: cell }), LIMITS.cells) },
+      walls: {
+        ...inComponent,
+        isWalled: is((typed) => typeof typed === 'boolean'),
+        sides: listOf(byKey({ row: { ...cell, side: whole } }), MOST_VALUE_EDITS),
+      },
       values: { do: text, file: text, edits: listOf(valueEdit, MOST_VALUE_EDITS) },
       text: { do: text, file: text, was: orNull(text), text },
       translation: {

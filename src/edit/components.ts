@@ -6,9 +6,9 @@ import { quote } from '../model/diagnostics/message.ts';
 import { slug } from '../model/names.ts';
 import { copiesOf } from '../model/project/component.ts';
 import { findComponent } from '../model/project/directory.ts';
-import type { PieceKind } from '../model/project/pieces.ts';
 import { isLoneDeck } from '../model/project/project.ts';
 import type { Fields } from '../model/value.ts';
+import type { ComponentKind } from './action.ts';
 import type { Drafts } from './drafts.ts';
 import type { Games } from './games.ts';
 import { cannotKeep } from './refusal.ts';
@@ -19,7 +19,7 @@ import { editValues } from './yaml/values.ts';
 const LONGEST_ID = 60;
 
 /** What each kind needs besides a title, to be whole. */
-const STARTERS: Record<'deck' | PieceKind, Fields> = {
+const STARTERS: Record<ComponentKind, Fields> = {
   deck: { size: 'poker', cards: [{ name: 'New card', text: 'Say what it does.' }] },
   token: { kind: 'token', size: '20mm', shape: 'circle', pieces: [{ name: 'Token' }] },
   tile: { kind: 'tile', size: '60mm', pieces: [{ name: 'Tile' }] },
@@ -28,7 +28,22 @@ const STARTERS: Record<'deck' | PieceKind, Fields> = {
   form: { kind: 'form', parts: [{ lines: 6 }] },
   die: { kind: 'die', pieces: [{ name: 'Die', faces: [1, 2, 3, 4, 5, 6] }] },
   box: { kind: 'box', size: 'poker', depth: '20mm' },
+  grid: {
+    cell: '22mm',
+    legend: { '.': { kind: 'floor' }, '#': { kind: 'pillar', blocks: true } },
+    map: `${'. '.repeat(7)}.\n`.repeat(8),
+  },
+  map: {
+    size: '270mm x 190mm',
+    places: [
+      { name: 'Start', at: ['60mm', '95mm'] },
+      { name: 'Goal', at: ['210mm', '95mm'] },
+    ],
+    links: [['start', 'goal']],
+  },
 };
+
+const FOLDERS: Partial<Record<ComponentKind, string>> = { deck: 'cards', grid: 'boards', map: 'boards' };
 
 function freeId(title: string, otherwise: string, isTaken: (id: string) => boolean): string {
   if (title.trim() === '') throw new Fault('bad-value', `a ${otherwise} needs a title`, 'Type one.');
@@ -52,12 +67,7 @@ export async function addGame(drafts: Drafts, title: string): Promise<string> {
 }
 
 /** Gives its id. */
-export async function addComponent(
-  games: Games,
-  gameId: string,
-  title: string,
-  kind: 'deck' | PieceKind,
-): Promise<string> {
+export async function addComponent(games: Games, gameId: string, title: string, kind: ComponentKind): Promise<string> {
   const { drafts } = games;
   const game = await games.load(gameId);
   if (isLoneDeck(game))
@@ -65,7 +75,7 @@ export async function addComponent(
   const files = ['cards', 'pieces', 'boards'].flatMap((folder) => drafts.files.list(`data/${folder}/${gameId}`));
   const taken = [...game.directory.keys(), ...files.map(({ name }) => stemOf(name))].map((id) => id.toLowerCase());
   const id = freeId(title, kind, (one) => taken.includes(one));
-  await createYaml(drafts, `data/${kind === 'deck' ? 'cards' : 'pieces'}/${gameId}/${id}.yaml`, {
+  await createYaml(drafts, `data/${FOLDERS[kind] ?? 'pieces'}/${gameId}/${id}.yaml`, {
     title,
     ...STARTERS[kind],
   });

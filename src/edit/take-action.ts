@@ -4,6 +4,7 @@ import type { Action } from './action.ts';
 import { addComponent, addGame, fileWithKeys } from './components.ts';
 import { addField } from './fields.ts';
 import type { Games } from './games.ts';
+import { paintCells, setWalls } from './grid-map.ts';
 import { changeRecords, type RecordsChanged } from './records/edit-records.ts';
 import { renameField } from './rename-field.ts';
 import { dropFile, writeText } from './text.ts';
@@ -25,6 +26,12 @@ export async function takeAction(games: Games, action: Action): Promise<Partial<
       break;
     case 'rename-field':
       await renameField(games, await games.find(action.game, action.component), action.field, action.to);
+      break;
+    case 'paint':
+      paintCells(drafts, await games.find(action.game, action.component), action);
+      break;
+    case 'walls':
+      await setWalls(drafts, await games.find(action.game, action.component), action);
       break;
     case 'values': {
       const hasKeys = action.edits.some(({ path }) => typeof path[0] === 'string');

@@ -22,7 +22,10 @@ async function canvasOf(template, more = {}, query = {}) {
     },
     box: (...steps) => steps.reduce((box, index) => box.children[index], canvas.sketch.root),
     async run(plan) {
-      const reply = await editor.send('edit', { label: '', actions: [{ do: 'values', file: plan.file, edits: plan.edits }] });
+      const reply = await editor.send('edit', {
+        label: '',
+        actions: [{ do: 'values', file: plan.file, edits: plan.edits }],
+      });
       expect(reply).toMatchObject({ ok: true });
       await canvas.look();
       return plan.chosen && canvas.sketch.typedAt({ file: plan.file, path: plan.chosen });
@@ -34,7 +37,9 @@ async function canvasOf(template, more = {}, query = {}) {
 }
 
 const near = ({ x, y, width, height }, digits = 0) =>
-  Object.fromEntries(Object.entries({ x, y, width, height }).map(([key, value]) => [key, expect.closeTo(value, digits)]));
+  Object.fromEntries(
+    Object.entries({ x, y, width, height }).map(([key, value]) => [key, expect.closeTo(value, digits)]),
+  );
 
 const STACK = `padding: 2mm
 stack:
@@ -66,21 +71,39 @@ describe('moving and sizing', () => {
     const canvas = await canvasOf(STACK);
     await canvas.drag(canvas.box(0), 1.04, 0);
     await canvas.drag(canvas.box(1), -5.95, -2.54);
-    expect(canvas.text()).toBe(STACK.replace('left: 4mm, right: 4mm', 'left: 5mm, right: 3mm').replace('10%', '20%').replace('0.25in', '0.35in'));
+    expect(canvas.text()).toBe(
+      STACK.replace('left: 4mm, right: 4mm', 'left: 5mm, right: 3mm').replace('10%', '20%').replace('0.25in', '0.35in'),
+    );
   });
 
   test('a new length has the unit that its file has most', async () => {
-    const canvas = await canvasOf('stack:\n  - { text: "{{name}}", left: 0.5in, top: 0.25in, font-size: 9pt, min-font-size: 6pt, line-height: 1 }\n');
+    const canvas = await canvasOf(
+      'stack:\n  - { text: "{{name}}", left: 0.5in, top: 0.25in, font-size: 9pt, min-font-size: 6pt, line-height: 1 }\n',
+    );
     await canvas.run(plans.place(canvas.sketch, canvas.box(0), { ...canvas.sketch.room(canvas.box(0)), width: 25.4 }));
     expect(canvas.text()).toMatch(/width: 1in[ ,]/);
   });
 
   test('wherever a box is dropped, and however it is held or turned, that is where it lies', async () => {
-    const holds = ['left: 9mm, top: 9mm', 'right: 9mm, bottom: 9mm, margin: 1mm 2mm', 'left: 10%, right: 50%, top: 10%, bottom: 70%', 'left: 9mm, top: 9mm, rotate: 30', 'left: 9mm, top: 9mm, rotate: 90'];
-    const boxes = holds.map((hold) => `    - { background: gold, ${hold}${hold.includes('%') ? '' : ', width: 12mm, height: 7mm'} }\n`);
-    const canvas = await canvasOf(`stack:\n- rotate: 20\n  padding: 2mm 1mm 3mm 4mm\n  overflow: visible\n  stack:\n${boxes.join('')}    - { background: red }\n`);
+    const holds = [
+      'left: 9mm, top: 9mm',
+      'right: 9mm, bottom: 9mm, margin: 1mm 2mm',
+      'left: 10%, right: 50%, top: 10%, bottom: 70%',
+      'left: 9mm, top: 9mm, rotate: 30',
+      'left: 9mm, top: 9mm, rotate: 90',
+    ];
+    const boxes = holds.map(
+      (hold) => `    - { background: gold, ${hold}${hold.includes('%') ? '' : ', width: 12mm, height: 7mm'} }\n`,
+    );
+    const canvas = await canvasOf(
+      `stack:\n- rotate: 20\n  padding: 2mm 1mm 3mm 4mm\n  overflow: visible\n  stack:\n${boxes.join('')}    - { background: red }\n`,
+    );
     const step = fc.integer({ min: -40, max: 40 }).map((tenths) => tenths / 10);
-    const deed = fc.tuple(fc.nat(holds.length), fc.record({ x: step, y: step }), fc.constantFrom(undefined, [1, 1], [-1, 0], [0, -1]));
+    const deed = fc.tuple(
+      fc.nat(holds.length),
+      fc.record({ x: step, y: step }),
+      fc.constantFrom(undefined, [1, 1], [-1, 0], [0, -1]),
+    );
     for (const [index, by, grip] of fc.sample(deed, { seed: 24, numRuns: 40 })) {
       const room = canvas.sketch.room(canvas.box(0, index));
       const wanted = grip ? resized(room, grip, by) : moved(room, by);
@@ -106,16 +129,23 @@ describe('moving and sizing', () => {
   });
 
   test('a plan names the formulas that it would replace', async () => {
-    const { sketch, box } = await canvasOf('stack:\n  - { background: red, left: 2mm, top: 2mm, height: 5mm, width: "{{multiply cost 4}}mm" }\n');
+    const { sketch, box } = await canvasOf(
+      'stack:\n  - { background: red, left: 2mm, top: 2mm, height: 5mm, width: "{{multiply cost 4}}mm" }\n',
+    );
     const room = sketch.room(box(0));
     expect(plans.place(sketch, box(0), moved(room, { x: 3, y: 3 })).formulas).toEqual([]);
-    expect(plans.place(sketch, box(0), resized(room, [1, 0], { x: 3, y: 0 })).formulas).toEqual(['width: {{multiply cost 4}}mm']);
+    expect(plans.place(sketch, box(0), resized(room, [1, 0], { x: 3, y: 0 })).formulas).toEqual([
+      'width: {{multiply cost 4}}mm',
+    ]);
   });
 
   test('an edge snaps to a guide that is near, and else to the grid', () => {
     const box = { x: 15, y: 15, width: 10, height: 10, angle: 0 };
     const lines = linesOf([{ x: 31.75, y: 44.45, width: 57.5, height: 82.9, angle: 0 }]);
-    expect(snapped(box, { x: -6.7, y: 5.3 }, undefined, lines, 0.6)).toEqual({ by: { x: expect.closeTo(-7), y: expect.closeTo(5.5) }, met: { x: [3], y: [] } });
+    expect(snapped(box, { x: -6.7, y: 5.3 }, undefined, lines, 0.6)).toEqual({
+      by: { x: expect.closeTo(-7), y: expect.closeTo(5.5) },
+      met: { x: [3], y: [] },
+    });
     expect(snapped(box, { x: 16.5, y: 0.1 }, undefined, lines, 0.6).by).toEqual({ x: expect.closeTo(16.75), y: 0 });
     expect([43, 38, -2].map((angle) => snappedAngle(angle, false))).toEqual([45, 38, 0]);
   });
@@ -127,13 +157,18 @@ describe('the tree', () => {
     await canvas.run(plans.move(canvas.sketch, canvas.box(0), canvas.sketch.openingIn(canvas.box(), { x: 30, y: 88 })));
     const title = '  # The title.\n  - { text: "{{name}}" }\n';
     expect(canvas.text()).toBe(COLUMN.replace(title, '') + title);
-    const added = await canvas.run(plans.add(canvas.sketch, canvas.sketch.openingAt({ x: 12, y: 40 }), { text: 'Hi' }, { width: 9, height: 9 }, {}));
+    const added = await canvas.run(
+      plans.add(canvas.sketch, canvas.sketch.openingAt({ x: 12, y: 40 }), { text: 'Hi' }, { width: 9, height: 9 }, {}),
+    );
     expect(added).toBe(canvas.box(0, 1));
     expect(canvas.text()).toContain('8mm }\n      - { text: Hi }\n');
   });
 
   test('grouping, ungrouping, floating and freeing move nothing', async () => {
-    const placesIn = ({ sketch }) => sketch.boxes.filter(({ typed }) => 'text' in typed[0].keys || typed[0].keys.background === 'gold').map((box) => sketch.room(box));
+    const placesIn = ({ sketch }) =>
+      sketch.boxes
+        .filter(({ typed }) => 'text' in typed[0].keys || typed[0].keys.background === 'gold')
+        .map((box) => sketch.room(box));
     const stack = await canvasOf(STACK);
     const [title, badge, bar] = placesIn(stack);
     const group = await stack.run(plans.group(stack.sketch, [stack.box(2), stack.box(0)]));
@@ -175,20 +210,41 @@ stack:
 
   test('each use of a part has boxes of its own, and a drag changes the use', async () => {
     const part = 'width: 9mm\nheight: 9mm\nstack:\n  - { text: "{{value}}" }\n';
-    const uses = 'stack:\n  - { use: badge, with: { value: 1 }, left: 5mm, top: 5mm }\n  - { use: "{{default nothing \'badge\'}}", with: { value: 2 }, left: 30mm, top: 5mm }\n';
+    const uses =
+      'stack:\n  - { use: badge, with: { value: 1 }, left: 5mm, top: 5mm }\n  - { use: "{{default nothing \'badge\'}}", with: { value: 2 }, left: 30mm, top: 5mm }\n';
     const canvas = await canvasOf(uses, { 'templates/badge.yaml': part });
     expect([0, 1].map((use) => canvas.sketch.room(canvas.box(use, 0)).x)).toEqual([9.5, 34.5]);
     expect(canvas.box(1, 0).typed[0]).toMatchObject({ file: 'templates/badge.yaml', path: ['stack', 0] });
-    await canvas.run(plans.place(canvas.sketch, canvas.box(0), resized(canvas.sketch.room(canvas.box(0)), [1, 0], { x: 3, y: 0 })));
-    expect([canvas.text(), canvas.read('templates/badge.yaml')]).toEqual([uses.replace('top: 5mm }', 'top: 5mm, width: 12mm }'), part]);
+    await canvas.run(
+      plans.place(canvas.sketch, canvas.box(0), resized(canvas.sketch.room(canvas.box(0)), [1, 0], { x: 3, y: 0 })),
+    );
+    expect([canvas.text(), canvas.read('templates/badge.yaml')]).toEqual([
+      uses.replace('top: 5mm }', 'top: 5mm, width: 12mm }'),
+      part,
+    ]);
   });
 
   test.each([
     ['a back', { [DECK]: `back: card\n${CARDS}` }, { side: 'back' }],
-    ['a round token', { 'data/pieces/g/coins.yaml': 'kind: token\nshape: circle\nsize: 40mm\ntemplate: card\npieces: [{ name: Coin }]\n' }, { thing: 'coins/coin' }],
-    ['a standee', { 'data/pieces/g/men.yaml': 'kind: standee\nsize: 30mm x 40mm\ntemplate: card\npieces: [{ name: Man }]\n' }, { thing: 'men/man' }],
+    [
+      'a round token',
+      {
+        'data/pieces/g/coins.yaml':
+          'kind: token\nshape: circle\nsize: 40mm\ntemplate: card\npieces: [{ name: Coin }]\n',
+      },
+      { thing: 'coins/coin' },
+    ],
+    [
+      'a standee',
+      { 'data/pieces/g/men.yaml': 'kind: standee\nsize: 30mm x 40mm\ntemplate: card\npieces: [{ name: Man }]\n' },
+      { thing: 'men/man' },
+    ],
   ])('it works on %s', async (_, files, query) => {
-    const canvas = await canvasOf('stack:\n  - { background: red, left: 10mm, top: 10mm, width: 5mm, height: 5mm }\n', files, query);
+    const canvas = await canvasOf(
+      'stack:\n  - { background: red, left: 10mm, top: 10mm, width: 5mm, height: 5mm }\n',
+      files,
+      query,
+    );
     const wanted = moved(canvas.sketch.room(canvas.box(0)), { x: 2, y: 3 });
     await canvas.drag(canvas.box(0), 2, 3);
     expect(canvas.sketch.room(canvas.box(0))).toMatchObject(near(wanted));
@@ -197,20 +253,38 @@ stack:
 
 describe('values that follow the record', () => {
   test('what the page writes, it reads back', () => {
-    const word = fc.stringMatching(/^[\w é"#.-]{1,8}$/);
+    const word = fc.stringMatching(/^[\w é"'#.-]{1,8}$/);
     const cases = fc.uniqueArray(fc.tuple(word, word), { minLength: 1, selector: ([when]) => when });
-    const property = fc.property(fc.constantFrom('type', 'card text', '2nd', 'else'), cases, fc.oneof(word, fc.constant('')), (field, cases, otherwise) => {
-      expect(bindingOf(casesFormula({ field, cases, otherwise }))).toEqual({ kind: 'cases', field, cases, otherwise });
-      expect(bindingOf(fieldFormula(field))).toEqual({ kind: 'field', field });
-    });
+    const property = fc.property(
+      fc.constantFrom('type', 'card text', '2nd', 'else'),
+      cases,
+      fc.oneof(word, fc.constant('')),
+      (field, cases, otherwise) => {
+        expect(bindingOf(casesFormula({ field, cases, otherwise }))).toEqual({
+          kind: 'cases',
+          field,
+          cases,
+          otherwise,
+        });
+        expect(bindingOf(fieldFormula(field))).toEqual({ kind: 'field', field });
+      },
+    );
     fc.assert(property, { seed: 24 });
-    expect(['{{upper name}}', 'A {{name}}', '{{#if (eq a "x")}}{{b}}{{/if}}'].map((value) => bindingOf(value).kind)).toEqual(Array(3).fill('formula'));
+    expect(
+      ['{{upper name}}', 'A {{name}}', '{{#if (eq a "x")}}{{b}}{{/if}}'].map((value) => bindingOf(value).kind),
+    ).toEqual(Array(3).fill('formula'));
   });
 
   test('and the engine prints as the page says', async () => {
     const by = (field, cases) => casesFormula({ field, cases, otherwise: 'other' });
-    const text = `${by('type', [['Ranged', 'far'], ['Mage', 'odd']])}-${by('cost', [['3', 'dear']])}`;
-    const { text: printed } = await built({ [DECK]: `template: card\n${CARDS}`, [TEMPLATE]: JSON.stringify({ text }) }, { layout: 'fronts' });
+    const text = `${by('type', [
+      ['Ranged', 'far'],
+      ['Mage', 'odd'],
+    ])}-${by('cost', [['3', 'dear']])}`;
+    const { text: printed } = await built(
+      { [DECK]: `template: card\n${CARDS}`, [TEMPLATE]: JSON.stringify({ text }) },
+      { layout: 'fronts' },
+    );
     expect(printed.match(/\w+-\w+/g).sort()).toEqual([...Array(3).fill('far-other'), ...Array(2).fill('other-dear')]);
   });
 });

@@ -8,7 +8,7 @@ import { templateStem } from '../../model/project/template-file.ts';
 import { type Fields, isFields, type Value } from '../../model/value.ts';
 import { boxesOfItem, type TracedBox } from '../../pipeline/inspect/boxes.ts';
 import type { Kit } from '../../pipeline/kit.ts';
-import { groupBy } from '../../support/group-by.ts';
+import { commonest, groupBy } from '../../support/group-by.ts';
 import { roundNumber } from '../../support/numbers.ts';
 import { keyOf } from '../problems.ts';
 import {
@@ -26,7 +26,7 @@ const MOST_USES = 16;
 
 const nameOf = ({ file, path }: YamlPlace) => `${file}#${path.join('.')}`;
 const placeOf = ({ source, path }: Origin): YamlPlace => ({ file: source.file, path: [...path] });
-const inMm = (points: number) => roundNumber(points / MM, 3);
+export const inMm = (points: number) => roundNumber(points / MM, 3);
 
 /** The template that draws one `side` of a `thing`, as a tree, and where each of its boxes lies. */
 export async function designOf({ editor, query, state }: Question): Promise<DesignView | undefined> {
@@ -168,18 +168,21 @@ function usersOfTemplates(kits: readonly Kit[]): Map<string, { user: string }[]>
   return groupBy(uses, ({ name }) => templateStem(name));
 }
 
+/** The unit that most of a file's places and sizes have. Type is sized in points whatever those are in. */
+export function unitOf(text: string): string {
+  const placing =
+    /(?<![\w-])(?:width|height|left|top|right|bottom|padding|margin|gap|at|cell): *[["']?-?[\d.]+ ?(mm|cm|in|pt)\b/g;
+  const units = ['mm', 'cm', 'in', 'pt'];
+  return units[commonest(Array.from(text.matchAll(placing), ([, unit = '']) => units.indexOf(unit)))] as string;
+}
+
 function factsOf(name: string, { origin }: Document, users: Map<string, { user: string }[]>, kit: Kit): TemplateFacts {
   const { text = '' } = origin.source;
-  // Type is sized in points whatever the boxes are in.
-  const placing = text.matchAll(
-    /(?<![\w-])(?:width|height|left|top|right|bottom|padding|margin|gap): *["']?-?[\d.]+ ?(mm|cm|in|pt)\b/g,
-  );
-  const [commonest] = [...groupBy([...placing], ([, unit]) => unit)].sort((a, b) => b[1].length - a[1].length);
   const stem = templateStem(name);
   return {
     name,
     text,
-    unit: commonest?.[0] ?? 'mm',
+    unit: unitOf(text),
     users: users.get(stem)?.map(({ user }) => user) ?? [],
     freeName: freeNameLike(stem, kit),
   };

@@ -7,6 +7,7 @@ import type { EditRequest, TypeRequest, UploadRequest } from './protocol.ts';
 export const QUESTIONS: Record<string, (question: Question) => Promise<Reply | undefined>> = {
   '/records': async (question) => json((await import('./records.ts')).recordTableOf(question)),
   '/design': async (question) => json(await (await import('./design.ts')).designOf(question)),
+  '/board': async (question) => json((await import('./board.ts')).boardOf(question)),
   '/names': async ({ state }) => json((await import('./names.ts')).namesOf(state?.kit)),
   '/icons': async ({ query }) =>
     json((await import('../../pipeline/inspect/art.ts')).findIcons(query.get('search') ?? '')),

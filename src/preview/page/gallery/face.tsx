@@ -37,7 +37,7 @@ export function FaceView({ tile, picture, width, bleed = bleedOf(tile), children
   const trim = bleed > 0 ? `M0 0H${picture.width}V${picture.height}H0Z` : undefined;
   const cut = isCutOut ? undefined : (outline ?? trim);
   // A picture that is large already gains nothing from more pixels, and takes longer to come.
-  const pixels = Math.max(width * devicePixelRatio, Math.min(width * LEAST_DENSITY, 640));
+  const pixels = Math.max(width * devicePixelRatio, Math.min(width * LEAST_DENSITY, 960));
   const url = urlOf('picture', {
     hash,
     width: String(PICTURE_WIDTHS.find((step) => step >= pixels) ?? PICTURE_WIDTHS.at(-1)),

@@ -10,7 +10,7 @@ export type Binding =
 const NAME = String.raw`\[[^\]]+\]|[\p{L}_][\p{L}\p{N}_-]*`;
 const FIELD = new RegExp(String.raw`^\{\{\s*(${NAME})\s*\}\}$`, 'u');
 const CASE = new RegExp(
-  String.raw`\{\{(#|else )if \(eq (${NAME}) ("(?:\\"|[^"])*"|-?[\d.]+)\)\}\}((?:(?!\{\{).)*)`,
+  String.raw`\{\{(#|else )if \(eq (${NAME}) ('[^']*'|"(?:\\"|[^"])*"|-?[\d.]+)\)\}\}((?:(?!\{\{).)*)`,
   'suy',
 );
 const LAST = /^(?:\{\{else\}\}((?:(?!\{\{).)*))?\{\{\/if\}\}$/s;
@@ -40,7 +40,7 @@ export function bindingOf(value: Value | null): Binding {
   )
     return { kind: 'formula' };
   const cases = found.map(([, , , when = '', then = '']): [string, string] => [
-    when.replace(/^"|"$/g, '').replaceAll('\\"', '"'),
+    when.replace(/^'(.*)'$|^"(.*)"$/s, (_, single, double) => single ?? double.replaceAll('\\"', '"')),
     then,
   ]);
   return { kind: 'cases', field: bare(name), cases, otherwise: last[1] ?? '' };
@@ -48,7 +48,9 @@ export function bindingOf(value: Value | null): Binding {
 
 /** With no case that says anything, it is just `otherwise`. */
 export function casesFormula({ field, cases, otherwise }: Omit<Binding & { kind: 'cases' }, 'kind'>): string {
-  const literal = (when: string) => (/^-?(0|[1-9]\d*)$/.test(when) ? when : `"${when.replaceAll('"', '\\"')}"`);
+  // Single quotes need no escape inside the double ones that YAML gives a formula.
+  const quoted = (when: string) => (when.includes("'") ? `"${when.replaceAll('"', '\\"')}"` : `'${when}'`);
+  const literal = (when: string) => (/^-?(0|[1-9]\d*)$/.test(when) ? when : quoted(when));
   const tests = cases
     .filter(([, then]) => then !== '')
     .map(([when, then]) => `if (eq ${typedName(field)} ${literal(when)})}}${then}`);

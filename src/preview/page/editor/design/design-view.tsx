@@ -1,8 +1,12 @@
+import { useState } from 'preact/hooks';
 import { printed } from '../../../../model/value.ts';
+import type { BoardView } from '../../../editor/board-protocol.ts';
 import type { RecordTable } from '../../../editor/protocol.ts';
 import { Empty } from '../../parts/empty.tsx';
 import type { GalleryTile } from '../../state/game.ts';
 import { go, showGroup } from '../../state/place.ts';
+import { urlOf, useAnswer } from '../../state/server.ts';
+import { BoardCanvas } from '../board/board-canvas.tsx';
 import { useRecordTable } from '../records/record-actions.ts';
 import { canvasByKeys } from './deeds.ts';
 import { FirstTemplate } from './first-template.tsx';
@@ -35,6 +39,11 @@ function bindableFields({ group }: GalleryTile, table?: RecordTable): BindableFi
 /** A template, changed by hand on one of its records. */
 export function DesignPage() {
   const tile = tileNow.value;
+  const board = useAnswer<BoardView>(
+    tile?.group.kind === 'board' ? urlOf('board', { component: tile.group.id }) : undefined,
+    { isInStep: true },
+  ).data;
+  const [showsTemplate, setShowsTemplate] = useState(false);
   if (!tile) return <Empty>There is nothing to design yet. Add a deck first.</Empty>;
   const { group } = tile;
   return (
@@ -65,9 +74,27 @@ export function DesignPage() {
             ))}
           </div>
         )}
-        <Legend />
+        {board?.hasTemplate && (
+          <div class="segments">
+            {['Places and cells', 'Artwork'].map((name, index) => (
+              <button
+                key={name}
+                type="button"
+                aria-current={Number(showsTemplate) === index}
+                onClick={() => setShowsTemplate(index > 0)}
+              >
+                {name}
+              </button>
+            ))}
+          </div>
+        )}
+        {group.kind !== 'board' && <Legend />}
       </div>
-      <TemplateCanvas key={group.id} tile={tile} />
+      {group.kind !== 'board' || (board?.hasTemplate && showsTemplate) ? (
+        <TemplateCanvas key={group.id} tile={tile} />
+      ) : (
+        board && <BoardCanvas key={group.id} tile={tile} board={board} />
+      )}
     </>
   );
 }

@@ -6,21 +6,13 @@ import { fieldFormula } from './bindings.ts';
 import { side } from './subject.ts';
 
 /** Writes a template with one box on it, and names that in the component's file. */
-export function startBlank({ freeName }: DesignView, { id, file, columns }: RecordTable) {
+function startBlank({ freeName }: DesignView, { file, columns }: RecordTable) {
   const isBack = side.peek() === 'back';
   const text = isBack || !columns[0] ? '{{@deck.title}}' : fieldFormula(columns[0].field);
   const look = `font-size: ${isBack ? 14 : 12}pt, min-font-size: 6pt, font-weight: bold, text-align: center`;
   const template = `background: white\nstack:\n  - { text: ${JSON.stringify(text)}, left: 8%, right: 8%, top: ${isBack ? 40 : 6}%, ${look} }\n`;
   const key = isBack ? 'back' : 'template';
-  // A spreadsheet that is a deck by itself gets a deck file beside it.
-  const naming: Action = /\.ya?ml$/i.test(file)
-    ? { do: 'values', file, edits: [{ path: [key], set: freeName }] }
-    : {
-        do: 'text',
-        file: file.replace(/[^/]+$/, `${id}.yaml`),
-        was: null,
-        text: `cards: ${JSON.stringify(file.split('/').at(-1))}\n${key}: ${freeName}\n`,
-      };
+  const naming: Action = { do: 'values', file, edits: [{ path: [key], set: freeName }] };
   return act('Start a blank design', [
     { do: 'text', file: `templates/${freeName}.yaml`, was: null, text: template },
     naming,

@@ -97,7 +97,8 @@ export function snapped(rect: TurnedRect, by: Point, grip: Grip | undefined, lin
       .filter(({ gap }) => Math.abs(gap) <= reach)
       .sort((a, b) => Math.abs(a.gap) - Math.abs(b.gap));
     if (nearest) return [by[axis] + nearest.gap, [nearest.line]];
-    const edge = isUpright ? (edges[0] as number) : by[axis];
+    // A grip rounds the size, and a move the place.
+    const edge = !isUpright ? by[axis] : side ? side * length + by[axis] : (edges[0] as number);
     return [by[axis] + Math.round(edge / GRID) * GRID - edge, []];
   };
   const [[x, metX], [y, metY]] = [along('x', rect.width, grip?.[0]), along('y', rect.height, grip?.[1])];

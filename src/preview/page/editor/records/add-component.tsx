@@ -1,5 +1,5 @@
 import { Plus } from 'lucide-preact';
-import type { PieceKind } from '../../../../model/project/pieces.ts';
+import type { ComponentKind } from '../../../../edit/action.ts';
 import { game } from '../../state/game.ts';
 import { go, showGame, showGroup } from '../../state/place.ts';
 import { overview } from '../../state/server.ts';
@@ -7,20 +7,29 @@ import { Choices, FormDialog, NameInput } from '../controls/form-dialog.tsx';
 import { openDialog } from '../overlays.tsx';
 import { act } from '../saving/send.ts';
 
-const KINDS: Partial<Record<'deck' | PieceKind, [string, string]>> = {
+const KINDS: Partial<Record<ComponentKind, [string, string]>> = {
   deck: ['Cards', 'A deck, at poker size'],
   token: ['Tokens', 'Coins, markers, counters'],
   tile: ['Tiles', 'Laid side by side'],
   standee: ['Standees', 'Folded, to stand up'],
   die: ['Dice', 'Folded from a net'],
   mat: ['Mats', 'One for each player'],
+  grid: ['A grid board', 'Cells and walls to paint'],
+  map: ['A map board', 'Places, and links between'],
 };
 
 function AddComponent({ onClose }: { onClose(): void }) {
   const add = (entered: (name: string) => string) =>
     act(
       `Add ${entered('name')}`,
-      [{ do: 'add-component', game: game.value?.id ?? '', title: entered('name'), kind: entered('kind') as PieceKind }],
+      [
+        {
+          do: 'add-component',
+          game: game.value?.id ?? '',
+          title: entered('name'),
+          kind: entered('kind') as ComponentKind,
+        },
+      ],
       { alongside: ({ added: [id] }) => showGroup(id) },
     );
   return (
