@@ -34,12 +34,12 @@ front:
           border-color: "#fff6df"
           border-radius: 4.3mm
         - grow: 1
-          when no-tight: { min-height: 8.6mm }
+          when no-tight: { min-height: 9.2mm }
           gap: 0.3mm
           justify-content: center
           when no-cost: { text-align: center }
           column:
-            - { text: $title, font-family: young-serif, font-size: 12.5pt, min-font-size: 7pt, max-lines: $titleLines, line-height: 1.05 }
+            - { text: $title, font-family: young-serif, font-size: 12.5pt, min-font-size: 7pt, line-height: 1.05, when no-long-title no-tight: { height: 5.4mm, vertical-align: middle } }
             - { needs: kinds, text: $kinds, font-size: 6.5pt, letter-spacing: 0.8pt, text-transform: uppercase }
     - { height: 0.9mm, background: "{{lighten $tint 0.55}}" }
     - grow: 1
@@ -57,7 +57,7 @@ front:
           border-color: "{{$tint}}"
           border-radius: 14mm 14mm 1.5mm 1.5mm
           stack:
-            - { lacks: picture icons, image: village.svg, color: "{{$tint}}", object-position: 50% 55% }
+            - { lacks: picture icons, image: village.svg, color: "{{$tint}}", object-position: 50% 48% }
             - { for: picture, image: $value }
             - needs: icons
               when picture: { right: 0, bottom: 0, height: 13mm, background: "#f7efdd", border-radius: 2mm 0 0 0 }
@@ -82,10 +82,20 @@ front:
                 - { for: subtitles, text: $value, font-family: young-serif, color: "{{darken $tint 0.35}}" }
                 - { for: passages, text: $labelled, paragraph-spacing: 0.6mm }
                 - { for: flavors, text: $value, font-size: 7.5pt, font-style: italic, color: "#7a6857" }
-                - { needs: facts, text: $facts, font-size: 7.5pt, color: "{{darken $tint 0.4}}" }
+                - { only: tight, needs: facts, text: $facts, font-size: 7.5pt, color: "{{darken $tint 0.4}}" }
+                - only: no-tight
+                  needs: facts
+                  flex-wrap: wrap
+                  justify-content: $align
+                  font-size: 7.5pt
+                  color: "{{darken $tint 0.4}}"
+                  when no-words: { font-size: $textSize }
+                  row:
+                    - { for: facts, text: $labelled, margin: 0 2.4mm 0 0, when centered: { margin: 0 1.2mm } }
             - needs: numbers
               gap: 1.2mm
               justify-content: center
+              when many-numbers: { gap: null }
               flex-wrap: wrap
               row:
                 - { for: numbers, use: number, with: { value: $value, label: $label } }
@@ -98,17 +108,18 @@ parts:
     align-items: center
     background: "#ebdfc3"
     border-radius: 1.6mm
-    row:
+    when many-numbers: { min-width: $numberWidth, padding: 0.4mm, gap: 0.4mm, background: null, border-radius: null }
+    $numberFlow:
       - text: "{{value}}"
         min-width: 6.4mm
-        padding: 0.8mm 1mm
+        padding: 0.6mm 1mm
         color: "{{contrast $tint}}"
         font-size: 11.5pt
         font-weight: bold
         text-align: center
         background: "{{$tint}}"
         border-radius: 1.2mm
-      - { text: "{{label}}", font-size: 7pt }
+      - { text: "{{label}}", font-size: 7pt, when many-numbers: { font-size: 6.5pt } }
 
 back:
   with: $colors

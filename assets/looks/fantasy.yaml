@@ -42,7 +42,9 @@ front:
               font-family: cinzel
               font-size: 11pt
               min-font-size: 7pt
-              max-lines: $titleLines
+              height: 6.2mm
+              vertical-align: middle
+              when long-title|tight: { height: null, font-size: 9.5pt }
               line-height: 1
               when no-cost: { text-align: center }
             - for: cost
@@ -69,6 +71,7 @@ front:
               min-height: $leastArt
               overflow: hidden
               background: "linear-gradient({{darken $tint 0.5}}, {{$tint}} 45%, {{lighten $tint 0.6}})"
+              when icons no-picture: { background: "radial-gradient({{darken $tint 0.2}}, {{darken $tint 0.7}})" }
               border-width: 0.7pt
               border-color: "#d2ab5b"
               border-radius: 1.2mm
@@ -88,12 +91,11 @@ front:
               when no-window: { grow: 1 }
               column:
                 - needs: kinds
+                  text: $kinds
                   align-self: center
-                  when no-tight: { margin: 0 0 0.8mm }
+                  margin: 0 0 0.8mm
                   when tight: { margin: 0 0 0.4mm }
                   padding: 0.7mm 3mm
-                  gap: 2mm
-                  justify-content: center
                   background: "linear-gradient({{darken $tint 0.35}}, {{darken $tint 0.7}})"
                   border-width: 0.7pt
                   border-color: "#d2ab5b"
@@ -101,8 +103,7 @@ front:
                   color: "#fdf2d0"
                   font-family: cinzel
                   font-size: 7pt
-                  row:
-                    - { for: kinds, text: $value }
+                  text-align: center
                 - note: The words. They shrink only on a crowded card.
                   only: words|facts|no-window
                   when window no-wide: { min-height: $room }
@@ -124,11 +125,21 @@ front:
                     - { for: passages, text: $labelled, paragraph-spacing: 0.6mm }
                     - { only: passages no-tight, needs: flavors, icon: flourish.svg, height: 1.8mm, color: "#a67c2e" }
                     - { for: flavors, text: $value, font-size: 8.5pt, font-style: italic, color: "#5c4526" }
-                    - { needs: facts, text: $facts, font-size: 8.5pt, color: "#5c4526" }
+                    - { only: tight, needs: facts, text: $facts, font-size: 8.5pt, color: "#5c4526" }
+                    - only: no-tight
+                      needs: facts
+                      flex-wrap: wrap
+                      justify-content: $align
+                      font-size: 8.5pt
+                      color: "#5c4526"
+                      when no-words: { font-size: $textSize }
+                      row:
+                        - { for: facts, text: $labelled, margin: 0 2.4mm 0 0, when centered: { margin: 0 1.2mm } }
                 - needs: numbers
                   margin: 1mm 0 0
-                  gap: 1mm
-                  justify-content: space-evenly
+                  gap: 4mm
+                  justify-content: center
+                  when many-numbers: { gap: null }
                   flex-wrap: wrap
                   row:
                     - { for: numbers, use: number, with: { value: $value, label: $label } }
@@ -138,22 +149,22 @@ parts:
   number:
     align-items: center
     gap: 1mm
+    when many-numbers: { min-width: $numberWidth, gap: 0.3mm, padding: 0.3mm }
     color: "#fdf2d0"
-    row:
+    $numberFlow:
       - text: "{{value}}"
-        width: 7.4mm
+        min-width: 7.4mm
         height: 8mm
-        padding: 0 0.5mm 1mm
+        padding: 0 1mm 1mm
         shape: shield
         background: "linear-gradient(#fbe9b0, #c79a40)"
         color: "#2a1c10"
         font-size: 14pt
-        min-font-size: 5pt
-        max-lines: 1
+        when many-numbers: { min-width: 6.4mm, height: 6.8mm, font-size: 12pt }
         font-weight: bold
         text-align: center
         vertical-align: middle
-      - { text: "{{label}}", font-family: cinzel, font-size: 6.5pt }
+      - { text: "{{label}}", font-family: cinzel, font-size: 6.5pt, when many-numbers: { font-size: 5.5pt } }
 
 back:
   with: $colors
@@ -168,15 +179,19 @@ back:
       border-width: 0.9pt
       border-color: "#d2ab5b"
       border-radius: 2.2mm
-    - { icon: corner.svg, left: 1.5mm, top: 1.5mm, width: 10mm, height: 10mm }
-    - { icon: corner.svg, right: 1.5mm, top: 1.5mm, width: 10mm, height: 10mm, rotate: 90 }
-    - { icon: corner.svg, right: 1.5mm, bottom: 1.5mm, width: 10mm, height: 10mm, rotate: 180 }
-    - { icon: corner.svg, left: 1.5mm, bottom: 1.5mm, width: 10mm, height: 10mm, rotate: 270 }
+    - note: The corners
+      padding: 1.5mm
+      low-ink: keep
+      stack:
+        - { icon: corner.svg, left: 0, top: 0, width: 10mm, height: 10mm }
+        - { icon: corner.svg, right: 0, top: 0, width: 10mm, height: 10mm, rotate: 90 }
+        - { icon: corner.svg, right: 0, bottom: 0, width: 10mm, height: 10mm, rotate: 180 }
+        - { icon: corner.svg, left: 0, bottom: 0, width: 10mm, height: 10mm, rotate: 270 }
     - padding: 5mm
       gap: 2mm
       justify-content: center
       column:
         - { icon: compass.svg, height: 36mm, when emblem: { icon: $emblem, height: 28mm } }
         - { text: $title, color: "#fdf2d0", font-size: $titleSize, min-font-size: 5pt, max-lines: 2, line-height: 1 }
-        - { icon: flourish.svg, height: 2.4mm }
+        - { icon: flourish.svg, height: 2.4mm, low-ink: keep }
         - { only: caption, text: $caption, font-size: 8pt, min-font-size: 5pt, max-lines: 2 }

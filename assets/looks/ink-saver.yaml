@@ -5,7 +5,6 @@ colors: ["#c8372d", "#1f63b5", "#21824a", "#8440b0", "#c27500", "#0c8791", "#c42
 fonts:
   outfit: Outfit-SemiBold.woff
 text-scale: 1.1
-scenery: false
 
 front:
   with: $colors
@@ -24,7 +23,7 @@ front:
         - note: The heading
           gap: 1.5mm
           align-items: center
-          when no-words no-facts no-art: { grow: 1, text-align: center }
+          when no-words no-facts no-window: { grow: 1 }
           font-family: outfit
           row:
             - grow: 1
@@ -38,10 +37,10 @@ front:
                   text-transform: uppercase
                 - text: $title
                   font-size: 14pt
-                  when long-title|tight|prompt: { font-size: 11pt }
-                  when no-words no-facts no-art: { font-size: 22pt }
+                  when long-title|tight|prompt: { font-size: 12pt }
+                  when no-words no-facts no-art no-tight: { font-size: 20pt, min-font-size: 9pt }
                   min-font-size: 7pt
-                  max-lines: $titleLines
+                  when no-long-title no-tight words|facts|art: { height: 5.4mm, vertical-align: middle }
                   line-height: 1
             - for: cost
               text: $value
@@ -54,11 +53,18 @@ front:
               vertical-align: middle
               border-width: 0.8pt
               border-radius: 4.5mm
-        - { only: no-tight, icon: rule.svg, width: 16mm, height: 1.6mm, color: "{{darken $tint 0.1}}", when no-words no-facts no-art: { align-self: center } }
-        - only: words|facts|art
+        - { only: no-tight, icon: rule.svg, width: 16mm, height: 1.6mm, color: "{{darken $tint 0.1}}" }
+        - only: words|window|facts
           grow: 1
           gap: 2mm
           $flow:
+            - only: window
+              lacks: picture icons
+              icon: rosette.svg
+              grow: 1
+              min-height: $leastArt
+              margin: 1mm
+              color: "{{lighten $tint 0.15}}"
             - { for: picture, image: $value, grow: 1, min-height: $leastArt, border-radius: 1mm }
             - needs: icons
               when no-picture: { grow: 1, min-height: $leastArt, padding: 3mm }
@@ -68,13 +74,13 @@ front:
               align-items: center
               color: "{{darken $tint 0.1}}"
               row:
-                - { for: icons, icon: $value, grow: 1, height: 100%, max-height: 18mm }
+                - { for: icons, icon: $value, grow: 1, height: 100%, max-height: 24mm }
             - note: The words. They shrink only on a crowded card.
               only: words
               when wide: { width: 60% }
-              when art no-wide: { min-height: $room }
-              when no-art: { grow: 1 }
-              when prompt|wide: { justify-content: center }
+              when window no-wide: { min-height: $room }
+              when no-window: { grow: 1 }
+              justify-content: center
               gap: 1.6mm
               line-height: 1.25
               min-font-size: $leastSize
@@ -83,10 +89,20 @@ front:
                 - { for: subtitles, text: $value, font-family: outfit, color: "{{darken $tint 0.3}}" }
                 - { for: passages, text: $labelled, paragraph-spacing: 0.6mm }
                 - { for: flavors, text: $value, font-size: 8pt, font-style: italic, color: "#666b75" }
-        - { needs: facts, text: $facts, font-size: 7.5pt, min-font-size: $leastSize, color: "#4a4f59" }
+        - { only: tight, needs: facts, text: $facts, font-size: 7.5pt, min-font-size: $leastSize, color: "#4a4f59" }
+        - only: no-tight
+          needs: facts
+          flex-wrap: wrap
+          font-size: 7.5pt
+          min-font-size: $leastSize
+          color: "#4a4f59"
+          when no-words: { font-size: $textSize }
+          row:
+            - { for: facts, text: $labelled, margin: 0 2.4mm 0 0 }
         - needs: numbers
           padding: 1.6mm 0 0
           gap: 1mm
+          when many-numbers: { gap: null }
           flex-wrap: wrap
           border-width: 0.4pt 0 0
           border-color: "{{darken $tint 0.1}}"
@@ -97,11 +113,12 @@ front:
 parts:
   number:
     margin: 0 3mm 0 0
+    when many-numbers: { min-width: $numberWidth, margin: null, padding: 0 0.6mm 0.6mm 0 }
     font-family: outfit
     line-height: 1.05
     column:
-      - { text: "{{value}}", font-size: 16pt }
-      - { text: "{{label}}", color: "{{darken $tint 0.3}}", font-size: 5.5pt, letter-spacing: 0.6pt, text-transform: uppercase }
+      - { text: "{{value}}", font-size: 16pt, when many-numbers: { font-size: 14pt } }
+      - { text: "{{label}}", color: "{{darken $tint 0.3}}", font-size: 5.5pt, letter-spacing: 0.3pt, text-transform: uppercase }
 
 back:
   with: $colors

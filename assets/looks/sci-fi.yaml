@@ -4,6 +4,7 @@ order: 4
 colors: ["#22d3ee", "#ff8a3d", "#a3e635", "#f25ccb", "#fad43b", "#9d8bff", "#ff5c66", "#3ee6a8"]
 fonts:
   oxanium: Oxanium-Bold.woff
+glows: true
 
 front:
   with: $colors
@@ -26,7 +27,7 @@ front:
           line-height: 1
           text-transform: uppercase
           column:
-            - { text: $title, color: white, font-size: 11.5pt, min-font-size: 7pt, max-lines: $titleLines }
+            - { text: $title, color: white, font-size: 11.5pt, min-font-size: 7pt, when no-long-title no-tight: { height: 5mm, vertical-align: middle } }
             - { needs: kinds, text: $kinds, color: "{{lighten $tint 0.35}}", font-size: 6.5pt, letter-spacing: 1pt }
         - for: cost
           text: $value
@@ -50,7 +51,7 @@ front:
           min-height: $leastArt
           overflow: hidden
           path: M0 0H88L100 14V100H12L0 86Z
-          background: "radial-gradient({{darken $tint 0.62}}, #050a14)"
+          background: "radial-gradient({{darken $tint 0.55}}, #0d1a2e 75%, #050a14)"
           border-width: 0.9pt
           border-color: "{{lighten $tint 0.15}}"
           stack:
@@ -76,7 +77,7 @@ front:
               gap: 1.2mm
               justify-content: center
               min-font-size: $leastSize
-              background: "linear-gradient({{darken $tint 0.8}}, #0b1524)"
+              background: "linear-gradient(#15273f, #0b1524)"
               border-width: 0.9pt 0 0.3pt
               border-color: "{{lighten $tint 0.15}}"
               column:
@@ -84,9 +85,18 @@ front:
                 - { for: subtitles, text: $value, font-family: oxanium, color: "{{lighten $tint 0.45}}" }
                 - { for: passages, text: $labelled, paragraph-spacing: 0.6mm }
                 - { for: flavors, text: $value, font-size: 7.5pt, font-style: italic, color: "#9db2c4" }
-                - { needs: facts, text: $facts, font-size: 7.5pt, color: "{{lighten $tint 0.55}}" }
+                - { only: tight, needs: facts, text: $facts, font-size: 7.5pt, color: "{{lighten $tint 0.55}}" }
+                - only: no-tight
+                  needs: facts
+                  flex-wrap: wrap
+                  font-size: 7.5pt
+                  color: "{{lighten $tint 0.55}}"
+                  when no-words: { font-size: $textSize }
+                  row:
+                    - { for: facts, text: $labelled, margin: 0 2.4mm 0 0 }
             - needs: numbers
               gap: 1mm
+              when many-numbers: { gap: null }
               flex-wrap: wrap
               row:
                 - { for: numbers, use: number, with: { value: $value, label: $label } }
@@ -94,7 +104,7 @@ front:
       gap: 1.5mm
       only: references|no-tight
       row:
-        - { only: no-tight, icon: hazard.svg, width: 11mm, height: 1.4mm, color: "{{lighten $tint 0.15}}" }
+        - { only: no-tight, icon: hazard.svg, low-ink: keep, width: 11mm, height: 1.4mm, color: "{{lighten $tint 0.15}}" }
         - { only: no-tight, grow: 1, height: 0.1mm, background: "#3a5068" }
         - { needs: references, text: $references, color: "#9db2c4", font-family: oxanium, font-size: 5.5pt }
 
@@ -105,8 +115,9 @@ parts:
     align-items: center
     border-width: 0.5pt
     border-color: "{{lighten $tint 0.15}}"
-    row:
-      - { text: "{{label}}", padding: 0.4mm 1.5mm 0, font-size: 6pt, letter-spacing: 0.5pt, text-transform: uppercase }
+    when many-numbers: { min-width: $numberWidth, padding: 0.6mm 0, align-items: null, border-width: 0 0 0 0.5pt, margin: 0 0 0.6mm }
+    $numberFlow:
+      - { text: "{{label}}", padding: 0.4mm 1.2mm 0, font-size: 6pt, when many-numbers: { font-size: 5.5pt }, text-transform: uppercase }
       - text: "{{value}}"
         min-width: 7mm
         padding: 1.3mm 1mm 0.6mm
@@ -114,10 +125,11 @@ parts:
         color: "{{contrast $tint}}"
         font-size: 13pt
         text-align: center
+        when many-numbers: { min-width: null, padding: 0.8mm 1.2mm 0, background: null, color: "{{lighten $tint 0.15}}", text-align: null }
 
 back:
   with: $colors
-  background: "radial-gradient({{darken $tint 0.7}}, #050a14)"
+  background: "radial-gradient(#16304f, #050a14)"
   image: mesh.svg
   padding: $inset
   color: "{{lighten $tint 0.15}}"
@@ -134,7 +146,7 @@ back:
           align-items: center
           justify-content: center
           stack:
-            - { icon: reticle.svg, width: 36mm, height: 36mm }
+            - { icon: reticle.svg, width: 36mm, height: 36mm, low-ink: keep }
             - { only: emblem, icon: $emblem, width: 16mm, height: 16mm }
             - { only: no-emblem, shape: hex, width: 13.9mm, height: 16mm, border-width: 1pt }
             - { only: no-emblem, shape: hex, width: 7.8mm, height: 9mm, background: "{{lighten $tint 0.15}}" }

@@ -10,7 +10,7 @@ import type { Fields } from '../model/value.ts';
 import { applyActions } from './edit.ts';
 import type { Kit } from './kit.ts';
 import { allLooks, type LookFile, type LookSummary } from './looks/catalogue.ts';
-import { fitLook } from './looks/fitting.ts';
+import { fitLook, tryOn } from './looks/fitting.ts';
 import { prepareKits } from './prepare.ts';
 
 export type { LookSummary };
@@ -60,8 +60,10 @@ export function listLooks(): LookSummary[] {
 
 /** A few of a deck's cards, and their back, as they would be in a look. Nothing is written. */
 export async function lookFaces(kit: Kit, id: string, name: string): Promise<{ fronts: Face[]; back?: Face }> {
-  const { telling } = await fitLook(kit, findDeck(kit.game, id), findLook(name));
-  return { fronts: telling.map(({ front }) => front), back: telling[0]?.back };
+  const deck = findDeck(kit.game, id);
+  const fitting = await fitLook(kit, deck, findLook(name));
+  const { items } = await tryOn(fitting, deck, fitting.telling, kit);
+  return { fronts: items.slice(0, fitting.telling.length).map(({ front }) => front), back: items[0]?.back };
 }
 
 /** What choosing a look does, as one step for `applyActions`. */

@@ -10,7 +10,7 @@ import { MUTED, RULE } from './theme.ts';
 
 export interface CardLook {
   color: Color;
-  textAlign: DeckStyle['textAlign'];
+  style: DeckStyle;
   /** A millimetre on a poker card, and more or less on other sizes. */
   unit: number;
   /** The size of rules text. */
@@ -56,7 +56,7 @@ export function panelContent(parts: CardParts, look: CardLook): Box[] {
       fontSize: small(near.em * 0.8),
       fontStyle: 'italic',
       color: MUTED,
-      textAlign: look.textAlign,
+      textAlign: look.style.textAlign,
     }),
     ...(isTight
       ? fieldBoxes([...parts.facts, ...parts.numbers], { textAlign: 'center' }, ' · ', labelled)
@@ -97,7 +97,8 @@ export function needsLabel<T extends { field: string }>(one: T, passages: T[]): 
   return !LINE.test(one.field) && (one !== passages[0] || (passages.length > 1 && !PASSAGE.test(one.field)));
 }
 
-function body({ passages, subtitles, art }: CardParts, { color, unit, em, isLandscape, textAlign }: CardLook): Box[] {
+function body({ passages, subtitles, art }: CardParts, { color, unit, em, isLandscape, style }: CardLook): Box[] {
+  const { textAlign } = style;
   const words = [
     ...fieldBoxes(subtitles, { fontWeight: 'bold', textAlign }),
     ...passages.flatMap((passage) =>

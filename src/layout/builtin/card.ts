@@ -26,7 +26,7 @@ export function drawBuiltInCard(roles: Roles, component: Component, style: DeckS
   const draw = (density: number) => {
     const look: CardLook = {
       color: roles.color ?? frameColor(roles, component, style),
-      textAlign: style.textAlign,
+      style,
       unit: scale * MM,
       em: Math.max(SMALLEST_TEXT, fullSize * density),
       room: width - 12 * scale * MM,
@@ -83,7 +83,7 @@ function card(parts: CardParts, look: CardLook, fullSize: number): Box {
   };
 }
 
-function header({ heading, cost }: CardParts, { color, unit, isTight }: CardLook, fontSize: number): Box {
+function header({ heading, cost }: CardParts, { color, style, unit, isTight }: CardLook, fontSize: number): Box {
   const side = (isTight ? 7 : 8.5) * unit;
   const isLong = heading.text.length > 36;
   const title: Box = {
@@ -94,7 +94,7 @@ function header({ heading, cost }: CardParts, { color, unit, isTight }: CardLook
     lineHeight: 1.1,
     maxLines: heading.text.length > 70 || isTight ? 5 : isLong ? 3 : 2,
     color: contrasting(color),
-    textAlign: cost ? 'start' : 'center',
+    textAlign: style.hasCost ? 'start' : 'center',
   };
   const badge: Box = {
     width: side,

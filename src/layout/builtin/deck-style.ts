@@ -5,11 +5,14 @@ import { BUILT_IN_FIELDS } from '../../model/project/entry.ts';
 import { FLAVOR, isProse, KIND } from '../../model/project/field-names.ts';
 import type { RecordView } from '../../model/project/record-view.ts';
 import { isFields, printed } from '../../model/value.ts';
+import { isCost } from './roles.ts';
 import { hashOf } from './theme.ts';
 
 /** What the built-in cards of a deck settle together. All else follows from each record alone. */
 export interface DeckStyle {
   textAlign: 'center' | 'start';
+  /** Some card has a badge beside its heading, so no heading is centred. */
+  hasCost: boolean;
   /** For each field that gives a type, the colour of each of its values in small letters. */
   colors: Map<string, Map<string, Color>>;
   /** Equal for styles that draw alike. */
@@ -17,7 +20,7 @@ export interface DeckStyle {
 }
 
 /** No two are neighbours in hue. Blue, red, green, amber, violet, teal, pink and slate. */
-const FIRST_COLORS = ['#1f56a8', '#b92b27', '#2c7a36', '#e8a317', '#6a35a0', '#0e9aa7', '#dc5a9a', '#363c48'];
+const FIRST_COLORS = ['#1f56a8', '#b92b27', '#2c7a36', '#e8a317', '#6a35a0', '#0e9aa7', '#d14d92', '#363c48'];
 /** For a deck with more types than that. Orange, lime, brown, sky, lilac and wine. */
 const MORE_COLORS = ['#e06a1b', '#a3c13a', '#75492a', '#8cc3ee', '#b9a0e0', '#6d1836'];
 
@@ -30,21 +33,21 @@ const LIST = /\n\s*([-•]|\d+\.) /;
 
 export function deckStyleOf(component: Component, view: RecordView): DeckStyle {
   const types = new Map<string, Set<string>>();
-  let [texts, long, hasList] = [0, 0, false];
+  let [texts, long, hasList, hasCost] = [0, 0, false, false];
   for (const entry of entriesInPlay(component)) {
     const typed = view.typed(entry);
     for (const side of isFields(typed.reverse) ? [typed, typed.reverse] : [typed])
       for (const [field, value] of Object.entries(side)) {
         if (BUILT_IN_FIELDS.includes(field) || view.isLeftOut(component, field)) continue;
+        const text = printed(value).trim();
+        hasCost ||= isCost(field, text);
         if (KIND.test(field)) {
-          const type = side === typed ? view.text(entry, field) : value;
+          const type = side === typed ? view.text(entry, field) : text;
           types.set(field, (types.get(field) ?? new Set<string>()).add(printed(type).trim().toLowerCase()));
-        } else if (isProse(value) && !FLAVOR.test(field)) {
+        } else if (isProse(text) && !FLAVOR.test(field)) {
           texts++;
-          long += Number(
-            value.length > LONGEST_CENTERED || MANY_SQUARE_LETTERS.test(value) || value.trim().includes('\n'),
-          );
-          hasList ||= LIST.test(value);
+          long += Number(text.length > LONGEST_CENTERED || MANY_SQUARE_LETTERS.test(text) || text.includes('\n'));
+          hasList ||= LIST.test(text);
         }
       }
   }
@@ -52,9 +55,10 @@ export function deckStyleOf(component: Component, view: RecordView): DeckStyle {
   const sorted = [...types].map(([field, names]) => [field, [...names].sort()] as const);
   return {
     textAlign,
+    hasCost,
     colors: new Map(sorted.map(([field, names]) => [field, colorsOf(names)])),
     key: createHash('sha1')
-      .update(JSON.stringify([textAlign, sorted]))
+      .update(JSON.stringify([textAlign, hasCost, sorted]))
       .digest('base64'),
   };
 }

@@ -112,9 +112,12 @@ function expectsIcons(component: Component, { game }: RoleContext): boolean {
   return component.kind !== 'deck' || game.icons.size > 0 || showsIcons(component);
 }
 
+/** Whether a value is a cost that fits a badge. */
+export const isCost = (field: string, text: string) => COST.test(field) && text.length <= 3;
+
 function addText(roles: Roles, shown: ShownField): void {
   const { field, typed: text } = shown;
-  if (COST.test(field) && text.length <= 3 && !roles.cost) roles.cost = shown;
+  if (isCost(field, text) && !roles.cost) roles.cost = shown;
   else if (FLAVOR.test(field)) roles.flavors.push(shown);
   else if (/^subtitle$/i.test(field)) roles.subtitles.push(shown);
   else if (PASSAGE.test(field))

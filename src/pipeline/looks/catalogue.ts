@@ -18,7 +18,8 @@ export interface LookFile extends LookSummary {
   /** As a game has them, with the bare names of files. */
   fonts: Record<string, string | Record<string, string>>;
   'text-scale'?: number;
-  scenery?: boolean;
+  scenery?: number;
+  glows?: boolean;
   front: Fields;
   back: Fields;
   parts?: Record<string, Fields>;
@@ -31,7 +32,7 @@ export const lookAsset = (path: string) => readFileSync(packageFile(`assets/look
 export function allLooks(): LookFile[] {
   looks ??= readdirSync(packageFile('assets/looks'))
     .filter((file) => file.endsWith('.yaml'))
-    .map((file): LookFile => ({ ...parse(lookAsset(file).toString()), name: file.slice(0, -'.yaml'.length) }))
+    .map((file): LookFile => ({ ...parse(lookAsset(file).toString(), { merge: true }), name: file.slice(0, -'.yaml'.length) }))
     .sort((a, b) => a.order - b.order);
   return looks;
 }

@@ -7,6 +7,7 @@ import { loadTemplates } from '../../load/game/templates.ts';
 import { Problems } from '../../model/diagnostics/diagnostic.ts';
 import type { Item } from '../../model/face/item.ts';
 import { type Collection, type Deck, titleOf } from '../../model/project/component.ts';
+import type { Entry } from '../../model/project/entry.ts';
 import { type Game, pileOf } from '../../model/project/project.ts';
 import { RecordView } from '../../model/project/record-view.ts';
 import { memoized } from '../../support/memoized.ts';
@@ -24,8 +25,8 @@ export interface Fitting {
   back?: string;
   /** All that must have that back. */
   sharers: Collection[];
-  /** A few of its cards, as they would print. */
-  telling: Item[];
+  /** A few records that show what the deck has in it. */
+  telling: Entry[];
 }
 
 /** Each is tried in turn, until the fullest cards fit. */
@@ -37,8 +38,11 @@ const DENSITIES: Density[] = [
   { share: 0.8 },
   { share: 0.7 },
   { share: 0.7, isTight: true },
-  { share: 0.5, isTight: true },
 ];
+const TIGHTEST: Density = { share: 0.5, isTight: true };
+
+const FRONT = "Change anything.\nThe card's colour is named once, under `with`.";
+const BACK = "Keep a card's own fields off this back, or players could tell the cards apart.";
 
 /** The page tries each look on the same deck. */
 const surveys = memoized((_: Kit) => new Map<Deck, DeckSurvey>());
@@ -52,34 +56,24 @@ export async function fitLook(kit: Kit, deck: Deck, look: LookFile): Promise<Fit
   const survey = surveys(kit).get(deck) ?? surveyDeck(deck, context, keepsBack ? await onlyOnBack(deck, context) : []);
   surveys(kit).set(deck, survey);
 
-  const title = titleOf(deck).replace(/\s+/g, ' ');
-  const attempt = async (density: Density) => {
+  const withFront = (density: Density) => {
     const outfit = new Outfit(look, game, project.files);
-    const front = outfit.addTemplate(
-      `${deck.id}-${look.name}`,
-      look.front,
-      measureFront(look, deck, survey, density, context),
-      `The front of ${title}, begun from the look "${look.title}". Change anything.\nThe card's colour is named once, under \`with\`.`,
-    );
-    const [leader] = sharers;
-    const back =
-      leader &&
-      outfit.addTemplate(
-        `${leader.id}-${look.name}-back`,
-        look.back,
-        measureBack(look, sharers, `templates/${front}.yaml`, game),
-        "Keep a card's own fields off this back, or players could tell the cards apart.",
-      );
-    const entries = [...new Set([...survey.telling, ...survey.hardest])];
-    const data = { ...deck.data, template: front, ...(back && { back }) };
-    const dressed = { ...deck, data, entries, template: front, back: back ? { template: back } : deck.back };
-    const { items, fits } = await tryOn(outfit, dressed, kit);
-    const telling = survey.telling.flatMap((entry) => items.find((item) => item.entry === entry) ?? []);
-    return { outfit, front, back, sharers, telling, fits };
+    const heading = `The front of ${titleOf(deck).replace(/\s+/g, ' ')}, begun from the look "${look.title}". ${FRONT}`;
+    const side = measureFront(look, deck, survey, density, context);
+    return { outfit, front: outfit.addTemplate(`${deck.id}-${look.name}`, look.front, side, heading) };
   };
-  let fitting = await attempt(DENSITIES[0] as Density);
-  for (const density of DENSITIES.slice(1)) if (!fitting.fits) fitting = await attempt(density);
-  return fitting;
+  let density = TIGHTEST;
+  for (const looser of DENSITIES) {
+    const { fits } = await tryOn({ ...withFront(looser), back: 'none' }, deck, survey.hardest, kit);
+    if (!fits) continue;
+    density = looser;
+    break;
+  }
+  const { outfit, front } = withFront(density);
+  const [leader] = sharers;
+  const side = leader && measureBack(look, sharers, `templates/${front}.yaml`, game);
+  const back = side && outfit.addTemplate(`${leader.id}-${look.name}-back`, look.back, side, BACK);
+  return { outfit, front, back, sharers, telling: survey.telling };
 }
 
 /** The deck, and all that is in its pile or is dealt together with it, in the game's order. */
@@ -110,14 +104,27 @@ async function onlyOnBack(deck: Deck, context: LayoutContext): Promise<string[]>
   return front ? namesIn(back?.reads).filter((name) => !namesIn(front.reads).includes(name)) : [];
 }
 
-/** Lays the deck out in a project that has the outfit's files only in memory. */
-async function tryOn(outfit: Outfit, deck: Deck, { game: source, context: { project }, settings }: Kit) {
-  const drafts = new Drafts(project.files.root);
+/** Lays some of the deck out, in a project that has the outfit's files only in memory. */
+export async function tryOn(
+  { outfit, front, back }: Pick<Fitting, 'outfit' | 'front' | 'back'>,
+  source: Deck,
+  entries: Entry[],
+  kit: Kit,
+): Promise<{ items: Item[]; fits: boolean }> {
+  const { settings } = kit;
+  const drafts = new Drafts(kit.context.project.files.root);
   for (const [file, content] of outfit.files) drafts.create(file, content);
   const { files } = drafts;
+  const deck: Deck = {
+    ...source,
+    entries,
+    data: { ...source.data, template: front, ...(back && { back }) },
+    template: front,
+    back: back === undefined ? source.back : back === 'none' ? back : { template: back },
+  };
+  const added = readFonts({ data: { fonts: outfit.fonts }, origin: kit.game.origin });
+  const game = { ...kit.game, fonts: new Map([...kit.game.fonts, ...added]) };
   const problems = new Problems();
-  const added = readFonts({ data: { fonts: outfit.fonts }, origin: source.origin });
-  const game = { ...source, fonts: new Map([...source.fonts, ...added]) };
   const templates = await loadTemplates([{ ...game, components: [deck] }], files, problems);
   const view = new RecordView(game, settings.hide);
   const context = await createLayoutContext({ files, games: [game], templates }, view, settings, problems);

@@ -1,18 +1,16 @@
 import { posix } from 'node:path';
 import type { LayoutContext } from '../../layout/context.ts';
-import { type Color, findColor } from '../../model/color.ts';
 import { MM } from '../../model/length.ts';
-import { namedColor, seatColor, seenOnPaper } from '../../model/named-color.ts';
 import { labelFor } from '../../model/names.ts';
 import { BUNDLED_PREFIX, namesArt } from '../../model/project/assets.ts';
 import { type Component, type Deck, titleOf } from '../../model/project/component.ts';
 import type { Game } from '../../model/project/project.ts';
-import type { Fields, Value } from '../../model/value.ts';
 import { roundNumber } from '../../support/numbers.ts';
 import type { LookFile } from './catalogue.ts';
-import { labelledValue, labelOf, literal, nameOf, printing, runTogether } from './phrases.ts';
-import { type DeckSurvey, lengthOf } from './survey.ts';
+import { labelledValue, labelOf, literal, nameOf, orElse, printing, runTogether } from './phrases.ts';
+import { type DeckField, type DeckSurvey, type FieldRole, lengthOf } from './survey.ts';
 import type { Measurements } from './tailor.ts';
+import { tintOf } from './tint.ts';
 
 /** How closely a front is set. */
 export interface Density {
@@ -28,7 +26,12 @@ type Side = Omit<Measurements, 'part' | 'picture'>;
 
 /** Looks are drawn for a poker card. */
 const POKER = { width: 63.5, height: 88.9 };
-const MOST_COLORS = 24;
+/** What a look's back may take up of one, inside its edge. */
+const BACK_CONTENT = { width: 57, height: 72 };
+const LONGEST_CENTERED = 200;
+
+const millimetres = (length: number) => `${roundNumber(length, 1)}mm`;
+const points = (size: number, least: number) => `${Math.max(least, Math.round(2 * size) / 2)}pt`;
 
 function sizesOf({ size }: Component) {
   const [width, height] = [size.width / MM, size.height / MM];
@@ -36,6 +39,26 @@ function sizesOf({ size }: Component) {
   // A print shop's cut may be 3mm out, but the smallest cards cannot spare that.
   const edge = scale < 0.6 ? 2.5 : Math.max(3.2, roundNumber(3.2 * scale, 1));
   return { width, height, scale, edge };
+}
+
+/** The size of the rules text in points, and the height in mm that it takes on most cards. */
+function textOf(look: LookFile, deck: Deck, { usualText, fields }: DeckSurvey, share: number) {
+  const { width, scale, edge } = sizesOf(deck);
+  const typeScale = scale ** 0.6 * share;
+  // Short texts are set larger, so that they fill their panel.
+  const boost = share < 1 ? 1 : usualText < 70 * scale ? 1.2 : usualText < 130 * scale ? 1.1 : 1;
+  const size = 8.5 * boost * (look['text-scale'] ?? 1) * typeScale;
+  const em = (8.5 * boost * typeScale) / MM;
+  const facts = fields.filter(({ role }) => role === 'facts').length;
+  const lines = Math.ceil((usualText * em * 0.47) / (width - 2 * edge - 6 * scale)) + facts / 2;
+  return { typeScale, size, room: lines * 1.2 * em + 5 * scale };
+}
+
+/** The share of a row that gives as few rows of numbers as will fit, all of about one length. */
+function numberWidth(numbers: DeckField[], room: number, scale: number): string {
+  const widest = Math.max(9 * scale, ...numbers.map((one) => 1.2 * labelOf(one).length + 1));
+  const rows = Math.ceil(numbers.length / Math.max(1, Math.floor(room / widest)));
+  return `${Math.floor(99.9 / Math.ceil(numbers.length / rows))}%`;
 }
 
 export function measureFront(
@@ -46,70 +69,59 @@ export function measureFront(
   { game, view }: LayoutContext,
 ): Side {
   const { width, height, scale, edge } = sizesOf(deck);
-  const { faces, usualText } = survey;
-  const fields = survey.fields.map((one) =>
-    isTight && one.role === 'numbers' ? { ...one, role: 'facts' as const } : one,
-  );
-  const inRole = (role: string) => fields.filter((one) => one.role === role);
-  const longestIn = (role: string) =>
-    inRole(role)[0]?.occurrences.reduce((most, one) => Math.max(most, lengthOf(one)), 0);
+  const { typeScale, size, room } = textOf(look, deck, survey, share);
+  const { faces } = survey;
+  const fields = survey.fields.map((one): DeckField => (isTight && one.role === 'numbers' ? { ...one, role: 'facts' } : one));
+  const inRole = (role: FieldRole) => fields.filter((one) => one.role === role);
+  const longestIn = (role: FieldRole) => inRole(role)[0]?.occurrences.reduce((most, one) => Math.max(most, lengthOf(one)), 0) ?? 0;
+  const valueIn = (one: DeckField) => printing(one, deck, (key) => view.isLeftOut(deck, key));
+  const labelled = (one: DeckField) => labelledValue(one, inRole('passages'), valueIn(one));
+
   const hasArt = inRole('picture').length + inRole('icons').length > 0;
-  const hasWindow = hasArt || (hasScenery && look.scenery !== false);
+  // Scenery says nothing, so it is not worth smaller words.
+  const hasWindow = hasArt || (hasScenery && room < (look.scenery ?? 0.42) * height);
   const isWide = hasWindow && width > height * 1.15;
-  // Short texts are set larger, so that they fill their panel.
-  const boost = share < 1 ? 1 : usualText < 70 ? 1.2 : usualText < 130 ? 1.1 : 1;
-  const typeScale = scale ** 0.6 * share;
-  const type = (points: number, least = 5.5) => `${Math.max(least, Math.round(2 * points * typeScale) / 2)}pt`;
-  const textSize = 8.5 * boost * (look['text-scale'] ?? 1);
-  const lineHeight = (1.25 * textSize * typeScale) / MM;
-  const lines = Math.ceil((usualText * lineHeight * 0.42) / (width - 2 * edge - 6 * scale)) + 0.5;
-  const rows = Math.ceil(inRole('facts').length / 2);
-  const room = Math.min(0.36 * height, Math.max(0.17 * height, (lines + rows) * lineHeight + 4 * scale)) * share;
+  const lengthScale = scale * (share < 0.85 ? share + 0.1 : 1);
+  const leastArt = (isTight ? 7 : hasArt ? 20 * share ** 2 : 14) * Math.min(scale, height / POKER.height);
+  const isLongTitle = longestIn('title') > 0.48 * Math.min(width, POKER.width) * share;
+  const promptSize = longestIn('prompt') <= 8 ? 44 : longestIn('prompt') <= 50 || !hasWindow ? 17 : 13;
+  const align = survey.usualText > LONGEST_CENTERED ? 'start' : survey.textAlign;
   const [title] = inRole('title');
   const deckTitle = deck.title === deck.id ? literal(titleOf(deck)) : '{{@deck.title}}';
-  const name = title && nameOf(title.field);
-  const valueIn = (one: (typeof fields)[number]) => printing(one, deck, (key) => view.isLeftOut(deck, key));
-  const promptLength = longestIn('prompt') ?? 0;
-  const tint = tintOf(look, deck, survey, game);
   return {
     fields,
     faces,
-    scale: scale * (share < 0.85 ? share + 0.1 : 1),
+    scale: lengthScale,
     typeScale,
     flags: {
       art: hasArt,
       window: hasWindow,
       wide: isWide,
       tight: isTight,
-      'long-title': (longestIn('title') ?? 0) > 40,
-      words: ['prompt', 'passages', 'subtitles', 'flavors'].some((role) => inRole(role).length > 0),
+      centered: align === 'center',
+      'many-numbers': inRole('numbers').length > 2,
+      'long-title': isLongTitle,
+      words: fields.some(({ role }) => ['prompt', 'passages', 'subtitles', 'flavors'].includes(role)),
     },
     words: {
-      ...tint,
-      title: !title
-        ? deckTitle
-        : title.occurrences.length === faces
-          ? valueIn(title)
-          : `{{#if ${name}}}${valueIn(title)}{{else}}${deckTitle}{{/if}}`,
-      edge: `${edge}mm`,
-      flow: isWide ? 'row' : 'column',
-      inset: `${roundNumber(edge + (isTight ? 0 : scale), 1)}mm`,
-      room: `${Math.round(room)}mm`,
-      leastArt: `${Math.round((isTight ? 8 : hasArt ? 20 * share ** 2 : 15) * Math.min(scale, height / POKER.height))}mm`,
-      costRoom: `${Math.ceil(edge + 10 * scale)}mm`,
-      titleLines: isTight ? 5 : (longestIn('title') ?? 0) > 40 ? 4 : 2,
+      ...tintOf(look, deck, survey, game),
+      title: title ? orElse(title, faces, valueIn(title), deckTitle) : deckTitle,
       kinds: runTogether(inRole('kinds'), faces, valueIn),
-      facts: runTogether(inRole('facts'), faces, (one) => labelledValue(one, [], valueIn(one))),
+      facts: runTogether(inRole('facts'), faces, labelled),
       references: runTogether(inRole('references'), faces, (one) => `${labelOf(one)}: ${valueIn(one)}`),
-      align: survey.textAlign,
-      textSize: type(textSize),
-      promptSize: type(promptLength <= 8 ? 44 : promptLength <= 60 ? 17 : 14),
-      leastSize: type(share < 0.85 ? 5 : 7, 5),
+      flow: isWide ? 'row' : 'column',
+      align,
+      numberFlow: inRole('numbers').length > 2 ? 'column' : 'row',
+      numberWidth: numberWidth(inRole('numbers'), (width - 2 * edge - 6 * scale) * (isWide ? 0.6 : 1), scale),
+      edge: millimetres(edge),
+      inset: millimetres(edge + (isTight ? 0 : scale)),
+      room: millimetres(Math.round(share * Math.min(0.34 * height, Math.max(0.15 * height, room)))),
+      leastArt: millimetres(Math.round(leastArt)),
+      textSize: points(size, 5.5),
+      promptSize: points(promptSize * typeScale, 5.5),
+      leastSize: points((share < 0.85 ? 5 : 7) * typeScale, 5),
     },
-    wordsFor(field) {
-      const value = valueIn(field);
-      return { value, label: labelOf(field), labelled: labelledValue(field, inRole('passages'), value) };
-    },
+    wordsFor: (field) => ({ value: valueIn(field), label: labelOf(field), labelled: labelled(field) }),
   };
 }
 
@@ -117,7 +129,7 @@ export function measureFront(
 export function measureBack(look: LookFile, members: Component[], file: string, game: Game): Side {
   const leader = members[0] as Component;
   const { width, height, edge } = sizesOf(leader);
-  const scale = roundNumber(Math.min(width / POKER.width, height / (0.8 * POKER.height)), 2);
+  const scale = roundNumber(Math.min((width - 2 * edge) / BACK_CONTENT.width, (height - 2 * edge) / BACK_CONTENT.height), 2);
   const isShared = members.length > 1;
   const title = leader.pile === undefined ? (isShared ? game.title : titleOf(leader)) : labelFor(leader.pile);
   const hasSeats = members.every(({ isPerPlayer }) => isPerPlayer);
@@ -139,36 +151,11 @@ export function measureBack(look: LookFile, members: Component[], file: string, 
       title: !isShared && title === leader.title && leader.data.title ? '{{@deck.title}}' : literal(title),
       caption,
       emblem: emblem ?? '',
-      inset: `${roundNumber(edge + scale, 1)}mm`,
-      titleSize: `${Math.max(6, Math.round(scale * (title.length > 12 ? 16 : 21)))}pt`,
-      edge: `${edge}mm`,
+      inset: millimetres(edge + scale),
+      titleSize: points(scale * (title.length > 12 ? 16 : 21), 6),
+      edge: millimetres(edge),
     },
     wordsFor: () => ({}),
   };
 }
 
-/** The root's `with`, which names the card's colour, and that name. */
-function tintOf(
-  { colors: palette }: LookFile,
-  deck: Component,
-  { tinted, fields }: Pick<DeckSurvey, 'tinted' | 'fields'>,
-  game: Game,
-): Record<string, Value> {
-  const free = (name: string): string => (fields.some(({ field }) => field === name) ? free(`card-${name}`) : name);
-  const [tint, table] = [free('tint'), free('colors')];
-  const place = game.components.filter(({ kind }) => kind === 'deck').findIndex(({ id }) => id === deck.id);
-  const nth = (index: number) => palette[index % palette.length] as Color;
-  const usual = seenOnPaper(deck.color) ?? nth(Math.max(0, place));
-  const given = (values: Fields) => ({ tint, colors: values });
-  if (!tinted) return given({ [tint]: usual });
-  const { field, values, namesColors } = tinted;
-  const isDirect = namesColors && values.every((value) => findColor(value, game.colors) === namedColor(value, game));
-  if (isDirect && values.every((value) => namedColor(value, game)))
-    return given({ [tint]: `{{default ${nameOf(field)} '${usual}'}}` });
-  const colorOf = (value: string, index: number): Color =>
-    field === 'seat' ? seatColor(value, game) : namesColors ? (namedColor(value, game) ?? usual) : nth(index);
-  return given({
-    [table]: Object.fromEntries(values.slice(0, MOST_COLORS).map((value, index) => [value, colorOf(value, index)])),
-    [tint]: `{{default (lookup ${table} ${nameOf(field)}) '${usual}'}}`,
-  });
-}

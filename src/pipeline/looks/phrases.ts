@@ -2,7 +2,7 @@
 import { needsLabel } from '../../layout/builtin/card-panel.ts';
 import { labelFor } from '../../model/names.ts';
 import type { Deck } from '../../model/project/component.ts';
-import { PASSAGE, typedName } from '../../model/project/field-names.ts';
+import { isProse, PASSAGE, typedName } from '../../model/project/field-names.ts';
 import { isFields, own, printed } from '../../model/value.ts';
 import { groupBy } from '../../support/group-by.ts';
 import { isTrue } from '../../syntax/helpers.ts';
@@ -30,11 +30,17 @@ export function presenceOf(fields: DeckField[]): string {
 
 export const braced = (expression: string) => `{{${expression.replace(/^\((.*)\)$/, '$1')}}}`;
 
-export function printing({ field, occurrences }: DeckField, deck: Deck, hidden: (key: string) => boolean): string {
+export function printing({ field, role, occurrences }: DeckField, deck: Deck, hidden: (key: string) => boolean): string {
   const type = own(deck.fieldTypes, field);
   if (type?.item?.kind === 'icon') return `{{icon ${nameOf(field)}}}`;
   const values = (type?.item ?? type)?.target === undefined ? occurrences.map(({ value }) => value) : [];
-  return inFull(nameOf(field), values, hidden);
+  const name = nameOf(field);
+  if (role !== 'passages' || values.flat().some(hasMore)) return inFull(name, values, hidden);
+  // A passage that is made of sentences has a line for each.
+  if (!values.some((value) => typeof value === 'object' && Object.values(value ?? {}).some((item) => isProse(printed(item)))))
+    return `{{${name}}}`;
+  const isKeyed = values.every((value) => isFields(value) && value.name === undefined);
+  return isKeyed ? lineEach(name, '**{{@key}}:** {{this}}') : values.some(isFields) ? `{{${name}}}` : lineEach(name, '{{this}}');
 }
 
 /** With its label, unless it is the card's main text. */
@@ -42,6 +48,10 @@ export function labelledValue(one: DeckField, peers: DeckField[], value: string)
   if (one.role === 'passages' && !needsLabel(one, peers)) return value;
   const isList = one.occurrences.some(({ value }) => /^\s*([-•]|\d+\.) .*\n/.test(printed(value)));
   return `**${labelOf(one)}:**${isList ? '\n' : ' '}${value}`;
+}
+
+export function orElse(one: DeckField, faces: number, value: string, otherwise: string): string {
+  return one.occurrences.length === faces ? value : `{{#if ${presenceOf([one])}}}${value}{{else}}${otherwise}{{/if}}`;
 }
 
 /** Several fields in one text, with a dot between those that the record has. */
@@ -79,8 +89,10 @@ function inFull(name: string, values: unknown[], hidden: (key: string) => boolea
     .join('');
   const item = values.flat().every(isFields) ? parts : `{{#if this.name}}${parts}{{else}}{{this}}{{/if}}`;
   if (values.every(isFields)) return `{{#with ${name}}}${item}{{/with}}`;
-  return `{{#each ${name}}}${item}{{#unless @last}}\n{{/unless}}{{/each}}`;
+  return lineEach(name, item);
 }
+
+const lineEach = (name: string, line: string) => `{{#each ${name}}}${line}{{#unless @last}}\n{{/unless}}{{/each}}`;
 
 function hasMore(value: unknown): boolean {
   if (!isFields(value)) return Array.isArray(value) && value.some(hasMore);

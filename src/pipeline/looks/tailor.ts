@@ -24,7 +24,7 @@ export interface Measurements {
 
 const FLOWS = ['row', 'column', 'stack'];
 const SMALLEST_TYPE = { 'font-size': 5.5, 'min-font-size': 5 };
-const LINE_WIDTH = 120;
+const LINE_WIDTH = 130;
 
 /** The box as this deck needs it: not at all, once, or once for each of some fields. */
 export function tailor(source: Fields, deck: Measurements, known: DeckField[] = []): Fields[] {
@@ -90,7 +90,19 @@ function cut(source: Fields, deck: Measurements, known: DeckField[]): Fields[] {
     else if (/\.svg$/.test(String(value))) box[key] = deck.picture(String(value));
     else box[key] = filled(scaled(key, value, deck), deck);
   }
-  return [box];
+  return [tidied(box)];
+}
+
+/** What is left out may leave a gap with nothing to part, or a stack of one picture. */
+function tidied(box: Fields): Fields {
+  const flow = FLOWS.find((key) => key in box) ?? '';
+  const [child, ...others] = (box[flow] ?? []) as Fields[];
+  if (!child || others.length > 0) return box;
+  const { gap, ...kept } = box;
+  const { [flow]: _, ...outer } = kept;
+  const isLayer = flow === 'stack' && !('padding' in outer) && 'image' in child;
+  const isPlain = Object.keys(child).every((key) => !(key in outer) && !['if', 'unless', 'note'].includes(key));
+  return isLayer && isPlain ? { ...outer, ...child } : kept;
 }
 
 function scaled(key: string, value: Value, { scale, typeScale }: Measurements): Value {
