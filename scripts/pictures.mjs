@@ -1,10 +1,10 @@
 // Remakes the pictures in the manual and the README, from what kitpress itself exports.
 // Given the names of pages, it remakes only the pictures of their examples.
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import sharp from 'sharp';
-import { exportKits, init, preview } from '../dist/lib/index.js';
+import { exportKits, init, look, preview } from '../dist/lib/index.js';
 import { launchChromium } from '../test/browser/chromium.js';
 import { docPages } from './doc-examples.mjs';
 
@@ -78,6 +78,22 @@ for (const { name, files } of docPages().filter(({ hasExample }) => hasExample))
   });
   await compose(shown, width, tallest, name, palette);
 }
+
+/** A row of each look's card with art, a row of its card with none, and a row of its back. */
+async function drawLooks() {
+  const rows = [[], [], []];
+  for (const { name } of (await look()).looks) {
+    const root = join(scratch, `look-${name}`);
+    cpSync('test/fixtures/looks', root, { recursive: true });
+    cpSync('docs/examples/finished-cards/art', join(root, 'art'), { recursive: true });
+    await look({ root, name, target: 'duskfall/creatures' });
+    const [{ path, components }] = await exported(root, 120);
+    const [first, second] = components[0].items;
+    for (const [index, file] of [first.front, second.front, first.back].entries()) rows[index].push(join(path, file));
+  }
+  await compose(rows.flat(), rows[0].length * (300 + GAP) + GAP, 440, 'looks');
+}
+if (only.length === 0 || only.includes('looks')) await drawLooks();
 if (only.length > 0) {
   rmSync(scratch, { recursive: true });
   process.exit();

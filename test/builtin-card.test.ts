@@ -1,7 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { stringify } from 'yaml';
-import { built, DECK, diagnosticsOf } from './support/project.ts';
+import { drawPixels } from '../src/pipeline/live/picture.ts';
+import { prepareKits } from '../src/pipeline/prepare.ts';
+import { built, DECK, diagnosticsOf, project } from './support/project.ts';
 
 async function front(card, deck = {}) {
   const pdf = await built({ [DECK]: stringify({ ...deck, cards: [card].flat() }) }, { layout: 'fronts' });
@@ -39,12 +41,53 @@ test('a card with one thing to say says it large', async () => {
   expect(runs.find(({ text }) => text.startsWith('Name')).size).toBeGreaterThan(14);
 });
 
-test("a card's look does not depend on its neighbours", async () => {
+test("a card's parts and their sizes do not depend on its neighbours", async () => {
   const card = { word: 'Alpha', type: 'Noun', text: 'Short.' };
   const alone = await front(card);
   const among = await front([card, { word: 'A far longer word, or more.', type: 'Verb', text: 'Long. '.repeat(40) }]);
   const look = ({ runs }) => runs.slice(0, 3).map(({ text, size, y }) => [text, size, (y - runs[0].y).toFixed(2)]);
   expect(look(among)).toEqual(look(alone));
+});
+
+/** The colour of each card's frame, by its type. */
+async function framesOf(cards) {
+  const [{ items }] = (await prepareKits({ root: project({ [DECK]: stringify({ cards }) }) })).kits;
+  const frames = {};
+  for (const [index, { front }] of items.entries())
+    frames[cards[index].type] = [...(await drawPixels(front, { width: 64, bleed: 0, ink: 'full' })).data.slice(0, 3)];
+  return frames;
+}
+
+test.each([['Action Item Event'], ['impact media crisis'], ['Creature Spell Land Artifact Curse Ally Trap Quest']])(
+  'the types %s get colours that are far apart, whatever the order and the words',
+  async (types) => {
+    const cards = types.split(' ').map((type) => ({ name: `A ${type}`, type, text: 'Go.' }));
+    const frames = await framesOf(cards);
+    const colors = Object.values(frames);
+    const distances = colors.flatMap((a, at) =>
+      colors.slice(0, at).map((b) => Math.hypot(...a.map((one, i) => one - b[i]))),
+    );
+    expect(Math.min(...distances)).toBeGreaterThan(65);
+    expect(await framesOf([...cards.toReversed(), { ...cards[0], name: 'New', text: 'Stop.' }])).toEqual(frames);
+  },
+);
+
+test("a deck's texts share one alignment, and so do its headings", async () => {
+  const lefts = async (cards) => {
+    const { pages } = await built({ [DECK]: stringify({ cards }) }, { layout: 'single', bleed: '0' });
+    const leftOf = (word) => pages.flatMap(({ runs }) => runs).find(({ text }) => text.startsWith(word)).x;
+    return { heading: leftOf('Brief'), text: leftOf('Go') };
+  };
+  const brief = { name: 'Brief', text: 'Go.' };
+  const long = { name: 'Wordy', cost: 1, text: 'Then wait a turn. '.repeat(10) };
+  const shorts = Array.from({ length: 9 }, (_, at) => ({ name: `N${at}`, text: `Draw ${at} cards from the deck.` }));
+  const [alone, beside, among] = [
+    await lefts([brief]),
+    await lefts([brief, long]),
+    await lefts([brief, long, ...shorts]),
+  ];
+  expect([alone.text > 25, beside.text < 10, among.text > 25]).toEqual([true, true, true]);
+  expect([alone.heading > 20, beside.heading < 10]).toEqual([true, true]);
 });
 
 test.each(['poker', 'mini-euro', 'poker landscape', 'tarot'])('thirty columns fit %s', async (size) => {

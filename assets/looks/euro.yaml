@@ -133,7 +133,7 @@ back:
       gap: 2.4mm
       justify-content: center
       background: "#f7efdd"
-      color: "{{darken $tint 0.3}}"
+      color: "{{darken $tint 0.38}}"
       border-radius: 22mm 22mm 2mm 2mm
       column:
         - { icon: laurel.svg, height: 24mm, when emblem: { icon: $emblem } }

@@ -174,7 +174,7 @@ back:
   font-family: cinzel
   text-align: center
   stack:
-    - background: "radial-gradient({{darken $tint 0.3}}, {{darken $tint 0.8}})"
+    - background: "radial-gradient({{darken $tint 0.35}}, {{darken $tint 0.8}})"
       image: rays.svg
       border-width: 0.9pt
       border-color: "#d2ab5b"
@@ -194,4 +194,4 @@ back:
         - { icon: compass.svg, height: 36mm, when emblem: { icon: $emblem, height: 28mm } }
         - { text: $title, color: "#fdf2d0", font-size: $titleSize, min-font-size: 5pt, max-lines: 2, line-height: 1 }
         - { icon: flourish.svg, height: 2.4mm, low-ink: keep }
-        - { only: caption, text: $caption, font-size: 8pt, min-font-size: 5pt, max-lines: 2 }
+        - { only: caption, text: $caption, color: "#f0d9a0", font-size: 8pt, min-font-size: 5pt, max-lines: 2 }

@@ -56,7 +56,7 @@ front:
       justify-content: end
       background: "linear-gradient(transparent, #0c0d14b8 10mm, #0c0d14 21mm)"
       when wide:
-        width: 68%
+        width: 64%
         min-height: null
         padding: $inset $inset $inset 11mm
         justify-content: center

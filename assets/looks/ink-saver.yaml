@@ -17,7 +17,7 @@ front:
       when tight: { padding: 1.2mm }
       gap: 1.8mm
       border-width: 0.6pt
-      border-color: "{{darken $tint 0.1}}"
+      border-color: "{{darken $tint 0.2}}"
       border-radius: 2mm
       column:
         - note: The heading
@@ -53,7 +53,7 @@ front:
               vertical-align: middle
               border-width: 0.8pt
               border-radius: 4.5mm
-        - { only: no-tight, icon: rule.svg, width: 16mm, height: 1.6mm, color: "{{darken $tint 0.1}}" }
+        - { only: no-tight, icon: rule.svg, width: 16mm, height: 1.6mm, color: "{{darken $tint 0.2}}" }
         - only: words|window|facts
           grow: 1
           gap: 2mm
@@ -64,7 +64,7 @@ front:
               grow: 1
               min-height: $leastArt
               margin: 1mm
-              color: "{{lighten $tint 0.15}}"
+              color: "{{darken $tint 0.2}}"
             - { for: picture, image: $value, grow: 1, min-height: $leastArt, border-radius: 1mm }
             - needs: icons
               when no-picture: { grow: 1, min-height: $leastArt, padding: 3mm }
@@ -72,7 +72,7 @@ front:
               when picture wide: { width: 8mm }
               justify-content: center
               align-items: center
-              color: "{{darken $tint 0.1}}"
+              color: "{{darken $tint 0.2}}"
               row:
                 - { for: icons, icon: $value, grow: 1, height: 100%, max-height: 24mm }
             - note: The words. They shrink only on a crowded card.
@@ -105,7 +105,7 @@ front:
           when many-numbers: { gap: null }
           flex-wrap: wrap
           border-width: 0.4pt 0 0
-          border-color: "{{darken $tint 0.1}}"
+          border-color: "{{darken $tint 0.2}}"
           row:
             - { for: numbers, use: number, with: { value: $value, label: $label } }
         - { needs: references, text: $references, color: "#666b75", font-size: 5.5pt }

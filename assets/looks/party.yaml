@@ -145,4 +145,4 @@ back:
           column:
             - { only: emblem, icon: $emblem, height: 11mm }
             - { text: $title, color: "#fff06a", font-size: $titleSize, min-font-size: 5pt, max-lines: 2, line-height: 1 }
-    - { only: caption, text: $caption, color: "{{contrast $tint}}", font-size: 11pt, min-font-size: 5pt, max-lines: 2, line-height: 1 }
+    - { only: caption, text: $caption, align-self: center, padding: 1.6mm 3mm 1mm, background: "#1d1233", border-radius: 3mm, font-size: 9pt, line-height: 1 }

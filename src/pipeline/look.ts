@@ -15,6 +15,9 @@ import { prepareKits } from './prepare.ts';
 
 export type { LookSummary };
 
+/** Besides the fullest, this many records are drawn before a look is written. */
+const MOST_TRIED = 500;
+
 export interface LookOptions {
   /** The project's folder. Default: the current one. */
   root?: string;
@@ -70,7 +73,7 @@ export async function lookFaces(kit: Kit, id: string, name: string): Promise<{ f
 export async function lookActions(kit: Kit, id: string, name: string): Promise<Action[]> {
   const { game } = kit;
   const deck = findDeck(game, id);
-  const { outfit, front, back, sharers } = await fitLook(kit, deck, findLook(name));
+  const { outfit, front, back, sharers } = await fitLook(kit, deck, findLook(name), deck.entries.slice(0, MOST_TRIED));
   const keysOf = (one: Component): Fields => ({
     ...(one === deck && { template: front }),
     ...(back && sharers.some((sharer) => sharer === one) && { back }),

@@ -32,7 +32,12 @@ export const lookAsset = (path: string) => readFileSync(packageFile(`assets/look
 export function allLooks(): LookFile[] {
   looks ??= readdirSync(packageFile('assets/looks'))
     .filter((file) => file.endsWith('.yaml'))
-    .map((file): LookFile => ({ ...parse(lookAsset(file).toString(), { merge: true }), name: file.slice(0, -'.yaml'.length) }))
+    .map(
+      (file): LookFile => ({
+        ...parse(lookAsset(file).toString(), { merge: true }),
+        name: file.slice(0, -'.yaml'.length),
+      }),
+    )
     .sort((a, b) => a.order - b.order);
   return looks;
 }

@@ -2,6 +2,7 @@ import { Drafts } from '../../edit/drafts.ts';
 import { createLayoutContext, type LayoutContext } from '../../layout/context.ts';
 import { layoutComponent } from '../../layout/index.ts';
 import { templateUnder } from '../../layout/templates.ts';
+import { ProjectFiles } from '../../load/files/project-files.ts';
 import { readFonts } from '../../load/game/game.ts';
 import { loadTemplates } from '../../load/game/templates.ts';
 import { Problems } from '../../model/diagnostics/diagnostic.ts';
@@ -47,7 +48,8 @@ const BACK = "Keep a card's own fields off this back, or players could tell the 
 /** The page tries each look on the same deck. */
 const surveys = memoized((_: Kit) => new Map<Deck, DeckSurvey>());
 
-export async function fitLook(kit: Kit, deck: Deck, look: LookFile): Promise<Fitting> {
+/** The fullest records are tried, and then the `others`. */
+export async function fitLook(kit: Kit, deck: Deck, look: LookFile, others: Entry[] = []): Promise<Fitting> {
   const { context } = kit;
   const { game, project } = context;
   const together = shuffledWith(deck, game);
@@ -56,16 +58,19 @@ export async function fitLook(kit: Kit, deck: Deck, look: LookFile): Promise<Fit
   const survey = surveys(kit).get(deck) ?? surveyDeck(deck, context, keepsBack ? await onlyOnBack(deck, context) : []);
   surveys(kit).set(deck, survey);
 
+  // The kit's own files list each folder as it was when the game was read.
+  const files = new ProjectFiles(project.files.root);
   const withFront = (density: Density) => {
-    const outfit = new Outfit(look, game, project.files);
+    const outfit = new Outfit(look, game, files);
     const heading = `The front of ${titleOf(deck).replace(/\s+/g, ' ')}, begun from the look "${look.title}". ${FRONT}`;
     const side = measureFront(look, deck, survey, density, context);
     return { outfit, front: outfit.addTemplate(`${deck.id}-${look.name}`, look.front, side, heading) };
   };
   let density = TIGHTEST;
   for (const looser of DENSITIES) {
-    const { fits } = await tryOn({ ...withFront(looser), back: 'none' }, deck, survey.hardest, kit);
-    if (!fits) continue;
+    const trial = { ...withFront(looser), back: 'none' };
+    const fits = async (entries: Entry[]) => entries.length === 0 || (await tryOn(trial, deck, entries, kit)).fits;
+    if (!(await fits(survey.hardest)) || !(await fits(others))) continue;
     density = looser;
     break;
   }

@@ -7,7 +7,7 @@ import { type Component, type Deck, titleOf } from '../../model/project/componen
 import type { Game } from '../../model/project/project.ts';
 import { roundNumber } from '../../support/numbers.ts';
 import type { LookFile } from './catalogue.ts';
-import { labelledValue, labelOf, literal, nameOf, orElse, printing, runTogether } from './phrases.ts';
+import { labelledValue, labelOf, literal, orElse, printing, runTogether } from './phrases.ts';
 import { type DeckField, type DeckSurvey, type FieldRole, lengthOf } from './survey.ts';
 import type { Measurements } from './tailor.ts';
 import { tintOf } from './tint.ts';
@@ -71,9 +71,12 @@ export function measureFront(
   const { width, height, scale, edge } = sizesOf(deck);
   const { typeScale, size, room } = textOf(look, deck, survey, share);
   const { faces } = survey;
-  const fields = survey.fields.map((one): DeckField => (isTight && one.role === 'numbers' ? { ...one, role: 'facts' } : one));
+  const fields = survey.fields.map(
+    (one): DeckField => (isTight && one.role === 'numbers' ? { ...one, role: 'facts' } : one),
+  );
   const inRole = (role: FieldRole) => fields.filter((one) => one.role === role);
-  const longestIn = (role: FieldRole) => inRole(role)[0]?.occurrences.reduce((most, one) => Math.max(most, lengthOf(one)), 0) ?? 0;
+  const longestIn = (role: FieldRole) =>
+    inRole(role)[0]?.occurrences.reduce((most, one) => Math.max(most, lengthOf(one)), 0) ?? 0;
   const valueIn = (one: DeckField) => printing(one, deck, (key) => view.isLeftOut(deck, key));
   const labelled = (one: DeckField) => labelledValue(one, inRole('passages'), valueIn(one));
 
@@ -86,6 +89,8 @@ export function measureFront(
   const isLongTitle = longestIn('title') > 0.48 * Math.min(width, POKER.width) * share;
   const promptSize = longestIn('prompt') <= 8 ? 44 : longestIn('prompt') <= 50 || !hasWindow ? 17 : 13;
   const align = survey.usualText > LONGEST_CENTERED ? 'start' : survey.textAlign;
+  // With no picture, the words are all that there is to fill the card.
+  const fill = !hasWindow && share === 1 && room < 0.28 * height ? 1.25 : 1;
   const [title] = inRole('title');
   const deckTitle = deck.title === deck.id ? literal(titleOf(deck)) : '{{@deck.title}}';
   return {
@@ -117,7 +122,7 @@ export function measureFront(
       inset: millimetres(edge + (isTight ? 0 : scale)),
       room: millimetres(Math.round(share * Math.min(0.34 * height, Math.max(0.15 * height, room)))),
       leastArt: millimetres(Math.round(leastArt)),
-      textSize: points(size, 5.5),
+      textSize: points(size * fill, 5.5),
       promptSize: points(promptSize * typeScale, 5.5),
       leastSize: points((share < 0.85 ? 5 : 7) * typeScale, 5),
     },
@@ -129,7 +134,10 @@ export function measureFront(
 export function measureBack(look: LookFile, members: Component[], file: string, game: Game): Side {
   const leader = members[0] as Component;
   const { width, height, edge } = sizesOf(leader);
-  const scale = roundNumber(Math.min((width - 2 * edge) / BACK_CONTENT.width, (height - 2 * edge) / BACK_CONTENT.height), 2);
+  const scale = roundNumber(
+    Math.min((width - 2 * edge) / BACK_CONTENT.width, (height - 2 * edge) / BACK_CONTENT.height),
+    2,
+  );
   const isShared = members.length > 1;
   const title = leader.pile === undefined ? (isShared ? game.title : titleOf(leader)) : labelFor(leader.pile);
   const hasSeats = members.every(({ isPerPlayer }) => isPerPlayer);
@@ -152,10 +160,9 @@ export function measureBack(look: LookFile, members: Component[], file: string, 
       caption,
       emblem: emblem ?? '',
       inset: millimetres(edge + scale),
-      titleSize: points(scale * (title.length > 12 ? 16 : 21), 6),
+      titleSize: points(scale * (title.length > 12 ? 16 : title.length > 6 ? 21 : 25), 6),
       edge: millimetres(edge),
     },
     wordsFor: () => ({}),
   };
 }
-

@@ -30,17 +30,29 @@ export function presenceOf(fields: DeckField[]): string {
 
 export const braced = (expression: string) => `{{${expression.replace(/^\((.*)\)$/, '$1')}}}`;
 
-export function printing({ field, role, occurrences }: DeckField, deck: Deck, hidden: (key: string) => boolean): string {
+export function printing(
+  { field, role, occurrences }: DeckField,
+  deck: Deck,
+  hidden: (key: string) => boolean,
+): string {
   const type = own(deck.fieldTypes, field);
   if (type?.item?.kind === 'icon') return `{{icon ${nameOf(field)}}}`;
   const values = (type?.item ?? type)?.target === undefined ? occurrences.map(({ value }) => value) : [];
   const name = nameOf(field);
   if (role !== 'passages' || values.flat().some(hasMore)) return inFull(name, values, hidden);
   // A passage that is made of sentences has a line for each.
-  if (!values.some((value) => typeof value === 'object' && Object.values(value ?? {}).some((item) => isProse(printed(item)))))
+  if (
+    !values.some(
+      (value) => typeof value === 'object' && Object.values(value ?? {}).some((item) => isProse(printed(item))),
+    )
+  )
     return `{{${name}}}`;
   const isKeyed = values.every((value) => isFields(value) && value.name === undefined);
-  return isKeyed ? lineEach(name, '**{{@key}}:** {{this}}') : values.some(isFields) ? `{{${name}}}` : lineEach(name, '{{this}}');
+  return isKeyed
+    ? lineEach(name, '**{{@key}}:** {{this}}')
+    : values.some(isFields)
+      ? `{{${name}}}`
+      : lineEach(name, '{{this}}');
 }
 
 /** With its label, unless it is the card's main text. */

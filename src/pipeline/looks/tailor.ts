@@ -3,7 +3,7 @@ import { Document, isMap, isScalar, isSeq, visit } from 'yaml';
 import { type Fields, isFields, type Value } from '../../model/value.ts';
 import { roundNumber } from '../../support/numbers.ts';
 import { braced, presenceOf } from './phrases.ts';
-import type { DeckField } from './survey.ts';
+import type { DeckField, FieldRole } from './survey.ts';
 
 /** What a look is told of the deck. */
 export interface Measurements {
@@ -26,40 +26,36 @@ const FLOWS = ['row', 'column', 'stack'];
 const SMALLEST_TYPE = { 'font-size': 5.5, 'min-font-size': 5 };
 const LINE_WIDTH = 130;
 
-/** The box as this deck needs it: not at all, once, or once for each of some fields. */
-export function tailor(source: Fields, deck: Measurements, known: DeckField[] = []): Fields[] {
+/** These have a badge or a label, which must not be left empty on a card that is added later. */
+const ALWAYS_ASKED: FieldRole[] = ['cost', 'numbers', 'facts', 'kinds', 'references'];
+
+/** The box as this deck needs it: not at all, once, or once for each of some fields. `asked` are those of the `if` round it. */
+export function tailor(source: Fields, deck: Measurements, asked: DeckField[] = []): Fields[] {
   const { only, needs, lacks, for: each, ...rest } = withCases(source, deck);
   const inRoles = (roles?: Value) =>
     String(roles)
       .split(' ')
       .flatMap((role) => deck.fields.filter((one) => one.role === role));
+  const ifAny = (fields: DeckField[], box: Fields, measurements: Measurements) => {
+    const isAsked = asked.length > 0 && asked.every((field) => fields.includes(field));
+    const isDecorated = !FLOWS.some((flow) => flow in box) && fields.some(({ role }) => ALWAYS_ASKED.includes(role));
+    if (isAsked || (!isDecorated && isOnEveryFace(fields, deck))) return cut(box, measurements, asked);
+    return cut(box, measurements, fields).map((one) => ({ if: braced(presenceOf(fields)), ...one }));
+  };
   if (only !== undefined && !holds(String(only), deck)) return [];
   if (each !== undefined)
-    return inRoles(each).flatMap((field, index) => {
-      const words = { ...deck.words, ...deck.wordsFor(field) };
-      const box = index === 0 ? rest : { ...rest, note: '' };
-      return guarded('if', [field], known, deck, cut(box, { ...deck, words }, [field]));
-    });
-  if (needs !== undefined) {
-    const fields = inRoles(needs);
-    return fields.length === 0 ? [] : guarded('if', fields, known, deck, cut(rest, deck, fields));
-  }
+    return inRoles(each).flatMap((field) =>
+      ifAny([field], rest, { ...deck, words: { ...deck.words, ...deck.wordsFor(field) } }),
+    );
+  if (needs !== undefined) return inRoles(needs).length === 0 ? [] : ifAny(inRoles(needs), rest, deck);
   const others = inRoles(lacks);
-  return isAlways(others, deck) ? [] : guarded('unless', others, [], deck, cut(rest, deck, known));
-}
-
-function isAlways(fields: DeckField[], { faces }: Measurements): boolean {
-  return (
-    fields.length > 0 &&
-    new Set(fields.flatMap(({ occurrences }) => occurrences.map(({ face }) => face))).size === faces
+  return cut(rest, deck, asked).map((box) =>
+    others.length > 0 ? { unless: braced(presenceOf(others)), ...box } : box,
   );
 }
 
-/** Asks for the fields, unless every record has one, or the box round this one has asked already. */
-function guarded(key: string, fields: DeckField[], known: DeckField[], deck: Measurements, boxes: Fields[]): Fields[] {
-  const isAsked = known.length > 0 && known.every((field) => fields.includes(field));
-  if (fields.length === 0 || isAsked || isAlways(fields, deck)) return boxes;
-  return boxes.map((box) => ({ [key]: braced(presenceOf(fields)), ...box }));
+function isOnEveryFace(fields: DeckField[], { faces }: Measurements): boolean {
+  return new Set(fields.flatMap(({ occurrences }) => occurrences.map(({ face }) => face))).size === faces;
 }
 
 /** Every word must hold. `a|b` is either, and `no-a` the opposite. */
@@ -78,12 +74,12 @@ function withCases(source: Fields, deck: Measurements): Fields {
   return Object.fromEntries(Object.entries(box).filter(([, value]) => value !== null));
 }
 
-function cut(source: Fields, deck: Measurements, known: DeckField[]): Fields[] {
+function cut(source: Fields, deck: Measurements, asked: DeckField[]): Fields[] {
   const box: Fields = {};
   for (const [typed, value] of Object.entries(source)) {
     const key = String(filled(typed, deck));
     if (FLOWS.includes(key)) {
-      const children = (value as Fields[]).flatMap((child) => tailor(child, deck, known));
+      const children = (value as Fields[]).flatMap((child) => tailor(child, deck, asked));
       if (children.length > 0) box[key] = children;
       else if (source.grow === undefined) return [];
     } else if (key === 'use') box.use = deck.part(String(value));
