@@ -34,6 +34,7 @@ export type {
   FieldStats,
   JointStats,
   MatchingCard,
+  Ranking,
   StatsCondition,
   StatsOptions,
   StatsQuery,

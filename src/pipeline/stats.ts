@@ -26,9 +26,11 @@ import { GameScope } from '../validate/rules/game-scope.ts';
 import { copiesIn, findRecords, type RecordSet, type RuleRow, rowsInPlay } from '../validate/rules/records.ts';
 import { type FieldStats, tallyFields, tallyKeywords } from '../validate/tally.ts';
 import type { ProjectOptions } from './kit.ts';
+import { RankFault, type Ranking, rankRows } from './ranking.ts';
 import { checkComponent, checkPlayers } from './select.ts';
 
 export type { Bar, FieldStats } from '../validate/tally.ts';
+export type { Ranking };
 
 export interface StatsQuery {
   /** Ids of decks or pieces. Default: every deck. */
@@ -38,6 +40,8 @@ export interface StatsQuery {
   /** A CEL expression. With `draw` it says what a match is; without, only the cards that match are counted. */
   where?: string;
   draw?: number;
+  /** A CEL expression. The records, or those that match `where`, are listed in the order of its value. */
+  rank?: string;
   /** In place of `where`: asks for the chance that one draw meets all of these, as a `chance` rule does. */
   all?: readonly StatsCondition[];
 }
@@ -86,6 +90,8 @@ export interface DeckStats {
   fields: FieldStats[];
   /** The records that match `where`. */
   matches?: MatchingCard[];
+  /** The answer to `rank`. */
+  ranking?: Ranking;
   odds?: DrawStats;
   /** The answer to `all`. */
   joint?: JointStats;
@@ -115,7 +121,7 @@ export async function stats(options: StatsOptions = {}): Promise<StatsResult> {
   return { ok, diagnostics, decks };
 }
 
-/** The figures for loaded games. A deck that `where` or `draw` does not suit is left out, unless all would be. */
+/** The figures for loaded games. A deck that `where`, `rank` or `draw` does not suit is left out, unless all would be. */
 export async function statsOf(games: readonly Game[], query: StatsQuery = {}): Promise<DeckStats[]> {
   const { only, players } = query;
   checkQuery(query);
@@ -143,9 +149,9 @@ export async function statsOf(games: readonly Game[], query: StatsQuery = {}): P
     refusals.find(({ hint }) => hint.startsWith('Did you mean')) ??
     refusals[0];
   const refusal = refusals.find((fault) => !isUnsuited(fault)) ?? (only || decks.length === 0 ? likeliest : undefined);
-  if (refusal)
-    throw new UsageError(`${refusal.code === 'bad-value' ? '--draw' : '--where'}: ${refusal.message}. ${refusal.hint}`);
-  return decks;
+  if (!refusal) return decks;
+  const option = refusal instanceof RankFault ? 'rank' : refusal.code === 'bad-value' ? 'draw' : 'where';
+  throw new UsageError(`--${option}: ${refusal.message}. ${refusal.hint}`);
 }
 
 function checkQuery({ draw, where, all = [] }: StatsQuery): void {
@@ -163,7 +169,7 @@ function checkQuery({ draw, where, all = [] }: StatsQuery): void {
 }
 
 async function deckStats({ id, title, game }: Component, gameScope: GameScope, query: StatsQuery): Promise<DeckStats> {
-  const { draw, where, players } = query;
+  const { draw, where, rank, players } = query;
   const set = findRecords(gameScope.game, id);
   const all = rowsInPlay(set, players);
   const matching = where === undefined ? all : await rowsWhere(where, all, set, gameScope, players);
@@ -178,6 +184,7 @@ async function deckStats({ id, title, game }: Component, gameScope: GameScope, q
     copies,
     fields: [...tallyFields(set, rows), ...tallyKeywords(gameScope.game, rows)],
     ...(where !== undefined && { matches: cardsOf(matching) }),
+    ...(rank !== undefined && { ranking: await rankRows(rank, matching, set, gameScope, players) }),
   };
   if (draw === undefined) return deck;
   if (draw > copies) throw new Fault('bad-value', `${id} has only ${plural(copies, set.noun)}`, 'Draw fewer.');

@@ -16,7 +16,7 @@ export function addStats(program: Command): void {
   };
   program
     .command('stats')
-    .description('show counts, curves and draw odds')
+    .description('show counts, curves, rankings and draw odds')
     .argument(...TARGETS)
     .option(...SHEET)
     .option(...HEADER)
@@ -28,6 +28,7 @@ export function addStats(program: Command): void {
     )
     .option('--at-least <n>', 'the fewest matches wanted of the --where before it', note('atLeast', wholeNumber))
     .option('--at-most <n>', 'the most matches wanted of the --where before it', note('atMost', wholeNumber))
+    .option('--rank <expr>', "list the cards in the order of a value, as in 'card.attack / card.cost'")
     .option('--only <ids>', 'just these decks or pieces', commaList)
     .option('--players <n>', 'the kit for a table of this size', wholeNumber)
     .addOption(formatOption('pretty', 'json'))

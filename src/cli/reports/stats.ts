@@ -1,4 +1,4 @@
-import type { DeckStats, DrawStats, FieldStats, JointStats, MatchingCard } from '../../index.ts';
+import type { DeckStats, DrawStats, FieldStats, JointStats, MatchingCard, Ranking } from '../../index.ts';
 import { plural } from '../../model/diagnostics/message.ts';
 import { formatPercent, roundNumber } from '../../support/numbers.ts';
 import { paint, safe } from '../terminal.ts';
@@ -19,11 +19,13 @@ export function formatStats(decks: readonly DeckStats[]): string {
   return decks.map(formatDeck).join('\n') || 'There are no decks. Name pieces with --only.\n';
 }
 
-function formatDeck({ game, id, title, noun, copies, records, fields, matches, odds, joint }: DeckStats): string {
+function formatDeck(deck: DeckStats): string {
+  const { game, id, title, noun, copies, records, fields, matches, ranking, odds, joint } = deck;
   const heading = `${paint('bold', safe(title))} (${safe(`${game}/${id}`)}): ${plural(copies, noun)}, ${records} different`;
-  const charts = [...fields.map((field) => formatField(field, copies)), ...(odds ? [formatOdds(odds, copies)] : [])];
+  const charts = ranking ? formatRanking(ranking) : fields.map((field) => formatField(field, copies));
+  if (odds) charts.push(formatOdds(odds, copies));
   if (joint) charts.push(formatJoint(joint, copies));
-  if (matches?.length) charts.push([`  ${paint('bold', 'matches')}`, ...matchLines(matches)].join('\n'));
+  if (matches?.length && !ranking) charts.push([`  ${paint('bold', 'matches')}`, ...matchLines(matches)].join('\n'));
   return `${[heading, ...charts].join('\n\n')}\n`;
 }
 
@@ -35,6 +37,30 @@ function formatField({ field, bars, absent, summary }: FieldStats, total: number
   }));
   const note = summary ? `mean ${roundNumber(summary.mean, 2)}, median ${summary.median}, sum ${summary.sum}` : '';
   return chart(field, note, lines);
+}
+
+function formatRanking({ by, records, unranked }: Ranking): string[] {
+  const named = ({ name, count }: MatchingCard) => safe(name) + (count > 1 ? paint('dim', ` × ${count}`) : '');
+  const numbers = records.flatMap(({ value }) => (typeof value === 'number' ? value : []));
+  // As few places as keep the values apart, and the same for all, so that they line up.
+  const keepsApart = (places: number) =>
+    new Set(numbers.map((value) => roundNumber(value, places))).size === new Set(numbers).size;
+  const places = numbers.every(Number.isInteger) ? 0 : ([2, 3, 4, 5].find(keepsApart) ?? 6);
+  const values = records.map(({ value }) =>
+    typeof value === 'number' ? roundNumber(value, places).toFixed(places) : safe(String(value)),
+  );
+  const width = Math.min(
+    WIDEST_LABEL,
+    values.reduce((most, { length }) => Math.max(most, length), 0),
+  );
+  const lines = records.map((record, index) => {
+    const place = paint('dim', `${record.place}.`.padStart(String(records.length).length + 1));
+    return `    ${place}  ${paint('cyan', values[index]?.padStart(width) ?? '')}  ${named(record)}`;
+  });
+  const left = unranked.map((record) => `    ${named(record)}: ${safe(record.reason)}`);
+  const listed = (title: string, items: string[]) =>
+    items.length > 0 ? [[`  ${paint('bold', title)}`, ...items].join('\n')] : [];
+  return [...listed(`by ${safe(by)}`, lines), ...listed('not ranked', left)];
 }
 
 function formatOdds({ draw, where, matching, mean, chances }: DrawStats, total: number): string {
