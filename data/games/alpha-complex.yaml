@@ -170,19 +170,45 @@ rules:
       tables.scenarios.all(s, tables.scenarios[s].agents in range(2, 4)) && tables.scenarios.chase.crowded in range(2, 4)
     because: the author gives each Director 2 to 4 agents
 
+  # Each scenario's boards lie as its picture in the rulebook has them.
+  - connected: true
+    boards: [security-central, food-vats]
+    because: the boards of Runaway Ralph are one floor
+
   # The Missing Paperwork. Every seat has the same lifts and archives, and passing through is enough, so none is shut out.
+  - connected: true
+    boards: &paperwork [hall-of-records, waste-dump]
+    where: &unsealed "!has(cell.sealed)"
+    because: the boards of The Missing Paperwork are one floor
   - in: [hall-of-records, waste-dump]
     covers: { number: { expr: "range(1, tables.scenarios.paperwork.agents)" } }
     where: cell.kind == "archive" && !cell.blocks
     because: each agent has an open archive of its number
-  - in: hall-of-records
-    tour: *errand
+  - tour: *errand
+    boards: *paperwork
+    jumps: &tubes cell.kind == "tube"
+    from: cell.kind == "lift" && cell.component == "hall-of-records"
+    through: cell.kind == "archive" && cell.component == "hall-of-records"
+    to: cell.kind == "terminal" && cell.component == "hall-of-records"
+    per: number
+    because: &fetch every File is as many steps from lift to terminal as the scenario says, by any tube or board
+  - tour: *errand
+    boards: *paperwork
+    jumps: *tubes
+    from: cell.kind == "lift" && cell.component == "waste-dump"
+    through: cell.kind == "archive" && cell.component == "waste-dump"
+    to: cell.kind == "terminal" && cell.component == "waste-dump"
+    per: number
+    because: *fetch
+  # From the Dump's lift, archive 2 is two steps nearer, which is still five moves.
+  - tour: 13-15
+    boards: *paperwork
+    jumps: *tubes
     from: &lift cell.kind == "lift"
-    through: &archive cell.kind == "archive"
+    through: cell.kind == "archive"
     to: &terminal cell.kind == "terminal"
     per: number
-    because: &fetch every File is as many steps from lift to terminal as the scenario says
-  - { in: waste-dump, tour: *errand, from: *lift, through: *archive, to: *terminal, per: number, because: *fetch }
+    because: the other board's lift or terminal saves no agent a move
   - assert: cel.bind(s, tables.scenarios.paperwork, s.goal <= s.agents * s.reward)
     because: one File for each agent is enough to end The Missing Paperwork
   - assert: 2 * ceil(tables.scenarios.paperwork.steps / tables.limits.move) <= tables.limits.rounds
@@ -191,18 +217,41 @@ rules:
     because: every agent can carry a File at once
 
   # Surprise Inspection. Each seat has a board of its own.
-  - in: security-central
-    distance: *post
+  - connected: true
+    boards: &inspection
+      - [&first { board: security-central, turn: 270 }, hall-of-records]
+      - [{ board: waste-dump, turn: 180 }, &third { board: food-vats, turn: 90 }]
+    where: *unsealed
+    because: &floor the boards of Surprise Inspection are one floor, however many play
+  - { connected: true, boards: [[*first, hall-of-records], [., *third]], because: *floor }
+  - { connected: true, boards: [*first, hall-of-records], because: *floor }
+  - distance: *post
+    boards: *inspection
+    jumps: *tubes
     from: *lift
     to: *terminal
+    per: component
     because: &commute every seat is equally far from its own terminal, by a way that is free of waste
-  - { in: hall-of-records, distance: *post, from: *lift, to: *terminal, because: *commute }
+  - distance: *post
+    boards: *inspection
+    jumps: *tubes
+    from: *lift
+    to: *terminal
+    per: id
+    because: no rival's terminal is nearer to a lift than its own
   - { in: food-vats, distance: *post, from: *lift, to: *terminal, avoid: &waste cell.kind == "waste", because: *commute }
   - { in: waste-dump, distance: *post, from: *lift, to: *terminal, avoid: *waste, because: *commute }
   - in: *boards
     every: cell.id == "b11"
     where: *lift
     because: the four lifts meet in the middle, equally far apart
+  # Three moves of three steps go round all four.
+  - tour: 9
+    boards: *inspection
+    from: *lift
+    through: *lift
+    per: id
+    because: each lift is one move from the next
   # An agent scores from the turn after it arrives. A neighbour's lift is one more move away.
   - assert: >-
       cel.bind(s, tables.scenarios.inspection, cel.bind(turns, tables.limits.rounds - ceil(s.steps / tables.limits.move),

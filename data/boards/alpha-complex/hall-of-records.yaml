@@ -1,5 +1,4 @@
 # Cabinets and offices cut every line of sight short. Tubes join the far corners.
-# Rules measure routes on foot, so the archives and the terminal lie where no tube is a short cut.
 title: Hall of Records
 color: "#7a5a8c"
 cell: 25mm
@@ -43,3 +42,8 @@ rules:
     because: a board has 144 squares
   - connected: true
     because: every square can be reached
+  - distance: { max: 3 }
+    jumps: cell.kind == "tube"
+    from: cell.id == "a1"
+    to: cell.id == "l12"
+    because: the tubes put the far corners within one move

@@ -1,4 +1,4 @@
-import { choice, flag, keys, listOf, mapOf, names, type Schema, text, whole } from './parts.ts';
+import { choice, flag, keys, listOf, mapOf, names, orText, type Schema, text, whole } from './parts.ts';
 
 const end = (description: string): Schema => ({ type: ['number', 'string'], description });
 
@@ -28,6 +28,40 @@ const wanted = {
   'at-least': whole('The fewest matches that `chance` wants.'),
   'at-most': whole('The most matches that `chance` wants.'),
 };
+
+const ends = (description: string) => names(`${description}: an expression, or a list of ids.`);
+
+const jump = orText(
+  keys(
+    {
+      between: ends('The cells or places, each a jump from every other'),
+      from: ends('Where a jump that goes one way starts'),
+      to: ends('Where it ends'),
+      cost: { type: 'number', minimum: 0, description: 'In steps. By default, what entering its far end costs.' },
+      per: names('Fields: it joins only the ends that share their values.'),
+    },
+    'A jump, or an expression for what it is `between`.',
+  ),
+);
+
+const laidBoard = orText(
+  keys(
+    {
+      board: text('Its id.'),
+      turn: { enum: [0, 90, 180, 270], description: 'Degrees clockwise.' },
+      as: text('What this copy is called, where a board is laid twice.'),
+    },
+    'A board with a square grid, or . for a gap.',
+    ['board'],
+  ),
+);
+
+const orList = (schema: Schema, description: string): Schema => ({
+  ...schema,
+  ...listOf(schema, description),
+  type: [schema.type, 'array'].flat(),
+  minItems: 1,
+});
 
 const ruleKeys: Record<string, Schema> = {
   count: bounds('How many records match, or equal for as many in every group.'),
@@ -77,6 +111,14 @@ const ruleKeys: Record<string, Schema> = {
   through: text('An expression: what a tour must visit.'),
   to: text('An expression: where a route may end.'),
   avoid: text('An expression: what a route may end on, but not cross.'),
+  jumps: orList(jump, 'Further steps that a route may take, as by a tube, a portal or a ladder.'),
+  boards: {
+    ...listOf(
+      orList(laidBoard, 'A board, or a row of them.'),
+      'Boards that a route may cross, as they lie on the table.',
+    ),
+    minItems: 1,
+  },
   fair: mapOf(
     { type: 'number', minimum: 0, description: 'A number of steps.' },
     'By field, how much routes may differ.',

@@ -66,6 +66,7 @@ export class Rule {
   readonly expressions = new Map<string, { expression: Expression; at: Origin; set?: RecordSet }>();
   /** The records that `per` or `of` has left out, each with the field that it lacks. */
   readonly leftOut = { per: new Map() as Skipped, of: new Map() as Skipped };
+  #sets?: RecordSet[];
   #set?: RecordSet;
 
   constructor(
@@ -83,7 +84,17 @@ export class Rule {
 
   /** The records that it is about. */
   get set(): RecordSet {
-    if (this.#set) return this.#set;
+    return (this.#set ??= joinRecords(this.sets));
+  }
+
+  /** For a kind that names its records under a key of its own. */
+  beAbout(sets: RecordSet[]): void {
+    this.#sets ??= sets;
+  }
+
+  /** Those records, by component. */
+  get sets(): RecordSet[] {
+    if (this.#sets) return this.#sets;
     const named = this.names(this.targetKey);
     const ids = named.length > 0 ? named : this.owner ? [this.owner.id] : [];
     if (ids.length === 0) {
@@ -95,10 +106,10 @@ export class Rule {
     }
     // In a `sum`, `of` is the value to add up. Elsewhere it names a part of a board.
     const part = this.data.sum === undefined ? this.data.of : undefined;
-    const sets = ids.flatMap((id) =>
+    this.#sets = ids.flatMap((id) =>
       part === undefined ? this.find(id, this.targetKey) : this.find(`${id}/${part}`, 'of'),
     );
-    return (this.#set = joinRecords(sets));
+    return this.#sets;
   }
 
   /** Another component or table, or every component of a pile, named under `keys`. */

@@ -1,22 +1,13 @@
 import { plural } from '../../../model/diagnostics/message.ts';
-import { within } from '../../../model/diagnostics/origin.ts';
 import type { Entry } from '../../../model/project/entry.ts';
-import { type Cell, GRID_SIDES, type Grid } from '../../../model/project/grid.ts';
 import { describeBounds, isWithin } from '../bounds.ts';
 import { joinRecords } from '../records.ts';
 import type { Rule, RuleKind } from '../rule.ts';
 import { findBoard } from './parts.ts';
+import { type Edge, edgesOf, misfitOf, nameOfEdge } from './sides.ts';
 
-/** One side of a board. Its cells run clockwise. */
-interface Edge {
-  board: string;
-  grid: Grid;
-  side: number;
-  cells: (Cell | undefined)[];
-  isOpen: boolean[];
-}
-
-const nameOf = ({ board, side }: Edge) => `the ${GRID_SIDES.square[side]} side of ${board}`;
+/** A side, and whether each of its cells is an opening. */
+type OpenEdge = Edge & { isOpen: boolean[] };
 
 /** Any two of the boards can be laid side by side. One board alone must join copies of itself. */
 export const joins: RuleKind = {
@@ -26,7 +17,7 @@ export const joins: RuleKind = {
     const ids = [...new Set([...(rule.owner ? [rule.owner.id] : []), ...rule.names('in'), ...rule.names('joins')])];
     const sets = ids.flatMap((id) => rule.find(findBoard(rule.game, id) ? `${id}/cells` : id, 'joins'));
     const usable = new Set((await rule.someMatching(joinRecords(sets))).map(({ entry }) => entry));
-    const boards = ids.map((id) => edgesOf(id, usable, rule));
+    const boards = ids.map((id) => edgesOf(id, ['joins'], rule).map((edge) => withOpenings(edge, usable)));
     for (const [index, edges] of boards.entries()) {
       for (const others of boards.length === 1 ? boards : boards.slice(index + 1)) {
         const pairs = edges.flatMap((edge) => others.map((other) => [edge, other] as const));
@@ -38,44 +29,25 @@ export const joins: RuleKind = {
   },
 };
 
-function edgesOf(board: string, usable: Set<Entry>, rule: Rule): Edge[] {
-  const grid = findBoard(rule.game, board)?.grid;
-  if (grid?.kind !== 'square')
-    throw rule.fault('joins', `${board} is not a board with a square grid`, 'Name only boards with `grid: square`.');
-  const { columns, rows } = grid;
-  const run = (length: number, first: number, step: number) =>
-    Array.from({ length }, (_, index) => grid.cells[first + index * step]);
-  const runs = [
-    run(columns, 0, 1),
-    run(rows, columns - 1, columns),
-    run(columns, rows * columns - 1, -1),
-    run(rows, (rows - 1) * columns, -columns),
-  ];
-  return runs.map((cells, side) => {
-    const isOpen = cells.map(
-      (cell) => cell !== undefined && !cell.blocks && !cell.walls[side] && usable.has(cell.entry),
-    );
-    return { board, grid, side, cells, isOpen };
-  });
+function withOpenings(edge: Edge, usable: Set<Entry>): OpenEdge {
+  const isOpen = edge.cells.map(
+    (cell) => cell !== undefined && !cell.blocks && !cell.walls[edge.side] && usable.has(cell.entry),
+  );
+  return { ...edge, isOpen };
 }
 
-function checkSeam(edge: Edge, other: Edge, rule: Rule): void {
+function checkSeam(edge: OpenEdge, other: OpenEdge, rule: Rule): void {
   const { length } = edge.cells;
-  rule.gameScope.meter.spend(length);
-  if (length !== other.cells.length) {
-    rule.fail(`${nameOf(edge)} has ${plural(length, 'cell')}, and ${nameOf(other)} has ${other.cells.length}`);
-    return;
-  }
-  if (Math.abs(edge.grid.cell - other.grid.cell) > 0.01) {
-    const { origin } = findBoard(rule.game, other.board) ?? rule;
-    rule.fail(`the cells of ${edge.board} and ${other.board} differ in size`, { at: within(origin, 'cell') });
+  const misfit = misfitOf(edge, other, rule);
+  if (misfit) {
+    rule.failures.push(misfit);
     return;
   }
   const meets = (one: Edge, index: number) => (one === edge ? other : edge).isOpen[length - 1 - index];
   if (rule.data.crossings === 'all') {
     for (const one of [edge, other]) {
       const cell = one.cells.find((_, index) => one.isOpen[index] && !meets(one, index));
-      const message = `the opening at ${cell?.entry.id}, on ${nameOf(one)}, meets none on ${nameOf(one === edge ? other : edge)}`;
+      const message = `the opening at ${cell?.entry.id}, on ${nameOfEdge(one)}, meets none on ${nameOfEdge(one === edge ? other : edge)}`;
       if (cell) rule.fail(message, { at: cell.entry.origin });
     }
   }
@@ -84,7 +56,7 @@ function checkSeam(edge: Edge, other: Edge, rule: Rule): void {
   if (isWithin(count, bounds)) return;
   const shown = edge.cells[Math.max(0, edge.isOpen.indexOf(true))];
   rule.fail(
-    `${nameOf(edge)} meets ${nameOf(other)} at ${plural(count, 'opening')}, expected ${describeBounds(bounds)}`,
+    `${nameOfEdge(edge)} meets ${nameOfEdge(other)} at ${plural(count, 'opening')}, expected ${describeBounds(bounds)}`,
     { at: shown?.entry.origin },
   );
 }

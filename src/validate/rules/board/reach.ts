@@ -3,14 +3,15 @@ import { describeBounds, isWithin } from '../bounds.ts';
 import { oneLine } from '../groups.ts';
 import type { Rule, RuleKind } from '../rule.ts';
 import { avoidedBy, costsFrom, type GraphNode, graphOf, listNodes, openMatching, selectSome } from './graph.ts';
+import { GROUND_KEYS, groundOf } from './ground.ts';
 
 const avoiding = ({ data }: Rule) => (data.avoid === undefined ? '' : ` without crossing ${oneLine(data.avoid)}`);
 
 export const connected: RuleKind = {
   key: 'connected',
-  takes: ['where', 'avoid'],
+  takes: ['where', ...GROUND_KEYS],
   async check(rule) {
-    const graph = graphOf(rule);
+    const graph = await groundOf(rule);
     const avoided = await avoidedBy(rule, graph);
     const wanted = await openMatching(rule, graph);
     const left = new Set(wanted.filter((node) => !avoided.has(node)));
@@ -23,7 +24,7 @@ export const connected: RuleKind = {
     const stranded = wanted.filter((node) => avoided.has(node) && !main?.reached.has(node)).map((node) => [node]);
     for (const members of [...cutOff.map((region) => region.members), ...stranded]) {
       const verb = members.length === 1 ? 'is' : 'are';
-      rule.fail(`${listNodes(members)} ${verb} not joined to the rest of ${graph.board.id}${avoiding(rule)}`, {
+      rule.fail(`${listNodes(members)} ${verb} not joined to the rest of ${graph.id}${avoiding(rule)}`, {
         row: members[0]?.row,
       });
     }
@@ -32,9 +33,9 @@ export const connected: RuleKind = {
 
 export const reachable: RuleKind = {
   key: 'reachable',
-  takes: ['from', 'avoid'],
+  takes: ['from', ...GROUND_KEYS],
   async check(rule) {
-    const graph = graphOf(rule);
+    const graph = await groundOf(rule);
     const starts = await selectSome(rule, 'from', graph);
     const wanted =
       rule.data.reachable === true ? await openMatching(rule, graph) : await selectSome(rule, 'reachable', graph);

@@ -6,7 +6,8 @@ import { tidyNumber } from '../../../support/numbers.ts';
 import { describeBounds, isWithin } from '../bounds.ts';
 import { combinations, describeValues, keyOf, labelOf } from '../groups.ts';
 import type { Rule, RuleKind } from '../rule.ts';
-import { avoidedBy, costsFrom, type GraphNode, graphOf, listNodes, selectSome } from './graph.ts';
+import { avoidedBy, costsFrom, type GraphNode, listNodes, selectSome } from './graph.ts';
+import { GROUND_KEYS, groundOf } from './ground.ts';
 
 /** What a route starts at (any one), visits (all), and ends at (any one, or anywhere). */
 interface Ends {
@@ -23,7 +24,7 @@ interface Route {
   start: GraphNode;
 }
 
-const ROUTE_KEYS = ['from', 'to', 'avoid', 'per', 'fair'];
+const ROUTE_KEYS = ['from', 'to', ...GROUND_KEYS, 'per', 'fair'];
 
 export const distance: RuleKind = {
   key: 'distance',
@@ -37,7 +38,7 @@ export const tour: RuleKind = {
 };
 
 async function checkRoutes(rule: Rule, key: 'distance' | 'tour'): Promise<void> {
-  const graph = graphOf(rule);
+  const graph = await groundOf(rule);
   const isEqual = rule.data[key] === 'equal';
   if (isEqual) rule.needs('per', 'FIELD');
   const bounds = isEqual || rule.data[key] === 'any' ? undefined : rule.bounds(key);
@@ -80,8 +81,8 @@ async function checkRoutes(rule: Rule, key: 'distance' | 'tour'): Promise<void> 
  * starts.
  */
 function groupEnds(all: Ends, fields: string[], rule: Rule): { values: Value[]; ends: Ends; label: string }[] {
-  const fieldOf = ({ row }: GraphNode, field: string, isStart: boolean) =>
-    field === 'id' && !isStart ? undefined : own(row.values, field);
+  const fieldOf = ({ row, id }: GraphNode, field: string, isStart: boolean) =>
+    field !== 'id' ? own(row.values, field) : isStart ? id : undefined;
   const others = [...all.through, ...(all.to ?? [])];
   const axes = fields.map((field) => {
     const found = [
