@@ -78,7 +78,6 @@ export async function declareNewFields(
 }
 
 export function checkNewField({ game, component }: Chosen, field: string): void {
-  refuseReadOnly(whyReadOnly(game, component));
   if (!/^\p{L}[\p{L}\p{M}\p{N}_-]*$/u.test(field))
     throw new Fault(
       'bad-value',
@@ -91,6 +90,7 @@ export function checkNewField({ game, component }: Chosen, field: string): void 
     ) || sourcesOf(component).some(({ table }) => table?.headings.has(field));
   if (isThere)
     throw new Fault('duplicate-key', `${component.id} has a field ${quote(field)} already`, 'Choose another name.');
+  refuseReadOnly(whyReadOnly(game, component, undefined, field));
 }
 
 /** A spreadsheet gains a column. In YAML, a field that no record has can only be declared, and then all must be. */

@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { WORKBOOK_FILE } from '../load/files/file-names.ts';
+import { axisFields } from '../load/records/multiply-rows.ts';
 import { keyWithin, type Origin, type Source, within } from '../model/diagnostics/origin.ts';
 import type { Component } from '../model/project/component.ts';
 import { type Entry, originOfField } from '../model/project/entry.ts';
@@ -35,9 +36,14 @@ export function whyReadOnly(game: Game, component: Component, entry?: Entry, fie
       within(origin, 'derive', field as string),
     );
   if (data.matrix !== undefined || component.isPerPlayer) {
-    const key = data.matrix === undefined ? 'per-player' : 'matrix';
-    const reason = `These records are made by \`${key}\`, several from each line. Change the line, and all of them follow.`;
-    return because(reason, entry ? at : keyWithin(origin, key));
+    const key = data.matrix === undefined || field === 'seat' ? 'per-player' : 'matrix';
+    if (field !== undefined && axisFields(component).includes(field))
+      return because(`This value comes from \`${key}\`. Change it there, and all its records follow.`);
+    const hasLines = typeof component.entries[0]?.origin.path.at(-1) === 'number';
+    const reason = hasLines
+      ? `These records are made by \`${key}\`, several from each line. Add, move or delete the line in its file.`
+      : `These records are made by \`${key}\` alone. Change it in their file.`;
+    if (field === undefined || !hasLines) return because(reason, entry ? at : keyWithin(origin, key));
   }
   if (entry) return whyFileIsReadOnly(component, entry.origin) ?? whyShared(entry, field);
   const refusals = sourcesOf(component).map((source) => whyFileIsReadOnly(component, { source, path: [] }));

@@ -8,6 +8,9 @@ import type { Item } from '../model/face/item.ts';
 import { withCopy } from '../model/face/item.ts';
 import { MM } from '../model/length.ts';
 import { PHRASES } from '../model/project/built-in-phrases.ts';
+import { copiesOf } from '../model/project/component.ts';
+import type { Entry } from '../model/project/entry.ts';
+import { ownComponents } from '../model/project/project.ts';
 import type { RecordView } from '../model/project/record-view.ts';
 import type { Sheet } from '../model/sheet.ts';
 import { printed } from '../model/value.ts';
@@ -41,12 +44,15 @@ export function bleedOf({ kit }: GameState): number {
 export function describeGame(state: GameState, offer: Offer): GameView {
   const { id, title, version, kit, stale, diagnostics, root } = state;
   const groups = new Map<string, GalleryGroup>();
-  const add = (group: Pick<GalleryGroup, 'id' | 'title' | 'kind'>, thing: GalleryItem) => {
+  const add = (group: Pick<GalleryGroup, 'id' | 'title' | 'kind'>, ...things: GalleryItem[]) => {
     const { id, title, kind } = group;
     if (!groups.has(id)) groups.set(id, { id, title, kind, isStale: stale?.has(id) ?? false, things: [] });
-    groups.get(id)?.things.push(thing);
+    groups.get(id)?.things.push(...things);
   };
   if (kit) for (const item of kit.items) add(item.component, describeItem(item, kit.view, offer));
+  // One with nothing to print is listed too, so that it can be filled.
+  for (const component of kit && kit.game.focus === undefined ? ownComponents(kit.game) : [])
+    if (copiesOf(component) === 0) add(component);
   const pages = kit ? imposePages(kit.rulebook, PHRASES.rulebook, { ...kit.settings, layout: 'fronts' }) : [];
   for (const [index, page] of pages.entries()) {
     const thing = describePage(page, pageKey(index), `Page ${index + 1}`, offer);
@@ -64,12 +70,15 @@ export function describeGame(state: GameState, offer: Offer): GameView {
   };
 }
 
+/** Its own id, unless that spells what is hidden. */
+export const recordIdIn = (view: RecordView, entry: Entry) => (view.isNameless(entry) ? view.id(entry) : entry.id);
+
 function describeItem(item: Item, view: RecordView, offer: Offer): GalleryItem {
   const { entry, name, count, front, back } = item;
   const fields = Object.entries(entry ? view.fields(entry) : {}).map(([field, value]) => [field, printed(value)]);
   return {
     key: keyOf(item),
-    record: entry && (view.isNameless(entry) ? view.id(entry) : entry.id),
+    record: entry && recordIdIn(view, entry),
     name: withCopy(name, item.copy),
     count,
     front: describeFace(front, offer),

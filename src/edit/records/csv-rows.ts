@@ -44,6 +44,10 @@ export class CsvRows implements RowFile {
     this.#fields = [...(table?.fields ?? rows[this.#header]?.map((heading) => named(heading.trim())) ?? [])];
   }
 
+  get fields(): readonly string[] {
+    return this.#fields;
+  }
+
   get lastRow(): number {
     return this.#header;
   }

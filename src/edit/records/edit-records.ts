@@ -1,12 +1,15 @@
 import { identify } from '../../load/records/identify.ts';
+import { axisFields } from '../../load/records/multiply-rows.ts';
 import { Problems } from '../../model/diagnostics/diagnostic.ts';
 import { quote } from '../../model/diagnostics/message.ts';
 import { describeOrigin } from '../../model/diagnostics/origin.ts';
 import { slug } from '../../model/names.ts';
+import { copiesOf } from '../../model/project/component.ts';
 import { findComponent } from '../../model/project/directory.ts';
 import { type Entry, originOfField } from '../../model/project/entry.ts';
 import type { AnyComponent, Game } from '../../model/project/project.ts';
 import { type Fields, own, printed, type Value } from '../../model/value.ts';
+import { groupBy } from '../../support/group-by.ts';
 import type { RecordEdit, ValueEdit } from '../action.ts';
 import { declareNewFields } from '../fields.ts';
 import type { Chosen, Games } from '../games.ts';
@@ -47,7 +50,10 @@ export async function changeRecords(
   plan.write();
   const written = [...plan.touched].flatMap(({ set, isRemoved }) => (isRemoved ? [] : [set]));
   const declared = await declareNewFields(games.drafts, chosen.component, written);
-  const { game, entries } = (!declared && foreseen(plan)) || (await reloaded(games, plan));
+  const isListed = isInContents(chosen);
+  const mayRecount =
+    isListed && [...written, chosen.component.data.derive ?? {}].some((set) => Object.hasOwn(set as Fields, 'count'));
+  const { game, entries } = (!declared && !mayRecount && foreseen(plan)) || (await reloaded(games, plan));
 
   const changed: RecordsChanged = { ids: [], added: [] };
   const renamed = new Map<Entry, Entry>();
@@ -57,8 +63,15 @@ export async function changeRecords(
     if (now && entry && (now.id !== entry.id || now.name !== entry.name)) renamed.set(entry, now);
   }
   if (renamed.size > 0) await keepReferences(games, game, chosen.component, renamed);
+  const after = findComponent(game.components, id);
+  if (isListed && !isInContents({ game, component: after }))
+    await editValues(games.drafts, game.origin.source.file, [{ path: ['contents', id], set: copiesOf(after) }]);
   return changed;
 }
+
+/** Whether the game's `contents` has its number right. One that has is kept so, and one that has not is left to be reported. */
+const isInContents = ({ game, component }: Chosen) =>
+  own(game.data.contents as Fields | undefined, component.id) === copiesOf(component);
 
 /** A mat, form, die or box may list no pieces, and is then one. */
 const isSingle = ({ component }: Chosen) => component.entries[0]?.origin === component.origin;
@@ -105,6 +118,7 @@ function foreseen(plan: EditPlan): Aftermath | undefined {
   const { where, derive = {} } = component.data;
   if (plan.isRearranged || where !== undefined || NAMING.some((field) => Object.hasOwn(derive as Fields, field)))
     return undefined;
+  if (axisFields(component).length > 0) return undefined;
   const entries = new Map<PlannedRecord, Entry>();
   let isRenamed = false;
   for (const record of plan.touched) {
@@ -154,11 +168,12 @@ function mayBeTaken(id: string, entry: Entry, { byId, touched }: EditPlan): bool
 async function reloaded(games: Games, plan: EditPlan): Promise<Aftermath> {
   const game = await games.load(plan.chosen.game.id);
   const component = findComponent(game.components, plan.chosen.component.id);
-  const byRow = new Map(component.entries.map((entry) => [`${rowOf(entry)} ${entry.origin.source.file}`, entry]));
+  // A line that is repeated has its records in the same order as before.
+  const byRow = groupBy(component.entries, (entry) => `${rowOf(entry)} ${entry.origin.source.file}`);
   const entries: Aftermath['entries'] = new Map();
   for (const { records, origin } of plan.lists)
     for (const record of records)
-      if (!record.isRemoved) entries.set(record, byRow.get(`${record.row} ${origin.source.file}`));
+      if (!record.isRemoved) entries.set(record, byRow.get(`${record.row} ${origin.source.file}`)?.shift());
   const byBaseId = new Map<string, Entry[]>();
   const baseIdOf = ({ fields, name }: Entry) => (fields.id === undefined ? slug(name) : String(fields.id));
   for (const entry of component.entries)
@@ -182,7 +197,7 @@ async function reloaded(games: Games, plan: EditPlan): Promise<Aftermath> {
         );
     // Two new records may share a name, as in a file. A rename to one that is taken is more likely half typed.
     const isNamed = entry ? baseIdOf(entry) !== baseIdOf(now) : now.fields.id !== undefined;
-    const other = isNamed ? byBaseId.get(baseIdOf(now))?.find((one) => one !== now) : undefined;
+    const other = isNamed ? byBaseId.get(baseIdOf(now))?.find((one) => one.origin !== now.origin) : undefined;
     const field = now.namedBy[0] ?? 'name';
     if (other) refuseTaken(record, field, now.fields[field], other);
   }

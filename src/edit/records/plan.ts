@@ -1,6 +1,6 @@
 import { Fault } from '../../model/diagnostics/diagnostic.ts';
 import { quote, suggest } from '../../model/diagnostics/message.ts';
-import { type Origin, wholeFile, within } from '../../model/diagnostics/origin.ts';
+import type { Origin } from '../../model/diagnostics/origin.ts';
 import { composed, slug } from '../../model/names.ts';
 import { type Entry, originOfField } from '../../model/project/entry.ts';
 import { type Fields, own, printed } from '../../model/value.ts';
@@ -12,7 +12,7 @@ import { NAMING } from '../references/renaming.ts';
 import { changedMeanwhile, isBlank, meanTheSame, Refusal } from '../refusal.ts';
 import { whyFileIsReadOnly, whyReadOnly } from '../writable.ts';
 import type { Rearrangement } from '../yaml/items.ts';
-import { listKeyOf, listOf, openRows, refuseReadOnly, rowOf } from './open-rows.ts';
+import { emptyListOf, listOf, openRows, refuseReadOnly, rowOf } from './open-rows.ts';
 import type { FieldChanges, NewRow, RowFile } from './row-file.ts';
 
 /** What is to become of one record. */
@@ -56,6 +56,8 @@ export class EditPlan {
   readonly #conflicts: Conflict[] = [];
   /** The ids that records get within the action. */
   readonly #newIds = new Map<string, PlannedRecord>();
+  /** The records that `matrix` and `per-player` make of one line share their `set`. */
+  readonly #lines = new Map<Origin | undefined, PlannedRecord[]>();
   readonly #lastAdded = new Map<string | null | undefined, PlannedRecord>();
 
   constructor(
@@ -66,7 +68,9 @@ export class EditPlan {
     for (const entry of chosen.component.entries) {
       const last = this.lists.at(-1);
       const list = last?.origin.source === entry.origin.source ? last : this.#open(listOf(entry), rowOf(entry) - 1);
-      const record = { list, entry, set: {}, row: rowOf(entry) };
+      const line = this.#lines.get(entry.origin) ?? [];
+      const record = { list, entry, set: line[0]?.set ?? {}, row: rowOf(entry) };
+      if (line.push(record) === 1) this.#lines.set(entry.origin, line);
       list.records.push(record);
       this.byId.set(entry.id, record);
     }
@@ -114,7 +118,7 @@ export class EditPlan {
     if (entry)
       for (const field of fields.length > 0 ? fields : [undefined])
         refuseReadOnly(whyReadOnly(game, component, entry, field));
-    this.touched.add(record);
+    for (const one of this.#lines.get(record.entry?.origin) ?? [record]) this.touched.add(one);
     return record;
   }
 
@@ -141,6 +145,16 @@ export class EditPlan {
   #set(record: PlannedRecord, { id, set, was = {} }: Extract<RecordEdit, { set: unknown }>): void {
     const { rows } = record.list;
     const now = { ...(record.entry ?? record.copyOf)?.fields, ...record.set };
+    const isRepeated = (this.#lines.get(record.entry?.origin)?.length ?? 0) > 1;
+    const torn =
+      isRepeated && Object.keys(set).find((field) => Object.hasOwn(record.set, field) && !meanTheSame(set[field], now[field]));
+    if (torn)
+      throw new Refusal(
+        'not-editable',
+        (record.entry as Entry).origin,
+        `the records that are made from one line cannot differ in ${torn}`,
+        'Give them all the same value.',
+      );
     for (const [field, believed] of Object.entries(was)) {
       const theirs = own(now, field) ?? null;
       const says = (value: FieldChanges[string] | undefined) =>
@@ -159,7 +173,10 @@ export class EditPlan {
     for (const field of Object.keys(fields)) refuseReadOnly(whyReadOnly(game, component, undefined, field));
     const previous = this.#lastAdded.get(after) ?? (typeof after === 'string' ? this.#named(after) : undefined);
     const writable = this.lists.filter(({ origin }) => !whyFileIsReadOnly(component, origin));
-    const list = previous?.list ?? (after === null ? this.lists[0] : writable.at(-1)) ?? this.#open(this.#emptyList());
+    const list =
+      previous?.list ??
+      (after === null ? this.lists[0] : writable.at(-1)) ??
+      this.#open(emptyListOf(this.drafts, component));
     // What `where` reads is taken from the record beside it, or the new one would not be in the deck.
     const model = (previous ?? list.records[0])?.entry ?? component.entries[0];
     const shared = Object.entries(component.data.where === undefined ? {} : (model?.fields ?? {})).filter(
@@ -169,13 +186,6 @@ export class EditPlan {
     this.#place(record, after === undefined ? list.records.at(-1) : previous);
     this.#lastAdded.set(after, record);
     this.#newIds.set(idFrom(record.set), record);
-  }
-
-  #emptyList(): Origin {
-    const { component } = this.chosen;
-    const listed = component.data[listKeyOf(component)];
-    if (typeof listed !== 'string') return within(component.origin, listKeyOf(component));
-    return wholeFile(this.drafts.files.resolve(component.origin.source.file, listed));
   }
 
   #duplicate(original: PlannedRecord): void {

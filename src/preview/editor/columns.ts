@@ -22,17 +22,23 @@ const BUILT_IN: Record<string, ControlSpec & { placeholder?: string }> = {
   allow: { kind: 'line', isList: true },
 };
 
-/** A column for each field that is declared or that a record has, in the order that they were typed. */
-export function columnsOf(component: Component, records: readonly Fields[], view: RecordView): RecordColumn[] {
+/** A column for each field that is declared, that has a heading or that a record has, in the order that they were typed. */
+export function columnsOf(
+  component: Component,
+  records: readonly Fields[],
+  view: RecordView,
+  headings: ReadonlyMap<string, string>,
+): RecordColumn[] {
   const used = new Map<string, Value[]>();
-  const isNamed = records.length === 0 || records.some((fields) => Object.hasOwn(fields, 'name'));
-  for (const field of [...(isNamed ? ['name'] : []), 'count', ...Object.keys(component.fieldTypes ?? {})])
-    used.set(field, []);
+  const isNamed = records.length + headings.size === 0 || records.some((fields) => Object.hasOwn(fields, 'name'));
+  const first = headings.size > 0 ? headings.keys() : [...(isNamed ? ['name'] : []), 'count'];
+  for (const field of [...first, ...Object.keys(component.fieldTypes ?? {})]) used.set(field, []);
   for (const fields of records)
     for (const [field, value] of Object.entries(fields)) {
       if (!used.has(field)) used.set(field, []);
       used.get(field)?.push(value);
     }
+  if (!used.has('count')) used.set('count', []);
   return [...used].flatMap(([field, values]) => {
     if (view.isHidden(field)) return [];
     const type = own(component.fieldTypes, field);
@@ -42,7 +48,7 @@ export function columnsOf(component: Component, records: readonly Fields[], view
     const from = posix.dirname(component.origin.source.file);
     return {
       field,
-      label: labelFor(field),
+      label: /\p{Lu}/u.test(headings.get(field) ?? '') ? (headings.get(field) as string) : labelFor(field),
       ...spec,
       isRequired: type && !type.optional && !own(component.data.derive as Fields, field),
       folder: folder && posix.join(from, folder),

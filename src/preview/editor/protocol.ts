@@ -80,7 +80,11 @@ export interface RecordColumn extends ControlSpec {
 
 export interface RecordRow {
   id: string;
+  /** What its pictures call it, where the game hides what its id spells. */
+  shownAs?: string;
   name: string;
+  /** How many records `matrix` or `per-player` makes of its line, if several. */
+  repeats?: number;
   /** As they were typed. */
   values: Fields;
   /** Where it is typed, if not in its component's own file. */

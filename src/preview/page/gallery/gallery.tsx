@@ -96,7 +96,19 @@ function Nothing() {
   const { view } = place.value;
   const answer = { sheets, hand: piles }[view] ?? gameAnswer;
   const failure = gameAnswer.failure.value ?? answer.failure.value;
-  if (failure || view !== 'box' || !game.value?.groups.length)
+  const groups = game.value?.groups ?? [];
+  const chosen =
+    groups.find(({ id }) => id === place.value.groupId) ?? groups.find(({ things }) => things.length > 0) ?? groups[0];
+  if (!failure && view === 'box' && editing.value && chosen?.things.length === 0)
+    return (
+      <Empty>
+        <p>{chosen.title} has nothing to print yet.</p>
+        <button type="button" class="primary" onClick={() => go({ view: 'table', groupId: chosen.id })}>
+          Fill in its table
+        </button>
+      </Empty>
+    );
+  if (failure || view !== 'box' || !chosen?.things.length)
     return <Empty>{failure ?? whyEmpty(!!answer.data.value)}</Empty>;
   return (
     <Empty>

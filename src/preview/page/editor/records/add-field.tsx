@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { slug } from '../../../../model/names.ts';
 import { scalarFrom } from '../../../../model/value.ts';
-import type { RecordTable } from '../../../editor/protocol.ts';
+import type { RecordColumn, RecordTable } from '../../../editor/protocol.ts';
 import { announce } from '../../parts/toast.tsx';
 import { game } from '../../state/game.ts';
 import { Choices, FormDialog, NameInput } from '../controls/form-dialog.tsx';
@@ -18,11 +18,34 @@ const TYPES: Record<string, [string, string]> = {
   ref: ['Another card', 'It follows a rename'],
 };
 
+const fieldNamed = (name: string) => slug(name) || void announce('A field’s name needs a letter or a digit.', true);
+
+interface RenameFieldProps {
+  table: RecordTable;
+  column: RecordColumn;
+  onDone(): void;
+  onClose(): void;
+}
+
+export function RenameField({ table, column: { field, label }, onDone, onClose }: RenameFieldProps) {
+  const rename = async (entered: (name: string) => string) => {
+    const to = fieldNamed(entered('name'));
+    if (!to || to === field) return to;
+    const action = { do: 'rename-field', game: table.game, component: table.id, field, to } as const;
+    return act(`Rename the field ${field}`, [action], { alongside: onDone });
+  };
+  return (
+    <FormDialog title={`Rename ${label}`} deed="Rename" onSubmit={rename} onClose={onClose}>
+      <NameInput label="New name" value={label} />
+    </FormDialog>
+  );
+}
+
 export function AddField({ table, onClose }: { table: RecordTable; onClose(): void }) {
   const [kind, setKind] = useState('text');
   const add = async (entered: (name: string) => string) => {
-    const field = slug(entered('name'));
-    if (field === '') return announce('A field’s name needs a letter or a digit.', true);
+    const field = fieldNamed(entered('name'));
+    if (!field) return undefined;
     const values = entered('values')
       .split(',')
       .flatMap((value) => (value.trim() === '' ? [] : scalarFrom(value.trim())));

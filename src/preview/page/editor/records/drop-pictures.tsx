@@ -34,7 +34,7 @@ export async function dropPictures(files: File[], component: string, record?: st
   const pictures = picturesAmong(files);
   const table = pictures.length > 0 && (await fetchRecordTable(component));
   if (!table) return;
-  const row = files.length === 1 && table.rows.find(({ id }) => id === record);
+  const row = files.length === 1 && table.rows.find(({ id, shownAs }) => (shownAs ?? id) === record);
   const matches = row ? [{ file: pictures[0] as File, row }] : matchByName(pictures, table.rows);
   if (matches.length > 0 && !(await givePictures(table, matches))) return;
   const used = new Set(matches.map(({ file }) => file));

@@ -1,13 +1,14 @@
 // What can be done to whole records, from the gallery, the close look and the table alike.
 import type { Action, RecordEdit } from '../../../../edit/action.ts';
-import type { Fields, Value } from '../../../../model/value.ts';
+import { type Fields, own, type Value } from '../../../../model/value.ts';
 import type { RecordColumn, RecordRow, RecordTable } from '../../../editor/protocol.ts';
 import { announce } from '../../parts/toast.tsx';
 import { counted } from '../../parts/words.ts';
+import { tiles } from '../../state/game.ts';
 import { ask, urlOf, useAnswer } from '../../state/server.ts';
 import { act, type Done } from '../saving/send.ts';
 
-const tableUrl = (component: string) => urlOf('records', { component });
+export const tableUrl = (component: string) => urlOf('records', { component });
 
 export const useRecordTable = (component?: string) =>
   useAnswer<RecordTable>(component && tableUrl(component), { isInStep: true });
@@ -23,6 +24,16 @@ export const recordsAction = ({ game, id }: RecordTable, edits: RecordEdit[]): A
   edits,
 });
 
+/** Its first picture, if it has one. */
+export const tileOfRecord = (component: string, row?: Pick<RecordRow, 'id' | 'shownAs'>) =>
+  row &&
+  [...tiles.value.values()].find(
+    ({ group, thing }) => group.id === component && thing.record === (row.shownAs ?? row.id),
+  );
+
+export const repeatNote = ({ noun }: RecordTable, { repeats }: RecordRow) =>
+  repeats ? `${counted(repeats, noun)} are made from this one’s line. Change one, and all of them follow.` : undefined;
+
 type Then = (done: Done) => void;
 
 const called = (table: RecordTable, rows: readonly RecordRow[]) =>
@@ -37,22 +48,28 @@ function startOf({ kind, isList, choices, minimum }: RecordColumn, sibling?: Val
   return kind === 'line' || kind === 'prose' ? undefined : sibling;
 }
 
-/** With a name that no other has, so that it has an id. */
-function newRecord({ rows, columns, noun }: RecordTable, sibling = rows.at(-1)): Fields {
+/** Gives a maker of records, which fills in what each must have: a name that no other has, so that it has an id. */
+export function newRecords({ rows, columns, noun }: RecordTable, sibling = rows.at(-1)): (typed?: Fields) => Fields {
   const taken = new Set(rows.map(({ name }) => name.toLowerCase()));
-  let name = `New ${noun}`;
-  for (let number = 2; taken.has(name.toLowerCase()); number++) name = `New ${noun} ${number}`;
+  let number = 0;
+  const freeName = (): string => {
+    let name: string;
+    do name = ++number === 1 ? `New ${noun}` : `New ${noun} ${number}`;
+    while (taken.has(name.toLowerCase()));
+    return name;
+  };
   const named =
     columns.find(({ field }) => field === 'name') ?? columns.find(({ kind }) => kind === 'line' || kind === 'prose');
   const needed = columns.flatMap((column) => {
     const value = column.isRequired ? startOf(column, sibling?.values[column.field]) : undefined;
     return value === undefined ? [] : [[column.field, value] as const];
   });
-  return { [named?.field ?? 'name']: name, ...Object.fromEntries(needed) };
+  const naming = named?.field ?? 'name';
+  return (typed = {}) => ({ [naming]: own(typed, naming) ?? freeName(), ...Object.fromEntries(needed), ...typed });
 }
 
 export function addRecord(table: RecordTable, after?: RecordRow, alongside?: Then) {
-  return act(`Add a ${table.noun}`, [recordsAction(table, [{ add: newRecord(table, after), after: after?.id }])], {
+  return act(`Add a ${table.noun}`, [recordsAction(table, [{ add: newRecords(table, after)(), after: after?.id }])], {
     alongside,
   });
 }

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { ArrowLeftToLine, ArrowRightToLine, Copy, Plus, Trash2 } from 'lucide-preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { own } from '../../../../model/value.ts';
 import type { RecordRow, RecordTable } from '../../../editor/protocol.ts';
 import { pointingAt } from '../../close-look/hotspots.tsx';
@@ -12,7 +12,16 @@ import { Field, focusControl, LockNote, ProblemNote } from '../controls/field.ts
 import { openDialog } from '../overlays.tsx';
 import type { Done } from '../saving/send.ts';
 import { AddField } from './add-field.tsx';
-import { addRecord, deleteRecords, duplicateRecords, moveRecords, useRecordTable } from './record-actions.ts';
+import { type KeyedRow, withKeys } from './keyed-rows.ts';
+import {
+  addRecord,
+  deleteRecords,
+  duplicateRecords,
+  moveRecords,
+  repeatNote,
+  tileOfRecord,
+  useRecordTable,
+} from './record-actions.ts';
 
 /** The id of a record that was just made, whose name is then ready to be typed over. */
 const fresh = signal<string | undefined>(undefined);
@@ -20,19 +29,29 @@ const fresh = signal<string | undefined>(undefined);
 export const openAdded =
   (table: RecordTable) =>
   ({ added: [id] }: Done) => {
-    const tile = [...tiles.value.values()].find(({ group, thing }) => group.id === table.id && thing.record === id);
+    const tile = id === undefined ? undefined : tileOfRecord(table.id, { id });
     fresh.value = id;
     go({ ...UNFILTERED, inspected: tile?.id });
   };
 
-/** Every field of the record in the close look. */
-export function RecordForm({ tile: { thing, group } }: { tile: GalleryTile }) {
-  const { data: table, failure } = useRecordTable(group.id);
-  // A slip can take a record out of its deck, and its form must stay for the slip to be mended.
-  const last = useRef<RecordRow>(undefined);
+/** A slip can take a record out of its deck, and its form must stay for the slip to be mended. */
+function useRowOf(table: RecordTable | undefined, record?: string): RecordRow | undefined {
+  const last = useRef<{ rows: KeyedRow[]; row?: KeyedRow; record?: string }>({ rows: [] });
+  const rows = useMemo(() => withKeys(table?.rows ?? [], last.current.rows), [table]);
+  const known = last.current.record === record ? last.current.row : undefined;
   const row =
-    table?.rows.find(({ id }) => id === thing.record) ?? (last.current?.id === thing.record ? last.current : undefined);
-  last.current = row;
+    rows.find(({ key }) => key === known?.key) ?? rows.find(({ id, shownAs }) => (shownAs ?? id) === record) ?? known;
+  last.current = { rows, row, record };
+  return row;
+}
+
+/** Every field of the record in the close look. */
+export function RecordForm({ tile: { thing, group, isGone } }: { tile: GalleryTile }) {
+  const { data: table, failure } = useRecordTable(group.id);
+  const row = useRowOf(table, thing.record);
+  // Where the cards hide what names them, a picture's id changes with any of its fields.
+  const moved = isGone ? tileOfRecord(group.id, row)?.id : undefined;
+  useEffect(() => void (moved && go({ inspected: moved })), [moved]);
   const form = useRef<HTMLDivElement>(null);
   const isFresh = row !== undefined && fresh.value === row.id;
   useEffect(() => {
@@ -58,7 +77,7 @@ export function RecordForm({ tile: { thing, group } }: { tile: GalleryTile }) {
     <div class="record-form">
       <RecordButtons table={table} row={row} />
       <div ref={form} class="fields" onKeyDownCapture={stepByKeys}>
-        {common && <LockNote lock={common} />}
+        {common ? <LockNote lock={common} /> : row.repeats && <p class="note">{repeatNote(table, row)}</p>}
         {problems
           .filter(({ field }) => !isOwnField(field))
           .map((problem, index) => (
@@ -92,12 +111,14 @@ export function RecordForm({ tile: { thing, group } }: { tile: GalleryTile }) {
 
 function RecordButtons({ table, row }: { table: RecordTable; row: RecordRow }) {
   const { rows, noun, refusals } = table;
-  const at = rows.indexOf(row);
+  const at = rows.findIndex(({ id }) => id === row.id);
   const why = refusals[row.lock ?? -1]?.reason;
   const isFixed = why !== undefined || at < 0;
   const remove = () => {
     const [next, before] = [neighbourOfInspected(1), neighbourOfInspected(-1)].map((id) => tiles.value.get(id ?? ''));
-    const other = [next, before].find((tile) => tile?.group.id === table.id && tile.thing.record !== row.id);
+    const other = [next, before].find(
+      (tile) => tile?.group.id === table.id && tile.thing.record !== (row.shownAs ?? row.id),
+    );
     return deleteRecords(table, [row], () => go({ inspected: other?.id }));
   };
   return (
