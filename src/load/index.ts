@@ -11,7 +11,8 @@ import { Discovery, stemOf } from './files/discover.ts';
 import { SPREADSHEET_FILE, WORKBOOK_FILE } from './files/file-names.ts';
 import { ProjectFiles } from './files/project-files.ts';
 import { DECK } from './game/kinds.ts';
-import { loadGame, loadLoneDeck, type TableChoice } from './game/load-game.ts';
+import { loadGame, loadLoneDeck } from './game/load-game.ts';
+import type { TableChoice } from '../model/project/project.ts';
 import { loadTemplates } from './game/templates.ts';
 
 /** The targets, with the templates that they use. A deck outside `root` is a project of its own, so there may be several. */

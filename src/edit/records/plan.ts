@@ -147,7 +147,8 @@ export class EditPlan {
     const now = { ...(record.entry ?? record.copyOf)?.fields, ...record.set };
     const isRepeated = (this.#lines.get(record.entry?.origin)?.length ?? 0) > 1;
     const torn =
-      isRepeated && Object.keys(set).find((field) => Object.hasOwn(record.set, field) && !meanTheSame(set[field], now[field]));
+      isRepeated &&
+      Object.keys(set).find((field) => Object.hasOwn(record.set, field) && !meanTheSame(set[field], now[field]));
     if (torn)
       throw new Refusal(
         'not-editable',

@@ -5,7 +5,7 @@ import { nearest, quote } from '../../model/diagnostics/message.ts';
 import { keyWithin, textSource, wholeFile } from '../../model/diagnostics/origin.ts';
 import { isBoard } from '../../model/project/board.ts';
 import { type Component, copiesOf } from '../../model/project/component.ts';
-import { type AnyComponent, type Game, isLoneDeck } from '../../model/project/project.ts';
+import { type AnyComponent, type Game, isLoneDeck, type TableChoice } from '../../model/project/project.ts';
 import { deckSchema } from '../../model/schema/component.ts';
 import { isFields, type Value } from '../../model/value.ts';
 import { checkSchema } from '../files/check-schema.ts';
@@ -73,18 +73,13 @@ export async function loadGameFile(
   return { ...game, base };
 }
 
-/** What the options say of the spreadsheets that are targets. */
-export interface TableChoice {
-  sheet?: string;
-  header?: number | string;
-}
-
 /** A game made up round one deck, or one workbook of them, that has no project. */
 export async function loadLoneDeck(deck: ComponentFile, discovery: Discovery, choice: TableChoice): Promise<Game> {
   const { sheet } = choice;
   const header = SPREADSHEET_FILE.test(deck.path) ? choice.header : undefined;
   const rows = header === undefined ? undefined : readOption('header', () => parseHeaderRows(header));
   const game = createGame(deck.id, { data: {}, origin: wholeFile(deck.path) }, discovery.problems);
+  game.tableChoice = { sheet, header };
   await addComponents(
     game,
     await bySheet({ ...deck, header }, { sheet, header: rows?.[1], names: [], settledBy: 'options' }, discovery),
@@ -98,7 +93,7 @@ export async function loadLoneDeck(deck: ComponentFile, discovery: Discovery, ch
 export async function loadAgain(
   known: Game,
   discovery: Discovery,
-  choice: TableChoice = {},
+  choice: TableChoice = known.tableChoice ?? {},
 ): Promise<Game | undefined> {
   const { id, origin, outputName, focus } = known;
   const path = origin.source.file;

@@ -18,12 +18,20 @@ export interface Project {
   templates: Map<string, Document>;
 }
 
+/** What the options say of the spreadsheets that are targets. */
+export interface TableChoice {
+  sheet?: string;
+  header?: number | string;
+}
+
 export interface Game extends Document, GameVocabulary {
   id: string;
   /** What its outputs are called: the id, or the name of the one deck that was asked for. */
   outputName: string;
   /** Set when one deck of a larger game was asked for. */
   focus?: string;
+  /** Set for a lone deck, which must be read in the same way again. */
+  tableChoice?: TableChoice;
   title: string;
   /** Set where `title` is a translation. */
   sourceTitle?: string;

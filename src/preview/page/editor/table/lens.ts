@@ -18,7 +18,7 @@ export interface Lens {
 export const PLAIN_LENS: Lens = { search: '', filters: {} };
 
 /** What a lens made of the rows when it was chosen. As in a spreadsheet, no row moves or goes while it is edited. */
-export interface Arrangement {
+export interface RowOrder {
   hidden: ReadonlySet<number>;
   ranks?: ReadonlyMap<number, number>;
 }
@@ -44,7 +44,7 @@ function meets(text: string, condition: string): boolean {
   return signs.includes(order < 0 ? '<' : order > 0 ? '>' : '=');
 }
 
-export function arrange(rows: readonly KeyedRow[], { search, sort, filters }: Lens): Arrangement {
+export function arrange(rows: readonly KeyedRow[], { search, sort, filters }: Lens): RowOrder {
   const isWanted = (row: KeyedRow) =>
     (search === '' || Object.values(row.values).some((value) => holds(printed(value), search))) &&
     Object.entries(filters).every(
@@ -62,7 +62,7 @@ export function arrange(rows: readonly KeyedRow[], { search, sort, filters }: Le
 }
 
 /** New records are always shown: last, where the rest are sorted. */
-export function arranged(rows: readonly KeyedRow[], { hidden, ranks }: Arrangement): KeyedRow[] {
+export function arranged(rows: readonly KeyedRow[], { hidden, ranks }: RowOrder): KeyedRow[] {
   const shown = rows.filter(({ key }) => !hidden.has(key));
   const rankOf = ({ key }: KeyedRow) => ranks?.get(key) ?? Number.MAX_SAFE_INTEGER;
   return ranks ? shown.sort((a, b) => rankOf(a) - rankOf(b)) : shown;

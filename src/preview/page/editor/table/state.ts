@@ -7,7 +7,7 @@ import { Answer } from '../../state/server.ts';
 import { type KeyedRow, withKeys } from '../records/keyed-rows.ts';
 import { drafts, keyOfTarget } from '../saving/drafts.ts';
 import type { CellValue } from './cells.ts';
-import { type Arrangement, arrange, arranged, type Lens, PLAIN_LENS } from './lens.ts';
+import { type RowOrder, arrange, arranged, type Lens, PLAIN_LENS } from './lens.ts';
 
 /** A cell, counted among the rows on show. The row past the last is where a new record starts. */
 export interface CellSpot {
@@ -39,16 +39,26 @@ export class TableState {
   readonly moves = signal(0);
   /** The new ids that the next answer brings. */
   renamed?: Record<string, string>;
-  readonly #arrangement = signal<Arrangement>({ hidden: new Set() });
+  readonly #arrangement = signal<RowOrder>({ hidden: new Set() });
   readonly #pins = signal<[active: Pin, far: Pin] | undefined>(undefined);
   #keyed: KeyedRow[] = [];
+  #columns: RecordColumn[] = [];
 
   constructor(
     readonly gameId: string,
     readonly id: string,
   ) {}
 
-  readonly columns = computed(() => this.answer.data.value?.columns ?? []);
+  /** They keep their places, and a selected one stays though it has been cleared in every record. */
+  readonly columns = computed(() => {
+    const now = this.answer.data.value?.columns ?? [];
+    const come = now.filter(({ field }) => !this.#columns.some((old) => old.field === field));
+    const ends = this.#pins.peek()?.map(({ column }) => column) ?? [];
+    const isHeld = (at: number) => come.length === 0 && at >= Math.min(...ends) && at <= Math.max(...ends);
+    const kept = this.#columns.flatMap((old, at) => now.find(({ field }) => field === old.field) ?? (isHeld(at) ? old : []));
+    for (const column of come) kept.splice(now.indexOf(column), 0, column);
+    return (this.#columns = kept);
+  });
 
   /** In the order of the files. */
   readonly all = computed(() => {
