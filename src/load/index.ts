@@ -5,6 +5,7 @@ import { quote, suggest } from '../model/diagnostics/message.ts';
 import { wholeFile } from '../model/diagnostics/origin.ts';
 import { slug } from '../model/names.ts';
 import type { Component } from '../model/project/component.ts';
+import type { TableChoice } from '../model/project/project.ts';
 import { type Game, isLoneDeck, type Project } from '../model/project/project.ts';
 import { fileKey, isInside, routeTo } from '../support/paths.ts';
 import { Discovery, stemOf } from './files/discover.ts';
@@ -12,7 +13,6 @@ import { SPREADSHEET_FILE, WORKBOOK_FILE } from './files/file-names.ts';
 import { ProjectFiles } from './files/project-files.ts';
 import { DECK } from './game/kinds.ts';
 import { loadGame, loadLoneDeck } from './game/load-game.ts';
-import type { TableChoice } from '../model/project/project.ts';
 import { loadTemplates } from './game/templates.ts';
 
 /** The targets, with the templates that they use. A deck outside `root` is a project of its own, so there may be several. */

@@ -50,9 +50,10 @@ export async function changeRecords(
   plan.write();
   const written = [...plan.touched].flatMap(({ set, isRemoved }) => (isRemoved ? [] : [set]));
   const declared = await declareNewFields(games.drafts, chosen.component, written);
-  const isListed = isInContents(chosen);
+  const listedIn = ({ data }: Game) => own(data.contents as Fields | undefined, id);
   const mayRecount =
-    isListed && [...written, chosen.component.data.derive ?? {}].some((set) => Object.hasOwn(set as Fields, 'count'));
+    listedIn(chosen.game) !== undefined &&
+    [...written, chosen.component.data.derive ?? {}].some((set) => Object.hasOwn(set as Fields, 'count'));
   const { game, entries } = (!declared && !mayRecount && foreseen(plan)) || (await reloaded(games, plan));
 
   const changed: RecordsChanged = { ids: [], added: [] };
@@ -63,15 +64,12 @@ export async function changeRecords(
     if (now && entry && (now.id !== entry.id || now.name !== entry.name)) renamed.set(entry, now);
   }
   if (renamed.size > 0) await keepReferences(games, game, chosen.component, renamed);
-  const after = findComponent(game.components, id);
-  if (isListed && !isInContents({ game, component: after }))
-    await editValues(games.drafts, game.origin.source.file, [{ path: ['contents', id], set: copiesOf(after) }]);
+  // A number in `contents` that was right is kept so. One that was not is left to be reported.
+  const [before, after] = [copiesOf(chosen.component), copiesOf(findComponent(game.components, id))];
+  if (after !== before && listedIn(game) === before)
+    await editValues(games.drafts, game.origin.source.file, [{ path: ['contents', id], set: after }]);
   return changed;
 }
-
-/** Whether the game's `contents` has its number right. One that has is kept so, and one that has not is left to be reported. */
-const isInContents = ({ game, component }: Chosen) =>
-  own(game.data.contents as Fields | undefined, component.id) === copiesOf(component);
 
 /** A mat, form, die or box may list no pieces, and is then one. */
 const isSingle = ({ component }: Chosen) => component.entries[0]?.origin === component.origin;

@@ -11,10 +11,12 @@ import { keepDrafts } from './saving/keep-drafts.ts';
 import { isOwnVersion } from './saving/send.ts';
 import { UndoButtons, undoByKeys } from './saving/undo.tsx';
 import { Unsaved } from './saving/unsaved.tsx';
+import { TABLE_SHORTCUTS, TABLE_VIEW } from './table/view.tsx';
 
-const views: PageView[] = [{ id: 'design', title: 'Design', Body: DesignPage }];
+const views: PageView[] = [TABLE_VIEW, { id: 'design', title: 'Design', Body: DesignPage }];
 
 const shortcuts: Shortcut[] = [
+  ...TABLE_SHORTCUTS,
   ['Alt+↑ Alt+↓', 'The same field of the card before, or after', {}],
   ['Ctrl+Z Ctrl+Shift+Z', 'Undo and redo', {}],
 ];

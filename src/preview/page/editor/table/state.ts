@@ -7,7 +7,7 @@ import { Answer } from '../../state/server.ts';
 import { type KeyedRow, withKeys } from '../records/keyed-rows.ts';
 import { drafts, keyOfTarget } from '../saving/drafts.ts';
 import type { CellValue } from './cells.ts';
-import { type RowOrder, arrange, arranged, type Lens, PLAIN_LENS } from './lens.ts';
+import { arrange, arranged, type Lens, PLAIN_LENS, type RowOrder } from './lens.ts';
 
 /** A cell, counted among the rows on show. The row past the last is where a new record starts. */
 export interface CellSpot {
@@ -44,10 +44,7 @@ export class TableState {
   #keyed: KeyedRow[] = [];
   #columns: RecordColumn[] = [];
 
-  constructor(
-    readonly gameId: string,
-    readonly id: string,
-  ) {}
+  constructor(readonly id: string) {}
 
   /** They keep their places, and a selected one stays though it has been cleared in every record. */
   readonly columns = computed(() => {
@@ -55,7 +52,9 @@ export class TableState {
     const come = now.filter(({ field }) => !this.#columns.some((old) => old.field === field));
     const ends = this.#pins.peek()?.map(({ column }) => column) ?? [];
     const isHeld = (at: number) => come.length === 0 && at >= Math.min(...ends) && at <= Math.max(...ends);
-    const kept = this.#columns.flatMap((old, at) => now.find(({ field }) => field === old.field) ?? (isHeld(at) ? old : []));
+    const kept = this.#columns.flatMap(
+      (old, at) => now.find(({ field }) => field === old.field) ?? (isHeld(at) ? old : []),
+    );
     for (const column of come) kept.splice(now.indexOf(column), 0, column);
     return (this.#columns = kept);
   });
@@ -141,7 +140,7 @@ export class TableState {
   }
 
   targetOf({ id }: RecordRow, field: string): TypedTarget {
-    return { kind: 'field', game: this.gameId, component: this.id, id, field };
+    return { kind: 'field', game: this.table.game, component: this.id, id, field };
   }
 
   draftAt(row: RecordRow, field: string) {

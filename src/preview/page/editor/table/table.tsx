@@ -24,15 +24,15 @@ const MENU_WIDTH = 30;
 
 export function TablePage() {
   if (!game.value) return <Empty>Laying out…</Empty>;
-  const { id, groups } = game.value;
+  const { groups } = game.value;
   const tables = groups.filter(({ kind }) => kind === 'deck' || kind === 'pieces');
   const chosen = groups.find((group) => group.id === place.value.groupId) ?? tables[0];
-  if (chosen && tables.includes(chosen)) return <ComponentTable key={chosen.id} gameId={id} id={chosen.id} />;
+  if (chosen && tables.includes(chosen)) return <ComponentTable key={chosen.id} id={chosen.id} />;
   return <Empty>{chosen ? `${chosen.title} has no table. Choose a deck or pieces.` : <FirstComponent />}</Empty>;
 }
 
-function ComponentTable({ gameId, id }: { gameId: string; id: string }) {
-  const state = useMemo(() => new TableState(gameId, id), []);
+function ComponentTable({ id }: { id: string }) {
+  const state = useMemo(() => new TableState(id), []);
   useLayoutEffect(() => {
     state.answer.follow(tableUrl(id));
     return () => state.answer.follow(undefined);

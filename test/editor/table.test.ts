@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { fromClipboard, toClipboard } from '../src/preview/page/editor/table/cells.ts';
-import { editorOf } from './support/editor.ts';
-import { DECK, project } from './support/project.ts';
+import { fromClipboard, toClipboard } from '../../src/preview/page/editor/table/cells.ts';
+import { editorOf } from '../support/editor.ts';
+import { DECK, project } from '../support/project.ts';
 
 const GAME = 'data/games/g.yaml';
 const CSV = 'data/cards/g/deck.csv';
@@ -10,7 +10,8 @@ async function editing(files, options, game = 'g', component = 'deck') {
   const site = await editorOf(project(files), options);
   const table = () => site.json('records', { game, component });
   await expect.poll(() => table().catch(() => null), { timeout: 10_000 }).toBeTruthy();
-  const act = (action) => site.send('edit', { label: 'Edit', actions: [{ game, component, ...action }] });
+  const { game: owner } = await table();
+  const act = (action) => site.send('edit', { label: 'Edit', actions: [{ game: owner, component, ...action }] });
   return { ...site, table, act, edit: (...edits) => act({ do: 'records', edits }) };
 }
 
@@ -73,7 +74,9 @@ describe.each([
 
   test('two copies cannot be given different values', async () => {
     const { edit, read } = await editing(files);
-    expect((await edit({ id: one, set: { cost: 2 } }, { id: other, set: { cost: 3 } })).reason).toMatch(/cannot differ/);
+    expect((await edit({ id: one, set: { cost: 2 } }, { id: other, set: { cost: 3 } })).reason).toMatch(
+      /cannot differ/,
+    );
     expect(read(DECK)).toBe(deck);
   });
 });
@@ -89,13 +92,24 @@ test('a record whose name the game hides is found from its picture', async () =>
 
 test('a loose file is edited with the header that was asked for', async () => {
   const text = 'Name,Text\nOld,Notes\nName,Cost\nA,1\n';
-  const { edit, read } = await editing({ 'cards.csv': text }, { targets: ['cards.csv'], header: 3 }, 'cards', 'cards');
+  const { edit, read } = await editing(
+    { 'cards.csv': text },
+    { targets: ['cards.csv'], header: 3 },
+    'cards.csv',
+    'cards',
+  );
   const reply = await edit({ add: { name: 'B', cost: 2 } });
   expect([reply.reason, read('cards.csv')]).toEqual([undefined, `${text}B,2\n`]);
 });
 
 test.each([
-  ['a\tb\r\nc\t\r\n', [['a', 'b'], ['c', '']]],
+  [
+    'a\tb\r\nc\t\r\n',
+    [
+      ['a', 'b'],
+      ['c', ''],
+    ],
+  ],
   ['1\n\n3\n', [['1'], [''], ['3']]],
   ['"Two\nlines"\t"""Hm"" he said\t"', [['Two\nlines', '"Hm" he said\t']]],
   ['"Quoted."\t"Hm" he said\t6" wide', [['"Quoted."', '"Hm" he said', '6" wide']]],
