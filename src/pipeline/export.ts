@@ -55,7 +55,10 @@ const FLAGS = {
 };
 const DPI = { least: 10, most: 2400 };
 
-const FORMATS: Record<ExportFormat, { takes: FormatOption[]; load(options: ExportOptions): Promise<KitExporter> }> = {
+export const FORMATS: Record<
+  ExportFormat,
+  { takes: FormatOption[]; load(options: ExportOptions): Promise<KitExporter> }
+> = {
   png: { takes: ['dpi', 'bleed'], load: async () => (await import('../export/png.ts')).png },
   tts: { takes: ['dpi', 'baseUrl'], load: async () => (await import('../export/tts/index.ts')).tts },
   vtt: { takes: ['dpi'], load: async () => (await import('../export/vtt/index.ts')).vtt },

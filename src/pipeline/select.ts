@@ -106,12 +106,15 @@ export function checkComponent(id: string, games: readonly Game[]): void {
 export function checkHiddenFields(kits: readonly Kit[], options: Pick<PrintOptions, 'hide' | 'show'>): void {
   for (const option of ['hide', 'show'] as const) {
     if (!options[option]) continue;
-    const fields = new Set(kits.flatMap(({ game }) => recordsOf(game)).flatMap(Object.keys));
+    const fields = fieldsOf(kits.map(({ game }) => game));
     const unknown = [options[option]].flat().find((field) => !fields.has(field));
     if (unknown !== undefined)
       throw new UsageError(`--${option}: no record has a field ${quote(unknown)}. ${suggest(unknown, fields)}`);
   }
 }
+
+/** The names that can be hidden. */
+export const fieldsOf = (games: readonly Game[]) => new Set(games.flatMap(recordsOf).flatMap(Object.keys));
 
 /** The fields of every record, of a board's links and tracks too, and of each further side of a piece. */
 function recordsOf({ components, directory }: Game): Fields[] {

@@ -62,8 +62,10 @@ async function serve(options: PreviewOptions, editorFor?: (workspace: Workspace)
   loadSharp();
   const workspace = new Workspace(root, targets, print);
   const server = new PreviewServer(workspace, editorFor?.(workspace));
+  // To the editor, a folder with no game is a place to start one.
+  const isFault = ({ code }: Diagnostic) => !editorFor || code !== 'no-games';
   workspace.on('change', (game) =>
-    onUpdate?.({ game: game?.id, diagnostics: causesFirst((game ?? workspace).diagnostics) }),
+    onUpdate?.({ game: game?.id, diagnostics: causesFirst((game ?? workspace).diagnostics.filter(isFault)) }),
   );
   const url = await server.listen(port);
   const close = async () => void (await Promise.all([server.close(), workspace.close()]));

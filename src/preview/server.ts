@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { pipeline, Readable } from 'node:stream';
 import { UsageError } from '../model/diagnostics/diagnostic.ts';
 import type { Workspace } from '../pipeline/live/workspace.ts';
 import type { Editor } from './editor/editor.ts';
@@ -65,7 +66,8 @@ export class PreviewServer {
     );
     if (!reply) return;
     response.writeHead(reply.status ?? 200, { ...HEADERS, 'content-type': reply.type, ...reply.headers });
-    response.end(reply.body);
+    if (reply.body instanceof Readable) pipeline(reply.body, response, () => {});
+    else response.end(reply.body);
   }
 
   /** Undefined for a stream of events, which stays open. */

@@ -10,7 +10,7 @@ import { buildEntries } from '../../load/records/entries.ts';
 import { filledCells, type SheetCells } from '../../load/spreadsheet/grid.ts';
 import { readSheets } from '../../load/spreadsheet/index.ts';
 import { type Fate, Ledger } from '../../load/spreadsheet/ledger.ts';
-import { readRecords } from '../../load/spreadsheet/records.ts';
+import { readRecords, type SheetRecords } from '../../load/spreadsheet/records.ts';
 import { judgeSheets } from '../../load/spreadsheet/sheets.ts';
 import { type Diagnostic, Problems, UsageError } from '../../model/diagnostics/diagnostic.ts';
 import { LIMITS } from '../../model/diagnostics/limits.ts';
@@ -40,7 +40,7 @@ export interface SheetReading {
   /** The first and last row of its header, counted from 1. */
   header?: [number, number];
   /** One for each column from A to the last with a heading. Both are '' where it has none. */
-  columns: { heading: string; field: string }[];
+  columns: { heading: string; field: string; mayBeCount?: true }[];
   /** Headings. */
   nameColumn?: string;
   countColumn?: string;
@@ -61,19 +61,26 @@ export async function readSpreadsheetBytes(
   bytes: Uint8Array,
   settings: Record<string, SheetSettings> = {},
 ): Promise<SpreadsheetReading> {
+  return (await readWithRecords(name, bytes, settings)).reading;
+}
+
+/** The same, with each sheet's records by its name. */
+export async function readWithRecords(name: string, bytes: Uint8Array, settings: Record<string, SheetSettings>) {
   if (!SPREADSHEET_FILE.test(name)) throw new UsageError(`${quote(name)} is not a .csv, .tsv, .xlsx or .ods file.`);
   const path = posix.basename(name.replaceAll('\\', '/'));
   const files = new ProjectFiles('.', diskWith(undefined, path, Buffer.from(bytes)));
   const problems = new Problems();
   const grids = (await readSheets(files, path, wholeFile(path), problems)) ?? [];
   const sheets: SheetReading[] = [];
+  const records = new Map<string, SheetRecords | undefined>();
   for (const { grid, doubt } of judgeSheets(grids)) {
-    const reading = await readSheet(grid, own(settings, grid.sheet ?? '') ?? {}, files);
+    const { records: read, ...reading } = await readSheet(grid, own(settings, grid.sheet ?? '') ?? {}, files);
+    records.set(reading.sheet, read);
     sheets.push({ ...reading, isTaken: doubt === undefined, whyNot: doubt });
   }
   const unread = { isTaken: false, whyNot: 'it is hidden', rows: [], rowCount: 0, columns: [], cards: 0, copies: 0 };
   for (const sheet of grids[0]?.hiddenSheets ?? []) sheets.push({ sheet, ...unread, diagnostics: [] });
-  return { sheets, diagnostics: problems.list() };
+  return { reading: { sheets, diagnostics: problems.list() }, records };
 }
 
 async function readSheet(grid: SheetCells, { header, columns = {} }: SheetSettings, files: ProjectFiles) {
@@ -108,7 +115,14 @@ async function readSheet(grid: SheetCells, { header, columns = {} }: SheetSettin
     view: new RecordView(game, []),
     art: new ArtStore(game.icons, files, problems),
   }).values();
+  const diagnostics = problems.list();
+  const mayBeCount = (heading: string) =>
+    records?.mayBeCount &&
+    diagnostics.some(
+      ({ code, message }) => code === 'ambiguous-column' && message.startsWith(`${quote(heading)} may be the number`),
+    );
   return {
+    records,
     sheet: grid.sheet ?? '',
     rows: grid.rows
       .slice(0, ROWS_SHOWN)
@@ -117,13 +131,15 @@ async function readSheet(grid: SheetCells, { header, columns = {} }: SheetSettin
       ),
     rowCount: grid.rows.length,
     header: ledger.header && ([ledger.header.top + 1, ledger.header.row + 1] as [number, number]),
-    columns: headings
-      .slice(0, headings.findLastIndex(Boolean) + 1)
-      .map((heading, at) => ({ heading, field: ledger.fields[at] ?? '' })),
+    columns: headings.slice(0, headings.findLastIndex(Boolean) + 1).map((heading, at) => ({
+      heading,
+      field: ledger.fields[at] ?? '',
+      ...(mayBeCount(heading) && { mayBeCount: true as const }),
+    })),
     nameColumn: table?.nameColumn,
     countColumn: table?.countColumn,
     cards: table?.cards ?? 0,
     copies: table?.copies ?? 0,
-    diagnostics: problems.list(),
+    diagnostics,
   };
 }

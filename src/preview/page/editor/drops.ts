@@ -3,7 +3,8 @@ import { announce } from '../parts/toast.tsx';
 import { game, tiles } from '../state/game.ts';
 import { place } from '../state/place.ts';
 import { dropPictures } from './records/drop-pictures.tsx';
-import { droppedFiles } from './saving/files.ts';
+import { droppedFiles, isPicture } from './saving/files.ts';
+import { isSpreadsheet, openSpreadsheet } from './start/spreadsheet.tsx';
 
 /** The deck or pieces under the pointer, or else the only ones on show. */
 function aimOf(target: Element): { component?: string; record?: string } {
@@ -34,7 +35,13 @@ export function listenForDrops(): void {
     event.preventDefault();
     const { component, record } = aimOf(event.target as Element);
     const files = await droppedFiles(event.dataTransfer as DataTransfer);
-    if (component) await dropPictures(files, component, record);
-    else announce('Drop a picture on a card, or a folder of them on a deck.', true);
+    const [spreadsheet, another] = files.filter(isSpreadsheet);
+    // A folder of pictures may well hold a list of them.
+    if (spreadsheet && !(component && files.some(isPicture))) {
+      if (another) announce(`This is ${spreadsheet.name}. Drop the other spreadsheets after it, one at a time.`);
+      await openSpreadsheet(spreadsheet);
+    } else if (component) await dropPictures(files, component, record);
+    else if (!game.value) announce('Drop a spreadsheet: a CSV, TSV, XLSX or ODS file.', true);
+    else announce('Drop a picture on a card, a folder of them on a deck, or a spreadsheet anywhere.', true);
   });
 }

@@ -1,8 +1,11 @@
 // What `kitpress edit` adds to the page.
+import { History } from 'lucide-preact';
 import type { Editing, PageView, Shortcut } from '../state/editing.ts';
 import { overview } from '../state/server.ts';
 import { DesignPage } from './design/design-view.tsx';
 import { listenForDrops } from './drops.ts';
+import { PrintButton } from './making/print-dialog.tsx';
+import { Snapshots } from './making/snapshots.tsx';
 import { Overlays } from './overlays.tsx';
 import { AddMenu, FirstComponent } from './records/add-component.tsx';
 import { HeadingTools } from './records/heading-tools.tsx';
@@ -11,9 +14,14 @@ import { keepDrafts } from './saving/keep-drafts.ts';
 import { isOwnVersion } from './saving/send.ts';
 import { UndoButtons, undoByKeys } from './saving/undo.tsx';
 import { Unsaved } from './saving/unsaved.tsx';
+import { Start } from './start/start.tsx';
 import { TABLE_SHORTCUTS, TABLE_VIEW } from './table/view.tsx';
 
-const views: PageView[] = [TABLE_VIEW, { id: 'design', title: 'Design', Body: DesignPage }];
+const views: PageView[] = [
+  TABLE_VIEW,
+  { id: 'design', title: 'Design', Body: DesignPage },
+  { id: 'snapshots', title: 'Playtests', Body: Snapshots, icon: History },
+];
 
 const shortcuts: Shortcut[] = [
   ...TABLE_SHORTCUTS,
@@ -22,10 +30,13 @@ const shortcuts: Shortcut[] = [
 ];
 
 function HeaderTools() {
-  return <UndoButtons />;
+  return (
+    <>
+      <UndoButtons />
+      <PrintButton />
+    </>
+  );
 }
-
-const Start = FirstComponent;
 
 listenForDrops();
 addEventListener('keydown', undoByKeys);

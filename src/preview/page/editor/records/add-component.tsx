@@ -6,6 +6,7 @@ import { overview } from '../../state/server.ts';
 import { Choices, FormDialog, NameInput } from '../controls/form-dialog.tsx';
 import { openDialog } from '../overlays.tsx';
 import { act } from '../saving/send.ts';
+import { chooseSpreadsheet } from '../start/spreadsheet.tsx';
 
 const KINDS: Partial<Record<ComponentKind, [string, string]>> = {
   deck: ['Cards', 'A deck, at poker size'],
@@ -36,6 +37,12 @@ function AddComponent({ onClose }: { onClose(): void }) {
     <FormDialog title={`Add to ${game.value?.title}`} deed="Add" onSubmit={add} onClose={onClose}>
       <NameInput label="Title" example="Treasures" />
       <Choices label="They are" name="kind" choices={KINDS} />
+      <p class="note">
+        Have the cards already?{' '}
+        <button type="button" class="link" onClick={chooseSpreadsheet}>
+          Choose a spreadsheet
+        </button>
+      </p>
     </FormDialog>
   );
 }

@@ -50,7 +50,7 @@ async function filesIn(entry: FileSystemEntry): Promise<File[]> {
   }
 }
 
-function base64Of(file: Blob): Promise<string> {
+export function base64Of(file: Blob): Promise<string> {
   return new Promise((resolve, reject) => {
     const reader = Object.assign(new FileReader(), { onerror: () => reject(reader.error) });
     reader.onload = () => resolve(String(reader.result).replace(/^data:[^,]*,?/, ''));

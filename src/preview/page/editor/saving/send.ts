@@ -9,7 +9,7 @@ export type Done = EditReply & { ok: true };
 /** The server could not be reached, or does not know this page. The same request may succeed later. */
 export class Unreachable extends Error {}
 
-async function post(route: string, body: object = {}): Promise<Response> {
+export async function post(route: string, body: object = {}): Promise<Response> {
   const headers = { 'content-type': 'application/json', [WRITE_HEADER]: localStorage.getItem('token') ?? '' };
   const response = await fetch(`/${route}`, { method: 'POST', headers, body: JSON.stringify(body) }).catch(() =>
     Promise.reject(new Unreachable(whyOffline())),
