@@ -51,7 +51,7 @@ test('a card is designed from a blank with the pointer, and its template reads a
   await row('circle').waitFor();
   // Near the safe zone's corner, to which it snaps.
   await drag([30, 40], [54.2, 79.6]);
-  await until(file, 'left: 48.5mm, top: 73.9mm');
+  await until(file, /left: 48.5mm\s+top: 73.9mm/);
   await drag(page.locator('[data-handle="0"]'), [50.6, 76]);
   await until(file, 'width: 10mm');
   await page.getByLabel('Background comes from').selectOption('cases:type');
@@ -62,13 +62,32 @@ test('a card is designed from a blank with the pointer, and its template reads a
   await row('Text').waitFor();
   await tap([31.75, 50]);
   await press('ArrowDown', 'ArrowDown', 'Shift+ArrowLeft');
-  await until(file, 'left: 2mm, top: 39mm');
+  await until(file, /left: 2mm\s+top: 39mm/);
   await drag(page.locator('[data-handle="turn"]'), [47, 16.4]);
   await page.getByRole('textbox', { name: 'Font size' }).fill('8');
   await until(file, '8pt');
   expect(read(file)).toBe(`background: white
 stack:
-  - { text: "{{name}}", left: 8%, right: 8%, top: 6%, font-size: 12pt, min-font-size: 6pt, font-weight: bold, text-align: center }
+  - text: "{{name}}"
+    left: 8%
+    right: 8%
+    top: 6%
+    font-size: 12pt
+    font-weight: bold
+    text-align: center
+  - shape: circle
+    background: "{{#if (eq type 'Melee')}}salmon{{else}}#c9d6f2{{/if}}"
+    left: 50.5mm
+    top: 75.9mm
+    width: 10mm
+    height: 10mm
+  - text: "{{text}}"
+    left: 2mm
+    top: 39mm
+    width: 50mm
+    height: 24mm
+    rotate: 30
+    font-size: 8pt
 `);
   expect(await barriers()).toEqual([]);
 });
@@ -138,4 +157,17 @@ test('on a board, places are dragged, added and linked, and cells and walls are 
   await click('Walls');
   await drag([30, 20], [50, 20]);
   await until(hall, '  . . .\n    - -\n  X X .\n');
+});
+
+test('the looks are shown on the deck’s own cards, and one is chosen and undone', async () => {
+  const { page, click, row, read, barriers } = await canvas({ [DECK]: CARDS });
+  await click('Choose a look');
+  const looks = page.locator('.look-grid > button');
+  await expect.poll(() => looks.locator('img').count()).toBeGreaterThanOrEqual(18);
+  expect(await barriers()).toEqual([]);
+  await looks.first().click();
+  await row('Name').waitFor();
+  expect(read(DECK)).toMatch(/^template: .+\nback: /m);
+  await click('Undo');
+  await expect.poll(() => read(DECK)).toBe(CARDS);
 });

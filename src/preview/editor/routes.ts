@@ -8,6 +8,8 @@ export const QUESTIONS: Record<string, (question: Question) => Promise<Reply | u
   '/records': async (question) => json((await import('./records.ts')).recordTableOf(question)),
   '/design': async (question) => json(await (await import('./design.ts')).designOf(question)),
   '/board': async (question) => json((await import('./board.ts')).boardOf(question)),
+  '/looks': async () => json((await import('../../pipeline/look.ts')).listLooks()),
+  '/look': async (question) => json(await (await import('./looks.ts')).cardsInLook(question)),
   '/names': async ({ state }) => json((await import('./names.ts')).namesOf(state?.kit)),
   '/icons': async ({ query }) =>
     json((await import('../../pipeline/inspect/art.ts')).findIcons(query.get('search') ?? '')),
@@ -19,6 +21,8 @@ export const COMMANDS: Record<string, (editor: Editor, body: unknown) => Promise
   '/edit': async (editor, body) => json(await editor.edit(body as EditRequest)),
   '/type': async (editor, body) => json(await editor.type(body as TypeRequest)),
   '/upload': async (editor, body) => json(await (await import('./upload.ts')).upload(editor, body as UploadRequest)),
+  '/look': async (editor, body) =>
+    json(await (await import('./looks.ts')).chooseLook(editor, body as Record<string, unknown>)),
   '/undo': async (editor) => json(await editor.step('undo')),
   '/redo': async (editor) => json(await editor.step('redo')),
 };

@@ -1,3 +1,4 @@
+import { Sparkles } from 'lucide-preact';
 import { useState } from 'preact/hooks';
 import { printed } from '../../../../model/value.ts';
 import type { BoardView } from '../../../editor/board-protocol.ts';
@@ -7,11 +8,13 @@ import type { GalleryTile } from '../../state/game.ts';
 import { go, showGroup } from '../../state/place.ts';
 import { urlOf, useAnswer } from '../../state/server.ts';
 import { BoardCanvas } from '../board/board-canvas.tsx';
+import { openDialog } from '../overlays.tsx';
 import { useRecordTable } from '../records/record-actions.ts';
 import { canvasByKeys } from './deeds.ts';
 import { FirstTemplate } from './first-template.tsx';
 import { Handles } from './handles.tsx';
 import type { BindableField } from './key-row.tsx';
+import { Looks } from './looks.tsx';
 import { Palette } from './palette.tsx';
 import { BoxPanel } from './panel.tsx';
 import { RecordsStrip } from './records-strip.tsx';
@@ -73,6 +76,11 @@ export function DesignPage() {
               </button>
             ))}
           </div>
+        )}
+        {group.kind === 'deck' && (
+          <button type="button" onClick={() => openDialog(Looks, { group })}>
+            <Sparkles size={15} aria-hidden="true" /> Looks
+          </button>
         )}
         {board?.hasTemplate && (
           <div class="segments">
@@ -140,7 +148,7 @@ function TemplateCanvas({ tile }: { tile: GalleryTile }) {
           A file is broken, so this is the last good picture. Mend the problem below, or undo.
         </p>
       )}
-      {view && table && !now && !view.isBroken && <FirstTemplate view={view} table={table} />}
+      {view && table && !now && !view.isBroken && <FirstTemplate view={view} table={table} group={tile.group} />}
     </div>
   );
 }
