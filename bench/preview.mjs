@@ -86,7 +86,7 @@ async function followTypst(child, pdf) {
 }
 
 /** Gives a function that waits for the next line to match a pattern. */
-function linesOf(input) {
+export function linesOf(input) {
   const lines = createInterface({ input })[Symbol.asyncIterator]();
   return async (pattern) => {
     for (let line = await lines.next(); !line.done; line = await lines.next()) {

@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
+import { timeEditor } from './editor.mjs';
 import { findTypst, measure, REPOSITORY } from './measure.mjs';
 import { timePreviewEdit } from './preview.mjs';
 import * as projects from './projects.mjs';
@@ -159,6 +160,14 @@ const SECTIONS = {
       `${Math.round(edit.typst)} ms (\`typst watch\`)`,
       `${(edit.typst / edit.kitpress).toFixed(2)}x`,
     );
+  },
+
+  async editor() {
+    table('`edit`, to the new picture', 'a key in a card’s text', 'a box that is moved');
+    for (const cards of [54, 500, 5000]) {
+      const { typing, moving } = await timeEditor(deck(cards));
+      row(`${cards.toLocaleString('en')} cards`, `${Math.round(typing)} ms`, `${Math.round(moving)} ms`);
+    }
   },
 
   commands() {

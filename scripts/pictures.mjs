@@ -4,7 +4,7 @@ import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writ
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import sharp from 'sharp';
-import { exportKits, init, look, preview } from '../dist/lib/index.js';
+import { edit, exportKits, init, look, preview } from '../dist/lib/index.js';
 import { launchChromium } from '../test/browser/chromium.js';
 import { docPages } from './doc-examples.mjs';
 
@@ -113,14 +113,29 @@ const window = SHOP_WINDOW.map(([id, component, index]) => {
 // Beside the kits, since the manual is in the package and they are not.
 await compose(window, 1860, 300, 'kits', true, 'data');
 
-await init({ root: join(scratch, 'starter') });
-const [server, browser] = await Promise.all([preview({ root: join(scratch, 'starter'), port: 0 }), launchChromium()]);
+const root = join(scratch, 'starter');
+await init({ root });
+const browser = await launchChromium();
 const page = await browser.newPage({ viewport: { width: 1400, height: 860 } });
-await page.goto(server.url);
-await page.waitForFunction('document.images.length > 0 && [...document.images].every((image) => image.complete)');
-await page.waitForTimeout(3000);
-await sharp(await page.screenshot())
-  .png({ palette: true })
-  .toFile('docs/pictures/preview-page.png');
-await Promise.all([browser.close(), server.close()]);
+
+async function screenshot(name) {
+  await page.waitForFunction('document.images.length > 1 && [...document.images].every((image) => image.complete)');
+  await page.waitForTimeout(3000);
+  await sharp(await page.screenshot())
+    .png({ palette: true })
+    .toFile(`docs/pictures/${name}-page.png`);
+}
+
+const servers = await Promise.all([preview, edit].map((serve) => serve({ root, port: 0 })));
+await page.goto(servers[0].url);
+await screenshot('preview');
+await page.goto(servers[1].url);
+await page.locator('.tile').first().click();
+await page.getByRole('textbox', { name: 'Text', exact: true }).click();
+await screenshot('editing');
+await page.keyboard.press('Escape');
+await page.getByRole('button', { name: 'Design' }).click();
+await page.getByRole('treeitem', { name: 'Steps' }).click();
+await screenshot('design');
+await Promise.all([browser, ...servers].map((open) => open.close()));
 rmSync(scratch, { recursive: true });
