@@ -1,7 +1,9 @@
 // The routes that `edit` has and `dev` has not. Each loads its code when it is first asked for.
 import { json, type Reply } from '../reply.ts';
 import type { Editor, Question } from './editor.ts';
+import type { JobRequest } from './making/protocol.ts';
 import type { EditRequest, TypeRequest, UploadRequest } from './protocol.ts';
+import type { DecksRequest, ReadingRequest } from './start/protocol.ts';
 
 /** These only read. One that gives undefined has no such thing. */
 export const QUESTIONS: Record<string, (question: Question) => Promise<Reply | undefined>> = {
@@ -13,6 +15,13 @@ export const QUESTIONS: Record<string, (question: Question) => Promise<Reply | u
   '/names': async ({ state }) => json((await import('./names.ts')).namesOf(state?.kit)),
   '/icons': async ({ query }) =>
     json((await import('../../pipeline/inspect/art.ts')).findIcons(query.get('search') ?? '')),
+  '/loose': async (question) => (await import('./start/start.ts')).loose(question),
+  '/printing': async (question) => {
+    const choices = await (await import('./making/choices.ts')).choicesOf(question);
+    return choices && json(choices);
+  },
+  '/made': async ({ query }) => (await import('./making/downloads.ts')).handOver(query.get('id')),
+  '/snapshots': async ({ editor }) => json(await (await import('./making/snapshots.ts')).listSnapshots(editor)),
   '/art': async (question) => (await import('./thumbnails.ts')).thumbnailOf(question),
 };
 
@@ -23,6 +32,13 @@ export const COMMANDS: Record<string, (editor: Editor, body: unknown) => Promise
   '/upload': async (editor, body) => json(await (await import('./upload.ts')).upload(editor, body as UploadRequest)),
   '/look': async (editor, body) =>
     json(await (await import('./looks.ts')).chooseLook(editor, body as Record<string, unknown>)),
+  '/starter': async (editor) => json(await (await import('./start/start.ts')).addStarter(editor)),
+  '/sheet-reading': async (_, body) => json(await (await import('./start/start.ts')).readingOf(body as ReadingRequest)),
+  '/sheet-decks': async (editor, body) =>
+    json(await (await import('./start/start.ts')).addDecks(editor, body as DecksRequest)),
+  '/job': async (editor, body) => (await import('./making/jobs.ts')).runJob(editor, body as JobRequest),
+  '/snapshot': async (editor, body) =>
+    json(await (await import('./making/snapshots.ts')).takeSnapshot(editor, body as object)),
   '/undo': async (editor) => json(await editor.step('undo')),
   '/redo': async (editor) => json(await editor.step('redo')),
 };
