@@ -7,7 +7,7 @@ import { loadAgain } from '../../load/game/load-game.ts';
 import { loadTemplates } from '../../load/game/templates.ts';
 import { type Diagnostic, Problems } from '../../model/diagnostics/diagnostic.ts';
 import type { Face } from '../../model/face/face.ts';
-import { faceHash } from '../../model/face/face-hash.ts';
+import { printHash } from '../../model/face/face-hash.ts';
 import type { PrintOptions } from '../../model/print.ts';
 import { checkCover } from '../check.ts';
 import type { Kit } from '../kit.ts';
@@ -48,8 +48,8 @@ export async function foresee(
       own,
     );
     await checkCover(next);
-    const hashes = new Set(facesOf(next).map(([, face]) => faceHash(face)));
-    for (const [name, face] of facesOf(kit)) if (!hashes.has(faceHash(face))) changed.add(name);
+    const hashes = new Set(facesOf(next).map(([, face]) => printHash(face)));
+    for (const [name, face] of facesOf(kit)) if (!hashes.has(printHash(face))) changed.add(name);
   }
   const keyOf = ({ file, message }: Diagnostic) => `${file} ${message}`;
   const known = new Set(shown.flatMap(({ diagnostics }) => diagnostics.map(keyOf)));

@@ -12,6 +12,8 @@ export const QUESTIONS: Record<string, (question: Question) => Promise<Reply | u
   '/board': async (question) => json((await import('./board.ts')).boardOf(question)),
   '/looks': async () => json((await import('../../pipeline/look.ts')).listLooks()),
   '/look': async (question) => json(await (await import('./looks.ts')).cardsInLook(question)),
+  '/settings': async (question) => json(await (await import('./settings.ts')).settingsOf(question)),
+  '/name-change': async (question) => json(await (await import('./name-change.ts')).planNameChange(question)),
   '/names': async ({ state }) => json((await import('./names.ts')).namesOf(state?.kit)),
   '/icons': async ({ query }) =>
     json((await import('../../pipeline/inspect/art.ts')).findIcons(query.get('search') ?? '')),

@@ -1,5 +1,5 @@
 // What `kitpress edit` adds to the page.
-import { History } from 'lucide-preact';
+import { History, Settings2 } from 'lucide-preact';
 import type { Editing, PageView, Shortcut } from '../state/editing.ts';
 import { overview } from '../state/server.ts';
 import { DesignPage } from './design/design-view.tsx';
@@ -14,6 +14,7 @@ import { keepDrafts } from './saving/keep-drafts.ts';
 import { isOwnVersion } from './saving/send.ts';
 import { UndoButtons, undoByKeys } from './saving/undo.tsx';
 import { Unsaved } from './saving/unsaved.tsx';
+import { GameSettings } from './settings/game-settings.tsx';
 import { Start } from './start/start.tsx';
 import { TABLE_SHORTCUTS, TABLE_VIEW } from './table/view.tsx';
 
@@ -21,6 +22,7 @@ const views: PageView[] = [
   TABLE_VIEW,
   { id: 'design', title: 'Design', Body: DesignPage },
   { id: 'snapshots', title: 'Playtests', Body: Snapshots, icon: History },
+  { id: 'game', title: 'Game settings', icon: Settings2, Body: GameSettings },
 ];
 
 const shortcuts: Shortcut[] = [

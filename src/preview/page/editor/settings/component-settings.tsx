@@ -34,7 +34,7 @@ export function ComponentSettings({ groupId, onClose }: { groupId: string; onClo
         {file ? file.lock ? <LockNote lock={file.lock} /> : <Form file={file} /> : <p class="note">{failure}</p>}
       </div>
       {tile && (
-        <div class="samples">
+        <div class="effects">
           <Sample tile={tile} width={176} />
           <Sample tile={tile} width={176} isBack />
         </div>

@@ -70,7 +70,7 @@ function Samples() {
   if (shown.length === 0) return null;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls
-    <section class="samples" aria-label="How it prints" tabIndex={0}>
+    <section class="effects" aria-label="How it prints" tabIndex={0}>
       {shown.map((tile) => (
         <Sample key={tile.id} tile={tile} width={176} />
       ))}

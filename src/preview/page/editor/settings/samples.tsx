@@ -19,7 +19,7 @@ export function Sample({ tile, width, isBack }: SampleProps) {
     Math.round((width * 1.8 * picture.width) / picture.height),
   );
   return (
-    <figure class="sample">
+    <figure class="effect">
       <FaceView tile={tile} picture={picture} width={shown} bleed={0} />
       <figcaption class="name">{isBack ? 'Back' : name}</figcaption>
     </figure>
