@@ -99,6 +99,16 @@ export interface DeckCharts {
   title: string;
   copies: number;
   charts: Chart[];
+  /** Absent unless it has two numbers to plot against each other. */
+  numbers?: DeckNumbers;
+}
+
+export interface DeckNumbers {
+  cards: { key: string; name: string }[];
+  /** Each has a value for each card, or null. */
+  columns: { field: string; values: (number | null)[] }[];
+  /** The fields to plot until others are chosen. */
+  first: { x: string; y: string };
 }
 
 /** The answer to a search, and the menus that suit what was searched. */
