@@ -74,7 +74,7 @@ test('the keys of a spreadsheet change the file, each as one step', async () => 
 });
 
 test('a paste goes to the rows on show, adds records, and is refused whole where it does not fit', async () => {
-  const start = `derive:\n  twice: { expr: cost * 2 }\n${CREW}`;
+  const start = `derive:\n  twice: { expr: card.cost * 2 }\n${CREW}`;
   const { page, press, paste, deck, cell, column, click, toast, barriers } = await tableOf({ [DECK]: start });
   await cell(1, 3).click();
   await press('Shift+F10');

@@ -5,7 +5,7 @@ import { copiesIn } from '../gallery/sections.ts';
 import { EDITORS } from '../parts/text-editors.ts';
 import { counted } from '../parts/words.ts';
 import { editing } from '../state/editing.ts';
-import { game, tiles, worstOf } from '../state/game.ts';
+import { game, tabled, tiles, worstOf } from '../state/game.ts';
 import { go, place, showGame, showGroup } from '../state/place.ts';
 import { textEditor } from '../state/preferences.ts';
 import { connection, overview } from '../state/server.ts';
@@ -16,6 +16,7 @@ import { viewNow, views } from './views.tsx';
 function groupsOnShow(): string[] {
   const { id, icon } = viewNow.value;
   if (id === 'hand') return pile.value?.groups ?? [];
+  if (id === 'table') return tabled.value ? [tabled.value.id] : [];
   const isNarrowed = id !== 'sheets' && !icon;
   return game.value?.groups.map((group) => group.id).filter((one) => isNarrowed && one === place.value.groupId) ?? [];
 }

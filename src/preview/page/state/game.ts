@@ -41,6 +41,13 @@ export const tiles = computed(() => {
   return byKey;
 });
 
+export const hasRecords = ({ kind }: GalleryGroup) => kind === 'deck' || kind === 'pieces';
+
+/** The component that the table is of. */
+export const tabled = computed(
+  () => game.value?.groups.find(({ id }) => id === place.value.groupId) ?? game.value?.groups.find(hasRecords),
+);
+
 /** The project's own, such as a stray file, and those of the game on show. */
 export const problems = computed(() => [...(overview.value?.problems ?? []), ...(game.value?.problems ?? [])]);
 

@@ -23,7 +23,7 @@ const fieldNamed = (name: string) => slug(name) || void announce('A field’s na
 interface RenameFieldProps {
   table: RecordTable;
   column: RecordColumn;
-  onDone(): void;
+  onDone(to: string): void;
   onClose(): void;
 }
 
@@ -32,7 +32,7 @@ export function RenameField({ table, column: { field, label }, onDone, onClose }
     const to = fieldNamed(entered('name'));
     if (!to || to === field) return to;
     const action = { do: 'rename-field', game: table.game, component: table.id, field, to } as const;
-    return act(`Rename the field ${field}`, [action], { alongside: onDone });
+    return act(`Rename the field ${field}`, [action], { alongside: () => onDone(to) });
   };
   return (
     <FormDialog title={`Rename ${label}`} deed="Rename" onSubmit={rename} onClose={onClose}>

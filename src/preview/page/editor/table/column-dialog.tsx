@@ -5,7 +5,7 @@ import { groupBy } from '../../../../support/group-by.ts';
 import { Dialog } from '../../parts/dialog.tsx';
 import { openDialog } from '../overlays.tsx';
 import { RenameField } from '../records/add-field.tsx';
-import { type ColumnFilter, compareTexts, PLAIN_LENS, textIn } from './lens.ts';
+import { type ColumnFilter, compareTexts, textIn } from './lens.ts';
 import type { TableState } from './state.ts';
 
 /** A column with more values than this is filtered by a condition alone. */
@@ -40,7 +40,7 @@ export function ColumnDialog({ state, onClose }: { state: TableState; onClose():
     openDialog(RenameField, {
       table: state.table,
       column,
-      onDone: () => state.look({ ...PLAIN_LENS, sort: undefined }),
+      onDone: (to: string) => state.followField(field, to),
     });
   return (
     <Dialog title={label} class="column-dialog" onClose={onClose}>

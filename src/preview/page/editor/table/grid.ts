@@ -125,7 +125,7 @@ export class TableGrid {
     const numbers = { title: '', width: 52, frozen: true, resizable: false };
     if (!isSame) this.#grid.setColumns([numbers, ...columns.map((column) => this.#definitionOf(column))]);
     if (height !== last.height) void this.#grid.replaceData(Array.from({ length: height }, (_, id) => ({ id })));
-    if (!isSame) body.scrollTo(scrollLeft, scrollTop);
+    body.scrollTo(scrollLeft, scrollTop);
   }
 
   #definitionOf({ field, label, kind }: RecordColumn): ColumnDefinition {
@@ -137,11 +137,11 @@ export class TableGrid {
   }
 
   #reveal(body: HTMLElement): void {
-    const { far } = this.state.range.value;
+    const spot = this.state.range.value[this.state.open.value ? 'active' : 'far'];
     this.#layOut(body);
-    if (!this.cellAt(far) && far.row < this.#laidOut.height) void this.#grid.scrollToRow(far.row, 'top');
+    if (!this.cellAt(spot) && spot.row < this.#laidOut.height) void this.#grid.scrollToRow(spot.row, 'top');
     this.#paint(body);
-    this.cellAt(far)?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+    this.cellAt(spot)?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   }
 
   #paint(body: HTMLElement): void {

@@ -31,6 +31,8 @@ export class TableKeys {
   #tabbedFrom?: { column: number; moves: number };
   /** What has been typed for a record that is still being added. */
   #awaited?: string;
+  /** After Esc, Tab leaves the table. */
+  #isLeaving = false;
 
   constructor(readonly state: TableState) {}
 
@@ -102,6 +104,8 @@ export class TableKeys {
       if (isLetter) this.#awaited += key;
       return true;
     }
+    if (key === 'Tab' && this.#isLeaving) return (this.#isLeaving = false);
+    if (key !== 'Shift') this.#isLeaving = key === 'Escape';
     const { active, far, top, bottom, left, right } = state.range.value;
     const last = { row: state.rows.value.length - 1, column: state.columns.value.length - 1 };
     const chord = [isCommand && 'Ctrl', altKey && 'Alt', shiftKey && 'Shift', key.toLowerCase()].filter(Boolean);

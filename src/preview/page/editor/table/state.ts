@@ -139,6 +139,17 @@ export class TableState {
     });
   }
 
+  /** Its sorting and its filter go with a field that is renamed. */
+  followField(field: string, to: string): void {
+    const { sort, filters, search } = this.lens.value;
+    const now = (name: string) => (name === field ? to : name);
+    this.lens.value = {
+      search,
+      sort: sort && { ...sort, field: now(sort.field) },
+      filters: Object.fromEntries(Object.entries(filters).map(([name, filter]) => [now(name), filter])),
+    };
+  }
+
   targetOf({ id }: RecordRow, field: string): TypedTarget {
     return { kind: 'field', game: this.table.game, component: this.id, id, field };
   }

@@ -4,8 +4,8 @@ import { roundNumber } from '../../../../support/numbers.ts';
 import { FaceView } from '../../gallery/face.tsx';
 import { Empty } from '../../parts/empty.tsx';
 import { counted, dotted } from '../../parts/words.ts';
-import { game } from '../../state/game.ts';
-import { go, place } from '../../state/place.ts';
+import { game, hasRecords, tabled } from '../../state/game.ts';
+import { go } from '../../state/place.ts';
 import { LockNote, ProblemNote } from '../controls/field.tsx';
 import { openDialog } from '../overlays.tsx';
 import { FirstComponent } from '../records/add-component.tsx';
@@ -24,10 +24,8 @@ const MENU_WIDTH = 30;
 
 export function TablePage() {
   if (!game.value) return <Empty>Laying out…</Empty>;
-  const { groups } = game.value;
-  const tables = groups.filter(({ kind }) => kind === 'deck' || kind === 'pieces');
-  const chosen = groups.find((group) => group.id === place.value.groupId) ?? tables[0];
-  if (chosen && tables.includes(chosen)) return <ComponentTable key={chosen.id} id={chosen.id} />;
+  const chosen = tabled.value;
+  if (chosen && hasRecords(chosen)) return <ComponentTable key={chosen.id} id={chosen.id} />;
   return <Empty>{chosen ? `${chosen.title} has no table. Choose a deck or pieces.` : <FirstComponent />}</Empty>;
 }
 
@@ -68,8 +66,7 @@ function Spreadsheet({ state }: { state: TableState }) {
   }, [body]);
 
   const onKeyDown = (event: KeyboardEvent) => {
-    if (event.key === 'Escape') document.getElementById('cell-notes')?.focus();
-    else if (keys.press(event, grid?.rowsInSight ?? 1)) event.preventDefault();
+    if (keys.press(event, grid?.rowsInSight ?? 1)) event.preventDefault();
   };
   /** The cell at which the button went down. A heading or a row's number stands for all of its cells. */
   const pressed = useRef<CellSpot>(undefined);
@@ -158,7 +155,7 @@ function CellNotes({ state }: { state: TableState }) {
       'Type to replace, or Enter to edit. Ctrl+D fills down, and Ctrl+Enter fills the selection.')
     : `Type to add a ${state.table.noun}, or paste rows from a spreadsheet.`;
   return (
-    <div id="cell-notes" tabIndex={-1}>
+    <div id="cell-notes">
       <div aria-live="polite">
         {problems.map((problem, index) => (
           <ProblemNote key={index} problem={problem} />

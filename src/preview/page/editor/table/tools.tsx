@@ -17,17 +17,18 @@ export function TableTools({ keys, refocus }: { keys: TableKeys; refocus(): void
   const [shown, all] = [state.rows.value.length, state.all.value.length];
   const why = refusals[rows.find(({ lock }) => lock !== undefined)?.lock ?? -1]?.reason;
   const these = rows.length > 1 ? counted(rows.length, 'row') : 'the row';
+  const inTable = (deed: () => unknown) => () => {
+    refocus();
+    deed();
+  };
   const onRows = (deed: () => unknown) => ({
     title: why,
     disabled: why !== undefined || rows.length === 0,
-    onClick: () => {
-      refocus();
-      deed();
-    },
+    onClick: inTable(deed),
   });
   const labelOf = (field: string) => state.columns.value.find((column) => column.field === field)?.label ?? field;
   const chip = (words: string, clear: () => void) => (
-    <button key={words} type="button" class="chip" aria-label={`${words}: clear`} onClick={clear}>
+    <button key={words} type="button" class="chip" aria-label={`${words}: clear`} onClick={inTable(clear)}>
       {words} <X size={13} aria-hidden="true" />
     </button>
   );
@@ -53,10 +54,7 @@ export function TableTools({ keys, refocus }: { keys: TableKeys; refocus(): void
         <IconButton
           icon={ListFilter}
           label="Sort and filter by this column"
-          onClick={() => {
-            refocus();
-            openDialog(ColumnDialog, { state });
-          }}
+          onClick={inTable(() => openDialog(ColumnDialog, { state }))}
         />
         {sort && chip(`Sorted by ${labelOf(sort.field)}`, () => state.look({ sort: undefined }))}
         {Object.keys(filters).map((field) => {
@@ -73,17 +71,14 @@ export function TableTools({ keys, refocus }: { keys: TableKeys; refocus(): void
           {...onRows(() => duplicateRecords(table, rows, ({ added }) => state.selectRecords(added.slice(0, 1))))}
         />
         <IconButton icon={Trash2} label={`Delete ${these}`} {...onRows(() => deleteRecords(table, rows))} />
-        <button type="button" aria-label="Add a field" onClick={() => openDialog(AddField, { table })}>
-          <Columns3 size={15} aria-hidden="true" /> <span class="verb">Add a field</span>
+        <button type="button" onClick={inTable(() => openDialog(AddField, { table }))}>
+          <Columns3 size={15} aria-hidden="true" /> Add a field
         </button>
         <button
           type="button"
           disabled={table.lock !== undefined}
           title={refusals[table.lock ?? -1]?.reason}
-          onClick={() => {
-            refocus();
-            void keys.add();
-          }}
+          onClick={inTable(() => keys.add())}
         >
           <Plus size={15} aria-hidden="true" /> New {noun}
         </button>

@@ -23,5 +23,5 @@ export const TABLE_VIEW: PageView = { id: 'table', title: 'Table', Body: LazyTab
 export const TABLE_SHORTCUTS: Shortcut[] = [
   ['T', 'The table', { t: () => go({ view: 'table', inspected: undefined }) }],
   ['Ctrl+D Ctrl+Enter', 'In the table: fill down, and enter into every selected cell', {}],
-  ['Esc', 'Leave the table’s keys, so that Tab goes on', {}],
+  ['Esc Tab', 'One after the other, they leave the table', {}],
 ];
