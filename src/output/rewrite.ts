@@ -15,7 +15,7 @@ export interface Rewrite {
 }
 
 export const PROJECT_TEXT = /\.(ya?ml|csv|tsv|json|md|po)$/i;
-export const PROJECT_ASSET = /\.(png|jpe?g|webp|gif|tiff?|avif|svg|ttf|otf|woff2?|xlsx|ods|csv|tsv|json)$/i;
+export const PROJECT_ASSET = /\.(png|jpe?g|webp|gif|tiff?|avif|svg|[ot]t[fc]|woff2?|xlsx|ods|csv|tsv|json)$/i;
 /** What belongs to other programs, or is made by this one. */
 const FOREIGN =
   /(^|\/)(\.|node_modules\/|(package(-lock)?|npm-shrinkwrap|[jt]sconfig)\.json$|pnpm-[^/]*$)|^(out|snapshots)\//i;

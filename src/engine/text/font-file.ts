@@ -11,6 +11,7 @@ const COLOURED = ['COLR', 'CBDT', 'sbix'];
 const SUMMED = [...OUTLINES, 'loca', 'cmap', 'hmtx'];
 const HEAD_MAGIC = 0x5f0f3cf5;
 export const LEAST_BOLD = 600;
+const US_ENGLISH = 0x409;
 const USE_STATIC = 'Use a file with one weight: look for a folder named "static" in the download.';
 
 /** One font of a file, with its axes set as near to a style as they go. */
@@ -39,6 +40,19 @@ export class FontSource {
     readonly name: string,
   ) {
     this.fonts = unpacked(file) ?? [];
+  }
+
+  /** What the font calls its family, where it says. */
+  get familyName(): string | undefined {
+    const names = this.#nearest(0).tables.get('name')?.bytes;
+    return names && familyNameIn(names);
+  }
+
+  /** How far it is from a style, and whether that is near enough to pass for it. */
+  fitFor(style: number): { distance: number; isTrue: boolean } {
+    const cut = this.#nearest(style);
+    const isTrue = cut.isItalic === ((style & 1) === 1) && cut.weight >= LEAST_BOLD === style >= 2;
+    return { distance: distanceOf(cut, style), isTrue };
   }
 
   /** Whether it truly has this style too, when it is named for the style `named`. */
@@ -84,11 +98,8 @@ export class FontSource {
   }
 
   #nearest(style: number): FontCut {
-    const [weight, isItalic] = [style & 2 ? 700 : 400, (style & 1) === 1];
-    const distance = (cut: FontCut) =>
-      Number(cut.isItalic !== isItalic) * 10_000 + cut.stretch * 1000 + Math.abs(cut.weight - weight);
-    const cuts = this.fonts.map((tables) => cutOf(tables, weight, isItalic));
-    return cuts.sort((a, b) => distance(a) - distance(b))[0] ?? this.#refuseAsPartial();
+    const cuts = this.fonts.map((tables) => cutOf(tables, weightOf(style), (style & 1) === 1));
+    return cuts.sort((a, b) => distanceOf(a, style) - distanceOf(b, style))[0] ?? this.#refuseAsPartial();
   }
 
   #refuseAsPartial(): never {
@@ -98,6 +109,23 @@ export class FontSource {
   #refuse(reason: string, hint: string): never {
     throw new Fault('bad-font', `${this.name} ${reason}`, hint);
   }
+}
+
+const weightOf = (style: number) => (style & 2 ? 700 : 400);
+
+function distanceOf({ isItalic, stretch, weight }: FontCut, style: number): number {
+  return Number(isItalic !== ((style & 1) === 1)) * 10_000 + stretch * 1000 + Math.abs(weight - weightOf(style));
+}
+
+/** From a `name` table's records for Windows. Name 16 is that of a family with more than the four styles. */
+function familyNameIn(table: Buffer): string | undefined {
+  const field = (at: number) => (at + 2 <= table.length ? table.readUInt16BE(at) : 0);
+  const records = Array.from({ length: field(2) }, (_, index) => 6 + 12 * index).filter((at) => field(at) === 3);
+  const named = [16, 1].flatMap((id) => records.filter((at) => field(at + 6) === id));
+  const record = named.find((at) => field(at + 4) === US_ENGLISH) ?? named[0];
+  if (record === undefined) return undefined;
+  const start = field(4) + field(record + 10);
+  return new TextDecoder('utf-16be').decode(table.subarray(start, start + field(record + 8))).trim() || undefined;
 }
 
 function cutOf(tables: FontTables, wantedWeight: number, wantsItalic: boolean): FontCut {

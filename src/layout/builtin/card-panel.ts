@@ -6,6 +6,7 @@ import { escapeMarkup } from '../../syntax/markup.ts';
 import type { CardParts } from './card-parts.ts';
 import type { DeckStyle } from './deck-style.ts';
 import { artOf, fieldBoxes, type ShownField } from './shown-field.ts';
+import { lengthOf, longestWordIn } from './text-length.ts';
 import { MUTED, RULE } from './theme.ts';
 
 export interface CardLook {
@@ -77,9 +78,9 @@ export function panelContent(parts: CardParts, look: CardLook): Box[] {
 }
 
 function poster(shown: ShownField, { color, em }: CardLook): Box[] {
-  const { length } = shown.text;
+  const length = lengthOf(shown.text);
   const isSentence = length > 24;
-  const longestWord = Math.max(...shown.text.split(/\s/).map((word) => word.length));
+  const longestWord = longestWordIn(shown.text);
   return fieldBoxes([shown], {
     grow: 1,
     fontFamily: 'heading',

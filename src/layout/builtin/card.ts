@@ -12,6 +12,7 @@ import { type CardParts, cardParts } from './card-parts.ts';
 import type { DeckStyle } from './deck-style.ts';
 import type { Roles } from './roles.ts';
 import { fieldBoxes } from './shown-field.ts';
+import { lengthOf } from './text-length.ts';
 import { accentOf } from './theme.ts';
 
 /** A crowded card is tried at each of these shares of the text size in turn. */
@@ -85,14 +86,14 @@ function card(parts: CardParts, look: CardLook, fullSize: number): Box {
 
 function header({ heading, cost }: CardParts, { color, style, unit, isTight }: CardLook, fontSize: number): Box {
   const side = (isTight ? 7 : 8.5) * unit;
-  const isLong = heading.text.length > 36;
+  const isLong = lengthOf(heading.text) > 36;
   const title: Box = {
     grow: 1,
     fontFamily: 'heading',
     fontSize: isLong ? Math.max(SMALLEST_TEXT, fontSize * 0.85) : fontSize,
     minFontSize: SMALLEST_TEXT,
     lineHeight: 1.1,
-    maxLines: heading.text.length > 70 || isTight ? 5 : isLong ? 3 : 2,
+    maxLines: lengthOf(heading.text) > 70 || isTight ? 5 : isLong ? 3 : 2,
     color: contrasting(color),
     textAlign: style.hasCost ? 'start' : 'center',
   };

@@ -6,6 +6,7 @@ import { FLAVOR, isProse, KIND } from '../../model/project/field-names.ts';
 import type { RecordView } from '../../model/project/record-view.ts';
 import { isFields, printed } from '../../model/value.ts';
 import { isCost } from './roles.ts';
+import { squareLettersIn } from './text-length.ts';
 import { hashOf } from './theme.ts';
 
 /** What the built-in cards of a deck settle together. All else follows from each record alone. */
@@ -26,7 +27,7 @@ const MORE_COLORS = ['#e06a1b', '#a3c13a', '#75492a', '#8cc3ee', '#b9a0e0', '#6d
 
 const LONGEST_CENTERED = 140;
 /** Lines of Japanese or Chinese are all one length, so from about three on, a centred last line looks like a slip. */
-const MANY_SQUARE_LETTERS = /^(?:[^\u3000-\u9fff]*[\u3000-\u9fff]){30}/;
+const MOST_SQUARE_CENTERED = 30;
 /** One long text does not turn a deck of short ones, so that an edit seldom changes the other cards. */
 const SHARE_OF_LONG = 0.2;
 const LIST = /\n\s*([-•]|\d+\.) /;
@@ -46,7 +47,9 @@ export function deckStyleOf(component: Component, view: RecordView): DeckStyle {
           types.set(field, (types.get(field) ?? new Set<string>()).add(printed(type).trim().toLowerCase()));
         } else if (isProse(text) && !FLAVOR.test(field)) {
           texts++;
-          long += Number(text.length > LONGEST_CENTERED || MANY_SQUARE_LETTERS.test(text) || text.includes('\n'));
+          long += Number(
+            text.length > LONGEST_CENTERED || squareLettersIn(text) > MOST_SQUARE_CENTERED || text.includes('\n'),
+          );
           hasList ||= LIST.test(text);
         }
       }

@@ -1,6 +1,7 @@
 // The routes that `edit` has and `dev` has not. Each loads its code when it is first asked for.
 import { json, type Reply } from '../reply.ts';
 import type { Editor, Question } from './editor.ts';
+import type { SortFontsRequest } from './fonts-protocol.ts';
 import type { JobRequest } from './making/protocol.ts';
 import type { EditRequest, TypeRequest, UploadRequest } from './protocol.ts';
 import type { DecksRequest, ReadingRequest } from './start/protocol.ts';
@@ -24,6 +25,8 @@ export const QUESTIONS: Record<string, (question: Question) => Promise<Reply | u
   },
   '/made': async ({ query }) => (await import('./making/downloads.ts')).handOver(query.get('id')),
   '/snapshots': async ({ editor }) => json(await (await import('./making/snapshots.ts')).listSnapshots(editor)),
+  '/fonts': async (question) => json((await import('./fonts.ts')).fontsOf(question)),
+  '/specimen': async (question) => (await import('./fonts.ts')).specimenPicture(question),
   '/art': async (question) => (await import('./thumbnails.ts')).thumbnailOf(question),
 };
 
@@ -41,6 +44,7 @@ export const COMMANDS: Record<string, (editor: Editor, body: unknown) => Promise
   '/job': async (editor, body) => (await import('./making/jobs.ts')).runJob(editor, body as JobRequest),
   '/snapshot': async (editor, body) =>
     json(await (await import('./making/snapshots.ts')).takeSnapshot(editor, body as object)),
+  '/sort-fonts': async (_, body) => json((await import('./fonts.ts')).sortDropped(body as SortFontsRequest)),
   '/undo': async (editor) => json(await editor.step('undo')),
   '/redo': async (editor) => json(await editor.step('redo')),
 };

@@ -2,6 +2,7 @@
 import { announce } from '../parts/toast.tsx';
 import { game, tiles } from '../state/game.ts';
 import { place } from '../state/place.ts';
+import { addFonts, isFont } from './fonts/add-fonts.tsx';
 import { dropPictures } from './records/drop-pictures.tsx';
 import { droppedFiles, isPicture } from './saving/files.ts';
 import { isSpreadsheet, openSpreadsheet } from './start/spreadsheet.tsx';
@@ -36,12 +37,14 @@ export function listenForDrops(): void {
     const { component, record } = aimOf(event.target as Element);
     const files = await droppedFiles(event.dataTransfer as DataTransfer);
     const [spreadsheet, another] = files.filter(isSpreadsheet);
+    // A font's download may come with pictures of it.
+    if (files.some(isFont)) await addFonts(files.filter(isFont));
     // A folder of pictures may well hold a list of them.
-    if (spreadsheet && !(component && files.some(isPicture))) {
+    else if (spreadsheet && !(component && files.some(isPicture))) {
       if (another) announce(`This is ${spreadsheet.name}. Drop the other spreadsheets after it, one at a time.`);
       await openSpreadsheet(spreadsheet);
     } else if (component) await dropPictures(files, component, record);
     else if (!game.value) announce('Drop a spreadsheet: a CSV, TSV, XLSX or ODS file.', true);
-    else announce('Drop a picture on a card, a folder of them on a deck, or a spreadsheet anywhere.', true);
+    else announce('Drop a picture on a card, a folder of them on a deck, or a spreadsheet or font anywhere.', true);
   });
 }

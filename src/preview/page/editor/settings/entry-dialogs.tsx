@@ -31,7 +31,8 @@ interface ListDialogProps extends SettingsProps {
   onClose(): void;
 }
 
-type NamedProps = Omit<ListDialogProps, 'onClose'> & { name: string };
+/** `list` is a key of the game's file. */
+type NamedProps = SettingsProps & { list: string; name: string };
 
 /** Says so if it is not. */
 function isFree(name: string, { file, list }: ListDialogProps): boolean {

@@ -1,5 +1,6 @@
 import type { ComponentType } from 'preact';
 import { gameSchema } from '../../../../model/schema/game.ts';
+import { FontsSection } from '../fonts/fonts-section.tsx';
 import { NamedList } from './named-list.tsx';
 import { OtherKeys } from './other-keys.tsx';
 import { KeySetting, propertiesOf, type SettingsProps } from './setting.tsx';
@@ -42,6 +43,7 @@ export const SECTIONS: SettingsSection[] = [
   plain('About', ['title', 'description', 'credit', 'license', 'version', 'lang', 'color', 'icon']),
   plain('Players', ['players', 'seats']),
   named('Colours', 'colors', 'Name a colour once, and use its name on any card.'),
+  { title: 'Fonts', about: 'The letters of your cards, cover and rulebook.', keys: ['fonts'], Body: FontsSection },
   named('Icons', 'icons', 'An icon called coin prints wherever a text says {coin}.'),
   named('Styles', 'styles', 'A style called loud prints the words of {loud some words} its own way.'),
   named('Keywords', 'keywords', 'Words that stand out wherever they appear, and go in the rulebook’s glossary.'),
