@@ -215,6 +215,7 @@ describe('two outputs of one name are an error', () => {
     const root = writeFiles(beside('h'), { 'g.csv': FILES['cards.csv'], 'data/cards/h/g.csv': FILES['cards.csv'] });
     const options = { root, targets: [target()] };
     await expect(build({ ...options, draft: true })).rejects.toThrow(/name of the game g,/);
+    await expect(exportKits({ ...options, format: 'png' })).rejects.toThrow(/name of the game g,/);
     expect([(await check(options)).ok, (await build({ ...options, out: 'loose' })).ok]).toEqual([true, true]);
   });
 

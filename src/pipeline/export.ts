@@ -8,6 +8,7 @@ import { own } from '../model/value.ts';
 import { Output } from '../output/output.ts';
 import { PicturePool } from '../render/picture-pool.ts';
 import type { Kit, ProjectOptions } from './kit.ts';
+import { checkTargetNames } from './output-names.ts';
 import { isSound, prepareKits } from './prepare.ts';
 import { checkHiddenFields, type Selection, selectFrom, soundOf } from './select.ts';
 import { waitingForArt } from './stand-ins.ts';
@@ -80,6 +81,7 @@ export async function exportKits(options: ExportOptions): Promise<ExportResult> 
   try {
     // No export cuts a board into tiles, nor saves ink.
     const { root, kits, problems, cache } = await prepareKits({ ...options, layout: 'single', ink: 'full' });
+    checkTargetNames(root, kits, options);
     const selected = await soundOf(async () => {
       checkHiddenFields(kits, options);
       return selectFrom(kits, options);
