@@ -8,6 +8,7 @@ import { type Component, copiesOf } from '../../model/project/component.ts';
 import { type AnyComponent, type Game, isLoneDeck, type TableChoice } from '../../model/project/project.ts';
 import { deckSchema } from '../../model/schema/component.ts';
 import { isFields, type Value } from '../../model/value.ts';
+import { Meter } from '../../syntax/cel/meter.ts';
 import { checkSchema } from '../files/check-schema.ts';
 import type { ComponentFile, Discovery } from '../files/discover.ts';
 import { JSON_FILE, SPREADSHEET_FILE, WORKBOOK_FILE, YAML_FILE } from '../files/file-names.ts';
@@ -117,7 +118,7 @@ async function bySheet(
 
 async function addComponents(game: Game, found: ComponentFile[], discovery: Discovery): Promise<void> {
   const { files, problems } = discovery;
-  const loading = { files, game, problems };
+  const loading = { files, game, problems, meter: new Meter() };
   const inherited = game.base?.components ?? [];
   let copies = 0;
   for (const file of found) {

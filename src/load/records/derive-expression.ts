@@ -5,14 +5,13 @@ import type { Component } from '../../model/project/component.ts';
 import { declaredFields, nounOf } from '../../model/project/declared-fields.ts';
 import { type Entry, valuesOf } from '../../model/project/entry.ts';
 import { meaningOf } from '../../model/project/field-type.ts';
-import type { Game } from '../../model/project/project.ts';
 import { UNKNOWN, withheldFrom } from '../../model/unknown.ts';
 import type { Fields } from '../../model/value.ts';
 import { memoized } from '../../support/memoized.ts';
-import { meterOf } from '../../syntax/cel/meter.ts';
 import { ValueShape } from '../../syntax/cel/shape.ts';
 import { Absent, toValue } from '../../syntax/cel/values.ts';
 import { compileExpression } from '../../syntax/expression.ts';
+import type { Loading } from '../loading.ts';
 
 /** `meaning`, which throws UNKNOWN when it is asked for a key that `seen` withholds, however the expression asks. */
 function guarded(meaning: unknown, seen: unknown): unknown {
@@ -35,7 +34,7 @@ function guarded(meaning: unknown, seen: unknown): unknown {
 }
 
 /** `derive: { expr }`. It runs before ids, references and other components exist, so it reads its record and `tables`. */
-export function compileDerivation(source: string, entries: Entry[], component: Component, game: Game) {
+export function compileDerivation(source: string, entries: Entry[], component: Component, { game, meter }: Loading) {
   const recordOf = (entry: Entry) => {
     const { id: _, ...values } = valuesOf(entry, component.fieldTypes);
     return entry.fields.id === undefined ? values : { ...values, id: composed(String(entry.fields.id)) };
@@ -49,7 +48,6 @@ export function compileDerivation(source: string, entries: Entry[], component: C
     seats: game.seats.map(composed),
   }));
   const globals = globalsWith(game.tables);
-  const meter = meterOf(game);
   const vocabulary = {
     globals: new Map(
       Object.entries(globals).map(([name, value]) => [name, new ValueShape(`the ${name}`, () => [value])]),

@@ -78,13 +78,14 @@ async function compileFormula(
   origin: Origin,
   entries: Entry[],
   component: Component,
-  { game, problems }: Loading,
+  loading: Loading,
 ): Promise<DerivedField> {
+  const { game, problems } = loading;
   if (isFields(typed)) {
     // One that lacks `expr` has been reported.
     if (typed.expr === undefined) return { formula: () => undefined, isFaulty: true };
     const { compileDerivation } = await import('./derive-expression.ts');
-    return { formula: compileDerivation(String(typed.expr), entries, component, game) };
+    return { formula: compileDerivation(String(typed.expr), entries, component, loading) };
   }
   const { evaluate, reads, shadowed } = await compileInterpolation(String(typed));
   const isFaulty = !component.incomplete && lintReads(reads, origin, entries, component, problems);

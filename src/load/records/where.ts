@@ -9,12 +9,13 @@ import type { Loading } from '../loading.ts';
 import { compileDerivation } from './derive-expression.ts';
 
 /** The records that a component's `where` keeps. None where it is faulty. */
-export function keptByWhere(entries: Entry[], component: Component, { game, problems }: Loading): Entry[] {
+export function keptByWhere(entries: Entry[], component: Component, loading: Loading): Entry[] {
+  const { game, problems } = loading;
   if (entries.length === 0) return entries;
   const origin = within(component.origin, 'where');
   const undecided: Entry[] = [];
   const choose = () => {
-    const test = compileDerivation(String(component.data.where), entries, component, game);
+    const test = compileDerivation(String(component.data.where), entries, component, loading);
     const kept = entries.filter((entry, index) => {
       const verdict = test(entry.fields, index, game.tables);
       if (verdict === undefined) undecided.push(entry);

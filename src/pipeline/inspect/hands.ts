@@ -20,8 +20,8 @@ export async function drawPilesOf({ game, items }: Kit): Promise<DrawPile[]> {
   const pileOf = ({ component }: Item) => component.pile ?? component.id;
   const drawn = items.filter(({ component: { kind, pile } }) => kind === 'deck' || pile !== undefined);
   const piles = new Map([...groupBy(drawn, pileOf)].map(([id, items]) => [id, newPile(id, items)]));
-  // A copy of the game has its own limit on work. `check` has already reported any problem with these steps.
-  const scope = new GameScope({ ...game });
+  // `check` has already reported any problem with these steps.
+  const scope = new GameScope(game);
   const steps = [game.data.setup ?? []].flat().filter(isFields);
   const rules = steps.map((step) => new Rule(step, game.origin, scope, undefined, 'from'));
   const seats = new Map<string, string>();

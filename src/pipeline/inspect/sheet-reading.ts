@@ -18,6 +18,7 @@ import { quote, suggest } from '../../model/diagnostics/message.ts';
 import { wholeFile } from '../../model/diagnostics/origin.ts';
 import { RecordView } from '../../model/project/record-view.ts';
 import { own } from '../../model/value.ts';
+import { Meter } from '../../syntax/cel/meter.ts';
 import { tablesOf } from '../tables-read.ts';
 
 const ROWS_SHOWN = 30;
@@ -87,7 +88,7 @@ async function readSheet(grid: SheetCells, { header, columns = {} }: SheetSettin
   const problems = new Problems();
   const document = { data: {}, origin: wholeFile(grid.file), pruned: false };
   const { origin } = document;
-  const loading = { files, problems, game: createGame('deck', document, problems) };
+  const loading = { files, problems, game: createGame('deck', document, problems), meter: new Meter() };
   const deck = createComponent('deck', 'deck', document, 'poker', loading);
   const headerRows = header === undefined ? undefined : problems.attempt(origin, () => parseHeaderRows(header));
   const ledger = new Ledger(grid, {

@@ -1,7 +1,6 @@
 import { checkLimit, LIMITS } from '../../model/diagnostics/limits.ts';
-import { memoized } from '../../support/memoized.ts';
 
-/** Counts the work that one game's rules and formulas do, so that no expression can run for long. */
+/** Counts the work that one game's rules, or its formulas, do, so that no expression can run for long. */
 export class Meter {
   steps = 0;
 
@@ -22,5 +21,3 @@ export const MAKING = 8;
 
 /** What turning a fraction into decimal digits costs. */
 export const DIGITS = 40;
-
-export const meterOf = memoized((_game: object) => new Meter());

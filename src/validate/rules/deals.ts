@@ -9,8 +9,7 @@ import { DealtStock } from './stock.ts';
 
 /** What each step of `setup` comes to, at tables of up to `most`. The game must have passed its checks. */
 export async function dealsOf(game: Game, most = Infinity): Promise<DealtStep[]> {
-  // A copy of the game has its own limit on work, which the checks have not used up.
-  const scope = new GameScope({ ...game });
+  const scope = new GameScope(game);
   const tables = scope.playerCounts.filter((players = 0) => players <= most);
   const stocks = new Map(tables.map((players) => [players, new DealtStock(scope.meter)]));
   const deals: DealtStep[] = [];

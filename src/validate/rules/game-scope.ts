@@ -4,7 +4,7 @@ import { meaningOf } from '../../model/project/field-type.ts';
 import type { Game } from '../../model/project/project.ts';
 import type { Fields } from '../../model/value.ts';
 import type { Vocabulary } from '../../syntax/cel/compile.ts';
-import { type Meter, meterOf } from '../../syntax/cel/meter.ts';
+import { Meter } from '../../syntax/cel/meter.ts';
 import { ValueShape } from '../../syntax/cel/shape.ts';
 import type { Expression } from '../../syntax/expression.ts';
 import { keywordsIn } from '../lints/keywords.ts';
@@ -17,7 +17,7 @@ const suppliesOf = ({ base, data }: Game): Fields => ({ ...(base && suppliesOf(b
 
 /** A game as expressions see it: `kit`, `boards`, `tables`, `supplies`, `seats` and `players`. */
 export class GameScope {
-  readonly meter: Meter;
+  readonly meter = new Meter();
   readonly #globals = new Map<number | undefined, Globals>();
   readonly #rows = new Map<unknown, RuleRow>();
   readonly #tables: unknown;
@@ -26,7 +26,6 @@ export class GameScope {
   #shapes?: Map<string, ValueShape | undefined>;
 
   constructor(readonly game: Game) {
-    this.meter = meterOf(game);
     this.#tables = meaningOf(game.tables);
     this.#supplies = meaningOf(suppliesOf(game));
     for (const { id } of game.components.filter(isBoard)) {
