@@ -28,6 +28,14 @@ export function editOneWord(dir) {
   });
 }
 
+/** The first word of each text gives way to a value, a sum or a plural. */
+export function withValues(dir) {
+  const values = ['{value card.cost}', '{calc card.cost * 2}', '{plural card.cost: one | #}'];
+  let index = 0;
+  const valued = (_, rest) => `text: "${values[index++ % values.length]}${rest}"`;
+  return write(dir, { [DECK]: readFileSync(join(dir, DECK), 'utf8').replace(/text: \S+(.*)/g, valued) });
+}
+
 /** The same card, laid out with rows and columns. */
 export function withFlexbox(dir) {
   return write(dir, {

@@ -114,6 +114,7 @@ const SECTIONS = {
     for (const [name, command, otherName, other, count] of [
       ['50,000 cards', fronts(deck(50_000)), '5,000 cards', large, fewer],
       ['`check`, 5,000 cards and 20 rules', kitpress(ruled, 'check'), '5,000 cards', large, fewer],
+      ['5,000 cards, a value in each', fronts(projects.withValues(deck(5000))), '5,000 cards', large, fewer],
       ['5,000 cards from XLSX', fronts(withWorkbook(deck(5000), 'xlsx')), '5,000 cards', large, fewer],
       ['5,000 cards from ODS', fronts(withWorkbook(deck(5000), 'ods')), '5,000 cards', large, fewer],
       [

@@ -127,8 +127,8 @@ test('layout knows no ink', () => {
 });
 
 test('what prints, exports or previews a record reads it through the view', () => {
-  // These two pick records out by a field, and print none.
-  const choosers = ['layout/faults.ts', 'layout/rulebook/lookup.ts'];
+  // It picks a record's fields out to blame them, and prints none.
+  const choosers = ['layout/faults.ts'];
   const reads = /entry\??\.(fields|references)\b/;
   expect(offenders(({ path, text }) => isIn(path, 'layout', 'export', 'preview') && reads.test(text))).toEqual(
     choosers,

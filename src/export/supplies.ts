@@ -45,10 +45,10 @@ export function suppliesOf({ game, view, players }: Order): { known: Supply[]; o
   const known: Supply[] = [];
   const others: string[] = [];
   // An edition shows its own words, but only the source's can be read.
-  const shown = game.translation ? view.supplies : game.supplies;
+  const shown = game.translation || view.values ? view.supplies : game.supplies;
   for (const [index, typed] of game.supplies.entries()) {
     const { name, amount } = shown[index] ?? typed;
-    const supply = readSupply(typed.name, typed.amount, table, game);
+    const supply = readSupply(typed.name, typed.amount.includes('{') ? amount : typed.amount, table, game);
     if (!supply) others.push(`${name} (${amount})`);
     else if (supply.count > 0) known.push({ ...supply, name });
   }

@@ -11,7 +11,7 @@ export interface Change extends ChangeSubject {
   status: 'added' | 'removed' | 'changed';
   /** What was typed in it. */
   fields: FieldChange[];
-  /** A record's values that were not typed in it, but come from `derive`, `matrix`, `per-player` or a map's legend. */
+  /** A record's values that were not typed in it, but come from `derive`, `matrix`, `per-player`, a map's legend or a value in a text. */
   derived?: FieldChange[];
 }
 
@@ -53,7 +53,10 @@ export function compareRecords(before: RecordList, after: RecordList, part?: str
       one && Object.hasOwn(one.fields, field) && !own(one.formulas, field) && !axes.includes(field) && !isFromLegend;
     const [fields, derived]: [FieldChange[], FieldChange[]] = [[], []];
     for (const field of new Set([...Object.keys(now), ...Object.keys(old)])) {
-      const list = isTypedIn(was, field) || isTypedIn(is, field) ? fields : derived;
+      // A text that was not retyped has followed a value that it reads.
+      const [then, since] = [was, is].map((one) => JSON.stringify(own(one?.asTyped, field)));
+      const isRetyped = then === undefined || then !== since;
+      const list = isRetyped && (isTypedIn(was, field) || isTypedIn(is, field)) ? fields : derived;
       list.push(...compareValues(own(old, field), own(now, field), field));
     }
     if (was && is && fields.length + derived.length === 0) return [];

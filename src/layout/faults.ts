@@ -1,11 +1,13 @@
 import type { BoxFault } from '../engine/box.ts';
 import type { Code } from '../model/diagnostics/codes.ts';
 import { CODES } from '../model/diagnostics/codes.ts';
-import { type Fault, type Problems, SharedFault, type Subject } from '../model/diagnostics/diagnostic.ts';
+import { Fault, type Problems, SharedFault, type Subject } from '../model/diagnostics/diagnostic.ts';
 import { listSome, quote } from '../model/diagnostics/message.ts';
 import { describeOrigin, type Origin, within } from '../model/diagnostics/origin.ts';
+import { slug } from '../model/names.ts';
 import type { Component } from '../model/project/component.ts';
 import { entriesInPlay } from '../model/project/component.ts';
+import { nounOf } from '../model/project/declared-fields.ts';
 import type { Entry } from '../model/project/entry.ts';
 import { originOfField } from '../model/project/entry.ts';
 import type { Game } from '../model/project/project.ts';
@@ -35,7 +37,8 @@ export class FaultLog {
   /** `shown` is the record as this side of it has it. */
   add(faults: readonly BoxFault[], component?: Component, entry?: Entry, shown = entry): void {
     for (const boxFault of faults) {
-      const { fault, blame, needle } = boxFault;
+      const { blame, needle } = boxFault;
+      const fault = meantAsValue(boxFault, shown, component);
       if (blame?.allow?.includes(fault.code)) continue;
       const field = shown && fieldWith(boxFault, shown);
       const isRecords = !boxFault.isStructural && fault.code !== 'box-overflow';
@@ -96,6 +99,18 @@ export class FaultLog {
     if (cases.length > 1) add(component && { component });
     for (const { component, entry, field } of cases) add(component && { component, entry, field });
   }
+}
+
+/** `{{gain}}` or `{gain}` in a record's text is taken for an icon, where its field was meant. */
+function meantAsValue({ fault, needle = '' }: BoxFault, entry?: Entry, component?: Component): Fault {
+  if (fault.code !== 'unknown-icon' || !entry || !component) return fault;
+  const field = Object.keys(entry.fields).find((name) => slug(name) === slug(needle));
+  const isHandlebars = JSON.stringify(entry.fields)
+    .replaceAll(' ', '')
+    .includes(`{{${needle.replaceAll(' ', '')}}}`);
+  const remedy = `To print a field, type {value ${nounOf(component)}.${field ?? 'FIELD'}}.`;
+  if (isHandlebars) return new Fault(fault.code, `{{${needle}}} is for templates, and is not run in a record`, remedy);
+  return field === undefined ? fault : new Fault(fault.code, fault.message, `${remedy} ${fault.hint}`);
 }
 
 const isSameLine = (a: Origin | undefined, b: Origin) =>

@@ -9,6 +9,7 @@ import { copiesOf, showsIcons } from '../model/project/component.ts';
 import type { Entry } from '../model/project/entry.ts';
 import { typedName } from '../model/project/field-names.ts';
 import type { Game, Project } from '../model/project/project.ts';
+import type { RecordView } from '../model/project/record-view.ts';
 import type { Scope } from '../syntax/scope.ts';
 import { SaidAgain, type SaidText } from './said-again.ts';
 
@@ -31,6 +32,7 @@ interface Shelf {
 
 interface Surroundings {
   game: Game;
+  view: RecordView;
   project: Project;
   settings: PaperSettings;
   art: ArtStore;
@@ -69,6 +71,8 @@ export class LayoutMemory {
     this.#shelves.set(component.id, { surroundings, faces, scripts });
     const { lookups } = context.art;
     const opened = new Set(lookups);
+    // Like a name, a value of another record may change while the face's own record does not.
+    const strays = () => this.#namesPrinted + (context.view.values?.strays ?? 0);
 
     return (side, scope, draw, variant) => {
       const { fields, data } = scope;
@@ -79,13 +83,12 @@ export class LayoutMemory {
         faces.set(key, known);
         return { face: known.face, faults: [] };
       }
-      const [lookupsBefore, namesBefore, saidBefore] = [lookups.length, this.#namesPrinted, words?.all.length ?? 0];
+      const [lookupsBefore, namesBefore, saidBefore] = [lookups.length, strays(), words?.all.length ?? 0];
       const drawn = draw();
       const art = lookups.slice(lookupsBefore);
       for (const name of art) opened.add(name);
       const texts = words?.since(saidBefore, scope);
-      if (drawn.faults.length === 0 && this.#namesPrinted === namesBefore)
-        faces.set(key, { face: drawn.face, art, texts });
+      if (drawn.faults.length === 0 && strays() === namesBefore) faces.set(key, { face: drawn.face, art, texts });
       return drawn;
     };
   }
@@ -120,9 +123,10 @@ function surroundingsOf({ game, project, settings, lexicon }: Surroundings): str
     id,
     fields,
   ]);
-  const spellings = [...game.keywords.values()].map(({ forms }) => forms);
+  const spellings = [...game.keywords.values()].map(({ forms, text }) => [forms, text?.value]);
   return JSON.stringify([
     game.data,
+    game.values && [game.tables, game.title, game.components.map(({ title }) => title)],
     spellings,
     lexicon.finder?.names,
     far,

@@ -15,14 +15,14 @@ export function recordScope(
     name === '@game' || name === '@tables' ? view.game.origin : entry && originOfShown(entry, name);
   const useOf: Scope['useOf'] =
     entry &&
-    view.game.translation &&
+    (view.game.translation ?? view.values) &&
     ((name = '') => {
       const use = view.useOf(
         entry,
         name,
         view.game.components.find(({ id }) => id === (data.deck as Component).id),
       );
-      return view.text(entry, name) === undefined ? { subject: use.subject } : use;
+      return view.text(entry, name) === undefined ? { subject: use.subject, entry } : use;
     });
-  return { fields: entry ? view.fields(entry) : fields, data, palette, originOf, useOf };
+  return { fields: entry ? view.fields(entry) : fields, data, palette, originOf, useOf, values: view.values };
 }

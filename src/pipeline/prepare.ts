@@ -20,6 +20,7 @@ import { validateGame } from '../validate/index.ts';
 import type { Kit, ProjectOptions } from './kit.ts';
 import { lintComponents } from './lint.ts';
 import { proofKit } from './proof.ts';
+import { fillValues, withValues } from './values.ts';
 
 export interface Prepared {
   root: string;
@@ -73,8 +74,10 @@ export async function prepareKit(
   }: { memory?: LayoutMemory; edition?: Game; cache?: DiskCache } = {},
 ): Promise<Kit> {
   const settings = printSettings(options, source.print);
+  await fillValues(source, problems);
   await validateGame(source, problems);
-  const game = edition ?? (await inLanguage(source, options.lang, project, problems));
+  const worded = edition ?? (await inLanguage(source, options.lang, project, problems));
+  const game = await withValues(worded, project, settings.hide, problems);
   const contextOf = async (one: Game): Promise<LayoutContext> => ({
     ...(await createLayoutContext(project, new RecordView(one, settings.hide), settings, problems, {
       memory: one === game ? memory : undefined,
@@ -102,11 +105,13 @@ export async function prepareKit(
 }
 
 async function inLanguage(
-  game: Game,
+  source: Game,
   typed: string | undefined,
   { files }: Project,
   problems: Problems,
 ): Promise<Game> {
+  const isEnglish = /^en\b/.test(source.lang ?? 'en');
+  const game = isEnglish ? source : (await import('../translate/shipped.ts')).withShippedPhrases(source);
   if (typed === undefined) return game;
   const lang = readOption('lang', () => parseLang(typed));
   return (await import('../translate/edition.ts')).editionOf(game, lang, files, problems);

@@ -28,6 +28,7 @@ import { type FieldStats, tallyFields, tallyKeywords } from '../validate/tally.t
 import type { ProjectOptions } from './kit.ts';
 import { RankFault, type Ranking, rankRows } from './ranking.ts';
 import { checkComponent, checkPlayers } from './select.ts';
+import { fillValues } from './values.ts';
 
 export type { Bar, FieldStats } from '../validate/tally.ts';
 export type { Ranking };
@@ -108,6 +109,7 @@ export interface StatsResult {
 export async function stats(options: StatsOptions = {}): Promise<StatsResult> {
   const problems = new Problems();
   const projects = await loadProjects(resolve(options.root ?? '.'), options.targets ?? [], problems, options);
+  for (const game of projects.flatMap(({ games }) => games)) await fillValues(game, problems);
   const diagnostics = problems.list();
   const ok = !hasErrors(diagnostics);
   // A query may be wrong only because a file could not be read.

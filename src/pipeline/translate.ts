@@ -4,12 +4,14 @@ import { loadProjects } from '../load/index.ts';
 import { type Diagnostic, hasErrors, Problems, readOption, UsageError } from '../model/diagnostics/diagnostic.ts';
 import type { Game, Project } from '../model/project/project.ts';
 import { Output } from '../output/output.ts';
-import { findEntry, placeOf } from '../translate/catalogue.ts';
+import { findEntry, placeOf, translationOf } from '../translate/catalogue.ts';
 import { cataloguesOf, withTranslation } from '../translate/edition.ts';
+import { defaultsIn } from '../translate/shipped.ts';
 import { type CatalogueCounts, Collector, updateCatalogue } from '../translate/update.ts';
 import { checkCover, sayTheRest } from './check.ts';
 import type { ProjectOptions } from './kit.ts';
 import { prepareKit } from './prepare.ts';
+import { fillValues } from './values.ts';
 
 export interface TranslateOptions extends ProjectOptions {
   /** A BCP 47 tag, such as `de` or `pt-BR`. */
@@ -56,6 +58,7 @@ async function writeCatalogue(
 ): Promise<WrittenCatalogue | undefined> {
   const [own, ...bases] = cataloguesOf(game, lang, project.files, problems) ?? [];
   if (!own) return undefined;
+  await fillValues(game, problems);
   const collector = new Collector(own.path);
   const kit = await prepareKit(project, game, { show, onProgress }, problems, {
     edition: withTranslation(game, collector),
@@ -64,10 +67,13 @@ async function writeCatalogue(
   sayTheRest(kit);
   if (hasErrors(problems.list())) return undefined;
 
+  const defaultFor = defaultsIn(lang, game);
   const uses = [...collector.uses].flatMap(([key, all]) => {
-    const needed = all.filter(
-      ({ path }) => (findEntry([own, ...bases], key, () => placeOf(path))?.catalogue ?? own) === own,
-    );
+    const needed = all.filter((use) => {
+      const found = findEntry([own, ...bases], key, () => placeOf(use.path));
+      const isSpared = defaultFor(key, () => use) !== undefined && !(found && translationOf(found.entry));
+      return !isSpared && (found?.catalogue ?? own) === own;
+    });
     return needed.length > 0 ? [[key, needed] as const] : [];
   });
   const { text, ...counts } = updateCatalogue(new Map(uses), own, {

@@ -138,9 +138,9 @@ function padded(text: string, digits: number): string {
 
 const langOf = ({ data }: Scope) => (data.game as { lang?: string } | undefined)?.lang ?? 'en';
 
-/** Leaves the names of icons, styles and references alone. */
+/** Leaves the names of icons, styles and references alone, and what a value reads. */
 function changeCase(value: unknown, change: (text: string) => string): string {
-  return printed(value).replace(/\{[^{}\s]*\/[^{}]*\}|\{\s*[^{}\s]*|[^{]+/g, (part) =>
-    part[0] === '{' ? part : change(part),
-  );
+  return printed(value).replace(NAMES_OR_WORDS, (part) => (part[0] === '{' ? part : change(part)));
 }
+
+const NAMES_OR_WORDS = /\{[^{}\s]*\/[^{}]*\}|\{ *(?:(?:value|count|calc) [^{}]*|plural [^{}:]*)|\{\s*[^{}\s]*|[^{]+/g;

@@ -5,14 +5,15 @@ import type { Origin } from '../model/diagnostics/origin.ts';
 import type { Component } from '../model/project/component.ts';
 import { copiesOf } from '../model/project/component.ts';
 import type { RecordView } from '../model/project/record-view.ts';
+import type { TextValues } from '../model/project/text-values.ts';
 import type { TextUse } from '../model/project/translation.ts';
 
 /** What every record of a component can read: `@game`, `@deck` and `@tables`. */
-export function componentScope({ game, gameValues, tables }: RecordView, component: Component): Scope {
+export function componentScope({ game, gameValues, tables, values }: RecordView, component: Component): Scope {
   const { id, sourceTitle: title = component.title } = component;
   const { color, icon, pile } = component.data;
   const deck = { id, title, name: title, count: copiesOf(component), color, icon, pile };
-  return { fields: {}, data: { game: gameValues, deck, tables }, palette: game.colors };
+  return { fields: {}, data: { game: gameValues, deck, tables }, palette: game.colors, values };
 }
 
 /** What a Handlebars value can read. */
@@ -23,6 +24,8 @@ export interface Scope {
   palette: Palette;
   /** In an edition: gives the words to print for a value, which came from the field `name`. */
   say?(value: unknown, name?: string): unknown;
+  /** Set where a text may have a value in it. */
+  values?: TextValues;
   /** Where the field `name` was typed, and whose it is. For anything else, just whose face this is. */
   useOf?(name?: string): Partial<TextUse>;
 }

@@ -21,6 +21,8 @@ export const translationOf = (entry: PoEntry) => entry.msgstr[0]?.trim() ?? '';
 
 export const isStale = ({ comments }: PoEntry) => /\bfuzzy\b/.test(comments?.flag ?? '');
 
+export const isFinished = (entry: PoEntry) => translationOf(entry) !== '' && !isStale(entry);
+
 /** What a translator's comment such as `# also: a, b` lists. */
 export function notedUnder(key: string, { comments }: PoEntry): string[] {
   const lines = (comments?.translator ?? '').split('\n').map((line) => line.trim());

@@ -1,11 +1,20 @@
 import { groupBy } from '../support/group-by.ts';
+import {
+  holdsValues,
+  partsOfPlural,
+  splitValues,
+  type ValueToken,
+  valuesIn,
+  verbFor,
+  withNumber,
+} from '../syntax/values/tokens.ts';
 
 /** What a value prints in Handlebars. A language may need other blocks, but they compare with the same source text. */
 const MUSTACHE = /\{\{\{?~?\s*([^{}]*?)\s*~?\}?\}\}/g;
 const BLOCK = /^([#/!^]|else\b)/;
 const LITERAL = /"[^"]*"|'[^']*'/g;
-/** An icon or a reference, or a rulebook's count or value; else just the start of a style or of a labelled icon. */
-const TOKEN = /(?<!\\)\{ *(?:([^\s{}]+|[^\s{}]*\/[^{}]*?|(?:count|value) [^{}]*?) *\}|([^\s{}]+))/g;
+/** An icon or a reference; else just the start of a style or of a labelled icon. */
+const TOKEN = /(?<!\\)\{ *(?:([^\s{}]+|[^\s{}]*\/[^{}]*?) *\}|([^\s{}]+))/g;
 /** Where a link or a picture leads, and a slot in one of kitpress's own sentences. */
 const TARGET = /(?<=\])\([^()]*\)|%\d/g;
 const NUMBER = /(?:(?<![\p{L}\p{Nd})])[-+−–])?\p{Nd}+/gu;
@@ -18,6 +27,29 @@ const THOUSANDS = /(?<=\p{Nd})[.,'’\u00a0\u202f](?=\p{Nd}{3}(?!\p{Nd}))/gu;
 
 const MARKS = /\{[^{}]*\}|\{\S*|\]\([^()]*\)|[-+−–%]?\p{Nd}\S*|[\p{No}\p{S}%％٪]/gu;
 
+/** A text with one form of each plural in its place, or the last. `put` is given each value, and a `#` as the one it is. */
+function withForm(text: string, index: number, put: (value: string) => string): string {
+  if (!holdsValues(text)) return text;
+  const named = (verb: string, body: string) => put(`{${verb} ${body.replace(/\s+/g, ' ')}}`);
+  const partOf = (part: string | ValueToken): string => {
+    if (typeof part === 'string') return part;
+    const { verb, body = '' } = part;
+    const { amount, forms } = partsOfPlural(body);
+    if (verb !== 'plural' || forms.length === 0) return named(verb, body);
+    const number = /^\{[^{}]*\}$/.test(amount) ? amount : `{${verbFor(amount)} ${amount}}`;
+    const form = withNumber(splitValues(forms.at(index) ?? forms.at(-1) ?? ''), number);
+    return withForm(form.map((one) => (typeof one === 'string' ? one : one.typed)).join(''), index, put);
+  };
+  return splitValues(text).map(partOf).join('');
+}
+
+/** What each plural chooses its form by. */
+const amountsIn = (text: string): string[] =>
+  valuesIn(text).flatMap(({ verb, body = '' }) => {
+    const { amount, forms } = partsOfPlural(body);
+    return verb === 'plural' ? [amount, ...forms.flatMap(amountsIn)] : [];
+  });
+
 /** Splits a text into what must stay as it is, and the rest. */
 function takeApart(text: string): { fixed: string[]; rest: string } {
   const fixed: string[] = [];
@@ -25,7 +57,7 @@ function takeApart(text: string): { fixed: string[]; rest: string } {
     fixed.push(part);
     return ' ';
   };
-  const rest = text
+  const rest = withForm(text, -1, take)
     .replace(MUSTACHE, (_, inside: string) =>
       BLOCK.test(inside)
         ? (inside.match(LITERAL) ?? []).map(take).join('') || ' '
@@ -40,7 +72,7 @@ export const wordsOf = (text: string) => takeApart(text).rest;
 
 /** Whether there is anything in it to translate. */
 export function hasWords(text: string): boolean {
-  return /\p{L}/u.test(text) && /\p{L}/u.test(wordsOf(text));
+  return /\p{L}/u.test(text) && (/\p{L}/u.test(wordsOf(text)) || amountsIn(text).length > 0);
 }
 
 /** Unicode has each script's digits in runs of ten, from zero. */
@@ -75,10 +107,33 @@ function brokenCompounds(text: string, other: string): string[] {
   });
 }
 
+/** The most forms that a language has. */
+const FORMS = [0, 1, 2, 3, 4, 5];
+
+/**
+ * Languages have different forms, so only the last of each plural is compared. The others may have what any form of the
+ * source has, and the 0, 1 or 2 that they are for. A plural must go by something that the source reads.
+ */
+function straysInPlurals(source: string, translated: string): string[] {
+  const amounts = amountsIn(translated);
+  if (amounts.length === 0) return [];
+  const inAnyForm = (text: string) => FORMS.flatMap((index) => factsOf(withForm(text, index, String)));
+  const known = new Set(['0', '1', '2', ...inAnyForm(source)]);
+  const read = [...amountsIn(source), ...valuesIn(source).flatMap(({ typed, body }) => [typed, body])];
+  // In a template, the source may print the number with Handlebars.
+  const isRead = (amount: string) => read.includes(amount) || known.has(`{{${amount.replace(/^\w+\./, '')}}}`);
+  const strays = amounts.filter((amount) => !isRead(amount)).map((amount) => `{plural ${amount}: …}`);
+  return [...new Set([...strays, ...inAnyForm(translated).filter((fact) => !known.has(fact))])];
+}
+
 /** What one of the two has and the other lacks. */
 export function differences(source: string, translated: string): { lost: string[]; added: string[] } {
   // Most translations have the same marks in the same order, which one pass shows.
-  if (!source.includes('{{') && source.match(MARKS)?.join() === translated.match(MARKS)?.join())
+  if (
+    !source.includes('{{') &&
+    !holdsValues(translated) &&
+    source.match(MARKS)?.join() === translated.match(MARKS)?.join()
+  )
     return { lost: [], added: [] };
   const [had, has] = [source, translated].map(factsOf) as [string[], string[]];
   const beyond = (facts: string[], others: string[]) =>
@@ -88,6 +143,7 @@ export function differences(source: string, translated: string): { lost: string[
       return /^(\{\{|["'])/.test(fact) && matched > 0 ? [] : all.slice(matched);
     });
   const [lost, added] = [beyond(had, has), beyond(has, had)];
+  if (lost.length + added.length === 0) added.push(...straysInPlurals(source, translated));
   if (lost.length + added.length > 0) return { lost, added };
   const broken = brokenCompounds(source, translated);
   if (broken.length > 0) return { lost: broken, added: brokenCompounds(translated, source) };

@@ -39,6 +39,7 @@ export function editionOf(game: Game, lang: string, files: Files, problems: Prob
     ...edition,
     outputName,
     lang,
+    sourceLang: game.lang ?? 'en',
     fonts: new Map([...game.fonts, ...fonts]),
     base: game.base && editionOf(game.base, lang, files, problems),
   };

@@ -4,9 +4,19 @@ import { listSome, quote } from '../model/diagnostics/message.ts';
 import { describeOrigin, type Origin, wholeFile } from '../model/diagnostics/origin.ts';
 import { type Game, isLoneDeck } from '../model/project/project.ts';
 import { Sayings, type TextUse, type Translation } from '../model/project/translation.ts';
-import { type Catalogue, findEntry, isStale, notedUnder, placeOf, sourceKey, translationOf } from './catalogue.ts';
+import {
+  type Catalogue,
+  findEntry,
+  isFinished,
+  isStale,
+  notedUnder,
+  placeOf,
+  sourceKey,
+  translationOf,
+} from './catalogue.ts';
 import { differences, hasWords } from './compare.ts';
 import type { ReadEntry } from './read-po.ts';
+import { defaultsIn } from './shipped.ts';
 
 /** A catalogue that is barely begun would otherwise bury every other problem. */
 const MOST_UNTRANSLATED = 30;
@@ -20,6 +30,7 @@ export class Translator implements Translation {
   lostKeywords?: (source: string, translated: string) => string[];
   readonly sayings = new Sayings();
   readonly #own: Catalogue;
+  readonly #defaults: ReturnType<typeof defaultsIn>;
   readonly #used = new Set<ReadEntry>();
   /** Those that have been held to their source, and passed. */
   readonly #sound = new Set<ReadEntry>();
@@ -34,6 +45,7 @@ export class Translator implements Translation {
   ) {
     this.command = `kitpress translate ${lang} ${isLoneDeck(game) ? game.origin.source.file : game.id}`;
     [this.#own] = catalogues;
+    this.#defaults = defaultsIn(lang, game);
     this.file = this.#own.path;
   }
 
@@ -41,6 +53,12 @@ export class Translator implements Translation {
     const key = sourceKey(text);
     const found = this.find(key, use);
     const entry = found?.catalogue.originOf(found.entry);
+    const standing = found && isFinished(found.entry) ? undefined : this.#defaults(key, use);
+    if (standing !== undefined) {
+      if (found) this.#used.add(found.entry);
+      this.sayings.all.push({ text, said: standing, use, isTranslated: false });
+      return standing;
+    }
     if (!found && hasWords(key)) this.#reportMissing(key, use());
     const isTranslated = !!found && (this.#sound.has(found.entry) || this.#check(found.entry, entry as Origin, use()));
     const words = isTranslated ? translationOf(found.entry) : text;
@@ -60,7 +78,9 @@ export class Translator implements Translation {
       isAllSaid || (msgctxt && ![this.game.id, 'kitpress'].includes(msgctxt.split('/')[0] as string));
     if (this.#isAllowed('unused-translation')) return;
     for (const entry of this.#own.entries) {
-      if (!isDue(entry) || this.#used.has(entry) || translationOf(entry) === '') continue;
+      // An earlier version's entry does no harm.
+      const isVersion = entry.comments?.extracted?.split('\n').includes(placeOf([this.game.id, 'version']));
+      if (isVersion || !isDue(entry) || this.#used.has(entry) || translationOf(entry) === '') continue;
       const message = `${quote(entry.msgid)} is not printed${entry.msgctxt ? ` at ${quote(entry.msgctxt)}` : ''}`;
       const hint = entry.msgctxt
         ? 'If a record was renamed, give the msgctxt its new place, from the #. lines of the same text. Else delete the entry.'

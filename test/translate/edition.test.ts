@@ -130,7 +130,7 @@ describe('running translate again', () => {
       { [book]: 'Play on. See [Scoring](#scoring).\n\n## Scoring\n\n{toc}' },
     );
     edit(root, book, 'on. See', 'on.\nSee');
-    expect((await built(root, { ...DE, only: ['rulebook'] })).text).toMatch(/Siehe Wertung \(page.1\)/);
+    expect((await built(root, { ...DE, only: ['rulebook'] })).text).toMatch(/Siehe Wertung \(Seite.1\)/);
   });
 });
 

@@ -41,8 +41,11 @@ export class Renaming {
       this.#byName.set(slug(old.name), old);
     }
     const name = escapedForPattern(component);
-    this.#inBraces = new RegExp(`(?<!\\\\)(\\{\\s*(?:(value|count)\\s+)?${name}/)([^{}\\n]+)(?=\\})`, 'g');
-    this.#bare = new RegExp(`((?<![\\p{L}\\p{N}_./{-]|(?:value|count) )${name}/)([^{}[\\](),"#\\n]+)`, 'gu');
+    this.#inBraces = new RegExp(
+      `(?<!\\\\)(\\{\\s*(?:(value|count|plural)\\s+)?${name}/)([^{}\\n]+(?=\\})|[^{}\\n.]+(?=\\.))`,
+      'g',
+    );
+    this.#bare = new RegExp(`((?<![\\p{L}\\p{N}_./{-]|(?:value|count|plural) )${name}/)([^{}[\\](),"#\\n]+)`, 'gu');
   }
 
   /** What a reference by id or by name must now say. */
@@ -69,7 +72,7 @@ export class Renaming {
     const referring = !text.includes(`${this.component}/`)
       ? text
       : text.replace(this.#inBraces, (_, start: string, verb: string | undefined, rest: string) => {
-          const end = verb === 'value' ? /\.|\s*$/ : verb === 'count' ? /\s+[^\s=]+\s*=|\s*$/ : /\s*$/;
+          const end = verb === 'count' ? /\s+[^\s=]+\s*=|\s*$/ : verb ? /\.|\s*$/ : /\s*$/;
           return start + this.#upTo(rest, rest.search(end));
         });
     const counting = !text.includes('{count')

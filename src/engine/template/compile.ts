@@ -10,6 +10,7 @@ import type { Fields, Value } from '../../model/value.ts';
 import { blanksOf, withBlanks } from '../../model/value.ts';
 import { memoized } from '../../support/memoized.ts';
 import { hasHandlebars } from '../../syntax/interpolation.ts';
+import { holdsValues } from '../../syntax/values/tokens.ts';
 import type { Box } from '../box.ts';
 import type { Engine } from '../engine.ts';
 import type { Loop } from './evaluator.ts';
@@ -164,9 +165,11 @@ class TemplateCompiler {
     for (const [key, value] of Object.entries(data)) {
       const property = PROPERTIES.get(key);
       const at = within(origin, key);
-      // An image with a fallback, or text in an edition, is worked out for each record even where it has no Handlebars.
+      // An image with a fallback, or text in an edition or with a value in it, is worked out for each record even where it has no Handlebars.
       const isFilled =
-        key === 'image' ? data['image-fallback'] !== undefined : key === 'text' && this.engine.translation;
+        key === 'image'
+          ? data['image-fallback'] !== undefined
+          : key === 'text' && (this.engine.translation || holdsValues(value));
       const words = key === 'text' ? { path: ['templates', users.at(-1) as string], allow: this.#allowed } : undefined;
       if (property && (hasHandlebars(value) || isFilled))
         box.varying.push({ property, formula: await this.#formula(value, at, bound, words), parsed: new Map() });

@@ -112,6 +112,7 @@ export function bind(scope: TemplateScope, name: string, value: unknown, formula
     data: scope.data,
     palette: scope.palette,
     useOf: scope.useOf,
+    values: scope.values,
     originOf: (read) => (read === name ? originOfValue(formula, scope) : scope.originOf(read)),
   };
 }

@@ -3,12 +3,13 @@ import type { Origin } from '../../model/diagnostics/origin.ts';
 import { within } from '../../model/diagnostics/origin.ts';
 import type { Blame } from '../../model/face/blame.ts';
 import type { FieldPath } from '../../model/project/document.ts';
-import type { TextUse } from '../../model/project/translation.ts';
+import type { TextUse, Translation } from '../../model/project/translation.ts';
 import { sayValue } from '../../model/project/translation.ts';
-import { madeFrom } from '../../model/unknown.ts';
-import type { Value } from '../../model/value.ts';
+import { madeFrom, shownOf, Unknown } from '../../model/unknown.ts';
+import { printed, type Value } from '../../model/value.ts';
 import { compileInterpolation, hasHandlebars } from '../../syntax/interpolation.ts';
 import type { Interpolation, Scope, Shadowed } from '../../syntax/scope.ts';
+import { holdsValues, ownFieldsIn } from '../../syntax/values/tokens.ts';
 import type { Engine } from '../engine.ts';
 
 /** A value that may differ from record to record. */
@@ -60,6 +61,11 @@ export class FormulaCompiler implements Reads {
       if (!bound.has(name) && !this.reads.has(key)) this.reads.set(key, origin);
       return bound.get(name) ?? name;
     });
+    // How a value spells a field is checked as it is filled in, so this only says that the record may be read.
+    for (const name of ownFieldsIn(value)) {
+      this.reads.set(`${name}?`, origin);
+      fields.push(name);
+    }
     return { ...interpolation, blame: { origin, fields }, passesOn: String(value).startsWith('{{') };
   }
 
@@ -74,23 +80,24 @@ export class FormulaCompiler implements Reads {
       };
     }
     const { translation } = this.engine;
-    if (!translation || !words) return this.#parse(value, origin, false);
+    if (!words) return this.#parse(value, origin, false);
     const use = { ...words, origin };
-    const interpolation = await this.#parse(
-      sayValue(translation, value, () => use),
-      origin,
-      true,
-    );
+    const said = translation ? sayValue(translation, value, () => use) : value;
+    const interpolation = await this.#parse(said, origin, translation !== undefined);
+    const inEdition = ({ fields, data, palette, values, useOf }: Scope, edition: Translation): Scope => {
+      const say: Scope['say'] = (typed, name) =>
+        madeFrom([typed], ([shown]) => sayValue(values ?? edition, shown, () => ({ ...use, ...useOf?.(name) })));
+      return { fields, data, palette, say };
+    };
+    // Values are filled in last, so that nothing they hold is taken for Handlebars.
+    const filled = (result: unknown, scope: Scope): unknown => {
+      if (result instanceof Unknown) return new Unknown(shownOf(filled(result.shown, scope)));
+      if (Array.isArray(result)) return result.map((item) => filled(item, scope));
+      return scope.values?.fill(printed(result), { ...use, ...scope.useOf?.() }, said !== value);
+    };
     const evaluate = (scope: Scope) => {
-      const say: Scope['say'] = (said, name) =>
-        madeFrom([said], ([shown]) => sayValue(translation, shown, () => ({ ...use, ...scope.useOf?.(name) })));
-      return interpolation.evaluate({
-        fields: scope.fields,
-        data: scope.data,
-        palette: scope.palette,
-
-        say,
-      });
+      const result = interpolation.evaluate(translation ? inEdition(scope, translation) : scope);
+      return scope.values && holdsValues(result) ? filled(result, scope) : result;
     };
     return { ...interpolation, evaluate };
   }

@@ -7,8 +7,9 @@ import { type Component, showsIcons } from '../../model/project/component.ts';
 import type { Entry } from '../../model/project/entry.ts';
 import { BUILT_IN_FIELDS, originOfField, seatOf } from '../../model/project/entry.ts';
 import { COST, FLAVOR, isAddress, KIND, PASSAGE, SENTENCE } from '../../model/project/field-names.ts';
-import { asNumber, own } from '../../model/value.ts';
+import { asNumber, type Fields, own } from '../../model/value.ts';
 import type { LayoutContext } from '../context.ts';
+import { fieldsReadBy } from './read-fields.ts';
 import type { ShownArt, ShownField } from './shown-field.ts';
 import { RecordField } from './shown-field.ts';
 
@@ -89,7 +90,19 @@ export function rolesOf(
     } else if (!(isColor && /^(#|rgb)/.test(shown.typed) && findColor(shown.typed))) addText(roles, shown);
   }
   joinSeries(roles);
+  if (entry.asTyped && component.kind === 'deck') dropWhatIsRead(roles, entry.asTyped);
   return roles;
+}
+
+/** A text that reads a field has printed it. The title, the cost and the kinds have places of their own, and keep them. */
+function dropWhatIsRead(roles: Roles, asTyped: Fields): void {
+  const shown = [roles.title ?? [], roles.subtitles, roles.facts, roles.passages, roles.flavors].flat();
+  const read = fieldsReadBy(
+    shown.map(({ field }) => field),
+    asTyped,
+  );
+  for (const role of ['numbers', 'facts', 'passages'] as const)
+    roles[role] = roles[role].filter(({ field }) => !read.has(field));
 }
 
 const seriesOf = ({ field }: ShownField) => field.replace(/(?<=\p{L})([-_ ]?\d+|[-_ ]\p{L})$/u, '');

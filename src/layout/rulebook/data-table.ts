@@ -3,11 +3,12 @@ import { labelFor } from '../../model/names.ts';
 import { BUNDLED_PREFIX, namesArt } from '../../model/project/assets.ts';
 import { findEntries } from '../../model/project/directory.ts';
 import type { Entry } from '../../model/project/entry.ts';
-import { originOfField } from '../../model/project/entry.ts';
+import { originOfField, plainEntry } from '../../model/project/entry.ts';
+import { checkField, fieldsOf, filterOf, follow, sortingValue } from '../../model/project/queries.ts';
 import type { Table, TableQuery } from '../../model/project/rulebook.ts';
+import { shownOf } from '../../model/unknown.ts';
 import { asNumber, type Fields, isFields, own, printed, type Value } from '../../model/value.ts';
 import type { LayoutContext } from '../context.ts';
-import { checkField, fieldsOf, filterOf, follow, sortingValue } from './lookup.ts';
 import { proseOf } from './prose.ts';
 
 const UNLISTED = ['id', 'count', 'min-players', 'notes', 'allow'];
@@ -87,7 +88,7 @@ function rowsOf(from: string, { game, view }: LayoutContext): Rows {
   const component = game.components.find(({ id }) => id === from);
   if (!component && (from.startsWith('tables.') || own(game.tables, keys[0] as string) !== undefined)) {
     const rowsIn = (tables: Fields) =>
-      tableRows((follow(tables, keys, 'tables', view) ?? []) as Value, within(game.origin, 'tables', ...keys));
+      tableRows((shownOf(follow(tables, keys, 'tables', view)) ?? []) as Value, within(game.origin, 'tables', ...keys));
     const [{ entries }, seen] = [rowsIn(game.tables), rowsIn(view.tables)];
     const pairs = seen.entries.map((entry, index) => [entries[index] as Entry, entry] as const);
     return { ...seen, entries: entries.slice(0, pairs.length), shown: new Map(pairs) };
@@ -123,18 +124,7 @@ function tableRows(table: Value, origin: Origin): Rows {
     .slice(isGrid ? 1 : 0)
     .map(([key, row]): Entry => {
       const fields = recordOf(key, row);
-      const count = asNumber(fields.count) ?? 1;
-      const name = printed(fields.name);
-      return {
-        id: printed(fields.id),
-        name,
-        count,
-        minPlayers: 0,
-        fields,
-        allow: [],
-        namedBy: [],
-        origin: within(origin, key),
-      };
+      return { ...plainEntry(fields, within(origin, key)), count: asNumber(fields.count) ?? 1 };
     });
   const isPairs = isFields(table) && !Object.values(table).some(isFields);
   const headingOf = (field: string) => {

@@ -12,9 +12,9 @@ import { slug } from '../../model/names.ts';
 import type { Located } from '../../model/project/document.ts';
 import type { Prose, Run } from '../../model/project/rulebook.ts';
 import { escapeMarkup, parseMarkup } from '../../syntax/markup.ts';
+import { holdsValues } from '../../syntax/values/tokens.ts';
 import { MUTED } from '../builtin/theme.ts';
 import type { Book, Measure, Slice } from './book.ts';
-import { lookUp } from './lookup.ts';
 
 /** Card text as prose. */
 export function proseOf({ value, origin }: Located): Prose {
@@ -40,10 +40,15 @@ export function shapeProse(prose: Prose, style: TextStyle, book: Book): ShapedTe
     fault instanceof SharedFault
       ? context.faults.add([{ fault, blame: { origin: locate(needle) }, needle }])
       : context.problems.add(fault.code, locate(needle), fault.message, fault.hint);
+  const lookUp = (token: string) => {
+    const origin = prose.locate();
+    const isTranslated = context.translation?.sayings?.entryFor([origin]) !== undefined;
+    return context.view.values?.lookUp(token, { path: ['rulebook'], origin }, isTranslated);
+  };
   const fill = (run: Run): Run | Run[] => {
     try {
       if (run.isPageOf) return { ...run, text: ` (${context.view.phrases.rulebook.page(pageOf(run.text, book))})` };
-      const value = run.token ? lookUp(run.text, context) : undefined;
+      const value = run.token && holdsValues(`{${run.text}}`) ? lookUp(run.text) : undefined;
       if (value === undefined) return run.inner ? { ...run, inner: run.inner.flatMap(fill) } : run;
       return parseMarkup(value.replaceAll('\n', ' '))
         .flatMap(({ spans }) => spans)

@@ -7,12 +7,9 @@ import { type GameVocabulary, type Keyword, LINE_KEYS, type TypedStyle } from '.
 import { type Fields, isFields } from '../../model/value.ts';
 import { readerOf, textAt, textsAt } from '../files/read-keys.ts';
 
-/** These start something else between braces in a rulebook. */
-const VERBS = ['count', 'value'];
-
 export function readVocabulary(game: Document, problems: Problems): GameVocabulary {
   const styles = readNamed(game, 'styles', '', (style) => readStyle(style, problems));
-  const taken = [...VERBS, ...Object.keys(game.data.icons ?? {})].map((name) => name.toLowerCase());
+  const taken = Object.keys(game.data.icons ?? {}).map((name) => name.toLowerCase());
   for (const name of styles.keys()) {
     const refuse = (message: string, hint: string) =>
       problems.add('bad-value', keyWithin(game.origin, 'styles', name), message, hint);

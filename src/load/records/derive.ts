@@ -9,6 +9,7 @@ import { isUnknown, shownOf, UNKNOWN, Unknown } from '../../model/unknown.ts';
 import { asNumber, type Fields, isFields, own, printed, type Value } from '../../model/value.ts';
 import { compileInterpolation } from '../../syntax/interpolation.ts';
 import { componentScope, type Interpolation, warnOfShadowed } from '../../syntax/scope.ts';
+import { holdsValues } from '../../syntax/values/tokens.ts';
 import type { Loading } from '../loading.ts';
 
 /** Works a field out for the record at `index`, from these fields. */
@@ -23,17 +24,24 @@ interface DerivedField extends Pick<Interpolation, 'shadowed'> {
 /** Adds the computed fields, in the order they are written. A record's own value wins over the formula. */
 export async function deriveFields(entries: Entry[], component: Component, loading: Loading): Promise<void> {
   if (entries.length === 0) return;
+  const hasValuedTables = component.data.derive !== undefined && holdsValues(loading.game.tables);
   for (const [field, typed] of Object.entries(component.data.derive ?? {})) {
     const origin = within(component.origin, 'derive', field);
     try {
       const { formula, shadowed, isFaulty } = await compileFormula(typed, origin, entries, component, loading);
+      let isFinal = true;
       for (const [index, entry] of entries.entries()) {
         if (Object.hasOwn(entry.fields, field)) continue;
-        const value = present(formula(entry.fields, index, loading.game.tables));
+        const run = () => formula(entry.fields, index, loading.game.tables);
+        // It runs again once the values in those texts are filled in, and any fault is reported then.
+        const isEarly = hasValuedTables || holdsValues(entry.fields);
+        const value = present(isEarly ? unlessFaulty(run) : run());
+        isFinal &&= !isEarly;
         entry.formulas = {
           ...entry.formulas,
-          [field]: (fields, tables) => reworked(() => formula(fields, index, tables)),
+          [field]: (fields, tables, report) => reworked(() => formula(fields, index, tables), report),
         };
+        if (isEarly) entry.fieldOrigins = { ...entry.fieldOrigins, [field]: origin };
         if (value === undefined) continue;
         checkLimit(printed(value).length, LIMITS.textLength, 'characters in one value', 'Derive something shorter.');
         entry.fields = { ...entry.fields, [field]: value };
@@ -41,7 +49,7 @@ export async function deriveFields(entries: Entry[], component: Component, loadi
       }
       const slips = shadowed?.() ?? [];
       for (const read of slips) warnOfShadowed(read, origin, loading.problems, { component });
-      if (!isFaulty && slips.length === 0 && !component.incomplete)
+      if (isFinal && !isFaulty && slips.length === 0 && !component.incomplete)
         lintTaken(field, entries, component, loading.problems);
     } catch (error) {
       if (!(error instanceof Fault)) throw error;
@@ -68,8 +76,8 @@ function lintTaken(field: string, entries: Entry[], component: Component, proble
 const present = (value: unknown) => (value === null || value === '' ? undefined : (value as Value | undefined));
 
 /** What a formula gives for a record of which some fields are hidden. */
-function reworked(run: () => unknown): Value | Unknown | undefined {
-  const value = unlessFaulty(run, () => UNKNOWN);
+function reworked(run: () => unknown, report?: (fault: Fault) => void): Value | Unknown | undefined {
+  const value = unlessFaulty(run, (fault) => report?.(fault) ?? UNKNOWN);
   return isUnknown(value) ? new Unknown(present(shownOf(value))) : present(value);
 }
 

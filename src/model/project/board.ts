@@ -102,3 +102,7 @@ export const LINK_FIELDS = ['between', 'label', 'color', 'style', 'spots', 'via'
 export function isBoard(component: Component): component is Board {
   return component.kind === 'board';
 }
+
+/** A component, or a board's parts in its place. */
+export const recordSets = (component: Component): Component[] =>
+  isBoard(component) ? Object.values(component.parts) : [component];

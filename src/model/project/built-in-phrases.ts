@@ -127,7 +127,7 @@ export type Phrases = typeof PHRASES;
 const SLOT = /%(\d)/g;
 
 /** The phrases in another language. Each is looked up when it is read, so one that is not printed need not be translated. */
-export function phrasesIn(translation: Translation): Phrases {
+export function phrasesIn(translation: Pick<Translation, 'say'>): Phrases {
   const translated = (phrases: object, path: string[]): object => {
     const getters = Object.entries(phrases).map(([key, phrase]) => {
       const say = (text: string) => translation.say(text, () => ({ path: [...path, key] }));

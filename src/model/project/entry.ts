@@ -1,9 +1,10 @@
+import type { Fault } from '../diagnostics/diagnostic.ts';
 import type { Origin } from '../diagnostics/origin.ts';
 import { within } from '../diagnostics/origin.ts';
 import { composed } from '../names.ts';
 import type { Unknown } from '../unknown.ts';
 import type { Fields, Value } from '../value.ts';
-import { own } from '../value.ts';
+import { own, printed } from '../value.ts';
 import type { FieldType } from './field-type.ts';
 import { meaningOf } from './field-type.ts';
 
@@ -15,8 +16,10 @@ export interface Entry {
   count: number;
   /** The smallest table that uses it, by `min-players` or by its seat. */
   minPlayers: number;
-  /** As typed, with the values from `matrix`, `per-player` and `derive`. */
+  /** As typed, with the values from `matrix`, `per-player` and `derive`, and with the values in its texts filled in. */
   fields: Fields;
+  /** Set where any have been filled in: `fields` as they were before. */
+  asTyped?: Fields;
   /** What its `ref` fields point at. */
   references?: Record<string, Entry | Entry[]>;
   /** For each field with a `folder`, the project's path for a name in it. Undefined for an icon's name, and empty after an error. */
@@ -26,7 +29,10 @@ export interface Entry {
   /** The fields that its id is made of. */
   namedBy: readonly string[];
   /** For each field that it leaves to `derive`, in order: what that would be from these fields and tables. */
-  formulas?: Record<string, (fields: Fields, tables: Fields) => Value | Unknown | undefined>;
+  formulas?: Record<
+    string,
+    (fields: Fields, tables: Fields, report?: (fault: Fault) => void) => Value | Unknown | undefined
+  >;
   /** Set where it is another side of a record. */
   variant?: { of: Entry; changes: Fields };
   /** For the fields that were not typed in the record itself. */
@@ -35,6 +41,12 @@ export interface Entry {
 
 /** Keys that any record may have. */
 export const BUILT_IN_FIELDS = ['name', 'id', 'count', 'min-players', 'notes', 'allow'];
+
+/** A map, such as a row of a table, as a record. */
+export function plainEntry(fields: Fields, origin: Origin): Entry {
+  const [id, name] = [printed(fields.id), printed(fields.name)];
+  return { id, name, count: 1, minPlayers: 0, fields, allow: [], namedBy: [], origin };
+}
 
 export function originOfField(entry: Entry, field: string): Origin {
   return own(entry.fieldOrigins, field) ?? within(entry.origin, field);

@@ -17,7 +17,7 @@ export function seenFields(entry: Entry, hidden: HiddenFields, tables: Fields): 
     const unknowns = [...(withheldFrom(front) ?? [])].filter(([field]) => !Object.hasOwn(changes, field));
     return withhold({ ...front, ...changes }, new Map(unknowns));
   }
-  const { fields: all, formulas = {} } = entry;
+  const { asTyped: all = entry.fields, formulas = {} } = entry;
   const unknowns = new Map(hidden);
   const typed = Object.entries(all).filter(([field]) => !hidden.has(field) && !Object.hasOwn(formulas, field));
   let fields: Fields = withhold(Object.fromEntries(typed), unknowns);

@@ -8,6 +8,7 @@ import type { Component, Deck } from './component.ts';
 import type { Document, Files, Located } from './document.ts';
 import type { Entry } from './entry.ts';
 import type { Piece, Pieces } from './pieces.ts';
+import type { TextValues } from './text-values.ts';
 import type { Translation } from './translation.ts';
 import type { GameVocabulary } from './vocabulary.ts';
 
@@ -61,6 +62,12 @@ export interface Game extends Document, GameVocabulary {
   checks?: Document[];
   /** Set where another language was asked for. Only what prints reads it. */
   translation?: Translation;
+  /** Set where `lang` is an edition's. */
+  sourceLang?: string;
+  /** Gives kitpress's own phrases, in a game that is not written in English. */
+  phrasing?: Pick<Translation, 'say'>;
+  /** Set where any of its texts may have a value in it. */
+  values?(game: Game, hide: readonly string[]): TextValues;
 }
 
 export type AnyComponent = Deck | Pieces | Board;
@@ -75,6 +82,12 @@ export function pieceOf(component: Component): Piece | undefined {
 export function ownComponents({ components, id }: Game): AnyComponent[] {
   return components.filter(({ game }) => game === id);
 }
+
+/** An expansion is played with what its base needs, except where it gives an amount of its own. */
+export const suppliesOf = ({ base, data }: Game): Fields => ({
+  ...(base && suppliesOf(base)),
+  ...(data.supplies as Fields),
+});
 
 /** Those that are printed: all its own, or the one deck that was asked for. */
 export function componentsInFocus(game: Game): AnyComponent[] {

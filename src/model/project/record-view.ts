@@ -13,7 +13,8 @@ import type { Component } from './component.ts';
 import { type Entry, originOfField } from './entry.ts';
 import { type HiddenFields, hiding, seenFields, seenTable } from './hidden-fields.ts';
 import type { Game } from './project.ts';
-import type { TextUse } from './translation.ts';
+import type { TextValues } from './text-values.ts';
+import type { TextUse, Translation } from './translation.ts';
 import { sayValue } from './translation.ts';
 
 /** An id that ends in a hash of all the record's fields, as that of a record with no name, or with a namesake, does. */
@@ -29,23 +30,32 @@ export class RecordView {
   /** The game's own keys, as `@game` gives them. */
   readonly gameValues: Fields;
   readonly phrases: Phrases;
+  /** Absent where no text has a value in it. */
+  readonly values?: TextValues;
+  /** What gives a text as it prints, where that may differ. */
+  readonly #speaker?: Pick<Translation, 'say'>;
   readonly #hidden: HiddenFields;
   readonly #typed = new WeakMap<Entry, Fields>();
   #neutralIds?: Map<Entry, string>;
   #owners?: Map<Entry, Component>;
 
+  /** Texts have their values filled in, unless they are wanted `as typed`. */
   constructor(
     readonly game: Game,
     hide: readonly string[],
+    readonly texts?: 'as typed',
   ) {
     const { id, seats, data, sourceTitle: title = game.title } = game;
-    this.phrases = game.translation ? phrasesIn(game.translation) : PHRASES;
+    const phrasing = game.translation ?? game.phrasing;
+    this.phrases = phrasing ? phrasesIn(phrasing) : PHRASES;
     this.#hidden = hiding(hide);
     // A table's rows are looked up by name, so they keep that.
     const columns = hiding(hide.filter((field) => field !== 'name' && field !== 'id'));
-    this.tables = Object.fromEntries(
-      Object.entries(game.tables).map(([name, table]) => [name, seenTable(table, columns)]),
-    );
+    this.values = texts ? undefined : game.values?.(game, hide);
+    this.#speaker = this.values ?? game.translation;
+    const tables = Object.entries(texts ? (data.tables ?? {}) : game.tables);
+    this.tables =
+      this.values?.tables ?? Object.fromEntries(tables.map(([name, table]) => [name, seenTable(table, columns)]));
     this.gameValues = { ...data, tables: this.tables, id, title, name: title, lang: game.lang ?? 'en', seats };
   }
 
@@ -83,7 +93,9 @@ export class RecordView {
 
   /** What was typed for its other side, or sides. The fields in it are hidden when that side is read. */
   side(entry: Entry, side: 'reverse' | 'faces'): Value | undefined {
-    return this.isUnknown(entry, side) ? this.typed(entry)[side] : entry.fields[side];
+    return this.#hidden.has(side) || (own(entry.formulas, side) && this.isUnknown(entry, side))
+      ? this.typed(entry)[side]
+      : (entry.asTyped ?? entry.fields)[side];
   }
 
   /** One field as text. Undefined if it is absent. */
@@ -106,13 +118,13 @@ export class RecordView {
 
   /** Text as this edition prints it. `path` says where, for a translator. */
   say(text: string, origin: Origin, ...path: string[]): string {
-    return this.game.translation?.say(text, () => ({ path, origin })) ?? text;
+    return this.#speaker?.say(text, () => ({ path, origin })) ?? text;
   }
 
   /** A value of a record's field as this edition prints it. */
   sayField(value: unknown, entry: Entry, field: string, component?: Component): string {
-    const { translation } = this.game;
-    return printed(translation ? sayValue(translation, value, () => this.useOf(entry, field, component)) : value);
+    const speaker = this.#speaker;
+    return printed(speaker ? sayValue(speaker, value, () => this.useOf(entry, field, component)) : value);
   }
 
   /** What players bring, as it prints. */
@@ -132,7 +144,7 @@ export class RecordView {
     this.#owners ??= new Map(this.game.components.flatMap((one) => one.entries.map((each) => [each, one] as const)));
     const component = owner ?? this.#owners.get(entry);
     const path = [component?.id ?? 'tables', entry.id, field];
-    return { path, origin: originOfField(entry, field), subject: component && { component, entry } };
+    return { path, origin: originOfField(entry, field), entry, subject: component && { component, entry } };
   }
 
   /** Where the id was made from a hidden field, as it may be from the name, a neutral one is used. */
@@ -145,7 +157,7 @@ export class RecordView {
   name(entry: Entry): string {
     const name = this.sourceName(entry);
     const use = () => ({ ...this.useOf(entry, 'name'), isOptional: true });
-    return name ? (this.game.translation?.say(name, use) ?? name) : this.id(entry);
+    return name ? (this.#speaker?.say(name, use) ?? name) : this.id(entry);
   }
 
   /** What a reference to it prints. */
@@ -156,14 +168,21 @@ export class RecordView {
   sourceName(entry: Entry): string {
     const isHash = this.#hidden.size > 0 && entry.name === entry.id && HASHED_ID.test(entry.id);
     const isLost = this.isNameless(entry) || this.isUnknown(entry, 'name') || this.isUnknown(entry, 'title');
-    if (!isHash && !isLost) return entry.name;
     const { name, title } = this.typed(entry);
+    const isFilled = entry.asTyped && !entry.variant && (name ?? title) !== undefined;
+    if (!isHash && !isLost && !isFilled) return entry.name;
     return printed(name ?? title);
   }
 
   /** A copy of the record with nothing hidden in it, for code that sums records up. */
   entry(entry: Entry): Entry {
-    const renamed = (one: Entry) => ({ ...one, id: this.id(one), name: this.name(one), fields: this.typed(one) });
+    const renamed = (one: Entry) => ({
+      ...one,
+      id: this.id(one),
+      name: this.name(one),
+      fields: this.typed(one),
+      asTyped: undefined,
+    });
     const references = this.#references(entry).map(([field, target]) => [
       field,
       Array.isArray(target) ? target.map(renamed) : renamed(target),
@@ -173,7 +192,8 @@ export class RecordView {
 
   /** With references as they were typed. */
   typed(entry: Entry): Fields {
-    if (this.#hidden.size === 0) return entry.fields;
+    if (this.values) return this.values.fieldsOf(entry);
+    if (this.#hidden.size === 0) return entry.asTyped ?? entry.fields;
     const fields = this.#typed.get(entry) ?? seenFields(entry, this.#hidden, this.tables);
     this.#typed.set(entry, fields);
     return fields;

@@ -16,6 +16,7 @@ export function variantOf(entry: Entry, changes: Fields[string], main: string, o
   return {
     ...entry,
     fields: { ...entry.fields, ...fields },
+    asTyped: entry.asTyped && { ...entry.asTyped, ...fields },
     fieldOrigins: { ...entry.fieldOrigins, ...Object.fromEntries(origins) },
     references: kept(entry.references),
     formulas: kept(entry.formulas),

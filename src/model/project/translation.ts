@@ -2,6 +2,7 @@ import { groupBy } from '../../support/group-by.ts';
 import type { Subject } from '../diagnostics/diagnostic.ts';
 import type { Origin } from '../diagnostics/origin.ts';
 import { printed } from '../value.ts';
+import type { Entry } from './entry.ts';
 
 /** Where a text is used. */
 export interface TextUse {
@@ -10,6 +11,8 @@ export interface TextUse {
   /** Absent for kitpress's own words. */
   origin?: Origin;
   subject?: Subject;
+  /** The record, or the side of one, that `{value card.gain}` reads in it. */
+  entry?: Entry;
   /** The codes that its box allows. */
   allow?: readonly string[];
   /** It is shown but not printed, as a card's name is in the preview, so it needs no entry in the catalogue. */
@@ -29,7 +32,7 @@ export interface Translation {
 }
 
 /** A value as an edition prints it. A list is translated item by item, and stays a list. */
-export function sayValue(translation: Translation, value: unknown, use: () => TextUse): unknown {
+export function sayValue(translation: Pick<Translation, 'say'>, value: unknown, use: () => TextUse): unknown {
   if (Array.isArray(value)) return value.map((item) => sayValue(translation, item, use));
   return value === undefined || typeof value === 'number' || typeof value === 'boolean'
     ? value

@@ -11,6 +11,7 @@ import type { Entry } from '../../model/project/entry.ts';
 import { groupBy } from '../../support/group-by.ts';
 import { memoized } from '../../support/memoized.ts';
 import type { Kit } from '../kit.ts';
+import { type Read, readThrough } from './values-read.ts';
 
 /** Keys of a game or a component that change no face and no value. */
 const UNPRINTED = /^(rules|setup|allow|notes|source|contents)(\.|$)/;
@@ -35,6 +36,7 @@ export interface Follower {
 
 const causeOf = ({ status, fields, derived, ...subject }: Change): Cause => subject;
 const wordsOf = (value: unknown) => `-${slug(JSON.stringify(value).replaceAll('\\n', ' '))}-`;
+const typedIn = (entry?: Entry) => entry?.asTyped ?? entry?.fields ?? {};
 const printedKeys = (edit?: Change) =>
   edit?.fields.map(({ field }) => field).filter((key) => !UNPRINTED.test(key)) ?? [];
 
@@ -65,6 +67,7 @@ export function causeFinder(edits: readonly TracedChange[], kit: Kit): (follower
       whole: own.filter(({ status }) => status !== 'changed'),
       settings: own.filter((edit) => printedKeys(edit).length > 0),
       looks: ofKind('template').filter(({ id }) => names.includes(id)),
+      typed,
       words: wordsOf(typed) + (settings['per-player'] ? 'game-seats-game-players-' : ''),
       neighbours,
       parts: component.kind === 'board' ? neighbours : isNumbered ? neighbours.filter(isRecounted) : [],
@@ -72,27 +75,34 @@ export function causeFinder(edits: readonly TracedChange[], kit: Kit): (follower
   });
 
   const namedBy = (entry?: Entry) => {
-    const addresses = [...JSON.stringify(entry?.fields ?? {}).matchAll(/([^\s{}/]+)\/([^{}|.]+)/g)];
+    const addresses = [...JSON.stringify(typedIn(entry)).matchAll(/([^\s{}/]+)\/([^{}|.]+)/g)];
     return [
       ...Object.values(entry?.references ?? {}).flatMap((to) => [to].flat().flatMap((one) => byEntry.get(one) ?? [])),
       ...addresses.flatMap(([, id, record = '']) => byAddress.get(`${id}/${slug(record)}`) ?? []),
     ];
   };
 
+  const readBy = ({ entries, components }: Read) => [
+    ...entries.flatMap((entry) => byEntry.get(entry) ?? []),
+    ...records.filter(({ component }) => components.includes(component as string)),
+  ];
+
   return ({ status, component, entry, partOf, faces, isReworded }) => {
     if (partOf) return [causeOf(partOf)];
     if (game?.status === 'added') return [causeOf(game)];
     const drawn = [...artOn(faces), ...(faces.length > 0 ? fonts : []), ...(isReworded ? catalogue : [])];
     if (!component) return [...(isReworded || status !== 'changed' ? rulebook : []), ...drawn].map(causeOf);
-    const { whole, settings, looks, words, neighbours, parts } = sharedBy(component);
+    const { whole, settings, looks, typed, words, neighbours, parts } = sharedBy(component);
     if (whole.length > 0) return whole.map(causeOf);
-    const ownWords = gameKeys.length > 0 ? wordsOf(entry?.fields ?? {}) : '';
+    const read = readThrough([typedIn(entry), typed], kit.game);
+    const ownWords = gameKeys.length > 0 ? wordsOf([typedIn(entry), read.values]) : '';
     const keys = gameKeys.filter((key) => {
       const name = `-${slug(NAMED.exec(key)?.[1] ?? `game ${key.split('.')[0]}`)}-`;
       return EVERYWHERE.test(key) || words.includes(name) || ownWords.includes(name);
     });
     // A new look makes no new card.
-    const redrawn = status === 'changed' ? [...(faces.length > 0 ? looks : []), ...drawn, ...namedBy(entry)] : [];
+    const redrawn =
+      status === 'changed' ? [...(faces.length > 0 ? looks : []), ...drawn, ...namedBy(entry), ...readBy(read)] : [];
     const near = parts.length <= MOST_NEIGHBOURS || component.kind === 'board' ? parts : [];
     const found = [...inGame(keys), ...[...new Set([...settings, ...redrawn, ...near])].map(causeOf)];
     if (found.length > 0) return found;

@@ -119,4 +119,6 @@ export interface GameNames {
   keywords: { name: string; text?: string }[];
   /** As typed between braces, such as `crew/deckhand`, and what that prints. */
   references: { key: string; name: string }[];
+  /** What `{value}` can read: the fields of each component or table, and the paths into the game's file. */
+  values: { sets: { id: string; noun: string; fields: string[] }[]; paths: string[] };
 }

@@ -29,7 +29,7 @@ export function recordTableOf({ editor, query, state }: Question): RecordTable |
   if (!kit || !component || component.kind === 'board') return undefined;
   const { game } = kit;
   // What the game only leaves off its cards is still the designer's to edit. What `--hide` names is not shown at all.
-  const view = new RecordView({ ...game, translation: undefined }, editor.workspace.options.hide ?? []);
+  const view = new RecordView({ ...game, translation: undefined }, editor.workspace.options.hide ?? [], 'as typed');
 
   const refusals: WhyNot[] = [];
   const known = new Map<string, number>();

@@ -1,8 +1,7 @@
 import { composed } from '../../model/names.ts';
 import { BOARD_PARTS, isBoard } from '../../model/project/board.ts';
 import { meaningOf } from '../../model/project/field-type.ts';
-import type { Game } from '../../model/project/project.ts';
-import type { Fields } from '../../model/value.ts';
+import { type Game, suppliesOf } from '../../model/project/project.ts';
 import type { Vocabulary } from '../../syntax/cel/compile.ts';
 import { Meter } from '../../syntax/cel/meter.ts';
 import { ValueShape } from '../../syntax/cel/shape.ts';
@@ -11,9 +10,6 @@ import { keywordsIn } from '../lints/keywords.ts';
 import { findPartRecords, findRecords, type RecordSet, type RuleRow, rowsInPlay } from './records.ts';
 
 type Globals = Record<string, unknown>;
-
-/** An expansion is played with what its base needs, except where it gives an amount of its own. */
-const suppliesOf = ({ base, data }: Game): Fields => ({ ...(base && suppliesOf(base)), ...(data.supplies as Fields) });
 
 /** A game as expressions see it: `kit`, `boards`, `tables`, `supplies`, `seats` and `players`. */
 export class GameScope {
@@ -27,7 +23,7 @@ export class GameScope {
 
   constructor(readonly game: Game) {
     this.#tables = meaningOf(game.tables);
-    this.#supplies = meaningOf(suppliesOf(game));
+    this.#supplies = meaningOf(game.values?.(game, []).supplies ?? suppliesOf(game));
     for (const { id } of game.components.filter(isBoard)) {
       let parts: unknown;
       Object.defineProperty(this.#boards, id, { enumerable: true, get: () => (parts ??= this.#parts(id)) });

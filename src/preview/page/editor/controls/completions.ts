@@ -1,12 +1,14 @@
-// What text offers as it is typed: icons, styles and references after a brace, and keywords as words.
+// What text offers as it is typed: icons, styles, values and references after a brace, and keywords as words.
 import {
   autocompletion,
   type Completion,
   type CompletionContext,
   type CompletionResult,
+  startCompletion,
 } from '@codemirror/autocomplete';
 import type { EditorView } from '@codemirror/view';
 import { BUNDLED_PREFIX } from '../../../../model/project/assets.ts';
+import { place } from '../../state/place.ts';
 import { findIcons, names, thumbnailUrl } from './names.ts';
 
 interface IconCompletion extends Completion {
@@ -29,6 +31,60 @@ const closing =
     });
   };
 
+const VERBS = { value: 'a field or a setting', count: 'how many', calc: 'a sum', plural: 'one card, two cards' };
+
+/** Goes straight on to what may follow. */
+const thenOffering =
+  (apply: ReturnType<typeof closing>): ReturnType<typeof closing> =>
+  (view, ...rest) => {
+    apply(view, ...rest);
+    startCompletion(view);
+  };
+
+const typing = (text: string) => (view: EditorView, _: Completion, from: number, to: number) =>
+  view.dispatch({ changes: { from, to, insert: text }, selection: { anchor: from + text.length } });
+
+/** What a value can read: the record's own fields, then other records, the tables and the game. */
+function inValue(context: CompletionContext): CompletionResult | null {
+  const open = context.matchBefore(/(?<![\\{])\{(?:(?:value|count|plural) +[^\s{}:]*|calc [^{}]*)/u);
+  const known = names.peek();
+  if (!open || !known) return null;
+  const [verb = ''] = open.text.slice(1).split(' ');
+  if ([...known.icons, ...known.styles].includes(verb)) return null;
+  const typed = (verb === 'calc' ? /[\p{L}\p{N}_.]*$/u : /\S*$/).exec(open.text)?.[0] ?? '';
+  const { sets, paths } = known.values;
+  const isCalc = verb === 'calc';
+  const ending = (path: string) =>
+    isCalc ? typing(path.replaceAll('-', '_')) : verb === 'plural' ? closing(`${path}: `, true) : closing(path);
+  const offer = (boost: number, detail?: string) => (label: string) => ({ label, detail, boost, apply: ending(label) });
+  const records = known.references.map(({ key, name }) =>
+    verb === 'count' ? offer(0, name)(key) : { label: key, detail: name, apply: thenOffering(typing(`${key}.`)) },
+  );
+  const from = context.pos - typed.length;
+  if (verb === 'count') return { from, options: [...sets.map(({ id }) => offer(10)(id)), ...records] };
+  const [, record, id] = /^(([^/]+)\/[^.]+)\./.exec(typed) ?? [];
+  const fieldsOf = (some: typeof sets, start?: string) => [
+    ...new Set(some.flatMap(({ noun, fields }) => fields.map((field) => `${start ?? noun}.${field}`))),
+  ];
+  if (record)
+    return {
+      from,
+      options: fieldsOf(
+        sets.filter((set) => set.id === id),
+        record,
+      ).map(offer(0)),
+    };
+  const shown = sets.filter((set) => set.id === place.peek().groupId);
+  const options = [
+    ...fieldsOf(shown.length > 0 ? shown : sets).map(offer(30)),
+    ...(isCalc ? [] : records.map((one) => ({ ...one, boost: 10 }))),
+    ...paths
+      .filter((path) => !isCalc || path.startsWith('tables.'))
+      .map((path) => offer(path.startsWith('game.') ? -10 : 0)(path)),
+  ];
+  return { from, options };
+}
+
 async function inBraces(context: CompletionContext): Promise<CompletionResult | null> {
   const open = context.matchBefore(/(?<![\\{])\{[^\s{}]*/u);
   if (!open) return null;
@@ -40,6 +96,9 @@ async function inBraces(context: CompletionContext): Promise<CompletionResult | 
   const options: IconCompletion[] = [
     ...icons.map((name) => ({ label: name, detail: 'icon', art: name, boost: 30, apply: closing(name) })),
     ...styles.map((name) => ({ label: name, detail: 'style', boost: 20, apply: closing(`${name} `, true) })),
+    ...Object.entries(VERBS)
+      .filter(([verb]) => ![...icons, ...styles].includes(verb))
+      .map(([verb, detail]) => ({ label: verb, detail, boost: 15, apply: thenOffering(closing(`${verb} `, true)) })),
     ...references.map(({ key, name }) => ({ label: key, detail: name, boost: 10, apply: closing(key) })),
     ...(bundled?.names ?? []).slice(0, MOST_BUNDLED).map((name, index) => {
       const label = BUNDLED_PREFIX + name;
@@ -81,7 +140,7 @@ export function completing(suggestions: () => readonly string[]) {
       : null;
   };
   return autocompletion({
-    override: [inBraces, keywords, whole],
+    override: [inBraces, inValue, keywords, whole],
     icons: false,
     activateOnTypingDelay: 30,
     addToOptions: [{ render: picture, position: 20 }],

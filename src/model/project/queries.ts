@@ -1,34 +1,23 @@
-import { Fault } from '../../model/diagnostics/diagnostic.ts';
-import { quote, suggest } from '../../model/diagnostics/message.ts';
-import { slug } from '../../model/names.ts';
-import { copiesOf } from '../../model/project/component.ts';
-import { findEntries, findEntry, findPrintedEntry, sayAbout } from '../../model/project/directory.ts';
-import type { Entry } from '../../model/project/entry.ts';
-import type { Game } from '../../model/project/project.ts';
-import type { RecordView } from '../../model/project/record-view.ts';
-import { sayValue } from '../../model/project/translation.ts';
-import { asNumber, isFields, own, printed, type Value } from '../../model/value.ts';
-import type { LayoutContext } from '../context.ts';
+// Picking records and values by what a designer has typed: for `{count}`, `{value}` and a rulebook's tables.
+import { Fault } from '../diagnostics/diagnostic.ts';
+import { quote, suggest } from '../diagnostics/message.ts';
+import { slug } from '../names.ts';
+import { seenIn, shownOf, UNKNOWN, Unknown } from '../unknown.ts';
+import { asNumber, isFields, own, printed, type Value } from '../value.ts';
+import { copiesOf } from './component.ts';
+import { findEntries, findPrintedEntry } from './directory.ts';
+import type { Entry } from './entry.ts';
+import type { Game } from './project.ts';
+import type { RecordView } from './record-view.ts';
 
 const FILTER = /\s+([^\s=]+)\s*=\s*(?:"([^"]*)"|(\S+))/g;
-/** What `{count ...}` or `{value ...}` prints, as card text. Undefined for any other token. Throws a Fault. */
-export function lookUp(token: string, context: LayoutContext): string | undefined {
-  const [, verb, rest = ''] = /^(count|value)\s+(.+)$/.exec(token) ?? [];
-  const [id = ''] = rest.replace(FILTER, '').trim().split('/');
-  return sayAbout(context.game, id, () => answer(verb, rest, context));
-}
 
-function answer(verb: string | undefined, rest: string, { game, view }: LayoutContext): string | undefined {
-  if (verb === 'count') return printed(countOf(rest, view));
-  if (verb !== 'value') return undefined;
-  const value = valueAt(rest, view);
-  const use = () => ({ path: rest.split(/[./]/), origin: game.rulebook?.origin });
-  return printed(game.translation ? sayValue(game.translation, value, use) : value);
-}
-
-/** Undefined where it counts by a hidden field. */
-function countOf(typed: string, view: RecordView): number | undefined {
-  const { game } = view;
+/** What `{count ...}` counts. `read` gives a field as it prints. It is Unknown where it counts by a hidden field. */
+export function countOf(
+  typed: string,
+  { game }: RecordView,
+  read: (entry: Entry, field: string) => unknown,
+): number | Unknown {
   const filters = [...typed.matchAll(FILTER)].map(([, field = '', quoted, bare = '']) => ({
     field,
     value: quoted ?? bare,
@@ -39,10 +28,15 @@ function countOf(typed: string, view: RecordView): number | undefined {
   if (component && filters.length + record.length === 0) return copiesOf(component);
   let entries = record.length > 0 ? namedEntries(game, id, record.join('/')) : all;
   for (const { field, value } of filters) {
-    const isTableSize = field === 'players' && !all.some(({ fields }) => Object.hasOwn(fields, field));
-    const test = isTableSize ? usedBy(value) : filterOf(all, field, value);
-    if (all.some((entry) => view.isUnknown(entry, field))) return undefined;
-    entries = entries.filter(test);
+    const held = all.map((entry) => read(entry, field));
+    if (held.some((one) => one instanceof Unknown)) return UNKNOWN;
+    const filled = all.map((entry, index) =>
+      held[index] === undefined ? entry : { ...entry, fields: { ...entry.fields, [field]: held[index] as Value } },
+    );
+    const isTableSize = field === 'players' && held.every((one) => one === undefined);
+    const test = isTableSize ? usedBy(value) : filterOf(filled, field, value);
+    const passed = new Set(all.filter((_, index) => test(filled[index] as Entry)));
+    entries = entries.filter((entry) => passed.has(entry));
   }
   return entries.reduce((total, { count }) => total + count, 0);
 }
@@ -98,31 +92,19 @@ export function filterOf(entries: readonly Entry[], field: string, wanted: Value
   return (entry) => held(entry).some((value) => keysOf(value).some((one) => keys.includes(one)));
 }
 
-/** `ID/RECORD.FIELD`, `game.KEY` or `tables.NAME`, each followed by any further keys. */
-function valueAt(path: string, view: RecordView): unknown {
-  const [start = '', ...keys] = path.split('.');
-  const [id = '', ...record] = start.split('/');
-  if (record.length > 0) {
-    const entry = findEntry(view.game, id, record.join('/'));
-    return follow(view.fields(entry), keys, start, view);
-  }
-  if (start === 'game') return follow(view.gameValues, keys, start, view);
-  if (start === 'tables') return follow(view.tables, keys, start, view);
-  const hint = 'Write ID/RECORD.FIELD, game.KEY or tables.NAME.KEY.';
-  throw new Fault('broken-reference', `${quote(path)} is not the path of a value`, hint);
-}
-
-/** Follows keys down from `root`. A row of a list is picked by its id or name. What is hidden is undefined. */
+/** Follows keys down from `root`. A row of a list is picked by its id or name. What is hidden is Unknown. */
 export function follow(root: unknown, keys: readonly string[], start: string, view: RecordView): unknown {
+  const nameOf = (row: unknown) => printed(shownOf(isFields(row) ? (row.id ?? row.name ?? '') : row));
   return keys.reduce((node, key, depth) => {
-    if (node === undefined) return undefined;
-    const choices: [string, unknown][] = Array.isArray(node)
-      ? node.map((row) => [printed((isFields(row) && (row.id ?? row.name)) || row), row])
-      : Object.entries(isFields(node) ? node : {});
-    const found = choices.find(([name]) => name === key) ?? choices.find(([name]) => slug(name) === slug(key));
-    if (found || view.hides(key)) return found?.[1];
-    const names = choices.map(([name]) => name);
+    if (node instanceof Unknown) return UNKNOWN;
+    const exact = isFields(node) ? seenIn(node, key) : undefined;
+    if (exact !== undefined) return exact;
+    const names = Array.isArray(node) ? node.map(nameOf) : Object.keys(isFields(node) ? node : {});
+    const index = names.includes(key) ? names.indexOf(key) : names.map(slug).indexOf(slug(key));
+    const found = index < 0 ? undefined : seenIn(node, Array.isArray(node) ? String(index) : (names[index] as string));
+    if (found !== undefined || view.hides(key)) return found ?? UNKNOWN;
     const parent = [start, ...keys.slice(0, depth)].join('.');
-    throw new Fault('broken-reference', `${parent} has no ${quote(key)}`, suggest(key, names));
+    const hint = /[*+(]/.test(key) ? 'For arithmetic, write {calc ...}.' : suggest(key, names);
+    throw new Fault('broken-reference', `${parent} has no ${quote(key)}`, hint);
   }, root);
 }
