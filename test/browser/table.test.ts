@@ -9,6 +9,8 @@ const CREW = `cards:
   - { name: Mage, cost: 2, text: Cast., count: 0 }
 `;
 
+const COSTS = ['3', '1', '2', ''];
+
 async function tableOf(files) {
   const site = await visit(await editorOf(project(files)));
   const { page } = site;
@@ -30,23 +32,26 @@ async function tableOf(files) {
 }
 
 test('the keys of a spreadsheet change the file, each as one step', async () => {
-  const { page, press, type, deck, cell, save, barriers } = await tableOf({ [DECK]: CREW });
+  const { page, press, type, deck, cell, column, save, barriers } = await tableOf({ [DECK]: CREW });
   const undone = async (changed) => {
     await expect.poll(deck).toBe(changed);
+    await expect.poll(() => column(3)).not.toEqual(COSTS);
     await press('Control+z');
-    await expect.poll(deck).toBe(CREW);
+    await expect.poll(() => column(3)).toEqual(COSTS);
+    expect(deck()).toBe(CREW);
   };
   expect(await barriers()).toEqual([]);
   await press('Tab', 'ArrowRight');
   await type('007\n+1\n');
   await expect.poll(deck).toMatch(/Knight, cost: "?007"?,.* # the first\n.*Archer, cost: "?\+1"?,/);
   await press('Control+z', 'Control+z');
-  await expect.poll(deck).toBe(CREW);
+  await expect.poll(() => column(3)).toEqual(COSTS);
 
   await cell(1, 3).click();
   await press('Shift+ArrowDown', 'Shift+ArrowDown', 'Control+d');
   await undone(CREW.replace(/cost: \d/g, 'cost: 3'));
   await type('12');
+  await expect.poll(deck).toContain('cost: 12');
   await press('Control+Enter');
   await undone(CREW.replace(/cost: \d/g, 'cost: 12'));
   await press('Delete');
@@ -128,4 +133,17 @@ test('an empty deck is filled by a paste, and a long one keeps its place', async
   const { y } = await cell(121, 1).boundingBox();
   expect(y).toBeGreaterThan(400);
   expect(y).toBeLessThan(750);
+});
+
+test('a card whose name the game hides opens from its row, and stays open while it is typed in', async () => {
+  const game = 'title: G\nprint: { hide: [name] }\n';
+  const { page, press, type, deck } = await tableOf({ [DECK]: CREW, 'data/games/g.yaml': game });
+  await press('Alt+Enter');
+  const picture = () => page.locator('#inspector img').first().getAttribute('src');
+  const before = await picture();
+  await page.getByRole('textbox', { name: 'Text', exact: true }).press('Control+End');
+  await type(' Twice.');
+  await expect.poll(deck).toContain('Block. Twice.');
+  await expect.poll(picture).not.toBe(before);
+  await expect.poll(() => page.locator('#inspector-size').textContent()).toContain('mm');
 });
