@@ -9,6 +9,7 @@ import { counted, dotted } from '../../parts/words.ts';
 import { game } from '../../state/game.ts';
 import { inTurn, urlOf, whyOffline } from '../../state/server.ts';
 import { post } from '../saving/send.ts';
+import { withControls } from './words.ts';
 
 const MOST_LISTED = 30;
 
@@ -58,8 +59,8 @@ export class Job {
   }
 }
 
-/** The library's messages start with the command line's name for an option. */
-const plain = (failure: string) => capitalised(failure.replace(/^--[a-z-]+: /, ''));
+/** A component's, by its id. */
+export const titleOf = (id: string) => game.value?.groups.find((group) => group.id === id)?.title ?? id;
 
 export function JobView({ job }: { job: Job }) {
   const { progress, failure, outcome } = job.news.value ?? {};
@@ -84,7 +85,7 @@ export function JobView({ job }: { job: Job }) {
         </div>
       )}
       <div role="status">
-        {failure && <p class="trouble error">{plain(failure)}</p>}
+        {failure && <p class="trouble error">{withControls(failure)}</p>}
         {isStopped && (
           <p class="trouble error">
             <b>Nothing was made.</b> Mend the errors below first.
@@ -99,7 +100,7 @@ export function JobView({ job }: { job: Job }) {
         )}
       </div>
       <Names title="These have a stand-in for their picture" names={standInNames} />
-      <Names title="Left out, as this format has no place for them" names={leftOut} />
+      <Names title="Left out, as this format has no place for them" names={leftOut.map(titleOf)} />
       {problems.length > 0 && !changes && <Problems problems={problems} isOpen={isStopped} />}
     </div>
   );
@@ -145,7 +146,7 @@ export function Problems({ problems, isOpen }: { problems: PageProblem[]; isOpen
       <summary>{dotted(errors > 0 && counted(errors, 'error'), warnings > 0 && counted(warnings, 'warning'))}</summary>
       <ul>
         {problems.slice(0, MOST_LISTED).map((problem, index) => (
-          <ProblemItem key={index} problem={problem} />
+          <ProblemItem key={index} problem={{ ...problem, hint: withControls(problem.hint) }} />
         ))}
       </ul>
       {problems.length > MOST_LISTED && <p class="note">And {problems.length - MOST_LISTED} more.</p>}

@@ -10,7 +10,7 @@ import { urlOf, useAnswer } from '../../state/server.ts';
 import { openDialog } from '../overlays.tsx';
 import { Job, JobView } from './job.tsx';
 import { PrintKeyField } from './print-key.tsx';
-import { EditionAndPlayers, langOf, onlyOf, Parts, Typed, type Wishes } from './selection.tsx';
+import { Edition, langOf, onlyOf, Parts, Players, Typed, type Wishes } from './selection.tsx';
 import { type Offered, PRODUCTS } from './words.ts';
 
 // These outlive the dialog, so that it can be closed while the work goes on.
@@ -105,7 +105,7 @@ function PrintDialog({ onClose }: { onClose(): void }) {
       <div class="making-foot">
         {(job.isRunning || (asked?.game === game && asked.product === chosen)) && <JobView job={job} />}
         <div class="form-buttons">
-          <span class="note">It is saved in the project’s folder, under out.</span>
+          <span class="note">A copy stays in the project’s “out” folder.</span>
           <button type="button" class="primary" aria-disabled={!props || job.isRunning} onClick={make}>
             {PRODUCTS[chosen].deed}
           </button>
@@ -153,7 +153,8 @@ function Options({ chosen, takes, ...props }: OptionsProps) {
           <h3>This time</h3>
           <div class="options">
             <Parts {...props} />
-            <EditionAndPlayers {...props} />
+            <Edition {...props} />
+            <Players {...props} />
             {chosen !== 'pdf' &&
               own(
                 'dpi',

@@ -14,44 +14,45 @@ export interface WishProps {
 /** The command line's edition, until the user chooses. */
 export const langOf = ({ edition }: PrintChoices, wishes: Wishes) => ('lang' in wishes ? wishes.lang : edition);
 
-export function EditionAndPlayers({ choices, wishes, wish }: WishProps) {
-  const { editions, players } = choices;
-  const counts = players ? Array.from({ length: players.max - players.min + 1 }, (_, more) => players.min + more) : [];
+export function Edition({ choices, wishes, wish }: WishProps) {
+  const { editions } = choices;
+  if (editions.length === 0) return null;
   return (
-    <>
-      {editions.length > 0 && (
-        <label class="asked">
-          <span class="label">Edition</span>
-          <select
-            value={langOf(choices, wishes) ?? ''}
-            onChange={({ currentTarget }) => wish({ lang: currentTarget.value || undefined })}
-          >
-            <option value="">The original</option>
-            {editions.map((lang) => (
-              <option key={lang} value={lang}>
-                {languageName(lang)}
-              </option>
-            ))}
-          </select>
-        </label>
-      )}
-      {counts.length > 1 && (
-        <label class="asked">
-          <span class="label">Players</span>
-          <select
-            value={wishes.players ?? ''}
-            onChange={({ currentTarget }) => wish({ players: Number(currentTarget.value) || undefined })}
-          >
-            <option value="">Enough for any number</option>
-            {counts.map((count) => (
-              <option key={count} value={count}>
-                Just enough for {count}
-              </option>
-            ))}
-          </select>
-        </label>
-      )}
-    </>
+    <label class="asked">
+      <span class="label">Edition</span>
+      <select
+        value={langOf(choices, wishes) ?? ''}
+        onChange={({ currentTarget }) => wish({ lang: currentTarget.value || undefined })}
+      >
+        <option value="">The original</option>
+        {editions.map((lang) => (
+          <option key={lang} value={lang}>
+            {languageName(lang)}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+export function Players({ choices: { players }, wishes, wish }: WishProps) {
+  const counts = players ? Array.from({ length: players.max - players.min + 1 }, (_, more) => players.min + more) : [];
+  if (counts.length < 2) return null;
+  return (
+    <label class="asked">
+      <span class="label">Players</span>
+      <select
+        value={wishes.players ?? ''}
+        onChange={({ currentTarget }) => wish({ players: Number(currentTarget.value) || undefined })}
+      >
+        <option value="">Enough for any number</option>
+        {counts.map((count) => (
+          <option key={count} value={count}>
+            Just enough for {count}
+          </option>
+        ))}
+      </select>
+    </label>
   );
 }
 

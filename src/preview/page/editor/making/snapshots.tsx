@@ -8,12 +8,13 @@ import { announce } from '../../parts/toast.tsx';
 import { counted, dotted } from '../../parts/words.ts';
 import { game } from '../../state/game.ts';
 import { inTurn, urlOf, useAnswer } from '../../state/server.ts';
+import { ProblemNote } from '../controls/field.tsx';
 import { FormDialog, NameInput } from '../controls/form-dialog.tsx';
 import { openDialog } from '../overlays.tsx';
 import { post } from '../saving/send.ts';
-import { Job, JobView, Problems } from './job.tsx';
+import { Job, JobView, Problems, titleOf } from './job.tsx';
 import { usePrintChoices } from './print-dialog.tsx';
-import { EditionAndPlayers, langOf } from './selection.tsx';
+import { Edition, langOf } from './selection.tsx';
 import { languageName } from './words.ts';
 
 const chosenRef = signal<string | undefined>(undefined);
@@ -131,7 +132,7 @@ function totalOf(copies: Changed['print'] = [], pages: number[] = []): string {
 function Changes({ snapshot }: { snapshot: KeptSnapshot }) {
   const { game: id, props } = usePrintChoices();
   const review = useMemo(() => new Job(), []);
-  const { print, players, draft } = props?.wishes ?? {};
+  const print = props?.wishes.print;
   const request = { game: id, since: snapshot.ref, print, lang: props && langOf(props.choices, props.wishes) };
   const compare = () => void review.run({ ...request, product: 'changes' });
   const isReady = props !== undefined;
@@ -154,12 +155,12 @@ function Changes({ snapshot }: { snapshot: KeptSnapshot }) {
                 'Nothing to print')}
           </p>
         </div>
-        {props && <EditionAndPlayers {...props} />}
+        {props && <Edition {...props} />}
         <button
           type="button"
           class="primary"
           disabled={!(toPrint || toPull) || reprint.isRunning}
-          onClick={() => reprint.run({ ...request, players, draft, product: 'pdf' })}
+          onClick={() => reprint.run({ ...request, product: 'pdf' })}
         >
           <Printer size={16} aria-hidden="true" /> Print only the changes
         </button>
@@ -172,6 +173,11 @@ function Changes({ snapshot }: { snapshot: KeptSnapshot }) {
             </p>
           )}
           {!changes && <JobView job={review} />}
+          {review.news.value?.outcome?.problems
+            .filter(({ code }) => code === 'errors-at-ref')
+            .map((problem, index) => (
+              <ProblemNote key={index} problem={problem} />
+            ))}
           {isReady && !review.news.value && (
             <button type="button" onClick={compare}>
               Show the changes
@@ -189,7 +195,6 @@ function Changes({ snapshot }: { snapshot: KeptSnapshot }) {
 }
 
 function PullList({ pull = [], pullPages = [] }: Changed) {
-  const titleOf = (id: string) => game.value?.groups.find((group) => group.id === id)?.title ?? id;
   return (
     <details class="pull-list" open>
       <summary>Take these out of the box</summary>

@@ -1,4 +1,5 @@
 // Plain words for what can be made. A print option that has none here goes by its key and the schema's description.
+import { PRINT_OPTION_KEYS } from '../../../../model/print.ts';
 import type { Product } from '../../../editor/making/protocol.ts';
 
 export type Offered = Exclude<Product, 'changes'>;
@@ -82,3 +83,16 @@ export function languageName(lang: string): string {
     return lang;
   }
 }
+
+const CONTROLS = new Map([
+  ['dpi', 'Pixels an inch'],
+  ['only', 'Include'],
+  ['players', 'Players'],
+  ['lang', 'Edition'],
+  ['base-url', 'Where the pictures will be hosted'],
+  ...PRINT_OPTION_KEYS.map(({ key, name }) => [key, KEY_WORDS[name]?.label] as const),
+]);
+
+/** A message of the library's, with the page's own names for the command line's options. */
+export const withControls = (text: string) =>
+  text.replace(/(?<=^| )--([a-z-]+)/g, (option, key) => (CONTROLS.get(key) ? `“${CONTROLS.get(key)}”` : option));

@@ -1,5 +1,6 @@
 // What a column of a spreadsheet is taken for, and how a deck's `columns` says so.
 import { BUILT_IN_FIELDS } from '../../../../model/project/entry.ts';
+import { COUNT_SYNONYM } from '../../../../model/project/field-names.ts';
 import type { SheetReading } from '../../../editor/start/protocol.ts';
 
 type Column = SheetReading['columns'][number];
@@ -30,7 +31,7 @@ export function roleOf({ heading, field, mayBeCount }: Column, { nameColumn }: S
 function plainField(heading: string, { columns }: SheetReading): string {
   let field = heading.toLowerCase().replace(/[\s.]+/g, '-');
   const isTaken = () => columns.some((other) => other.field === field && other.heading !== heading);
-  while (BUILT_IN_FIELDS.includes(field) || isTaken()) field = `card-${field}`;
+  while (BUILT_IN_FIELDS.includes(field) || COUNT_SYNONYM.test(field) || isTaken()) field = `card-${field}`;
   return field;
 }
 

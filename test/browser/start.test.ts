@@ -1,0 +1,62 @@
+import { expect, test } from 'vitest';
+import { editorOf } from '../support/editor.ts';
+import { CARDS } from '../support/preview.ts';
+import { DECK, folder } from '../support/project.ts';
+import { openEditor, visit } from './support.ts';
+
+async function emptyFolder() {
+  const site = await visit(await editorOf(folder()));
+  await site.page.locator('#start').waitFor();
+  return site;
+}
+
+test('a blank game starts on a card to type in, and a dropped spreadsheet adds a deck', async () => {
+  const { page, press, click, drop, read, names, barriers } = await emptyFolder();
+  expect(await barriers()).toEqual([]);
+  await page.getByRole('button', { name: 'Start a blank game' }).click();
+  await page.keyboard.type('Tides\n');
+  await page.locator('#inspector .cm-focused').waitFor();
+  await page.keyboard.type('Ebb');
+  await expect.poll(() => read('data/cards/tides/cards.yaml')).toContain('name: Ebb\n');
+  await page.locator('#inspector').getByRole('button', { name: 'Close' }).click();
+
+  await drop(page.locator('#stage'), { 'winds.csv': 'Name,Amount,Code\n<b>Gale,3,Storm\nCalm,2,Lull\n' });
+  await page.getByText('Say what the column “Amount” is.').waitFor();
+  expect(await barriers()).toEqual([]);
+  await page.getByLabel('What Amount is').selectOption('How many');
+  await page.getByText('1 deck · 2 cards · 5 copies').waitFor();
+  await page.getByLabel('What Code is').selectOption('The name');
+  await expect.poll(() => page.getByLabel('What Name is').inputValue()).toBe('field');
+  await click('Add the deck');
+  await expect.poll(names).toEqual(['Storm', 'Lull']);
+  await press('Control+z');
+  await expect.poll(() => page.locator('[id="part:winds"]').count()).toBe(0);
+});
+
+test('print options are saved, and only what changed since a snapshot is printed', async () => {
+  const { page, click, read, save, barriers } = await openEditor(undefined, { ink: 'low' });
+  const downloaded = async () => {
+    const [download] = await Promise.all([page.waitForEvent('download'), page.locator('.made a').click()]);
+    return download.suggestedFilename();
+  };
+  await click('Print and export');
+  await page.getByText('started with --ink low').waitFor();
+  await page.getByLabel('Paper', { exact: true }).selectOption('Letter');
+  await click('Make the PDF');
+  expect(await downloaded()).toBe('g.pdf');
+  expect(read('data/games/g.yaml')).toContain('paper: letter');
+  expect(await barriers()).toEqual([]);
+  await click('Close');
+
+  await click('Playtests');
+  await click('Take a snapshot');
+  await page.getByLabel('Note').fill('<i>Four</i> of us');
+  await click('Take it');
+  await page.getByText('Nothing to print').waitFor();
+  save({ [DECK]: CARDS.replace('Block 2', 'Block <img src=x>') });
+  await page.frameLocator('iframe').locator('ins', { hasText: '<img src=x>' }).waitFor();
+  await click('Print only the changes');
+  expect(await downloaded()).toBe('g-changes.pdf');
+  expect(await page.locator('.pull-list li').textContent()).toContain('Knight');
+  expect(await barriers()).toEqual([]);
+});
