@@ -40,7 +40,7 @@ export function namedCopies(items: readonly Item[], view: RecordView): Copies[] 
         ),
       );
     const alike = entry && namesakes.get(component)?.get(printedName(entry));
-    const described = entry && alike ? describe(entry, alike) : name;
+    const described = entry && alike ? describeRecord(entry, alike) : name;
     return { component: component.id, id, name: withCopy(described, copy), count };
   });
 }
@@ -58,7 +58,8 @@ const differencesOf = memoized((alike: readonly Entry[]) => {
   };
 });
 
-function describe(entry: Entry, alike: readonly Entry[]): string {
+/** Its name, with what tells it from its namesakes; or, if it has none, its first fields. */
+export function describeRecord(entry: Entry, alike: readonly Entry[] = []): string {
   const name = printedName(entry);
   const details = Object.entries(entry.fields)
     .filter(([field]) => !BUILT_IN_FIELDS.includes(field))

@@ -6,6 +6,7 @@ import type { RecordView } from '../model/project/record-view.ts';
 import { own, printed } from '../model/value.ts';
 import { compareValues, type FieldChange } from './compare-values.ts';
 import { pairRecords } from './pair-records.ts';
+import { describeRecord } from './pull-list.ts';
 
 export interface Change extends ChangeSubject {
   status: 'added' | 'removed' | 'changed';
@@ -61,7 +62,10 @@ export function compareRecords(before: RecordList, after: RecordList, part?: str
     }
     if (was && is && fields.length + derived.length === 0) return [];
 
-    const { id, name } = (to ?? from) as Entry;
+    const shown = (to ?? from) as Entry;
+    const { id } = shown;
+    // The id of a card that has no name is a hash, which would tell nobody anything.
+    const name = part === undefined && entry.namedBy.length === 0 ? describeRecord(shown) : shown.name;
     const status = was ? (is ? 'changed' : 'removed') : 'added';
     const subject = { kind: 'record', component: after.component.id, part, id, name } as const;
     const change: Change = { status, ...subject, fields, ...(derived.length > 0 && { derived }) };
