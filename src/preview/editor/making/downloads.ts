@@ -8,15 +8,15 @@ import { Zip, ZipPassThrough } from 'fflate';
 import { attachment, type Reply } from '../../reply.ts';
 
 /** A PDF, or a folder with its `files`. */
-interface Offer {
+interface Offering {
   path: string;
   files?: string[];
 }
 
 const MOST_OFFERS = 100;
-const offers = new Map<string, Offer>();
+const offers = new Map<string, Offering>();
 
-export function offer(made: Offer): string {
+export function offer(made: Offering): string {
   const id = randomUUID();
   for (const old of [...offers.set(id, made).keys()].slice(0, -MOST_OFFERS)) offers.delete(old);
   return id;

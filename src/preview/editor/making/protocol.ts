@@ -6,7 +6,7 @@ import type { Progress } from '../../../pipeline/kit.ts';
 import type { KeptSnapshot } from '../../../pipeline/snapshot.ts';
 import type { PageProblem } from '../../protocol.ts';
 
-export type { ExportFormat, KeptSnapshot, Progress };
+export type { ExportFormat, KeptSnapshot };
 
 /** A key of a game's `print`. */
 export interface PrintKey {

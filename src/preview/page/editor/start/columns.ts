@@ -3,7 +3,7 @@ import { BUILT_IN_FIELDS } from '../../../../model/project/entry.ts';
 import { COUNT_SYNONYM } from '../../../../model/project/field-names.ts';
 import type { SheetReading } from '../../../editor/start/protocol.ts';
 
-type Column = SheetReading['columns'][number];
+type ColumnRead = SheetReading['columns'][number];
 
 export const ROLES: Record<string, string> = {
   name: 'The name',
@@ -21,7 +21,7 @@ export const FOUND_ROLES: Record<string, string> = {
 };
 
 /** '' where the user must say, or where the header could not be read. */
-export function roleOf({ heading, field, mayBeCount }: Column, { nameColumn }: SheetReading): string {
+export function roleOf({ heading, field, mayBeCount }: ColumnRead, { nameColumn }: SheetReading): string {
   if (mayBeCount || field === '') return '';
   if (BUILT_IN_FIELDS.includes(field)) return field;
   return heading === nameColumn ? 'name' : field.startsWith('reverse.') ? 'back' : 'field';
@@ -36,7 +36,7 @@ function plainField(heading: string, { columns }: SheetReading): string {
 }
 
 /** What to add to `columns`. A card has one name and one count, so the column that had the role gives it up. */
-export function casting({ heading }: Column, role: string, sheet: SheetReading): Record<string, string> {
+export function casting({ heading }: ColumnRead, role: string, sheet: SheetReading): Record<string, string> {
   const rivals = sheet.columns.filter(({ field }) => field === role && role !== 'notes');
   return Object.fromEntries([
     ...rivals.map((rival) => [rival.heading, plainField(rival.heading, sheet)]),
