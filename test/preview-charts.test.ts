@@ -45,6 +45,14 @@ test('the numbers that differ can be plotted, a cost along the bottom', async ()
   });
 });
 
+test('a reference to a record that is named by a number is not plotted', async () => {
+  const cards = [1, 2, 3].map((cost) => ({ name: String(cost), cost, speed: cost % 2, rival: 4 - cost }));
+  const { numbers } = await chartsOf(
+    deckOf(cards, { fields: { rival: { ref: 'deck' }, cost: 'integer', speed: 'integer' } }),
+  );
+  expect(numbers.columns.map(({ field }) => field)).toEqual(['cost', 'speed']);
+});
+
 test('neither a hidden field, nor what is derived from it, nor a hidden name is plotted', async () => {
   const root = deckOf(FIGHTERS, { derive: { power: { expr: 'card.attack * 2' } } });
   const deck = await chartsOf(root, { hide: ['attack', 'name'] });

@@ -16,7 +16,9 @@ export async function chartsOf({ kit }: GameState): Promise<DeckCharts[]> {
   return (await statsOf([game])).map(({ id, title, copies, fields }) => {
     const deck = game.components.find((component) => component.id === id) as Component;
     const shown = fields.filter(({ field }) => !kit.view.isHidden(field));
-    const charts = tellingFields(shown, deck).map((one) => chartOf(one, targetNames(deck.entries, one.field)));
+    const charts = tellingFields(shown, deck, kit.view).map((one) =>
+      chartOf(one, targetNames(deck.entries, one.field)),
+    );
     const items = kit.items.filter(({ component }) => component.id === id);
     return { id, title, copies, charts, numbers: numbersOf(items, kit.view) };
   });

@@ -1,11 +1,11 @@
 import type { Item } from '../model/face/item.ts';
 import { BUILT_IN_FIELDS, type Entry } from '../model/project/entry.ts';
 import type { RecordView } from '../model/project/record-view.ts';
-import { asNumber, own } from '../model/value.ts';
+import { asNumber } from '../model/value.ts';
 import { keyOf } from './problems.ts';
 import type { DeckNumbers } from './protocol.ts';
 
-type Column = DeckNumbers['columns'][number];
+type NumberColumn = DeckNumbers['columns'][number];
 
 /** Any two cards lie on a line. */
 const FEWEST_CARDS = 3;
@@ -21,14 +21,14 @@ export function numbersOf(items: readonly Item[], view: RecordView): DeckNumbers
   // Copies that print differently are still one record.
   const byEntry = new Map<Entry, Item>();
   for (const item of items) if (item.entry && !byEntry.has(item.entry)) byEntry.set(item.entry, item);
-  const found = new Map<string, Column['values']>();
+  const found = new Map<string, NumberColumn['values']>();
   for (const [index, entry] of [...byEntry.keys()].entries()) {
     for (const [field, value] of Object.entries(view.fields(entry))) {
       const number = asNumber(value);
-      const isName = (BUILT_IN_FIELDS.includes(field) && field !== 'count') || own(entry.references, field);
+      const isName = BUILT_IN_FIELDS.includes(field) && field !== 'count';
       if (isName || !Number.isFinite(number)) continue;
       if (!found.has(field)) found.set(field, Array(byEntry.size).fill(null));
-      (found.get(field) as Column['values'])[index] = number as number;
+      (found.get(field) as NumberColumn['values'])[index] = number as number;
     }
   }
   const columns = [...found].map(([field, values]) => ({ field, values })).filter(({ values }) => varies(values));
@@ -38,11 +38,11 @@ export function numbersOf(items: readonly Item[], view: RecordView): DeckNumbers
   );
 }
 
-const varies = (values: Column['values']) => new Set(values.filter((value) => value !== null)).size > 1;
+const varies = (values: NumberColumn['values']) => new Set(values.filter((value) => value !== null)).size > 1;
 
 /** The two that most cards have, by preference with a price along the bottom. */
-function bestPair(columns: readonly Column[]): DeckNumbers['first'] | undefined {
-  const weightOf = ({ field }: Column) => (LABEL.test(field) ? 0.1 : 1);
+function bestPair(columns: readonly NumberColumn[]): DeckNumbers['first'] | undefined {
+  const weightOf = ({ field }: NumberColumn) => (LABEL.test(field) ? 0.1 : 1);
   const pairs = columns.flatMap((x) =>
     columns.flatMap((y) => {
       const shared = x === y ? [] : [...x.values.keys()].filter((at) => x.values[at] !== null && y.values[at] !== null);

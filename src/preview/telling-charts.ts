@@ -1,6 +1,6 @@
 // Which of a deck's counts are worth a chart.
 import type { Component } from '../model/project/component.ts';
-import type { Entry } from '../model/project/entry.ts';
+import type { RecordView } from '../model/project/record-view.ts';
 import { own } from '../model/value.ts';
 import type { FieldStats } from '../pipeline/stats.ts';
 import { groupBy } from '../support/group-by.ts';
@@ -10,16 +10,18 @@ import { sum } from '../support/numbers.ts';
 const THE_REST = /^\(\d+ others\)$/;
 const NEARLY_ALL = 0.9;
 
-export function tellingFields(fields: readonly FieldStats[], deck: Component): FieldStats[] {
+export function tellingFields(fields: readonly FieldStats[], deck: Component, view: RecordView): FieldStats[] {
   const entries = deck.entries.filter(({ count }) => count > 0);
   // Each seat's copy of a card is a record, with the same name.
-  const cards = [...groupBy(entries, (entry) => (own(entry.fields, 'seat') ? entry.name : entry)).values()];
+  const cards = [...groupBy(entries, (entry) => (view.text(entry, 'seat') ? entry.name : entry)).values()];
   const fewest = cards.reduce((least, same) => Math.min(least, sum(same.map(({ count }) => count))), Infinity);
+  const isEven = entries.every(({ count }) => count === entries[0]?.count);
   const sortings = new Set<string>();
   return fields.filter((stats) => {
-    if (!hasShape(stats, fewest) || isNumbering(stats, entries)) return false;
+    const values = entries.map((entry) => view.text(entry, stats.field));
+    if (!hasShape(stats, fewest) || (isEven && isNumbering(stats, values))) return false;
     // A field that is derived from another, such as a colour for each type, draws its chart again.
-    const sorting = sortingBy(stats.field, entries);
+    const sorting = sortingBy(values);
     const isEcho = stats.kind === 'values' && entries.some(({ formulas }) => own(formulas, stats.field));
     return !(isEcho && sortings.has(sorting)) && sortings.add(sorting);
   });
@@ -35,15 +37,15 @@ function hasShape({ bars, absent }: FieldStats, fewest: number): boolean {
 }
 
 /** Whether it only numbers the cards in turn. */
-function isNumbering({ field, summary }: FieldStats, entries: readonly Entry[]): boolean {
-  const isEven = entries.every(({ count }) => count === entries[0]?.count);
-  if (!summary || !isEven || summary.max - summary.min + 1 !== entries.length) return false;
-  return new Set(entries.map(({ fields }) => own(fields, field))).size === entries.length;
+function isNumbering({ summary }: FieldStats, values: readonly unknown[]): boolean {
+  return (
+    summary !== undefined && summary.max - summary.min + 1 === values.length && new Set(values).size === values.length
+  );
 }
 
 /** The same for two fields that put the same cards together. */
-function sortingBy(field: string, entries: readonly Entry[]): string {
-  const groups = new Map<string, number>();
-  const groupOf = (value: string) => groups.get(value) ?? groups.set(value, groups.size).get(value);
-  return entries.map(({ fields }) => groupOf(String(own(fields, field)))).join();
+function sortingBy(values: readonly unknown[]): string {
+  const groups = [...new Set(values)];
+  const numbers = new Map(groups.map((value, index) => [value, index]));
+  return values.map((value) => numbers.get(value)).join();
 }

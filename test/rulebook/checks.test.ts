@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { build, check, editRecords } from '../../src/index.ts';
 import { entriesIn, translated } from '../support/catalogue.ts';
+import { previewOf } from '../support/preview.ts';
 import { built, DECK, diagnosticsOf, project, writeFiles } from '../support/project.ts';
 
 const BOOK = 'data/rulebooks/g.md';
@@ -72,6 +73,15 @@ test('checks hold for one deck, for --only and in an edition, and are never tran
     const { ok, diagnostics } = await build({ root, ...options });
     expect([ok, diagnostics.map(placed)]).toEqual([false, [`${BOOK}:6:3 rule-failed`]]);
   }
+});
+
+test('the live page follows the data and the check', async () => {
+  const site = await previewOf(project(filesWith(fence(SILK))));
+  site.save({ [DECK]: deck(5) });
+  const { problems } = await site.until((game) => expect(game.problems).toHaveLength(1));
+  expect(problems[0]).toMatchObject({ file: BOOK, line: 6, things: expect.arrayContaining(['deck/silk']) });
+  site.save(filesWith(fence(SILK.replace('4', '5')), 5));
+  await site.until((game) => expect(game.problems).toEqual([]));
 });
 
 test("an expansion's checks see its base", async () => {

@@ -1,18 +1,20 @@
 // Where each card falls on a plot, and the ways from one dot to another.
-import { type Pair, ticksFor } from './trend.ts';
+import { type PlotPoint, ticksFor } from './trend.ts';
 
-export interface PlottedCard extends Pair {
+export interface PlottedCard extends PlotPoint {
   key: string;
   name: string;
 }
 
 /** The cards at one spot. It is in pixels. */
-export interface Dot extends Pair {
+export interface Dot extends PlotPoint {
   radius: number;
+  /** How much further it reaches to each side, to hold its count. */
+  stretch: number;
   cards: PlottedCard[];
 }
 
-export interface Axis {
+export interface PlotAxis {
   ticks: number[];
   /** The pixel of a value. */
   at(value: number): number;
@@ -23,7 +25,7 @@ const GRAIN = 6;
 /** Past this many dots there is no room for a count in each. */
 const MOST_COUNTED = 250;
 
-export function axisOf(values: readonly number[], start: number, end: number, perTick: number): Axis {
+export function axisOf(values: readonly number[], start: number, end: number, perTick: number): PlotAxis {
   const ticks = ticksFor(values, Math.max(2, Math.abs(end - start) / perTick));
   const [low, high] = [ticks[0] as number, ticks.at(-1) as number];
   return { ticks, at: (value) => start + ((value - low) / (high - low || 1)) * (end - start) };
@@ -32,24 +34,24 @@ export function axisOf(values: readonly number[], start: number, end: number, pe
 export const isCrowded = (dots: { length: number }) => dots.length > MOST_COUNTED;
 
 /** From left to right, and upwards in each column. */
-export function dotsOf(cards: readonly PlottedCard[], across: Axis, up: Axis): Dot[] {
+export function dotsOf(cards: readonly PlottedCard[], across: PlotAxis, up: PlotAxis): Dot[] {
   const spots = new Map<string, Dot>();
   for (const card of cards) {
     const [x, y] = [across.at(card.x), up.at(card.y)];
     const spot = `${Math.round(x / GRAIN)} ${Math.round(y / GRAIN)}`;
-    if (!spots.has(spot)) spots.set(spot, { x, y, radius: 0, cards: [] });
+    if (!spots.has(spot)) spots.set(spot, { x, y, radius: 5.5, stretch: 0, cards: [] });
     spots.get(spot)?.cards.push(card);
   }
   const dots = [...spots.values()].sort((a, b) => a.x - b.x || b.y - a.y);
   for (const dot of dots) {
     const { length } = dot.cards;
     if (isCrowded(dots)) dot.radius = Math.min(7, 1.25 + Math.sqrt(length));
-    else dot.radius = length === 1 ? 5.5 : 6.5 + 2.5 * String(length).length;
+    else if (length > 1) Object.assign(dot, { radius: 8, stretch: 2.5 * (String(length).length - 1) });
   }
   return dots;
 }
 
-export function nearestDot(dots: readonly Dot[], { x, y }: Pair, within = Infinity): Dot | undefined {
+export function nearestDot(dots: readonly Dot[], { x, y }: PlotPoint, within = Infinity): Dot | undefined {
   let [best, least]: [Dot | undefined, number] = [undefined, within];
   for (const dot of dots) {
     const gap = Math.hypot(dot.x - x, dot.y - y);

@@ -1,5 +1,5 @@
 import { useId } from 'preact/hooks';
-import { type Axis, type Dot, isCrowded, type PlottedCard } from './dots.ts';
+import { type Dot, isCrowded, type PlotAxis, type PlottedCard } from './dots.ts';
 import { expectedAt, type Trend } from './trend.ts';
 
 export const HEIGHT = 340;
@@ -9,6 +9,7 @@ export const MARGIN = { left: 58, right: 6, top: 6, bottom: 42 };
 const LETTER_WIDTH = 6.6;
 const LINE_HEIGHT = 14;
 const LONGEST_LABEL = 22;
+const MOST_NAMED = 5;
 
 export const numberText = (value: number) => value.toLocaleString('en', { maximumSignificantDigits: 12 });
 const tickText = (value: number) =>
@@ -19,28 +20,29 @@ const tickText = (value: number) =>
 export interface DrawingProps {
   width: number;
   names: { x: string; y: string };
-  across: Axis;
-  up: Axis;
+  across: PlotAxis;
+  up: PlotAxis;
   dots: Dot[];
   trend?: Trend;
-  /** The outliers to name, the farthest first. */
-  named: PlottedCard[];
+  /** The farthest first. */
+  outliers: PlottedCard[];
 }
 
 /** One path for them all, since a deck may have thousands. */
-const circles = (dots: readonly Dot[]) =>
+const outlinesOf = (dots: readonly Dot[]) =>
   dots
-    .map(
-      ({ x, y, radius: r }) =>
-        `M${(x - r).toFixed(1)} ${y.toFixed(1)}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`,
-    )
+    .map(({ x, y, radius, stretch }) => {
+      const end = (way: number) => `h${way * 2 * stretch}a${radius} ${radius} 0 0 1 0 ${way * 2 * radius}`;
+      return `M${(x - stretch).toFixed(1)} ${(y - radius).toFixed(1)}${end(1)}${end(-1)}z`;
+    })
     .join('');
 
 /** All of a plot that stays the same while the pointer moves. */
-export function Drawing({ width, names, across, up, dots, trend, named }: DrawingProps) {
+export function Drawing({ width, names, across, up, dots, trend, outliers }: DrawingProps) {
   const [left, right, top, bottom] = [MARGIN.left, width - MARGIN.right, MARGIN.top, HEIGHT - MARGIN.bottom];
   const clip = useId();
-  const far = new Set(dots.filter(({ cards }) => cards.some((card) => named.includes(card))));
+  const isFar = new Set(outliers);
+  const far = new Set(dots.filter(({ cards }) => cards.some((card) => isFar.has(card))));
   const onTrend = (x: number) => trend && `${across.at(x)} ${up.at(expectedAt(trend, x))}`;
   return (
     <>
@@ -72,8 +74,8 @@ export function Drawing({ width, names, across, up, dots, trend, named }: Drawin
           d={`M${onTrend(across.ticks[0] as number)}L${onTrend(across.ticks.at(-1) as number)}`}
         />
       )}
-      <path class={isCrowded(dots) ? 'dots crowded' : 'dots'} d={circles(dots.filter((dot) => !far.has(dot)))} />
-      <path class="dots far" d={circles([...far])} />
+      <path class={isCrowded(dots) ? 'dots crowded' : 'dots'} d={outlinesOf(dots.filter((dot) => !far.has(dot)))} />
+      <path class="dots far" d={outlinesOf([...far].map((dot) => ({ ...dot, radius: Math.max(dot.radius, 4) })))} />
       {!isCrowded(dots) &&
         dots.map(
           ({ x, y, cards }) =>
@@ -83,7 +85,7 @@ export function Drawing({ width, names, across, up, dots, trend, named }: Drawin
               </text>
             ),
         )}
-      {labelsOf([...far], named, dots, { left, right, top, bottom }).map(({ text, x, y }) => (
+      {labelsOf(outliers.slice(0, MOST_NAMED), dots, { left, right, top, bottom }).map(({ text, x, y }) => (
         <text key={`${x} ${y}`} class="name" x={x} y={y}>
           {text}
         </text>
@@ -92,16 +94,15 @@ export function Drawing({ width, names, across, up, dots, trend, named }: Drawin
   );
 }
 
-type Bounds = typeof MARGIN;
-
 /** Each name beside its dot, on the side where it covers least. */
-function labelsOf(far: readonly Dot[], named: readonly PlottedCard[], dots: readonly Dot[], room: Bounds) {
+function labelsOf(named: readonly PlottedCard[], dots: readonly Dot[], room: typeof MARGIN) {
   const labels: { text: string; x: number; y: number; reach: number }[] = [];
-  for (const dot of far) {
-    const { name } = dot.cards.find((card) => named.includes(card)) as PlottedCard;
+  const dotOf = (card: PlottedCard) => dots.find(({ cards }) => cards.includes(card)) as Dot;
+  for (const dot of new Set(named.map(dotOf))) {
+    const { name } = named.find((card) => dot.cards.includes(card)) as PlottedCard;
     const short = name.length > LONGEST_LABEL ? `${name.slice(0, LONGEST_LABEL - 1)}…` : name;
     const text = dot.cards.length > 1 ? `${short} +${dot.cards.length - 1}` : short;
-    const [reach, gap] = [(text.length * LETTER_WIDTH) / 2, dot.radius + 4];
+    const [reach, gap] = [(text.length * LETTER_WIDTH) / 2, dot.radius + dot.stretch + 5];
     const inside = Math.max(room.left + reach, Math.min(room.right - reach, dot.x));
     const places = [
       { x: dot.x + gap + reach, y: dot.y },

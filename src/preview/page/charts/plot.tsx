@@ -10,13 +10,13 @@ const REACH = 22;
 const INSET = 18;
 const MOST_NAMES = 4;
 
-interface PlotProps extends Pick<DrawingProps, 'names' | 'trend' | 'named'> {
+interface PlotProps extends Pick<DrawingProps, 'names' | 'trend' | 'outliers'> {
   cards: PlottedCard[];
   onChoose(cards: PlottedCard[]): void;
 }
 
 /** The dots, and the one that the pointer or the keys are on. */
-export function Plot({ cards, names, trend, named, onChoose }: PlotProps) {
+export function Plot({ cards, names, trend, outliers, onChoose }: PlotProps) {
   const frame = useRef<HTMLDivElement>(null);
   const { width } = useSize(frame);
   // By a card's key, so that it follows that card through an edit.
@@ -36,8 +36,8 @@ export function Plot({ cards, names, trend, named, onChoose }: PlotProps) {
     );
     const dots = dotsOf(cards, across, up);
     const byKey = new Map(dots.flatMap((dot) => dot.cards.map(({ key }) => [key, dot])));
-    return { dots, byKey, drawing: width > 0 && <Drawing {...{ width, names, across, up, dots, trend, named }} /> };
-  }, [cards, names.x, names.y, trend, named, width]);
+    return { dots, byKey, drawing: width > 0 && <Drawing {...{ width, names, across, up, dots, trend, outliers }} /> };
+  }, [cards, names.x, names.y, trend, outliers, width]);
   const current = byKey.get(currentKey ?? '');
   const moveTo = (dot?: Dot) => setCurrentKey(dot?.cards[0]?.key);
 
@@ -86,7 +86,7 @@ export function valuesText({ x, y }: PlottedCard, names: DrawingProps['names']):
 }
 
 function Tip({
-  dot: { x, y, radius, cards },
+  dot: { x, y, radius, stretch, cards },
   names,
   width,
 }: {
@@ -96,14 +96,14 @@ function Tip({
 }) {
   const [first] = cards as [PlottedCard];
   const isExact = cards.every((card) => card.x === first.x && card.y === first.y);
-  const gap = radius + 8;
+  const gap = radius + stretch + 8;
   const place = {
     ...(x < width / 2 ? { left: `${x + gap}px` } : { right: `${width - x + gap}px` }),
     ...(y < HEIGHT / 2 ? { top: `${y}px` } : { bottom: `${HEIGHT - y}px` }),
   };
   return (
     <>
-      <span class="ring" style={{ left: `${x}px`, top: `${y}px`, width: `${2 * radius + 8}px` }} />
+      <span class="ring" style={{ left: `${x}px`, top: `${y}px`, width: `${2 * (radius + stretch) + 8}px` }} />
       <div class="tip" style={place}>
         {cards.slice(0, MOST_NAMES).map(({ key, name }) => (
           <b key={key}>{name} </b>

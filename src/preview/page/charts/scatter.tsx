@@ -13,7 +13,6 @@ import { expectedAt, outliersOf, type Trend, trendOf } from './trend.ts';
 
 type AxisNames = DeckNumbers['first'];
 
-const MOST_NAMED = 5;
 const FIRST_LISTED = 8;
 const MORE_LISTED = 100;
 /** Of Pearson's r. Under the first, a line would suggest more than is there. */
@@ -31,7 +30,7 @@ export function Scatter({ deck, numbers }: { deck: string; numbers: DeckNumbers 
   const fields = numbers.columns.map(({ field }) => field);
   const chosen = chosenAxes.value[id];
   const names = chosen && fields.includes(chosen.x) && fields.includes(chosen.y) ? chosen : numbers.first;
-  const { cards, lacking, trend, outliers, named } = useMemo(() => plotOf(numbers, names), [numbers, names]);
+  const { cards, lacking, trend, outliers } = useMemo(() => plotOf(numbers, names), [numbers, names]);
   const [spot, setSpot] = useState<ReadonlySet<string>>();
   const together = useMemo(() => cards.filter(({ key }) => spot?.has(key)), [cards, spot]);
   const side = useRef<HTMLDivElement>(null);
@@ -69,7 +68,7 @@ export function Scatter({ deck, numbers }: { deck: string; numbers: DeckNumbers 
       </figcaption>
       {cards.length > 0 ? (
         <Plot
-          {...{ cards, names, named }}
+          {...{ cards, names, outliers }}
           trend={isClear(trend) ? trend : undefined}
           onChoose={(all) => (all.length > 1 ? setSpot(new Set(all.map(({ key }) => key))) : all.forEach(open))}
         />
@@ -110,7 +109,7 @@ function plotOf({ cards: all, columns }: DeckNumbers, names: AxisNames) {
   }
   const trend = trendOf(cards);
   const outliers = trend ? outliersOf(cards, trend) : [];
-  return { cards, lacking, trend, outliers, named: outliers.slice(0, MOST_NAMED) };
+  return { cards, lacking, trend, outliers };
 }
 
 const isClear = (trend?: Trend) => Math.abs(trend?.fit ?? 0) >= SOME_FIT;

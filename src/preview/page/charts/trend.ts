@@ -1,6 +1,6 @@
 // The arithmetic of a plot. It knows nothing of the page.
 
-export interface Pair {
+export interface PlotPoint {
   x: number;
   y: number;
 }
@@ -20,7 +20,7 @@ const FAR = 2.5;
 
 const total = <T>(items: readonly T[], of: (item: T) => number) => items.reduce((sum, item) => sum + of(item), 0);
 
-function spreadOf(pairs: readonly Pair[]) {
+function spreadOf(pairs: readonly PlotPoint[]) {
   const [x, y] = [total(pairs, ({ x }) => x) / pairs.length, total(pairs, ({ y }) => y) / pairs.length];
   return {
     mean: { x, y },
@@ -31,8 +31,8 @@ function spreadOf(pairs: readonly Pair[]) {
 }
 
 /** Undefined where there are too few, or where either number never changes. */
-export function trendOf(pairs: readonly Pair[]): Trend | undefined {
-  const varies = (axis: keyof Pair) => pairs.some((pair) => pair[axis] !== pairs[0]?.[axis]);
+export function trendOf(pairs: readonly PlotPoint[]): Trend | undefined {
+  const varies = (axis: keyof PlotPoint) => pairs.some((pair) => pair[axis] !== pairs[0]?.[axis]);
   if (pairs.length < FEWEST_FOR_TREND || !varies('x') || !varies('y')) return undefined;
   const { mean, xx, yy, xy } = spreadOf(pairs);
   return { slope: xy / xx, intercept: mean.y - (xy / xx) * mean.x, fit: xy / Math.sqrt(xx * yy) };
@@ -41,9 +41,9 @@ export function trendOf(pairs: readonly Pair[]): Trend | undefined {
 export const expectedAt = ({ slope, intercept }: Trend, x: number) => intercept + slope * x;
 
 /** The farthest first. Each is measured against the others alone, so that it cannot hide by pulling the line its way. */
-export function outliersOf<T extends Pair>(pairs: readonly T[], trend: Trend): T[] {
+export function outliersOf<T extends PlotPoint>(pairs: readonly T[], trend: Trend): T[] {
   const { mean, xx, yy } = spreadOf(pairs);
-  const errorOf = ({ x, y }: Pair) => (y - expectedAt(trend, x)) ** 2;
+  const errorOf = ({ x, y }: PlotPoint) => (y - expectedAt(trend, x)) ** 2;
   const errors = total(pairs, errorOf);
   if (pairs.length < FEWEST_FOR_OUTLIERS || errors <= yy * 1e-12) return [];
   const measured = pairs.map((pair) => {

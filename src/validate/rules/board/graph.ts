@@ -30,14 +30,14 @@ interface Step {
 }
 
 /** The nodes that a route may cross. */
-export interface Ground {
+export interface Terrain {
   /** As messages call it. */
   id: string;
   all: GraphNode[];
 }
 
 /** One board. */
-export interface Graph extends Ground {
+export interface Graph extends Terrain {
   board: Board;
   /** Absent for a map of places. */
   grid?: Grid;
@@ -100,7 +100,7 @@ export function joinNodes(from: GraphNode, to: GraphNode, cost = to.cost): void 
 }
 
 /** The nodes of which the expression at `keys` is true. With none, the rule would pass without proving anything. */
-export async function selectAt(rule: Rule, keys: Key[], { id, all }: Ground): Promise<GraphNode[]> {
+export async function selectAt(rule: Rule, keys: Key[], { id, all }: Terrain): Promise<GraphNode[]> {
   const test = await rule.expression(keys, rule.set);
   const nodes = all.filter(({ row }) => rule.chooses(test, row));
   if (nodes.length === 0) rule.failEmpty(`no ${rule.set.noun} of ${id} matches \`${keys[0]}\``);
@@ -108,13 +108,13 @@ export async function selectAt(rule: Rule, keys: Key[], { id, all }: Ground): Pr
 }
 
 /** As `selectAt`, for a key that the rule needs. */
-export function selectSome(rule: Rule, key: string, ground: Ground): Promise<GraphNode[]> {
+export function selectSome(rule: Rule, key: string, ground: Terrain): Promise<GraphNode[]> {
   rule.needs(key, `${rule.set.noun}.kind == "start"`);
   return selectAt(rule, [key], ground);
 }
 
 /** The open nodes that match `where`. */
-export async function openMatching(rule: Rule, { all }: Ground): Promise<GraphNode[]> {
+export async function openMatching(rule: Rule, { all }: Terrain): Promise<GraphNode[]> {
   const rows = new Set(await rule.someMatching());
   const open = all.filter(({ row, blocks }) => rows.has(row) && !blocks);
   if (rows.size > 0 && open.length === 0) rule.failEmpty(`every ${rule.set.noun} that it is about blocks`);
@@ -122,7 +122,7 @@ export async function openMatching(rule: Rule, { all }: Ground): Promise<GraphNo
 }
 
 /** Where a route may start or end, but which it may not pass through. */
-export async function avoidedBy(rule: Rule, ground: Ground): Promise<Set<GraphNode>> {
+export async function avoidedBy(rule: Rule, ground: Terrain): Promise<Set<GraphNode>> {
   return new Set(rule.data.avoid === undefined ? [] : await selectSome(rule, 'avoid', ground));
 }
 

@@ -6,7 +6,7 @@ import { type Fields, isFields, type Value } from '../../../model/value.ts';
 import { MAKING } from '../../../syntax/cel/meter.ts';
 import type { RecordSet } from '../records.ts';
 import type { Rule } from '../rule.ts';
-import { buildGraph, type Graph, type GraphNode, type Ground, graphOf, joinNodes } from './graph.ts';
+import { buildGraph, type Graph, type GraphNode, graphOf, joinNodes, type Terrain } from './graph.ts';
 import { addJumps } from './jumps.ts';
 import { type Edge, edgesOf, misfitOf } from './sides.ts';
 
@@ -27,7 +27,7 @@ interface LaidBoard {
   keys: Key[];
 }
 
-export async function groundOf(rule: Rule): Promise<Ground> {
+export async function groundOf(rule: Rule): Promise<Terrain> {
   const { boards, jumps } = rule.data;
   if (boards === undefined && jumps === undefined) return graphOf(rule);
   const laid = boards === undefined ? undefined : laidBoards(rule);

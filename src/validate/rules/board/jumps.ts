@@ -4,13 +4,13 @@ import type { Key } from '../../../model/diagnostics/origin.ts';
 import { composed } from '../../../model/names.ts';
 import { type Fields, isFields, own, type Value } from '../../../model/value.ts';
 import type { Rule } from '../rule.ts';
-import { type GraphNode, type Ground, joinNodes, selectAt } from './graph.ts';
+import { type GraphNode, joinNodes, selectAt, type Terrain } from './graph.ts';
 
 /** What one jump costs of the game's steps. It keeps a jump between all the cells of a large board out of memory. */
 const JUMP_STEPS = 100;
 
 /** Adds the steps of the rule's `jumps`. */
-export async function addJumps(rule: Rule, ground: Ground): Promise<void> {
+export async function addJumps(rule: Rule, ground: Terrain): Promise<void> {
   const { jumps = [] } = rule.data;
   const listed = [jumps].flat();
   if (listed.some((jump) => ground.all.some(({ id }) => id === jump))) {
@@ -21,7 +21,7 @@ export async function addJumps(rule: Rule, ground: Ground): Promise<void> {
     await addJump(jump, Array.isArray(jumps) ? ['jumps', index] : ['jumps'], rule, ground);
 }
 
-async function addJump(typed: Value, keys: Key[], rule: Rule, ground: Ground): Promise<void> {
+async function addJump(typed: Value, keys: Key[], rule: Rule, ground: Terrain): Promise<void> {
   const jump = isFields(typed) ? typed : { between: typed };
   const endsAt = (key: string) => endsOf(jump[key] as Value, jump === typed ? [...keys, key] : keys, rule, ground);
   const starts = await endsAt(isTwoWay(jump, keys, rule) ? 'between' : 'from');
@@ -50,7 +50,7 @@ function isTwoWay({ between, from, to }: Fields, keys: Key[], rule: Rule): boole
 }
 
 /** The ends are given as an expression, or as a list of ids. */
-async function endsOf(typed: Value, keys: Key[], rule: Rule, ground: Ground): Promise<GraphNode[]> {
+async function endsOf(typed: Value, keys: Key[], rule: Rule, ground: Terrain): Promise<GraphNode[]> {
   const byId = new Map(ground.all.map((node) => [node.id, node]));
   const isId = (value: Value) => byId.has(composed(String(value)));
   if (!Array.isArray(typed) && !isId(typed)) return selectAt(rule, keys, ground);
