@@ -167,6 +167,12 @@ describe('the font of a script', () => {
     ]);
   });
 
+  test('a full stop that scripts share asks for no second font', async () => {
+    expect(await problemsOf(SHOW, cardsOf('বাংলা।'))).toMatchObject([
+      { hint: expect.stringContaining('noto-sans-bengali') },
+    ]);
+  });
+
   test('serves a loose file', async () => {
     const root = folder({ 'cards.csv': 'name,text\nดาบ,การ์ด\nไฟ,ดาบ\n' });
     expect(kitpress(root, 'build', 'cards.csv').stderr.match(/Run .*?\./g)).toEqual([

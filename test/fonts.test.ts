@@ -1,16 +1,12 @@
-import { readFileSync } from 'node:fs';
 import { deflateSync } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { compress } from 'woff2-encoder';
 import { packFont, readTables } from '../src/engine/text/sfnt.ts';
 import { printed, problemsOf, templated } from './support/cards.ts';
-import { bundled } from './support/fonts.ts';
-import { REPOSITORY } from './support/project.ts';
+import { bundled, interFile } from './support/fonts.ts';
 import { expectReference, picturesOf, pixelHash } from './support/references.ts';
 
-const inter = (style) =>
-  readFileSync(`${REPOSITORY}/node_modules/@fontsource-variable/inter/files/inter-latin-wght-${style}.woff2`);
 const [REGULAR, BOLD] = [bundled('DejaVuSans'), bundled('DejaVuSans-Bold')];
 
 const SHOW = { text: '{{text}}', 'font-size': '22pt', padding: '4mm' };
@@ -66,7 +62,7 @@ test('a collection gives each style its own font, in whatever order they come', 
 });
 
 test('one variable file gives a true regular and a true bold', async () => {
-  const [upright, italic] = [inter('normal'), inter('italic')];
+  const [upright, italic] = [interFile('normal'), interFile('italic')];
   const { runs } = (await printed(SHOW, CARDS, family({ regular: upright }))).pages[0];
   // Thickened letters are no wider.
   expect(runs[1].width).toBeGreaterThan(runs[0].width + 0.5);
@@ -80,7 +76,7 @@ test('one variable file gives a true regular and a true bold', async () => {
 
 test.each([
   ['a colour font', packFont(readTables(REGULAR).set('COLR', { bytes: Buffer.alloc(14), checksum: 0 })), /colour/],
-  ['half a WOFF2', inter('normal').subarray(0, 20_000), /not a whole font/],
+  ['half a WOFF2', interFile('normal').subarray(0, 20_000), /not a whole font/],
   ['half a WOFF', woff(REGULAR).subarray(0, 20_000), /not a whole font/],
   ['half a collection', collection(REGULAR, BOLD).subarray(0, 900_000), /not a whole font/],
   ['an empty collection', collection(), /not a whole font/],
@@ -91,7 +87,7 @@ test.each([
 });
 
 test('a packed font with a byte changed in its header prints or is refused', { timeout: 60_000 }, async () => {
-  const fonts = [woff(REGULAR), collection(REGULAR), inter('normal')];
+  const fonts = [woff(REGULAR), collection(REGULAR), interFile('normal')];
   const holds = async (index, at, value) => {
     const regular = Buffer.from(fonts[index]).fill(value, at, at + 1);
     const found = await problemsOf(SHOW, CARDS, family({ regular }));

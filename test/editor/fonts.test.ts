@@ -1,11 +1,8 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { editorOf } from '../support/editor.ts';
-import { bundled, INTER, installInter } from '../support/fonts.ts';
+import { bundled, INTER, installInter, interFile } from '../support/fonts.ts';
 import { bytesOf, CARDS } from '../support/preview.ts';
-import { DECK, project, REPOSITORY } from '../support/project.ts';
-
-const inter = (style) => readFileSync(`${REPOSITORY}/node_modules/${INTER}/files/inter-latin-wght-${style}.woff2`);
+import { DECK, project } from '../support/project.ts';
 
 test('the page is told what is installed, and shown each family as it prints', async () => {
   const files = {
@@ -30,7 +27,7 @@ test('dropped fonts are sorted by what they are, and a damaged one is refused', 
       files: fonts.map((bytes, index) => ({ name: `${index}.ttf`, base64: bytes.toString('base64') })),
     });
   const fira = ['BoldItalic', 'Bold', 'Regular', 'Italic'].map((style) => bundled(`FiraSans-${style}`));
-  expect((await sort(...fira, inter('italic'), inter('normal'), bundled('DejaVuSans-Bold'))).families).toEqual([
+  expect((await sort(...fira, interFile('italic'), interFile('normal'), bundled('DejaVuSans-Bold'))).families).toEqual([
     { name: 'Fira Sans', styles: { regular: 2, italic: 3, bold: 1, 'bold-italic': 0 } },
     { name: 'Inter', styles: { regular: 5, italic: 4 } },
     { name: 'DejaVu Sans', styles: { bold: 6 } },

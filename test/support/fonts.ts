@@ -8,6 +8,9 @@ export const bundled = (name) => readFileSync(`${REPOSITORY}/assets/fonts/${name
 /** A real package. */
 export const INTER = '@fontsource-variable/inter';
 
+export const interFile = (style) =>
+  readFileSync(`${REPOSITORY}/node_modules/${INTER}/files/inter-latin-wght-${style}.woff2`);
+
 export function installInter(root, under = 'node_modules') {
   cpSync(join(REPOSITORY, 'node_modules', INTER), join(root, under, INTER), { recursive: true });
   return root;

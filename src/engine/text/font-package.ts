@@ -99,7 +99,7 @@ export class FontPackage {
   }
 
   #refuse(): never {
-    const hint = `Delete its folder in node_modules, and run \`npm install ${this.name}\`.`;
+    const hint = `Unless it is still being installed, delete its folder in node_modules, and run \`npm install ${this.name}\`.`;
     throw new Fault('bad-font', `${this.name} is not a whole font package`, hint);
   }
 }

@@ -35,6 +35,7 @@ const scriptPatterns = once(() =>
 /** The Noto Sans packages that are installed, for characters that no other font has. Nothing is looked for till then. */
 export class ScriptFonts {
   readonly #families = new Map<string, Family | undefined>();
+  readonly #askedFor = new Set<string>();
   #forms?: HanForms & { isGuess: boolean };
 
   constructor(
@@ -63,11 +64,15 @@ export class ScriptFonts {
       (part) => `U+${(part.codePointAt(0) as number).toString(16).toUpperCase().padStart(4, '0')}`,
     );
     const named = `${quote(character)} (${codes.join(' ')})`;
-    const [script] = this.#scriptsOf(character);
+    const scripts = this.#scriptsOf(character);
+    // A sign that several scripts share is put down to one whose letters have been met.
+    const met = EAST_ASIAN.test(character) ? undefined : scripts.find(({ font }) => this.#askedFor.has(font));
+    const script = met ?? scripts[0];
     if (!script || this.#familyOf(script.font)) {
       const hint = 'Add a TTF or OTF that has it under `fonts` in the game, or use an icon.';
       return new Fault('missing-glyph', `no font has the character ${named}`, hint);
     }
+    this.#askedFor.add(script.font);
     const guess = script.isGuess ? ` If the text is not ${script.name}, set \`lang\` in the game.` : '';
     const hint = `${this.packages.howToInstall(packageOf(script.font))} Or name a TTF or OTF under \`fonts\` in the game.${guess}`;
     return new SharedFault(

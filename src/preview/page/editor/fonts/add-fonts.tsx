@@ -93,11 +93,10 @@ function AddFonts({ file, families, unused, onClose }: AddFontsProps) {
     const actions = families.map(({ styles, joins }, index) => {
       const key = keys[index] as string;
       const typed = key === joins ? typedFor(file, key) : undefined;
-      const kept = isFields(typed) ? typed : typed && { regular: typed };
       const added = styles.map(([style]): [string, string] => [style, paths.shift() as string]);
-      // A family must have a regular, so one that is only bold, as many for headings are, has that.
-      if (!kept && added[0]) added[0][0] = 'regular';
-      const all: Fields = { ...(kept || {}), ...Object.fromEntries(added) };
+      // A family must have a regular, so where there is only a bold, as for many headings, it is that too.
+      const kept = isFields(typed) ? typed : { regular: typed ?? added[0]?.[1] ?? '' };
+      const all: Fields = { ...kept, ...Object.fromEntries(added) };
       return setFamily(file, key, Object.keys(all).length === 1 ? (all.regular as string) : all);
     });
     const done = await act(label, actions, { run });
@@ -126,7 +125,7 @@ function AddFonts({ file, families, unused, onClose }: AddFontsProps) {
       ))}
       {unused.length > 0 && (
         <p class="note">
-          A family has four styles at most, so these are left out:{' '}
+          Only one regular, bold and italic of a family can be used. Left out:{' '}
           {listSome(
             unused.map(({ name }) => name),
             6,

@@ -43,7 +43,7 @@ export function FontsSection({ file }: SettingsProps) {
         <button type="button" onClick={async () => addFonts(await chooseFiles(FONT_TYPES, true))}>
           <Upload size={15} aria-hidden="true" /> Add font files
         </button>
-        <p class="note">Or drop them anywhere. Take a family’s regular, bold and italic together.</p>
+        <p class="note">Or drop them anywhere. A family’s regular, bold and italic can come together.</p>
       </div>
       {view && view.installed.length > 0 && (
         <>
@@ -164,7 +164,7 @@ function Family({ file, name, calledBy }: SettingsProps & { name: string; called
 function Installed({ file, name }: SettingsProps & { name: string }) {
   const title = nameOfPackage(name);
   const isAdded = Object.entries(familiesOf(file)).some(([key, value]) => value === name && !Object.hasOwn(ROLES, key));
-  const label = `Add ${title} as a family`;
+  const label = `${isAdded ? 'Added' : 'Add'} ${title} as a family`;
   const tools = (
     <>
       <RoleButtons file={file} name={title} value={name} />
@@ -175,7 +175,7 @@ function Installed({ file, name }: SettingsProps & { name: string }) {
         aria-pressed={isAdded}
         onClick={() => isAdded || act(label, [setFamily(file, freeKey(file, title), name)])}
       >
-        Add
+        {isAdded ? 'Added' : 'Add'}
       </button>
     </>
   );
