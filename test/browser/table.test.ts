@@ -68,7 +68,8 @@ test('the keys of a spreadsheet change the file, each as one step', async () => 
   expect(await barriers()).toEqual([]);
   save({ [DECK]: deck().replace('cards:\n', 'cards:\n  - { name: Page }\n') });
   await expect.poll(() => cell(1, 1).textContent()).toBe('Page');
-  await type(' Elm\t');
+  await type(' Elm');
+  await press('Tab');
   await expect.poll(deck).toContain('{ name: Archer of Elm, cost: 1');
   await type('x\n');
   await page.locator('[aria-rowindex="4"] [data-problem=error]').waitFor();
