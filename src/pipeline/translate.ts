@@ -4,7 +4,7 @@ import { loadProjects } from '../load/index.ts';
 import { type Diagnostic, hasErrors, Problems, readOption, UsageError } from '../model/diagnostics/diagnostic.ts';
 import type { Game, Project } from '../model/project/project.ts';
 import { Output } from '../output/output.ts';
-import { findEntry, placeOf, translationOf } from '../translate/catalogue.ts';
+import { type Catalogue, findEntry, placeOf, translationOf } from '../translate/catalogue.ts';
 import { cataloguesOf, withTranslation } from '../translate/edition.ts';
 import { defaultsIn } from '../translate/shipped.ts';
 import { type CatalogueCounts, Collector, updateCatalogue } from '../translate/update.ts';
@@ -49,18 +49,18 @@ export async function translate({ root = '.', targets = [], ...options }: Transl
   return { ok: !hasErrors(diagnostics), diagnostics, catalogues };
 }
 
-/** The game is laid out, so the catalogue holds just what prints. */
-async function writeCatalogue(
+/** The game is laid out, so the catalogue holds just what prints. Undefined where it has errors. */
+export async function draftCatalogue(
   game: Game,
   project: Project,
-  { lang, show, onProgress }: TranslateOptions,
+  { lang, show, hide, onProgress }: TranslateOptions & { hide?: string[] },
   problems: Problems,
-): Promise<WrittenCatalogue | undefined> {
+): Promise<(CatalogueCounts & { own: Catalogue; text: string }) | undefined> {
   const [own, ...bases] = cataloguesOf(game, lang, project.files, problems) ?? [];
   if (!own) return undefined;
   await fillValues(game, problems);
   const collector = new Collector(own.path);
-  const kit = await prepareKit(project, game, { show, onProgress }, problems, {
+  const kit = await prepareKit(project, game, { show, hide, onProgress }, problems, {
     edition: withTranslation(game, collector),
   });
   await checkCover(kit);
@@ -76,7 +76,7 @@ async function writeCatalogue(
     });
     return needed.length > 0 ? [[key, needed] as const] : [];
   });
-  const { text, ...counts } = updateCatalogue(new Map(uses), own, {
+  const updated = updateCatalogue(new Map(uses), own, {
     'Project-Id-Version': game.id,
     // gettext asks for these three, and a translator's tool fills them in.
     'PO-Revision-Date': '',
@@ -87,6 +87,18 @@ async function writeCatalogue(
     'Content-Type': 'text/plain; charset=utf-8',
     'Content-Transfer-Encoding': '8bit',
   });
+  return { ...updated, own };
+}
+
+async function writeCatalogue(
+  game: Game,
+  project: Project,
+  { lang, show, onProgress }: TranslateOptions,
+  problems: Problems,
+): Promise<WrittenCatalogue | undefined> {
+  const draft = await draftCatalogue(game, project, { lang, show, onProgress }, problems);
+  if (!draft) return undefined;
+  const { own, text, ...counts } = draft;
   const output = new Output(project.files.root, '.', problems);
   const endedAs = (typed: string) => (typed.includes('\r\n') ? text.replaceAll('\n', '\r\n') : text);
   const isWritten = await (own.text === undefined ? output.create(own.path, text) : output.edit(own.path, endedAs));

@@ -35,7 +35,7 @@ export function passagesOn(page: Face, kit: Kit): Origin[] {
   return places.filter(({ source }) => source.file === kit.game.rulebook?.origin.source.file);
 }
 
-const passagesOf = memoized((kit: Kit) =>
+export const passagesOf = memoized((kit: Kit) =>
   kit.rulebook.flatMap((page, index) =>
     passagesOn(page, kit).map((at) => ({ key: pageKey(index), line: positionOf(at).line })),
   ),
@@ -53,7 +53,7 @@ function pagesOf({ file, line }: Diagnostic, kit: Kit): string[] {
 }
 
 /** Those that print the last passage to start at or before a line. */
-function pagesAt(line: number, kit: Kit): string[] {
+export function pagesAt(line: number, kit: Kit): string[] {
   const earlier = passagesOf(kit).filter((passage) => passage.line <= line);
   const start = earlier.reduce((last, passage) => Math.max(last, passage.line), 0);
   return [...new Set(earlier.filter((passage) => passage.line === start).map(({ key }) => key))];

@@ -2,6 +2,7 @@
 import { posix } from 'node:path';
 import { rulebookPath } from '../../load/game/game.ts';
 import { unlessFaulty } from '../../model/diagnostics/diagnostic.ts';
+import type { Key } from '../../model/diagnostics/origin.ts';
 import type { Files } from '../../model/project/document.ts';
 import { type Game, ownComponents } from '../../model/project/project.ts';
 import { type Fields, isFields, own } from '../../model/value.ts';
@@ -17,7 +18,7 @@ type Around = [before: string, after: string];
 
 const IN_BRACES: Around = ['(?<![\\\\{])\\{ *', '\\}| +[^:\\s]'];
 const underKey = (key: string): Around => [`(?<![\\w-])(?:${key}): +["']?`, `["']?(?: *[,}]| +#| *$)`];
-const memberOf = (map: string): Around => [`\\b${map}\\.`, '[^\\p{L}\\p{N}_-]|$'];
+const memberOf = (map: string): Around => [`\\b${escapedForPattern(map)}\\.`, '[^\\p{L}\\p{N}_-]|$'];
 
 /** The ways to use a name that can mean nothing else. A name that is worked out, or is in a column, is not among them. */
 const USES: Record<string, Around[]> = {
@@ -29,7 +30,7 @@ const USES: Record<string, Around[]> = {
   icons: [IN_BRACES, underKey('icon')],
   styles: [IN_BRACES, underKey('style')],
   tables: [memberOf('tables'), underKey('from|each|ref'), ['(?<![\\\\{])\\{(?:value |count )?', '/']],
-  supplies: [memberOf('supplies')],
+  keywords: [],
 };
 
 /** Those that hold a game's own texts, and can be written. */
@@ -44,20 +45,17 @@ function filesOf(game: Game, files: Files): string[] {
   return [game.origin.source.file, ...ofComponents.map(({ file }) => file), rulebookPath(game.id), ...catalogues];
 }
 
-export interface NameChange {
-  list: string;
-  name: string;
-  to: string;
-}
-
 /** `users` are the game and its expansions, and `templates` the files of those that no other game has. */
 export function renameActions(
   users: readonly [Game, ...Game[]],
   templates: readonly string[],
   files: Files,
-  { list, name, to }: NameChange,
+  path: Key[],
+  to: string,
 ): Action[] {
-  const patterns = (SIMPLE_NAME.test(to) ? (own(USES, list) ?? []) : []).map(
+  const [list, name] = [path.slice(0, -1).join('.'), String(path.at(-1))];
+  const uses = own(USES, list) ?? [memberOf(list)];
+  const patterns = (SIMPLE_NAME.test(to) ? uses : []).map(
     ([before, after]) => new RegExp(`(?<=${before})${escapedForPattern(name)}(?=${after})`, 'gmu'),
   );
   const followed = [...new Set([...users.flatMap((game) => filesOf(game, files)), ...templates])].flatMap((file) => {
@@ -66,7 +64,7 @@ export function renameActions(
     return text === was ? [] : ({ do: 'text', file, was, text } as const);
   });
   const [game] = users;
-  const edits: ValueEdit[] = [{ path: [list, name], rename: to }];
+  const edits: ValueEdit[] = [{ path, rename: to }];
   const keyword = list === 'keywords' ? own(game.data.keywords as Fields | undefined, name) : undefined;
   if (keyword !== undefined) {
     // The texts are the designer's prose, so they keep the old word, and it stays a keyword.

@@ -1,16 +1,21 @@
 import type { Action } from '../../edit/action.ts';
 import { Drafts } from '../../edit/drafts.ts';
 import { Games } from '../../edit/games.ts';
+import { renameActions } from '../../edit/references/game-names.ts';
 import { takeAction } from '../../edit/take-action.ts';
 import { Discovery } from '../../load/files/discover.ts';
+import { ProjectFiles } from '../../load/files/project-files.ts';
 import { loadAgain } from '../../load/game/load-game.ts';
 import { loadTemplates } from '../../load/game/templates.ts';
-import { type Diagnostic, Problems } from '../../model/diagnostics/diagnostic.ts';
+import { type Diagnostic, Fault, Problems } from '../../model/diagnostics/diagnostic.ts';
+import type { Key } from '../../model/diagnostics/origin.ts';
 import type { Face } from '../../model/face/face.ts';
 import { printHash } from '../../model/face/face-hash.ts';
 import type { PrintOptions } from '../../model/print.ts';
+import type { Game } from '../../model/project/project.ts';
 import { checkCover } from '../check.ts';
 import type { Kit } from '../kit.ts';
+import type { Workspace } from '../live/workspace.ts';
 import { prepareKit } from '../prepare.ts';
 
 export interface Consequences {
@@ -26,7 +31,7 @@ const facesOf = ({ items, rulebook }: Kit): [name: string, face: Face][] => [
 ];
 
 /** What some actions would do to some games, with nothing written. Throws a Fault where they would be refused. */
-export async function foresee(
+async function foresee(
   root: string,
   actions: readonly Action[],
   shown: readonly { kit: Kit; diagnostics: readonly Diagnostic[] }[],
@@ -54,4 +59,34 @@ export async function foresee(
   const keyOf = ({ file, message }: Diagnostic) => `${file} ${message}`;
   const known = new Set(shown.flatMap(({ diagnostics }) => diagnostics.map(keyOf)));
   return { diagnostics: problems.list().filter((one) => !known.has(keyOf(one))), changed: [...changed] };
+}
+
+const templatesOf = ({ context }: Kit) =>
+  [...context.project.templates.values()].map(({ origin }) => origin.source.file);
+
+/** How to rename what is at `path` in a game's file, or with no `to` delete it, and what would come of that. */
+export async function foreseeNameChange(
+  { root, states, options, targets }: Workspace,
+  game: Game,
+  path: Key[],
+  to?: string,
+): Promise<Consequences & { actions: Action[] }> {
+  const isUser = (one?: Game): boolean => one !== undefined && (one.id === game.id || isUser(one.base));
+  const shown = states.flatMap(({ kit, diagnostics }) => (kit ? { kit, diagnostics } : []));
+  const users = shown.filter(({ kit }) => isUser(kit.game));
+  const shared = shown.flatMap(({ kit }) => (isUser(kit.game) ? [] : templatesOf(kit)));
+  const files = new ProjectFiles(root);
+  // A game that is not on show may use any template.
+  const isAllKnown = targets.length === 0 || files.list('data/games').length <= shown.length;
+  const templates = users.flatMap(({ kit }) => templatesOf(kit)).filter((file) => isAllKnown && !shared.includes(file));
+  const actions: Action[] = to
+    ? renameActions([game, ...users.map(({ kit }) => kit.game)], templates, files, path, to)
+    : [{ do: 'values', file: game.origin.source.file, edits: [{ path, set: null }] }];
+  try {
+    return { actions, ...(await foresee(root, actions, users, options)) };
+  } catch (error) {
+    // The edit itself will be refused, and say why.
+    if (error instanceof Fault) return { actions, changed: [], diagnostics: [] };
+    throw error;
+  }
 }

@@ -17,7 +17,7 @@ const SCHEMAS_DELAY_MS = 300;
 /** A file is written under such a name, and then renamed. */
 const TEMPORARY_FILE = /[\\/]\.[^\\/]+\.tmp$/;
 
-function stampOf(path: string): string {
+export function stampOf(path: string): string {
   const stats = existsSync(path) ? statSync(path, { throwIfNoEntry: false, bigint: true }) : undefined;
   return `${stats?.ino} ${stats?.size} ${stats?.ctimeNs}`;
 }

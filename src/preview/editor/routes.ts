@@ -5,6 +5,7 @@ import type { SortFontsRequest } from './fonts-protocol.ts';
 import type { JobRequest } from './making/protocol.ts';
 import type { EditRequest, TypeRequest, UploadRequest } from './protocol.ts';
 import type { DecksRequest, ReadingRequest } from './start/protocol.ts';
+import type { TranslateRequest } from './translations-protocol.ts';
 
 /** These only read. One that gives undefined has no such thing. */
 export const QUESTIONS: Record<string, (question: Question) => Promise<Reply | undefined>> = {
@@ -15,6 +16,12 @@ export const QUESTIONS: Record<string, (question: Question) => Promise<Reply | u
   '/look': async (question) => json(await (await import('./looks.ts')).cardsInLook(question)),
   '/settings': async (question) => json(await (await import('./settings.ts')).settingsOf(question)),
   '/name-change': async (question) => json(await (await import('./name-change.ts')).planNameChange(question)),
+  '/rulebook': async (question) => json((await import('./rulebook.ts')).rulebookOf(question)),
+  '/editions': async (question) => json((await import('./translations.ts')).editionsOf(question)),
+  '/edition-texts': async (question) => json(await (await import('./edition.ts')).textsOf(question)),
+  '/edition-problems': async (question) => json(await (await import('./edition.ts')).problemsOf(question)),
+  '/edition-sample': async (question) => json(await (await import('./edition.ts')).sampleOf(question)),
+  '/edition-picture': async (question) => (await import('./edition.ts')).pictureOf(question),
   '/names': async ({ state }) => json((await import('./names.ts')).namesOf(state?.kit)),
   '/icons': async ({ query }) =>
     json((await import('../../pipeline/inspect/art.ts')).findIcons(query.get('search') ?? '')),
@@ -45,6 +52,8 @@ export const COMMANDS: Record<string, (editor: Editor, body: unknown) => Promise
   '/snapshot': async (editor, body) =>
     json(await (await import('./making/snapshots.ts')).takeSnapshot(editor, body as object)),
   '/sort-fonts': async (_, body) => json((await import('./fonts.ts')).sortDropped(body as SortFontsRequest)),
+  '/translate': async (editor, body) =>
+    json(await (await import('./translations.ts')).translateGame(editor, body as TranslateRequest)),
   '/undo': async (editor) => json(await editor.step('undo')),
   '/redo': async (editor) => json(await editor.step('redo')),
 };

@@ -1,18 +1,14 @@
-import { YAML_FILE } from '../../load/files/file-names.ts';
-import { ProjectFiles } from '../../load/files/project-files.ts';
-import { withBase } from '../../load/game/base-game.ts';
-import { readYaml } from '../../load/yaml/read.ts';
-import { Problems } from '../../model/diagnostics/diagnostic.ts';
 import { type Key, type Origin, type Position, wholeFile } from '../../model/diagnostics/origin.ts';
 import { isLoneDeck, ownComponents } from '../../model/project/project.ts';
 import { type Fields, isFields, type Value, withBlanks } from '../../model/value.ts';
+import { handedDownBy, holdsKeys, typedKeys } from '../../pipeline/inspect/typed-files.ts';
 import { describeProblems, placeOf } from '../problems.ts';
 import type { Question } from './editor.ts';
 import type { SettingsFile } from './settings-protocol.ts';
 
 const RECORD_LISTS = ['cards', 'pieces', 'places', 'links'];
 
-/** The game's own file, or that of the `component` named. It is read anew, since the loader drops what is faulty. */
+/** The game's own file, or that of the `component` named. */
 export async function settingsOf({ query, state }: Question): Promise<SettingsFile | undefined> {
   const game = state?.kit?.game;
   const id = query.get('component');
@@ -34,19 +30,17 @@ export async function settingsOf({ query, state }: Question): Promise<SettingsFi
     problems: [],
     lock: { reason, place: known.place },
   });
-  const isYaml = YAML_FILE.test(file);
+  const isYaml = holdsKeys(file);
   if (isLoneDeck(game) && !(component && isYaml))
     return locked(
       `This is one ${isYaml ? 'deck' : 'spreadsheet'} by itself, with no game file to keep settings in. Add a game to have them.`,
     );
 
-  const read = isYaml ? await readYaml(new ProjectFiles(state.root), file, new Problems()) : undefined;
-  if (isYaml && !read)
-    return locked('Its file cannot be read. Mend it in a text editor, and its settings will be back.');
-  const typed = isFields(read?.value) ? read.value : {};
+  const read = await typedKeys(state.root, file);
+  if (!read) return locked('Its file cannot be read. Mend it in a text editor, and its settings will be back.');
+  const { data: typed, origin } = read;
   const settings = Object.entries(withBlanks(typed)).filter(([key]) => !RECORD_LISTS.includes(key));
   const data = Object.fromEntries(settings.map(([key, value]) => [key, showingBlanks(value)]));
-  const origin = read?.origin ?? wholeFile(file);
   const found = state.diagnostics.filter((problem) => problem.file === file && !problem.records?.length);
   const starts = found.length > 0 ? startsIn({ ...typed, ...data }, origin) : [];
   const { base } = game;
@@ -54,10 +48,7 @@ export async function settingsOf({ query, state }: Question): Promise<SettingsFi
     ...known,
     data,
     lines: Object.fromEntries(Object.keys(typed).map((key) => [key, origin.source.locate([key], 'key').line])),
-    base:
-      base && !component
-        ? { id: base.id, title: base.title, data: withBase({ data: {}, origin }, base).data }
-        : undefined,
+    base: base && !component ? { id: base.id, title: base.title, data: handedDownBy(base) } : undefined,
     problems: describeProblems(found, state.root).map((problem) => ({
       ...problem,
       at: starts.findLast((start) => byPosition(start, problem) <= 0)?.path ?? [],

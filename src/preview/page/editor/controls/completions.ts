@@ -4,6 +4,7 @@ import {
   type Completion,
   type CompletionContext,
   type CompletionResult,
+  type CompletionSource,
   startCompletion,
 } from '@codemirror/autocomplete';
 import type { EditorView } from '@codemirror/view';
@@ -19,7 +20,7 @@ interface IconCompletion extends Completion {
 const MOST_BUNDLED = 40;
 
 /** Types `text` and closes the brace. The caret goes after that, or before it where more must follow. */
-const closing =
+export const closing =
   (text: string, isOpen = false) =>
   (view: EditorView, _: Completion, from: number, to: number) => {
     const end = view.state.sliceDoc(to, to + 1) === '}' ? to + 1 : to;
@@ -129,7 +130,7 @@ function picture({ art }: IconCompletion): Node | null {
 }
 
 /** `suggestions` gives whole values, such as those that other records have. */
-export function completing(suggestions: () => readonly string[]) {
+export function completing(suggestions: () => readonly string[], more: CompletionSource[] = []) {
   const whole = ({ state, explicit }: CompletionContext): CompletionResult | null => {
     const typed = state.doc.toString();
     const options = suggestions().filter(
@@ -140,7 +141,7 @@ export function completing(suggestions: () => readonly string[]) {
       : null;
   };
   return autocompletion({
-    override: [inBraces, inValue, keywords, whole],
+    override: [inBraces, inValue, keywords, whole, ...more],
     icons: false,
     activateOnTypingDelay: 30,
     addToOptions: [{ render: picture, position: 20 }],

@@ -1,6 +1,13 @@
-import { acceptCompletion } from '@codemirror/autocomplete';
+import { acceptCompletion, type CompletionSource } from '@codemirror/autocomplete';
 import { insertNewline, standardKeymap } from '@codemirror/commands';
-import { Annotation, Compartment, EditorSelection, EditorState, type Extension } from '@codemirror/state';
+import {
+  Annotation,
+  type ChangeSpec,
+  Compartment,
+  EditorSelection,
+  EditorState,
+  type Extension,
+} from '@codemirror/state';
 import { EditorView, keymap, placeholder as placeholderText, tooltips } from '@codemirror/view';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { classes } from '../../parts/words.ts';
@@ -20,6 +27,9 @@ interface TextBoxProps {
   suggestions?: readonly string[];
   /** Read once. */
   extensions?: Extension;
+  offers?: CompletionSource[];
+  /** For a long text, which may change in several places at once. */
+  changesTo?(shown: string, text: string): ChangeSpec;
   /** Is given the editor, once it is there. */
   onReady?(view: EditorView): void;
 }
@@ -36,14 +46,14 @@ export function TextBox(props: TextBoxProps) {
   latest.current = props;
 
   useLayoutEffect(() => {
-    const { value, extensions = [], onReady } = latest.current;
+    const { value, extensions = [], offers, onReady } = latest.current;
     const editor = new EditorView({
       parent: parent.current as HTMLElement,
       doc: value,
       extensions: [
         extensions,
         settings.of([]),
-        completing(() => latest.current.suggestions ?? []),
+        completing(() => latest.current.suggestions ?? [], offers),
         tooltips({ position: 'fixed' }),
         keymap.of([
           { key: 'Tab', run: acceptCompletion },
@@ -84,23 +94,26 @@ export function TextBox(props: TextBoxProps) {
 
   // After every drawing, since a draft that is discarded may leave `value` as it was.
   useLayoutEffect(() => {
-    if (view.current && !view.current.composing) showText(view.current, value);
+    if (view.current && !view.current.composing) showText(view.current, value, props.changesTo);
   });
 
   return <div ref={parent} class={classes('text-box', isProse && 'prose', isReadOnly && 'read-only')} />;
 }
 
 /** Replaces only what differs, so that the caret stays where it is. */
-function showText(view: EditorView, text: string): void {
+function showText(view: EditorView, text: string, changesTo = oneChangeTo): void {
   const shown = view.state.doc.toString();
   // A spreadsheet's cell keeps no space at its end, and the next word must still have one before it.
   if (shown === text || (view.hasFocus && shown.trim() === text)) return;
+  view.dispatch({ changes: changesTo(shown, text), annotations: fromFile.of(true) });
+}
+
+function oneChangeTo(shown: string, text: string): ChangeSpec {
   let [from, back] = [0, 0];
   const shorter = Math.min(shown.length, text.length);
   while (from < shorter && shown[from] === text[from]) from++;
   while (back < shorter - from && shown.at(-1 - back) === text.at(-1 - back)) back++;
-  const changes = { from, to: shown.length - back, insert: text.slice(from, text.length - back) };
-  view.dispatch({ changes, annotations: fromFile.of(true) });
+  return { from, to: shown.length - back, insert: text.slice(from, text.length - back) };
 }
 
 /** Puts the selection between two marks, or takes them away if it is between them. */

@@ -138,7 +138,7 @@ function Family({ file, name, calledBy }: SettingsProps & { name: string; called
         icon={Trash2}
         label={`Delete ${name}`}
         disabled={typed === undefined}
-        onClick={() => deleteEntry({ file, list: 'fonts', name })}
+        onClick={() => deleteEntry(['fonts', name], name)}
       />
     </>
   );

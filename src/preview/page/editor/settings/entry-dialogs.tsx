@@ -1,9 +1,10 @@
 // Adding, renaming and deleting a named thing.
 import { useState } from 'preact/hooks';
 import { listSome } from '../../../../model/diagnostics/message.ts';
+import type { Key } from '../../../../model/diagnostics/origin.ts';
 import { capitalised } from '../../../../model/names.ts';
 import type { Value } from '../../../../model/value.ts';
-import type { NamePlan } from '../../../editor/settings-protocol.ts';
+import type { NamePlan, SettingsFile } from '../../../editor/settings-protocol.ts';
 import { FileLink } from '../../parts/file-link.tsx';
 import { announce } from '../../parts/toast.tsx';
 import { counted } from '../../parts/words.ts';
@@ -12,7 +13,7 @@ import { focusControl } from '../controls/field.tsx';
 import { Choices, FormDialog, NameInput } from '../controls/form-dialog.tsx';
 import { openDialog } from '../overlays.tsx';
 import { act } from '../saving/send.ts';
-import { mapAt, type SettingsProps } from './setting.tsx';
+import { type SettingsProps, valueAt } from './setting.tsx';
 
 /** What each list calls one of its own, and what a new one starts as. */
 export const LISTS = {
@@ -26,29 +27,28 @@ export const LISTS = {
 
 const TABLES: Record<string, Value> = { named: {}, list: [], rows: [{ name: 'First' }] };
 
-interface ListDialogProps extends SettingsProps {
+interface AddEntryProps extends SettingsProps {
+  onAdded(name: string): void;
   list: keyof typeof LISTS;
   onClose(): void;
 }
 
 /** `list` is a key of the game's file. */
-type NamedProps = SettingsProps & { list: string; name: string };
-
-/** Says so if it is not. */
-function isFree(name: string, { file, list }: ListDialogProps): boolean {
-  const isTaken = [file.data, file.base?.data].some((data) => Object.hasOwn(mapAt(data, list), name));
-  if (isTaken) announce(`There is ${LISTS[list].one} called ${name} already.`, true);
+/** Of the map at `path`, here and in a base. Says so if it is not. */
+export function isFree(name: string, { data, base }: SettingsFile, path: readonly Key[]): boolean {
+  const maps = path.length > 1 ? [data] : [data, base?.data];
+  const isTaken = maps.some((map) => valueAt(map, [...path, name]) !== null);
+  if (isTaken) announce(`There is one called ${name} already.`, true);
   return !isTaken;
 }
 
-export function AddEntry(props: ListDialogProps & { onAdded(name: string): void }) {
-  const { file, list, onAdded, onClose } = props;
+export function AddEntry({ file, list, onAdded, onClose }: AddEntryProps) {
   const { one, example, start } = LISTS[list];
   const add = async (entered: (name: string) => string) => {
     const name = entered('name');
     const set = TABLES[entered('shape')] ?? start;
     const edits = [{ path: [list, name], set, was: null }];
-    if (!isFree(name, props) || !(await act(`Add ${name}`, [{ do: 'values', file: file.place.file, edits }])))
+    if (!isFree(name, file, [list]) || !(await act(`Add ${name}`, [{ do: 'values', file: file.place.file, edits }])))
       return false;
     onAdded(name);
     setTimeout(() =>
@@ -83,15 +83,17 @@ const MOST_LISTED = 4;
 const isHarmless = ({ problems, changed }: NamePlan) => problems.length + changed.length === 0;
 
 /** With no `to`, the plan is to delete it. Undefined if the server could not say. */
-const planFor = ({ list, name }: NamedProps, to?: string) =>
-  ask<NamePlan>(urlOf('name-change', { list, name, to })).catch((error: Error) => void announce(error.message, true));
+const planFor = (path: readonly Key[], to?: string) =>
+  ask<NamePlan>(urlOf('name-change', { path: JSON.stringify(path), to })).catch(
+    (error: Error) => void announce(error.message, true),
+  );
 
-export function RenameEntry(props: ListDialogProps & NamedProps) {
-  const { list, name, onClose } = props;
+export function RenameEntry({ file, path, onClose }: SettingsProps & { path: Key[]; onClose(): void }) {
+  const name = String(path.at(-1));
   const [warned, setWarned] = useState<{ to: string; plan: NamePlan }>();
-  const rename = async (to: string) => {
+  const submit = async (to: string) => {
     if (to === name) return true;
-    const plan = isFree(to, props) && (await planFor(props, to));
+    const plan = isFree(to, file, path.slice(0, -1)) && (await planFor(path, to));
     if (!plan) return false;
     if (isHarmless(plan) || warned?.to === to) return act(`Rename ${name}`, plan.actions);
     setWarned({ to, plan });
@@ -101,12 +103,12 @@ export function RenameEntry(props: ListDialogProps & NamedProps) {
     <FormDialog
       title={`Rename ${name}`}
       deed={warned ? 'Rename anyway' : 'Rename'}
-      onSubmit={(entered) => rename(entered('name'))}
+      onSubmit={(entered) => submit(entered('name'))}
       onClose={onClose}
     >
       <NameInput label="New name" value={name} />
       <p class="note">
-        {list === 'keywords'
+        {path[0] === 'keywords'
           ? `Your texts keep their words, so ${name} stays as another spelling of it.`
           : 'Its uses follow. If any cannot, you are told first.'}
       </p>
@@ -116,10 +118,10 @@ export function RenameEntry(props: ListDialogProps & NamedProps) {
 }
 
 /** It asks first, if the thing is in use. */
-export async function deleteEntry(props: NamedProps): Promise<void> {
-  const plan = await planFor(props);
+export async function deleteEntry(path: Key[], name: string): Promise<void> {
+  const plan = await planFor(path);
   if (!plan) return;
-  const title = `Delete ${props.name}`;
+  const title = `Delete ${name}`;
   const remove = () => act(title, plan.actions);
   const Confirm = ({ onClose }: { onClose(): void }) => (
     <FormDialog title={title} deed="Delete anyway" onSubmit={remove} onClose={onClose}>
@@ -127,7 +129,7 @@ export async function deleteEntry(props: NamedProps): Promise<void> {
     </FormDialog>
   );
   if (!isHarmless(plan)) openDialog(Confirm, {});
-  else if (await remove()) announce(`Deleted ${props.name}. Ctrl+Z brings it back.`);
+  else if (await remove()) announce(`Deleted ${name}. Ctrl+Z brings it back.`);
 }
 
 function Consequences({ plan: { problems, changed } }: { plan: NamePlan }) {

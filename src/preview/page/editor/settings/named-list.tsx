@@ -13,7 +13,7 @@ import { AddEntry, deleteEntry, LISTS, RenameEntry } from './entry-dialogs.tsx';
 import { FromBase, isWithin, mapAt, propertiesOf, type SettingsProps } from './setting.tsx';
 import { sizeOfTable, TableParts } from './table.tsx';
 
-export interface ListProps extends SettingsProps {
+interface ListProps extends SettingsProps {
   list: keyof typeof LISTS;
 }
 
@@ -52,7 +52,7 @@ function Row({ isOpen, onToggle, ...props }: ListProps & { name: string; isOpen:
     ({ at }) => isWithin(at, [list, name]) && (!isOpen || (!hasMain && at.length === 2)),
   );
   return (
-    <li class={classes(isOpen && 'open')}>
+    <li class={classes(isOpen && 'unfolded')}>
       <div class="entry">
         <div class="entry-name">
           <b>{name}</b>
@@ -87,13 +87,13 @@ function Row({ isOpen, onToggle, ...props }: ListProps & { name: string; isOpen:
             icon={Pencil}
             label={`Rename ${name}`}
             disabled={inherited !== undefined}
-            onClick={() => openDialog(RenameEntry, props)}
+            onClick={() => openDialog(RenameEntry, { file, path: [list, name] })}
           />
           <IconButton
             icon={inherited === undefined ? Trash2 : Undo2}
             label={inherited === undefined ? `Delete ${name}` : `Go back to the ${name} of ${file.base?.title}`}
             disabled={typed === undefined}
-            onClick={() => deleteEntry(props)}
+            onClick={() => deleteEntry([list, name], name)}
           />
         </div>
       </div>

@@ -19,9 +19,9 @@ export function Sample({ tile, width, isBack }: SampleProps) {
     Math.round((width * 1.8 * picture.width) / picture.height),
   );
   return (
-    <figure class="effect">
+    <div class="effect">
       <FaceView tile={tile} picture={picture} width={shown} bleed={0} />
-      <figcaption class="name">{isBack ? 'Back' : name}</figcaption>
-    </figure>
+      <span class="name">{isBack ? 'Back' : name}</span>
+    </div>
   );
 }

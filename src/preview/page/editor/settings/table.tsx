@@ -1,17 +1,18 @@
 // One of the game's tables, which may be of any shape: values by name, a list, rows, or any of those in another.
 import { Pencil, Plus, Trash2 } from 'lucide-preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import type { ValueEdit } from '../../../../edit/action.ts';
 import type { Key } from '../../../../model/diagnostics/origin.ts';
 import { type Fields, isFields, printed, type Value } from '../../../../model/value.ts';
 import { IconButton } from '../../parts/icon-button.tsx';
-import { announce } from '../../parts/toast.tsx';
 import { counted } from '../../parts/words.ts';
 import { FormDialog, NameInput } from '../controls/form-dialog.tsx';
 import { openDialog } from '../overlays.tsx';
+import { drafts, keyOfTarget } from '../saving/drafts.ts';
 import { act } from '../saving/send.ts';
 import type { EntryProps } from './entry.tsx';
-import { isWithin, Setting, valueAt, withValueAt } from './setting.tsx';
+import { deleteEntry, isFree, RenameEntry } from './entry-dialogs.tsx';
+import { isWithin, Setting, targetIn, valueAt, withValueAt } from './setting.tsx';
 
 type PartProps = EntryProps & { within?: Key[] };
 
@@ -35,6 +36,9 @@ export function TableParts({ within = [], ...entry }: PartProps) {
   const { file, list, name, inherited } = entry;
   const typed = valueAt(file.data, [list, name]);
   const value = valueAt(typed ?? inherited, within);
+  // It may stop being so while a dialog is open.
+  const isInherited = useRef(false);
+  isInherited.current = typed === null && !drafts.value.has(keyOfTarget(targetIn(file, [list, name])));
   if (!isNested(value))
     return (
       <div class="table-parts">
@@ -43,22 +47,18 @@ export function TableParts({ within = [], ...entry }: PartProps) {
     );
   const path = [list, name, ...within];
   const edit = (label: string, change: ValueEdit) => {
-    const copy = typed === null && inherited !== undefined ? [{ path: [list, name], set: inherited, was: null }] : [];
+    const copy = isInherited.current ? [{ path: [list, name], set: inherited ?? null, was: null }] : [];
     return act(label, [{ do: 'values', file: file.place.file, edits: [...copy, change] }]);
   };
   const items = Object.entries(value).map(([key, item]) => [Array.isArray(value) ? Number(key) : key, item] as const);
   const blank = blankLike(items.at(-1)?.[1]);
-  const askName = (title: string, deed: string, change: (key: string) => ValueEdit, old?: string) =>
-    openDialog(AskName, {
-      ...{ title, deed, old },
-      onName: async (key: string) =>
-        key === old ||
-        (Object.hasOwn(value, key) ? announce(`There is a ${key} already.`, true) : edit(title, change(key))),
-    });
+  const adding = `Add to ${path.at(-1)}`;
+  const addNamed = async (key: string) =>
+    isFree(key, file, path) && edit(adding, { path: [...path, key], set: blank, was: null });
   const add = () =>
     Array.isArray(value)
-      ? edit(`Add a row to ${name}`, { path: [...path, value.length], insert: blank })
-      : askName(`Add to ${path.at(-1)}`, 'Add', (key) => ({ path: [...path, key], set: blank }));
+      ? edit(adding, { path: [...path, value.length], insert: blank })
+      : openDialog(AskName, { title: adding, onName: addNamed });
   return (
     <div class="table-parts">
       {items.map(([key, item]) => {
@@ -77,16 +77,16 @@ export function TableParts({ within = [], ...entry }: PartProps) {
               {typeof key === 'string' && (
                 <IconButton
                   icon={Pencil}
-                  label={`Rename ${title}`}
-                  onClick={() =>
-                    askName(`Rename ${key}`, 'Rename', (rename) => ({ path: [...path, key], rename }), key)
-                  }
+                  label={`Rename ${key}`}
+                  disabled={typed === null}
+                  onClick={() => openDialog(RenameEntry, { file, path: [...path, key] })}
                 />
               )}
               <IconButton
                 icon={Trash2}
                 label={`Delete ${title}`}
-                onClick={() => edit(`Delete ${title} of ${name}`, { path: [...path, key], set: null, was: item })}
+                disabled={typed === null}
+                onClick={() => deleteEntry([...path, key], title)}
               />
             </div>
           </div>
@@ -129,20 +129,10 @@ function Leaf({ file, list, name, inherited, within = [] }: PartProps) {
   );
 }
 
-function AskName({
-  old,
-  onName,
-  ...dialog
-}: {
-  title: string;
-  deed: string;
-  old?: string;
-  onName(name: string): Promise<unknown>;
-  onClose(): void;
-}) {
+function AskName({ onName, ...dialog }: { title: string; onName(name: string): Promise<unknown>; onClose(): void }) {
   return (
-    <FormDialog {...dialog} onSubmit={(entered) => onName(entered('name'))}>
-      <NameInput label="Name" value={old} />
+    <FormDialog {...dialog} deed="Add" onSubmit={(entered) => onName(entered('name'))}>
+      <NameInput label="Name" />
     </FormDialog>
   );
 }
