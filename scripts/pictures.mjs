@@ -94,6 +94,35 @@ async function drawLooks() {
   await compose(rows.flat(), rows[0].length * (300 + GAP) + GAP, 440, 'looks');
 }
 if (only.length === 0 || only.includes('looks')) await drawLooks();
+/** Screenshots of the starter game in `dev` and `edit`. */
+async function drawPages() {
+  const root = join(scratch, 'starter');
+  await init({ root });
+  const browser = await launchChromium();
+  const page = await browser.newPage({ viewport: { width: 1400, height: 860 } });
+
+  async function screenshot(name) {
+    await page.waitForFunction('document.images.length > 1 && [...document.images].every((image) => image.complete)');
+    await page.waitForTimeout(3000);
+    await sharp(await page.screenshot())
+      .png({ palette: true })
+      .toFile(`docs/pictures/${name}-page.png`);
+  }
+
+  const servers = await Promise.all([preview, edit].map((serve) => serve({ root, port: 0 })));
+  await page.goto(servers[0].url);
+  await screenshot('preview');
+  await page.goto(servers[1].url);
+  await page.locator('.tile').first().click();
+  await page.getByRole('textbox', { name: 'Text', exact: true }).click();
+  await screenshot('editing');
+  await page.keyboard.press('Escape');
+  await page.getByRole('button', { name: 'Design' }).click();
+  await page.getByRole('treeitem', { name: 'Steps' }).click();
+  await screenshot('design');
+  await Promise.all([browser, ...servers].map((open) => open.close()));
+}
+if (only.length === 0 || only.includes('pages')) await drawPages();
 if (only.length > 0) {
   rmSync(scratch, { recursive: true });
   process.exit();
@@ -113,29 +142,4 @@ const window = SHOP_WINDOW.map(([id, component, index]) => {
 // Beside the kits, since the manual is in the package and they are not.
 await compose(window, 1860, 300, 'kits', true, 'data');
 
-const root = join(scratch, 'starter');
-await init({ root });
-const browser = await launchChromium();
-const page = await browser.newPage({ viewport: { width: 1400, height: 860 } });
-
-async function screenshot(name) {
-  await page.waitForFunction('document.images.length > 1 && [...document.images].every((image) => image.complete)');
-  await page.waitForTimeout(3000);
-  await sharp(await page.screenshot())
-    .png({ palette: true })
-    .toFile(`docs/pictures/${name}-page.png`);
-}
-
-const servers = await Promise.all([preview, edit].map((serve) => serve({ root, port: 0 })));
-await page.goto(servers[0].url);
-await screenshot('preview');
-await page.goto(servers[1].url);
-await page.locator('.tile').first().click();
-await page.getByRole('textbox', { name: 'Text', exact: true }).click();
-await screenshot('editing');
-await page.keyboard.press('Escape');
-await page.getByRole('button', { name: 'Design' }).click();
-await page.getByRole('treeitem', { name: 'Steps' }).click();
-await screenshot('design');
-await Promise.all([browser, ...servers].map((open) => open.close()));
 rmSync(scratch, { recursive: true });

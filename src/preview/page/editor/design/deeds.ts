@@ -4,7 +4,7 @@ import type { DesignBox } from '../../../editor/design-protocol.ts';
 import { askUser, commit } from './commit.tsx';
 import { moved, resized } from './geometry.ts';
 import { ghost, settleGhost } from './handles.tsx';
-import * as plans from './plans.ts';
+import { type BoxPlan, duplicate, float, group, move, place, remove, ungroup } from './plans.ts';
 import type { Sketch } from './sketch.ts';
 import { zoomStage } from './stage.tsx';
 import { choose, chosen, chosenBoxes, sketch } from './subject.ts';
@@ -30,15 +30,15 @@ function restack(now: Sketch, box: DesignBox, by: -1 | 1) {
   const parent = now.parentOf(box);
   const index = now.indexOf(box) + (by > 0 ? 2 : -1);
   if (!parent || index < 0 || index > parent.children.length) return undefined;
-  return () => commit('Reorder a box', plans.move(now, box, { parent, index }));
+  return () => commit('Reorder a box', move(now, box, { parent, index }));
 }
 
-async function ungroup(now: Sketch, box: DesignBox): Promise<void> {
+async function askToUngroup(now: Sketch, box: DesignBox): Promise<void> {
   const lost = Object.keys(box.typed[0].keys).filter(
     (key) => !/^(left|top|right|bottom|width|height|gap|grow)$/.test(key),
   );
   if (lost.length === 0 || (await askUser('Ungroup this box?', [`Its own ${lost.join(', ')} would go.`], ['Ungroup'])))
-    await commit('Ungroup', plans.ungroup(now, box));
+    await commit('Ungroup', ungroup(now, box));
 }
 
 export function deedsNow(): BoxDeed[] {
@@ -46,12 +46,12 @@ export function deedsNow(): BoxDeed[] {
   const parent = box && now?.parentOf(box);
   const isInStack = parent?.list?.flow === 'stack';
   const inner = now && box && parent ? { now, box } : undefined;
-  const doing = (label: string, plan: (now: Sketch, box: DesignBox) => plans.BoxPlan | undefined) =>
+  const doing = (label: string, plan: (now: Sketch, box: DesignBox) => BoxPlan | undefined) =>
     inner && (() => commit(label, plan(inner.now, inner.box)));
   const canFloat = !isInStack && box?.typed[0].file === now?.root.list?.file;
   const canUngroup = inner && box?.typed.length === 1 && box.children.length > 0;
   return [
-    { label: 'Duplicate', icon: Copy, keys: 'Ctrl+D', run: doing('Duplicate a box', plans.duplicate) },
+    { label: 'Duplicate', icon: Copy, keys: 'Ctrl+D', run: doing('Duplicate a box', duplicate) },
     {
       label: isInStack ? 'Send backward' : 'Move earlier',
       icon: isInStack ? ArrowDownToLine : ArrowUpToLine,
@@ -67,16 +67,16 @@ export function deedsNow(): BoxDeed[] {
     {
       label: 'Float it over the card, to move it freely',
       icon: Move,
-      run: canFloat ? doing('Float a box', plans.float) : undefined,
+      run: canFloat ? doing('Float a box', float) : undefined,
     },
-    { label: 'Group', icon: Group, keys: 'Ctrl+G', run: doing('Group', (one) => plans.group(one, all)) },
+    { label: 'Group', icon: Group, keys: 'Ctrl+G', run: doing('Group', (one) => group(one, all)) },
     {
       label: 'Ungroup',
       icon: Ungroup,
       keys: 'Ctrl+Shift+G',
-      run: canUngroup ? () => ungroup(inner.now, inner.box) : undefined,
+      run: canUngroup ? () => askToUngroup(inner.now, inner.box) : undefined,
     },
-    { label: 'Delete the box', icon: Trash2, keys: 'Delete', run: doing('Delete a box', () => plans.remove(all)) },
+    { label: 'Delete the box', icon: Trash2, keys: 'Delete', run: doing('Delete a box', () => remove(all)) },
   ];
 }
 
@@ -101,7 +101,7 @@ async function nudge([across, down]: [number, number], { shiftKey, altKey }: Key
   isNudging = true;
   for (let wanted = ghost.peek(); wanted?.room; wanted = ghost.peek()) {
     const [latest, same] = [sketch.peek(), chosen.peek()];
-    wanted.deed = ['Nudge a box', latest && same && plans.place(latest, same, wanted.room)];
+    wanted.deed = ['Nudge a box', latest && same && place(latest, same, wanted.room)];
     await settleGhost(true);
   }
   isNudging = false;

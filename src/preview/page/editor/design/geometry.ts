@@ -12,7 +12,7 @@ export type Grip = readonly [across: number, down: number];
 /** Lines to snap to, by where they cross each axis. */
 export type SnapLines = Record<'x' | 'y', number[]>;
 
-export function turnedBy({ x, y }: Point, degrees: number): Point {
+function turnedBy({ x, y }: Point, degrees: number): Point {
   const [sin, cos] = [Math.sin((degrees * Math.PI) / 180), Math.cos((degrees * Math.PI) / 180)];
   return { x: x * cos - y * sin, y: x * sin + y * cos };
 }

@@ -26,7 +26,7 @@ const choice = (values: readonly string[]): ControlSpec => ({
 
 export function KeyControl({ kind, unit, fonts, ...props }: KeyControlProps) {
   if (typeof kind !== 'string') return <Control {...props} spec={choice(kind)} />;
-  if (kind === 'font') return <Control {...props} spec={choice([...new Set(['body', ...fonts])])} />;
+  if (kind === 'font') return <Control {...props} spec={choice([...new Set(['body', 'heading', ...fonts])])} />;
   if (kind === 'color' || kind === 'icon' || kind === 'image') return <Control {...props} spec={{ kind }} />;
   if (kind === 'text') return <Control {...props} spec={{ kind: 'prose' }} />;
   if (kind === 'flag') return <Control {...props} spec={{ kind: 'boolean' }} />;

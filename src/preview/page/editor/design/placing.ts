@@ -30,7 +30,7 @@ export function lengthLike(mm: number, old: Value | undefined, unit: string, who
   return amount === 0 ? 0 : `${amount}${kept}`;
 }
 
-export interface Placing {
+interface BoxSetting {
   /** Its keys, with those of any part under them. */
   keys: Fields;
   /** Its parent's inside, less its own margin. */
@@ -39,7 +39,7 @@ export interface Placing {
 }
 
 /** In a stack. A box stays held by the edges that hold it, and an axis that has not changed is not written. */
-export function keysInStack(before: Rect, after: Rect, { keys, area, unit }: Placing): KeyChanges {
+export function keysInStack(before: Rect, after: Rect, { keys, area, unit }: BoxSetting): KeyChanges {
   const changes: KeyChanges = {};
   for (const { at, size, start, end } of AXES) {
     const has = (key: string) => keys[key] !== undefined;
@@ -65,7 +65,7 @@ export function keysInFlow(
   before: Size,
   after: Size,
   flow: 'row' | 'column',
-  { keys, area, unit }: Placing,
+  { keys, area, unit }: BoxSetting,
 ): KeyChanges {
   const changes: KeyChanges = {};
   for (const { size } of AXES) {
@@ -80,7 +80,7 @@ const takenAway = (keys: Fields, names: string[]): KeyChanges =>
   Object.fromEntries(names.filter((name) => keys[name] !== undefined).map((name) => [name, null]));
 
 /** For a box that comes into a stack, and is to lie at `rect`. */
-export function keysOnEnteringStack(rect: Rect, { keys, unit }: Pick<Placing, 'keys' | 'unit'>): KeyChanges {
+export function keysOnEnteringStack(rect: Rect, { keys, unit }: Pick<BoxSetting, 'keys' | 'unit'>): KeyChanges {
   const length = (mm: number) => lengthLike(mm, undefined, unit, 0);
   const sizes = AXES.flatMap(({ size }) => (String(keys[size]).includes('{{') ? [] : [[size, length(rect[size])]]));
   return {

@@ -15,7 +15,7 @@ const PADDING = 36;
 const LARGEST_SCALE = 16;
 const ZOOM_STEP = 1.25;
 
-export const stageZoom = signal(0);
+const stageZoom = signal(0);
 
 export function zoomStage(steps: number): void {
   stageZoom.value = steps && Math.max(-3, Math.min(8, stageZoom.peek() + steps));

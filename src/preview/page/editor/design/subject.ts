@@ -8,9 +8,7 @@ import { Sketch } from './sketch.ts';
 
 export const designable = computed(() => game.value?.groups.filter(({ kind }) => kind !== 'rulebook') ?? []);
 
-export const component = computed(
-  () => designable.value.find(({ id }) => id === place.value.groupId) ?? designable.value[0],
-);
+const component = computed(() => designable.value.find(({ id }) => id === place.value.groupId) ?? designable.value[0]);
 
 export const thingKey = signal<string | undefined>(undefined);
 
