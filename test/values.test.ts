@@ -160,6 +160,29 @@ describe('a value prints', () => {
     expect(text).not.toContain('{');
   });
 
+  test('on a back, on each face of a die, and beside references that go round', async () => {
+    const { text } = await built({
+      [DECK]: json({
+        template: 't',
+        back: 'b',
+        fields: { 'gold-gain': 'integer', foe: { ref: 'deck' } },
+        cards: [
+          { name: 'Ann', 'gold-gain': 11, foe: 'bob' },
+          { name: 'Bob', 'gold-gain': 22, foe: 'ann' },
+        ],
+      }),
+      [TEMPLATE]: json({ padding: '5mm', column: [{ text: '{{foe}}' }, { text: 'vs {value card.foe.foe}' }] }),
+      'templates/b.yaml': json({ padding: '5mm', text: 'Back {value card.gold_gain}' }),
+      'data/pieces/g/die.yaml': json({
+        kind: 'die',
+        size: '30mm',
+        pieces: [{ faces: [{ n: 77, face: '+{value piece.n}' }, 1, 2, 3, 4, 5] }],
+      }),
+      [BOOK]: '| a |\n| - |\n| {plural deck/ann.gold-gain: a coin \\| # coins} |',
+    });
+    for (const wanted of ['Bob vs Ann', 'Back 11', 'Back 22', '+77', '11 coins']) expect(words(text)).toContain(wanted);
+  });
+
   test('and a rulebook still counts where an icon is called count', async () => {
     const files = { ...game({ icons: { count: 'game-icons:abacus' } }), [BOOK]: '{count goods} goods {count 7}' };
     expect(sorted((await built(files, { only: ['rulebook'] })).pages[0].text)).toEqual(sorted('Game 4 goods 7 Game 1'));

@@ -109,7 +109,7 @@ function headingsOf({ entries }: Component): string[] {
   return [...headings];
 }
 
-function surroundingsOf({ game, project, settings, lexicon }: Surroundings): string {
+function surroundingsOf({ game, view, project, settings, lexicon }: Surroundings): string {
   const components = game.components.map((component) => [
     component.id,
     component.size,
@@ -126,7 +126,13 @@ function surroundingsOf({ game, project, settings, lexicon }: Surroundings): str
   const spellings = [...game.keywords.values()].map(({ forms, text }) => [forms, text?.value]);
   return JSON.stringify([
     game.data,
-    game.values && [game.tables, game.title, game.components.map(({ title }) => title)],
+    game.values && [
+      game.tables,
+      view.values?.supplies,
+      Object.values(game.blurbs).map((blurb) => blurb?.value),
+      game.title,
+      game.components.map(({ title }) => title),
+    ],
     spellings,
     lexicon.finder?.names,
     far,

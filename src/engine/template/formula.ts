@@ -61,9 +61,9 @@ export class FormulaCompiler implements Reads {
       if (!bound.has(name) && !this.reads.has(key)) this.reads.set(key, origin);
       return bound.get(name) ?? name;
     });
-    // How a value spells a field is checked as it is filled in, so this only says that the record may be read.
+    // How a value spells a field is checked as it is filled in, so this only says that the record is read.
     for (const name of ownFieldsIn(value)) {
-      this.reads.set(`${name}?`, origin);
+      this.reads.set('@root', origin).set(`${name}?`, origin);
       fields.push(name);
     }
     return { ...interpolation, blame: { origin, fields }, passesOn: String(value).startsWith('{{') };
@@ -93,11 +93,12 @@ export class FormulaCompiler implements Reads {
     const filled = (result: unknown, scope: Scope): unknown => {
       if (result instanceof Unknown) return new Unknown(shownOf(filled(result.shown, scope)));
       if (Array.isArray(result)) return result.map((item) => filled(item, scope));
-      return scope.values?.fill(printed(result), { ...use, ...scope.useOf?.() }, said !== value);
+      const text = printed(result);
+      return holdsValues(text) ? scope.values?.fill(text, { ...use, ...scope.useOf?.() }, said !== value) : result;
     };
     const evaluate = (scope: Scope) => {
       const result = interpolation.evaluate(translation ? inEdition(scope, translation) : scope);
-      return scope.values && holdsValues(result) ? filled(result, scope) : result;
+      return scope.values ? filled(result, scope) : result;
     };
     return { ...interpolation, evaluate };
   }

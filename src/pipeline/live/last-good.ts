@@ -5,6 +5,7 @@ import { templatesOf } from '../../load/game/templates.ts';
 import type { Code } from '../../model/diagnostics/codes.ts';
 import { type Diagnostic, errorsIn } from '../../model/diagnostics/diagnostic.ts';
 import type { Component } from '../../model/project/component.ts';
+import { valuesIn } from '../../syntax/values/tokens.ts';
 import type { Kit } from '../kit.ts';
 
 /** Stands for the rulebook among components' ids, which are file names and so have no slash. */
@@ -75,11 +76,12 @@ export function allStale(kit: Kit): ShownKit {
   return { kit, stale: new Set([RULEBOOK_GROUP, ...kit.game.components.map(({ id }) => id)]) };
 }
 
-/** By a `ref` field, or by `{ID/RECORD}` in a text. */
+/** By a `ref` field, or by `{ID/RECORD}` or a value in a text. */
 function refersTo({ fieldTypes = {}, entries }: Component, id: string): boolean {
   return (
     Object.values(fieldTypes).some((type) => (type.item ?? type).target === id) ||
-    entries.some(({ fields }) => JSON.stringify(fields).includes(`{${id}/`))
+    entries.some(({ fields }) => JSON.stringify(fields).includes(`{${id}/`)) ||
+    entries.some(({ asTyped }) => valuesIn(asTyped).some(({ typed }) => typed.split(/[\s{}/.]/).includes(id)))
   );
 }
 

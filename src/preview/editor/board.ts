@@ -4,6 +4,7 @@ import { type Board, isBoard } from '../../model/project/board.ts';
 import type { Entry } from '../../model/project/entry.ts';
 import { cellCenter, cellCorners, coordinateOf, GRID_SIDES, type Grid } from '../../model/project/grid.ts';
 import type { Game } from '../../model/project/project.ts';
+import { RecordView } from '../../model/project/record-view.ts';
 import { type Fields, isFields, printed, type Value } from '../../model/value.ts';
 import type { BoardGrid, BoardRecord, BoardView } from './board-protocol.ts';
 import { inMm, unitOf } from './design.ts';
@@ -16,13 +17,14 @@ export function boardOf({ query, state }: Question): BoardView | undefined {
   const { component: board, plan } =
     state?.kit?.items.find(({ component }) => component.id === query.get('component')) ?? {};
   if (!state?.kit || !board || !plan || !isBoard(board)) return undefined;
-  const { game, view } = state.kit;
+  const { game, view, settings } = state.kit;
+  const asTyped = new RecordView(game, settings.hide, 'as typed');
   const { file, text = '' } = board.origin.source;
   const isYaml = (name: string) => /\.(ya?ml|json)$/i.test(name);
   const recordOf = (entry: Entry): BoardRecord => {
     const { source, path } = entry.origin;
     // What is worked out for a record is not typed in it.
-    const typed = Object.entries(view.typed(entry)).filter(
+    const typed = Object.entries(asTyped.typed(entry)).filter(
       ([field]) => field === 'between' || !Object.hasOwn({ ...entry.formulas, ...entry.fieldOrigins }, field),
     );
     const own =

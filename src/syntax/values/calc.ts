@@ -2,7 +2,7 @@ import { composed } from '../../model/names.ts';
 import { BOARD_PARTS, isBoard } from '../../model/project/board.ts';
 import type { Component } from '../../model/project/component.ts';
 import { declaredFields, nounOf } from '../../model/project/declared-fields.ts';
-import { type Entry, isInPlay, valuesOf } from '../../model/project/entry.ts';
+import { type Entry, isInPlay } from '../../model/project/entry.ts';
 import { type FieldType, meaningOf } from '../../model/project/field-type.ts';
 import { type Game, suppliesOf } from '../../model/project/project.ts';
 import { NOUNS } from '../../model/project/text-values.ts';
@@ -13,6 +13,7 @@ import { Meter } from '../cel/meter.ts';
 import { ValueShape } from '../cel/shape.ts';
 import { Absent, badExpression, toValue } from '../cel/values.ts';
 import { compileExpression, type Expression } from '../expression.ts';
+import { mirror } from './mirror.ts';
 import { holdsValues } from './tokens.ts';
 
 /** What an expression reads. Each gives a mirror. */
@@ -24,26 +25,25 @@ export interface CalcSources {
 }
 
 /** A mirror as rules see it. It throws UNKNOWN when it is asked for what is hidden, however the expression asks. */
-function meaning(value: unknown, type?: FieldType, read?: (key: string, item: unknown) => unknown): unknown {
+function meaning(value: unknown, type?: FieldType, meaningAt = (_: string, item: unknown) => meaning(item)): unknown {
   if (value instanceof Unknown) throw UNKNOWN;
   if (typeof value !== 'object' || !value) return meaningOf(value as Value, type);
   if (Array.isArray(value) && !withheldFrom(value)) return value.map((item) => meaning(item, type?.item));
-  const keys = new Map(
-    [...(withheldFrom(value)?.keys() ?? []), ...Object.keys(value)].map((key) => [composed(key), key]),
-  );
   const known = new Map<string, unknown>();
-  const itemAt = (key: string) => {
-    if (!known.has(key)) known.set(key, (read ?? ((_, item) => meaning(item)))(key, seenIn(value, key)));
-    return known.get(key);
+  const keyOf = (key: string) => {
+    if (withheldFrom(value)?.has(key) && !Object.hasOwn(value, key)) throw UNKNOWN;
+    return Object.hasOwn(value, key) ? key : Object.keys(value).find((typed) => composed(typed) === key);
   };
-  const shell = Array.isArray(value)
-    ? [...value]
-    : Object.fromEntries(Object.keys(value).map((key) => [composed(key), 0]));
-  return new Proxy(shell, {
-    get: (_, key: string) => (keys.has(key) ? itemAt(keys.get(key) as string) : Reflect.get(shell, key)),
+  return new Proxy(value, {
+    get(_, key: string) {
+      const typed = keyOf(key);
+      if (typed === undefined) return Reflect.get(value, key);
+      if (!known.has(key)) known.set(key, meaningAt(typed, seenIn(value, typed)));
+      return known.get(key);
+    },
     getOwnPropertyDescriptor(_, key: string) {
-      if (withheldFrom(value)?.has(keys.get(key) as string)) throw UNKNOWN;
-      return Reflect.getOwnPropertyDescriptor(shell, key);
+      if (withheldFrom(value)?.has(key)) throw UNKNOWN;
+      return Reflect.getOwnPropertyDescriptor(value, keyOf(key) ?? key);
     },
   });
 }
@@ -55,13 +55,11 @@ function sampleOf(value: unknown): unknown {
   return holdsValues(value) ? undefined : value;
 }
 
-const lazily = <T>(items: readonly T[], keyOf: (item: T) => string, read: (item: T) => unknown) => {
-  const get = memoized(([item]: [T]) => read(item));
-  const getters = items
-    .map((item): [T] => [item])
-    .map((one) => [keyOf(one[0]), { enumerable: true, get: () => get(one) }]);
-  return Object.defineProperties({}, Object.fromEntries(getters));
-};
+/** A map of what `read` gives for each item, once it is asked. */
+function lazily<T>(items: readonly T[], keyOf: (item: T) => string, read: (item: T) => unknown): object {
+  const byKey = Object.fromEntries(items.map((item) => [keyOf(item), item]));
+  return mirror(byKey, (key) => read(byKey[key] as T));
+}
 
 /** Runs the expressions of `{calc}` and `{plural}`. They read what a rule does, at the fullest table. */
 export class Calculator {
@@ -133,10 +131,12 @@ export class Calculator {
     const component = 'entries' in subject ? subject : this.sources.componentOf(subject);
     const entries = 'entries' in subject ? subject.entries : [subject, ...(component?.entries ?? [])];
     const fields = declaredFields(this.sources.game, component);
-    for (const field in component?.data.derive as Fields) if (!fields.has(field)) fields.set(field, undefined);
-    const name = component ? `any ${nounOf(component)} of ${component.id}` : 'this record';
-    const samples = () => entries.map((entry) => sampleOf(valuesOf(entry, component?.fieldTypes)));
-    return new ValueShape(name, samples, { fields });
+    for (const some of [component?.data.derive, ...entries.map((entry) => entry.fields)])
+      for (const field in some as Fields) if (!fields.has(field)) fields.set(field, undefined);
+    // Only their names are checked, since what they hold may not have been worked out yet.
+    return new ValueShape(component ? `any ${nounOf(component)} of ${component.id}` : 'this record', () => [], {
+      fields,
+    });
   });
 
   readonly #record = memoized((entry: Entry): unknown => {

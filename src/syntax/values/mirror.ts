@@ -1,6 +1,6 @@
 // Texts read one another in any order, so each is worked out when it is first asked for.
 import { shownOf, Unknown, withheldFrom, withhold } from '../../model/unknown.ts';
-import type { Value } from '../../model/value.ts';
+import type { Fields } from '../../model/value.ts';
 
 /** A map or list with the keys of `typed`, each of which holds what `read` gives for it. That may be Unknown. */
 export function mirror<T extends object>(typed: T, read: (key: string) => unknown): T {
@@ -15,19 +15,22 @@ export function mirror<T extends object>(typed: T, read: (key: string) => unknow
   });
 }
 
-/** All of a mirror as plain data, with what is Unknown withheld. Of its own keys, only the `wanted` are worked out. */
-export function settled<T>(value: T, wanted?: (key: string) => boolean, typed: object = {}): T {
+/** All of a mirror as plain data, with what is Unknown withheld. */
+export function settled<T>(value: T): T {
   if (typeof value !== 'object' || value === null) return value;
-  const whole = (Array.isArray(value) ? [] : {}) as Record<string, unknown>;
-  const unknowns = new Map(withheldFrom(value));
-  for (const key of Object.keys(value)) {
-    const item = ((wanted?.(key) === false ? typed : value) as Record<string, unknown>)[key];
-    const shown = wanted?.(key) === false ? item : (settled(shownOf(item)) as Value | undefined);
-    if (item instanceof Unknown) unknowns.set(key, new Unknown(shown));
-    if (shown !== undefined) Object.defineProperty(whole, key, { ...PLAIN, value: shown });
-  }
-  return withhold(whole, unknowns) as T;
+  return overlaid(Array.isArray(value) ? [] : {}, value, Object.keys(value)) as T;
 }
 
-/** As an assignment makes it, which would not do for a key called `__proto__`. */
-const PLAIN = { enumerable: true, writable: true, configurable: true };
+/** Settles these keys of a mirror into `whole`, which is a copy of what was typed or is empty. */
+export function overlaid<T extends object>(whole: T, from: object, keys: readonly string[]): T {
+  const unknowns = new Map(withheldFrom(from));
+  for (const key of keys) {
+    const item = (from as Fields)[key];
+    const shown = settled(shownOf(item));
+    if (item instanceof Unknown) unknowns.set(key, new Unknown(shown));
+    if (shown === undefined) Reflect.deleteProperty(whole, key);
+    // An assignment would not do for a key called `__proto__`.
+    else Object.defineProperty(whole, key, { enumerable: true, writable: true, configurable: true, value: shown });
+  }
+  return withhold(whole, unknowns);
+}

@@ -29,6 +29,12 @@ interface TextFilling {
   depth: number;
 }
 
+interface FilledText {
+  typed: string;
+  place: TextPlace;
+  reader: TextValues;
+}
+
 const MOST_DEPTH = 8;
 
 /** The one place where `{value}`, `{count}`, `{calc}` and `{plural}` are worked out. */
@@ -48,8 +54,8 @@ export class ValueReader implements TextValues {
     readonly game: Game,
     readonly hide: readonly string[],
     readonly problems: Problems,
-    /** In an edition: by each text that has been filled in, what was typed for it. A base game's are there too. */
-    readonly filledTexts = new Map<string, { typed: string; place: TextPlace; reader: ValueReader }[]>(),
+    /** In an edition: by each text that has been filled in, what each record typed for it. A base game's are there too. */
+    readonly filledTexts = new Map<string, Map<Entry | undefined, FilledText>>(),
   ) {
     this.#view = new RecordView(game, hide, 'as typed');
     this.#lang = game.sourceLang ?? game.lang ?? 'en';
@@ -74,7 +80,7 @@ export class ValueReader implements TextValues {
   readonly fieldsOf = memoized((entry: Entry): Fields => {
     if (!this.#records.isValued(entry)) return this.#view.typed(entry);
     const isAsLoaded = entry.asTyped && !entry.variant && this.hide.length === 0 && !this.game.translation;
-    return isAsLoaded ? entry.fields : settled(this.#records.fields(entry));
+    return isAsLoaded ? entry.fields : this.#records.settled(entry);
   });
 
   say(text: string, use: () => TextUse): string {
@@ -84,7 +90,7 @@ export class ValueReader implements TextValues {
     const used = use();
     // Another record's text may have come to the same words.
     const isTypedOut = used.entry && own(this.#view.typed(used.entry), used.path.at(-1) ?? '') === text;
-    const source = made?.find(({ place }) => place.entry === used.entry) ?? (isTypedOut ? undefined : made?.[0]);
+    const source = made?.get(used.entry) ?? (isTypedOut ? undefined : made?.values().next().value);
     const { typed, place, reader } = source ?? { typed: text, place: used, reader: this };
     const said = translation?.say(typed, use) ?? typed;
     return printed(shownOf(reader.fill(said, { ...used, entry: place.entry, origin: place.origin }, said !== typed)));
@@ -122,7 +128,7 @@ export class ValueReader implements TextValues {
       // A derived text is listed with the values of the fields that it is made from, where that comes to the same.
       const isSame = typeof earlier === 'string' && shownOf(this.#fill(earlier, filling, () => {})) === text;
       const made = { typed: isSame ? earlier : typed, place, reader: this };
-      this.filledTexts.get(text)?.push(made) ?? this.filledTexts.set(text, [made]);
+      this.filledTexts.set(text, (this.filledTexts.get(text) ?? new Map()).set(place.entry, made));
     }
     return filled instanceof Unknown ? new Unknown(text || undefined) : scalarFrom(text);
   }
@@ -249,13 +255,13 @@ export class ValueReader implements TextValues {
     const from = (root: unknown) => follow(root, keys, start, this.#view);
     if (record.length > 0) {
       this.strays++;
-      return from(this.#records.record(findEntry(this.game, id, record.join('/'))));
+      return from(this.#records.target(findEntry(this.game, id, record.join('/'))));
     }
     if (start === 'game') return from(this.#records.gameValues);
     if (start === 'tables') return from(this.#records.gameValues.tables);
-    if (entry && NOUNS.includes(start)) return from(this.#records.own(entry));
+    if (entry && NOUNS.includes(start) && keys.length > 0) return from(this.#records.own(entry));
     const paths = 'ID/RECORD.FIELD, game.KEY or tables.NAME.KEY';
-    if (NOUNS.includes(start))
+    if (!entry && NOUNS.includes(start))
       throw new Fault('broken-reference', `this text belongs to no ${start}`, `Write ${paths}.`);
     const isField = entry && Object.hasOwn(entry.fields, start);
     const hint = isField ? `Write {value card.${path}}.` : `Write ${entry ? 'card.FIELD, ' : ''}${paths}.`;

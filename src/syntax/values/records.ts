@@ -8,10 +8,9 @@ import { suppliesOf } from '../../model/project/project.ts';
 import type { RecordView } from '../../model/project/record-view.ts';
 import { SIDE_FIELDS, variantOf } from '../../model/project/sides.ts';
 import { seenIn, shownOf, Unknown } from '../../model/unknown.ts';
-import { type Fields, isFields, own } from '../../model/value.ts';
+import { type Fields, isFields, own, type Value } from '../../model/value.ts';
 import { memoized } from '../../support/memoized.ts';
-import { identifier } from '../cel/shape.ts';
-import { mirror, settled } from './mirror.ts';
+import { mirror, overlaid } from './mirror.ts';
 import { holdsValues } from './tokens.ts';
 
 /** A text's place. `name` is how a value would refer to it. */
@@ -31,11 +30,27 @@ export interface TextFiller {
 /** What is never printed. */
 const UNPRINTED = ['id', 'count', 'notes', 'allow'];
 
+/** A formula that gave nothing for what was typed may give something once that is filled in. */
+const withDerived = (fields: Fields, { formulas }: Entry): Fields =>
+  formulas
+    ? { ...fields, ...Object.fromEntries(Object.keys(formulas).map((field) => [field, own(fields, field) as Value])) }
+    : fields;
+
+/** Whether a formula may name a field or a table. It errs towards yes. */
+function mentions(formula: string, name: string): boolean {
+  const wordsOf = (text: string): string[] => text.match(/[\p{L}\p{N}]+/gu) ?? [];
+  const words = wordsOf(formula.replaceAll('\\n', ' '));
+  return wordsOf(name).every((word) => words.includes(word));
+}
+
 /** A game's records and tables as mirrors, in which each text is filled in when it is read. */
 export class FilledRecords {
   readonly gameValues: Fields;
   readonly #owners: Map<Entry, Component>;
   readonly #hasValuedTables: boolean;
+  readonly #tablesByFormula = new Map<string, Fields>();
+  /** The maps in the tables, which stand for records. */
+  readonly #rows = new Map<Entry, Fields>();
   /** The texts that are being worked out, from the outermost. */
   readonly #open: TextPlace[] = [];
 
@@ -72,27 +87,31 @@ export class FilledRecords {
     if (component && component.game !== this.view.game.id) return this.homeOf(component).fields(entry);
     const typed = this.view.typed(entry);
     if (!this.isValued(entry)) return typed;
-    const derived = Object.keys(entry.formulas ?? {}).map((field) => [field, undefined]);
-    return mirror(derived.length > 0 ? { ...typed, ...Object.fromEntries(derived) } : typed, (field) =>
-      this.#field(entry, field, component),
-    );
+    return mirror(withDerived(typed, entry), (field) => this.#field(entry, field, component));
   });
+
+  /** As plain data, with just the fields that are `wanted` filled in. */
+  settled(entry: Entry, wanted = (_field: string) => true): Fields {
+    const typed = this.view.typed(entry);
+    const mayChange = (field: string) => holdsValues(typed[field]) && !own(entry.formulas, field);
+    const changing = [...Object.keys(typed).filter(mayChange), ...Object.keys(entry.formulas ?? {})];
+    return overlaid({ ...typed }, this.fields(entry), changing.filter(wanted));
+  }
 
   /** As a value reads it: with its id and count, and with each reference as the record that it points at. */
   readonly record = memoized((entry: Entry): Fields => {
     const seen = this.view.fields(entry);
     const fields = this.fields(entry);
-    const keys = Object.assign(Object.fromEntries(Object.keys(fields).map((key) => [key, undefined])), seen);
-    return mirror(keys as Fields, (key) => {
+    return mirror(withDerived(seen as Fields, entry), (key) => {
       if (key === 'id' || key === 'count') return seenIn(seen, key);
       const [value, target] = [seenIn(fields, key), own(entry.references, key)];
       if (!target || value instanceof Unknown) return value;
-      return Array.isArray(target) ? target.map(this.#target) : this.#target(target);
+      return Array.isArray(target) ? target.map(this.target) : this.target(target);
     });
   });
 
   /** It prints as its name, though it may have no field of that name. */
-  readonly #target = memoized((entry: Entry): Fields => {
+  readonly target = memoized((entry: Entry): Fields => {
     const record = this.record(entry);
     if (Object.hasOwn(record, 'name')) return record;
     const name = this.view.sourceName(entry);
@@ -109,7 +128,8 @@ export class FilledRecords {
     const name = component ? `${component.id}/${this.view.id(entry)}.${field}` : field;
     const place = { entry, field, name, origin: originOfField(entry, field) };
     if (isDerived) return this.#working(place, () => this.#derived(place, typed));
-    if (!SIDE_FIELDS.includes(field) || entry.variant || typed instanceof Unknown) return this.#filled(typed, place);
+    if (!SIDE_FIELDS.includes(field) || typed instanceof Unknown) return this.#filled(typed, place, !component);
+    if (entry.variant) return seenIn(this.fields(entry.variant.of), field);
     const sideOf = (side: unknown, origin: Origin) => {
       if (!isFields(side)) return this.#filled(side, { ...place, origin });
       const fields = this.fields(variantOf(entry, side, 'name', origin));
@@ -123,22 +143,13 @@ export class FilledRecords {
   /** Its formula has run on what was typed, so it runs again on what that comes to. */
   #derived(place: TextPlace & { entry: Entry; field: string }, earlier: unknown): unknown {
     const entry = place.entry.variant?.of ?? place.entry;
-    const formulas = entry.formulas ?? {};
     const source = JSON.stringify(own(this.componentOf(entry)?.data.derive as Fields, place.field) ?? '');
-    const words = new Set(source.match(/[\p{L}\p{N}_]+/gu));
-    const isNamed = (name: string) =>
-      identifier(name)
-        .split(/[^\p{L}\p{N}]+/u)
-        .every((word) => !word || words.has(word)) || words.has(identifier(name));
-    const derived = Object.keys(formulas);
+    const derived = Object.keys(entry.formulas ?? {});
     const later = derived.slice(derived.indexOf(place.field));
-    const typed = Object.fromEntries(Object.entries(this.view.typed(entry)).filter(([key]) => !later.includes(key)));
-    const fields = settled(this.fields(entry), (key) => !later.includes(key) && isNamed(key), typed);
-    const tables = this.#hasValuedTables
-      ? (this.#tablesFor.get(source) ?? settled(this.gameValues.tables as Fields, isNamed, this.view.tables))
-      : this.view.tables;
-    this.#tablesFor.set(source, tables);
-    const value = own(formulas, place.field)?.(fields, tables, (fault) => this.filler.report(fault, place));
+    const fields = this.settled(entry, (field) => !later.includes(field) && mentions(source, field));
+    for (const field of later) delete fields[field];
+    const report = (fault: Fault) => this.filler.report(fault, place);
+    const value = own(entry.formulas, place.field)?.(fields, this.#tablesFor(source), report);
     if (!holdsValues(value) && !holdsValues(earlier)) return value;
     const text = shownOf(value);
     if (typeof text !== 'string') return this.#filled(value, { ...place, name: `${place.name} ` });
@@ -146,8 +157,16 @@ export class FilledRecords {
     return value instanceof Unknown ? new Unknown(shownOf(filled)) : filled;
   }
 
-  /** By formula: the tables, with those that it names filled in. */
-  readonly #tablesFor = new Map<string, Fields>();
+  /** The tables, with those that a formula names filled in. */
+  #tablesFor(formula: string): Fields {
+    const { tables } = this.view;
+    if (!this.#hasValuedTables) return tables;
+    const named = () => Object.keys(tables).filter((name) => mentions(formula, name));
+    const filled =
+      this.#tablesByFormula.get(formula) ?? overlaid({ ...tables }, this.gameValues.tables as Fields, named());
+    this.#tablesByFormula.set(formula, filled);
+    return filled;
+  }
 
   /** In the tables, each map is a record to the texts in it. */
   #filled(typed: unknown, place: TextPlace, isTable = false): unknown {
@@ -164,8 +183,6 @@ export class FilledRecords {
     if (isRow) this.#rows.set(entry as Entry, filled);
     return filled;
   }
-
-  readonly #rows = new Map<Entry, Fields>();
 
   /** What `record.` reads in a text of this record, or of this row of a table. */
   own(entry: Entry): Fields {
