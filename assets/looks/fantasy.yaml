@@ -183,15 +183,15 @@ back:
       padding: 1.5mm
       low-ink: keep
       stack:
-        - { icon: corner.svg, left: 0, top: 0, width: 10mm, height: 10mm }
-        - { icon: corner.svg, right: 0, top: 0, width: 10mm, height: 10mm, rotate: 90 }
-        - { icon: corner.svg, right: 0, bottom: 0, width: 10mm, height: 10mm, rotate: 180 }
-        - { icon: corner.svg, left: 0, bottom: 0, width: 10mm, height: 10mm, rotate: 270 }
+        - { image: corner.svg, left: 0, top: 0, width: 10mm, height: 10mm }
+        - { image: corner.svg, right: 0, top: 0, width: 10mm, height: 10mm, rotate: 90 }
+        - { image: corner.svg, right: 0, bottom: 0, width: 10mm, height: 10mm, rotate: 180 }
+        - { image: corner.svg, left: 0, bottom: 0, width: 10mm, height: 10mm, rotate: 270 }
     - padding: 5mm
       gap: 2mm
       justify-content: center
       column:
         - { icon: compass.svg, height: 36mm, when emblem: { icon: $emblem, height: 28mm } }
         - { text: $title, color: "#fdf2d0", font-size: $titleSize, min-font-size: 5pt, max-lines: 2, line-height: 1 }
-        - { icon: flourish.svg, height: 2.4mm, low-ink: keep }
+        - { image: flourish.svg, object-fit: contain, height: 2.4mm, low-ink: keep }
         - { only: caption, text: $caption, color: "#f0d9a0", font-size: 8pt, min-font-size: 5pt, max-lines: 2 }

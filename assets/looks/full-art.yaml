@@ -121,13 +121,13 @@ parts:
 
 back:
   with: $colors
-  background: "linear-gradient(#0c0d14, {{darken $tint 0.45}} 30%, {{$tint}} 52%)"
+  background: "linear-gradient({{darken $tint 0.7}}, {{$tint}} 26%, {{lighten $tint 0.5}} 44%)"
   color: white
   font-family: barlow
   text-align: center
   text-transform: uppercase
   stack:
-    - { only: no-emblem, image: peaks.svg, color: "{{darken $tint 0.55}}", object-position: 50% 20% }
+    - { only: no-emblem, image: peaks.svg, color: "{{darken $tint 0.2}}", object-position: 50% 20% }
     - { background: "linear-gradient(transparent 35%, #0c0d14 80%)" }
     - padding: $inset
       stack:

@@ -117,7 +117,7 @@ front:
           background: "#fff06a"
           border-width: 1.1pt
           border-radius: 3mm
-    - { needs: references, text: $references, color: "{{contrast $tint}}", font-size: 6pt, font-weight: bold }
+    - { needs: references, text: $references, align-self: center, padding: 0.4mm 1mm 0, background: white, font-size: 5.5pt }
 
 back:
   with: $colors
@@ -144,5 +144,5 @@ back:
           rotate: -8
           column:
             - { only: emblem, icon: $emblem, height: 11mm }
-            - { text: $title, color: "#fff06a", font-size: $titleSize, min-font-size: 5pt, max-lines: 2, line-height: 1 }
+            - { text: $title, font-size: $titleSize, min-font-size: 5pt, max-lines: 2, line-height: 1 }
     - { only: caption, text: $caption, align-self: center, padding: 1.6mm 3mm 1mm, background: "#1d1233", border-radius: 3mm, font-size: 9pt, line-height: 1 }

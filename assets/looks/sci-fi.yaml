@@ -104,7 +104,7 @@ front:
       gap: 1.5mm
       only: references|no-tight
       row:
-        - { only: no-tight, icon: hazard.svg, low-ink: keep, width: 11mm, height: 1.4mm, color: "{{lighten $tint 0.15}}" }
+        - { only: no-tight, image: hazard.svg, object-fit: contain, low-ink: keep, width: 11mm, height: 1.4mm, color: "{{lighten $tint 0.15}}" }
         - { only: no-tight, grow: 1, height: 0.1mm, background: "#3a5068" }
         - { needs: references, text: $references, color: "#9db2c4", font-family: oxanium, font-size: 5.5pt }
 
@@ -146,7 +146,7 @@ back:
           align-items: center
           justify-content: center
           stack:
-            - { icon: reticle.svg, width: 36mm, height: 36mm, low-ink: keep }
+            - { image: reticle.svg, width: 36mm, height: 36mm, low-ink: keep }
             - { only: emblem, icon: $emblem, width: 16mm, height: 16mm }
             - { only: no-emblem, shape: hex, width: 13.9mm, height: 16mm, border-width: 1pt }
             - { only: no-emblem, shape: hex, width: 7.8mm, height: 9mm, background: "{{lighten $tint 0.15}}" }
