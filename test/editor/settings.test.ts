@@ -133,3 +133,10 @@ test('a game with errors gets no catalogue, and is told why', async () => {
   const { send } = await editorOf(project({ [DECK]: '- { name: Knight, text: "{nothing}" }\n' }));
   expect(await send('translate', { game: 'g', lang: 'de' })).toMatchObject({ ok: false, place: { file: DECK } });
 });
+
+test('an edition that is barely begun has its pictures', async () => {
+  const cards = Array.from({ length: 40 }, (_, index) => `- name: Card ${index}\n`);
+  const { json, send } = await editorOf(project({ [DECK]: cards.join('') }));
+  await send('translate', { game: 'g', lang: 'de' });
+  expect((await json('edition-sample', { lang: 'de', place: 'deck/card-7/name' })).name).toBe('Card 7');
+});

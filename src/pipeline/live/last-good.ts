@@ -67,9 +67,9 @@ export function causesFirst(diagnostics: readonly Diagnostic[]): Diagnostic[] {
   return diagnostics.toSorted((a, b) => rank(b) - rank(a));
 }
 
-/** One that is missing or cannot be read, as against one with a faulty entry. */
+/** One that is missing or cannot be read, as against one with a faulty entry, or barely begun. */
 function isLostCatalogue({ file, code, source }: Diagnostic): boolean {
-  return file.endsWith('.po') && (code === 'bad-catalogue' || source === undefined);
+  return file.endsWith('.po') && (code === 'bad-catalogue' || (source === undefined && code !== 'untranslated'));
 }
 
 export function allStale(kit: Kit): ShownKit {
