@@ -16,19 +16,18 @@ export interface SettingsSection {
 
 const PROPERTIES = propertiesOf(gameSchema);
 
-const LABELS: Record<string, string> = { color: 'Accent colour', icon: 'Emblem' };
+/** Where the schema's words are for programmers. */
+const WORDS: Record<string, { label?: string; help?: string }> = {
+  color: { label: 'Accent colour' },
+  icon: { label: 'Emblem' },
+  lang: { help: 'The one it is written in, as a code: en, de, pt-BR. For hyphens and quotes.' },
+};
 
 function plain(title: string, keys: string[]): SettingsSection {
   const Body = ({ file }: SettingsProps) => (
     <div class="fields">
       {keys.map((key) => (
-        <KeySetting
-          key={key}
-          file={file}
-          name={key}
-          schema={PROPERTIES[key] ?? {}}
-          {...(LABELS[key] && { label: LABELS[key] })}
-        />
+        <KeySetting key={key} file={file} name={key} schema={PROPERTIES[key] ?? {}} {...WORDS[key]} />
       ))}
     </div>
   );
