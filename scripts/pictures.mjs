@@ -102,7 +102,9 @@ async function drawPages() {
   const page = await browser.newPage({ viewport: { width: 1400, height: 860 } });
 
   async function screenshot(name) {
-    await page.waitForFunction('document.images.length > 1 && [...document.images].every((image) => image.complete)');
+    await page.waitForFunction(
+      () => document.images.length > 1 && [...document.images].every((image) => image.complete),
+    );
     await page.waitForTimeout(3000);
     await sharp(await page.screenshot())
       .png({ palette: true })
