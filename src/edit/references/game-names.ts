@@ -29,7 +29,7 @@ const USES: Record<string, Around[]> = {
   ],
   icons: [IN_BRACES, underKey('icon')],
   styles: [IN_BRACES, underKey('style')],
-  tables: [memberOf('tables'), underKey('from|each|ref'), ['(?<![\\\\{])\\{(?:value |count )?', '/']],
+  tables: [memberOf('tables'), underKey('from|each|ref|in|beats'), ['(?<![\\\\{])\\{(?:value |count )?', '/']],
   keywords: [],
 };
 
