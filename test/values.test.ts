@@ -1,6 +1,7 @@
+import { readdirSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { check, diff, editRecords, snapshot, stats } from '../src/index.ts';
+import { check, diff, editRecords, exportKits, snapshot, stats } from '../src/index.ts';
 import { LayoutMemory } from '../src/layout/memory.ts';
 import { faceHash } from '../src/model/face/face-hash.ts';
 import { causesOf } from '../src/model/project/change-subject.ts';
@@ -232,7 +233,7 @@ describe('a slip is one error, where it was typed', () => {
 
   test.each([
     ['a template', withText('', { template: '{value card.gian}' }), TEMPLATE, 'gian'],
-    ['Handlebars in an expression', withText('', { template: '{calc {{sum}} * 2}' }), TEMPLATE, 'no {{ }}'],
+    ['Handlebars in an expression', withText('', { template: '{calc {count goods} * {{sum}}}' }), TEMPLATE, 'no {{ }}'],
     ['a keyword', withText('', { keywords: { Ward: 'Pay {value card.gain}.' } }), GAME, 'belongs to no card'],
     ['a table that a card reads', withText('{value tables.a}', { tables: { a: '{count good}' } }), GAME, 'good'],
     [
@@ -351,6 +352,18 @@ describe('what comes after sees the text as it prints', () => {
     expect(effects.map((effect) => [causesOf(effect.causes), effect.changes.map(({ id }) => id)])).toEqual([
       ['goods: Fine silk', ['ann']],
     ]);
+  });
+
+  test('--since reprints, and an export describes a card by what it prints', async () => {
+    const files = withText('Worth {value goods/fine-silk.cost} gold');
+    const root = project(files);
+    await snapshot({ root, name: 'v1' });
+    writeFiles(root, { [GOODS]: files[GOODS].replace('"cost":4', '"cost":6') });
+    const { text } = await built(root, { since: 'v1' });
+    expect([words(text).includes('Worth 6 gold'), text.includes('Salt')]).toEqual([true, false]);
+    const { folders } = await exportKits({ root, format: 'tts', dpi: 10 });
+    const save = readdirSync(folders[0].path).find((name) => name.endsWith('.json'));
+    expect(read(folders[0].path, save)).toContain('Worth 6 gold');
   });
 
   test('a rename follows into values, and an edit leaves them as typed', async () => {

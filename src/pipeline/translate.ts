@@ -59,7 +59,7 @@ export async function draftCatalogue(
   const [own, ...bases] = cataloguesOf(game, lang, project.files, problems) ?? [];
   if (!own) return undefined;
   await fillValues(game, problems);
-  const collector = new Collector(own.path);
+  const collector = new Collector(own.path, game);
   const kit = await prepareKit(project, game, { show, hide, onProgress }, problems, {
     edition: withTranslation(game, collector),
   });

@@ -39,8 +39,8 @@ type HandlebarsTerm = (context: BlockScope) => unknown;
 const BLOCKS = ['if', 'unless', 'each', 'with'];
 const DATA_NAMES = ['game', 'deck', 'tables', 'index', 'total', 'copy', 'number', 'first', 'last', 'key', 'root'];
 
-/** What follows this is part of the name of an icon, a style or a record. */
-const OPEN_NAME = /(?<!\\)\{ *([^\s{}]*|[^\s{}]*\/[^{}]*)$/;
+/** What follows this is part of the name of an icon, a style or a record, or of what a value reads. */
+const OPEN_NAME = /(?<!\\)\{ *([^\s{}]*|[^\s{}]*\/[^{}]*|(?:value|count) [^{}]*)$/;
 
 class HandlebarsCompiler {
   readonly reads = new Set<string>();

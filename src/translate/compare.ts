@@ -1,6 +1,9 @@
+import { capitalised } from '../model/names.ts';
+import type { Game } from '../model/project/project.ts';
 import { groupBy } from '../support/group-by.ts';
 import {
   holdsValues,
+  isStyleName,
   partsOfPlural,
   splitValues,
   type ValueToken,
@@ -66,6 +69,13 @@ function takeApart(text: string): { fixed: string[]; rest: string } {
     .replace(TOKEN, (_, whole?: string, start?: string) => take(whole ? `{${whole}}` : `{${start} …}`))
     .replace(TARGET, take);
   return { fixed, rest };
+}
+
+/** A style may have a value's name. With a capital it is the same style, and its words are not taken for a value. */
+export function withStylesApart(text: string, game: Game): string {
+  return holdsValues(text)
+    ? text.replace(/(?<=\{ *)[a-z]+(?=\s)/g, (word) => (isStyleName(word, game) ? capitalised(word) : word))
+    : text;
 }
 
 export const wordsOf = (text: string) => takeApart(text).rest;

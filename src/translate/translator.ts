@@ -14,7 +14,7 @@ import {
   sourceKey,
   translationOf,
 } from './catalogue.ts';
-import { differences, hasWords } from './compare.ts';
+import { differences, hasWords, withStylesApart } from './compare.ts';
 import type { ReadEntry } from './read-po.ts';
 import { defaultsIn } from './shipped.ts';
 
@@ -59,7 +59,7 @@ export class Translator implements Translation {
       this.sayings.all.push({ text, said: standing, use, isTranslated: false });
       return standing;
     }
-    if (!found && hasWords(key)) this.#reportMissing(key, use());
+    if (!found && hasWords(withStylesApart(key, this.game))) this.#reportMissing(key, use());
     const isTranslated = !!found && (this.#sound.has(found.entry) || this.#check(found.entry, entry as Origin, use()));
     const words = isTranslated ? translationOf(found.entry) : text;
     const said = !isTranslated || key === text ? words : text.replace(text.trim(), () => words);
@@ -102,7 +102,7 @@ export class Translator implements Translation {
       return false;
     }
     if (use.isOptional) return true;
-    const { lost, added } = differences(source, said);
+    const { lost, added } = differences(withStylesApart(source, this.game), withStylesApart(said, this.game));
     const keywords = this.lostKeywords?.(source, said) ?? [];
     lost.push(...keywords.map((name) => `the keyword ${name}`));
     if (lost.length + added.length === 0 || notedUnder('allow', entry).includes('translation-mismatch')) {

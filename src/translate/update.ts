@@ -1,9 +1,10 @@
 import type { PoEntry } from 'gettext-parser';
 import { describeOrigin } from '../model/diagnostics/origin.ts';
+import type { Game } from '../model/project/project.ts';
 import type { TextUse, Translation } from '../model/project/translation.ts';
 import { groupBy } from '../support/group-by.ts';
 import { appliesAt, type Catalogue, isStale, placeOf, sourceKey, translationOf } from './catalogue.ts';
-import { hasWords } from './compare.ts';
+import { hasWords, withStylesApart } from './compare.ts';
 import { typedNotesOf, writePo } from './write-po.ts';
 
 /** An entry lists no more places than this. */
@@ -15,11 +16,14 @@ const LEAST_OVERLAP = 0.5;
 export class Collector implements Translation {
   readonly uses = new Map<string, TextUse[]>();
 
-  constructor(readonly file: string) {}
+  constructor(
+    readonly file: string,
+    readonly game?: Game,
+  ) {}
 
   say(text: string, use: () => TextUse): string {
     const key = sourceKey(text);
-    const used = hasWords(key) ? use() : undefined;
+    const used = hasWords(this.game ? withStylesApart(key, this.game) : key) ? use() : undefined;
     if (used && !used.isOptional) this.uses.get(key)?.push(used) ?? this.uses.set(key, [used]);
     return text;
   }

@@ -75,6 +75,37 @@ describe('a catalogue holds text as it was typed', () => {
   });
 });
 
+test("an edition follows paths in the source's words, and a style may have a value's name", async () => {
+  const root = project({
+    [GAME]: json({ title: 'Game', styles: { calc: { color: 'red' } }, tables: { costs: { Spell: 4 } } }),
+    [DECK]: json({ template: 't', cards: [{ name: 'Ann', kind: 'Spell', text: '{calc Think hard}' }] }),
+    'templates/t.yaml': json({ padding: '5mm', text: '{calc {{kind}}} {value tables.costs.{{kind}}} {{text}}' }),
+  });
+  await translated(root, { Spell: 'Zauber', '{calc Think hard}': '{calc Denk nach}' });
+  expect(words((await built(root, { lang: 'de' })).text)).toContain('Zauber 4 Denk nach');
+});
+
+test('a name, and a row of a table, are translated as they were typed', async () => {
+  const files = (n) => ({
+    [GAME]: json({ title: 'Game', tables: { odds: [{ name: 'Fog', n, text: 'Lose {value row.n}.' }] } }),
+    [DECK]: json({
+      cards: [
+        { id: 'a', name: 'Gain {value card.n}', n },
+        { name: 'Gain 2', text: 'As {deck/a}.' },
+      ],
+    }),
+    'data/rulebooks/g.md': '```table\nfrom: odds\ncolumns: [text]\n```',
+  });
+  const root = project(files(2));
+  await translated(root, {
+    'Lose {value row.n}.': 'Gib {value row.n}.',
+    'Gain {value card.n}': 'Nimm {value card.n}',
+    'Gain 2': 'Plus 2',
+  });
+  const text = words((await built(writeFiles(root, files(3)), { lang: 'de' })).text);
+  for (const wanted of ['Gib 3.', 'As Nimm 3.', 'Plus 2']) expect(text).toContain(wanted);
+});
+
 test.each([
   [DRAW, POLISH[DRAW], [], []],
   [DRAW, '{value card.gain}枚引く。', [], []],

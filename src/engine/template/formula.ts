@@ -9,7 +9,7 @@ import { madeFrom, shownOf, Unknown } from '../../model/unknown.ts';
 import { printed, type Value } from '../../model/value.ts';
 import { compileInterpolation, hasHandlebars } from '../../syntax/interpolation.ts';
 import type { Interpolation, Scope, Shadowed } from '../../syntax/scope.ts';
-import { holdsValues, ownFieldsIn } from '../../syntax/values/tokens.ts';
+import { holdsValues, ownFieldsIn, refuseHandlebarsInValues } from '../../syntax/values/tokens.ts';
 import type { Engine } from '../engine.ts';
 
 /** A value that may differ from record to record. */
@@ -105,7 +105,11 @@ export class FormulaCompiler implements Reads {
 
   async #parse(value: unknown, origin: Origin, isSaid: boolean): Promise<Interpolation> {
     if (!hasHandlebars(value)) return { reads: [], evaluate: () => value };
-    const interpolation = await compileInterpolation(value, isSaid).catch((error): Interpolation => {
+    const compile = async () => {
+      refuseHandlebarsInValues(value, this.engine.lexicon);
+      return compileInterpolation(value, isSaid);
+    };
+    const interpolation = await compile().catch((error): Interpolation => {
       if (!(error instanceof Fault)) throw error;
       this.engine.problems.add(error.code, origin, error.message, error.hint);
       return { reads: [], evaluate: () => undefined };

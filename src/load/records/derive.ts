@@ -9,7 +9,7 @@ import { isUnknown, shownOf, UNKNOWN, Unknown } from '../../model/unknown.ts';
 import { asNumber, type Fields, isFields, own, printed, type Value } from '../../model/value.ts';
 import { compileInterpolation } from '../../syntax/interpolation.ts';
 import { componentScope, type Interpolation, warnOfShadowed } from '../../syntax/scope.ts';
-import { holdsValues } from '../../syntax/values/tokens.ts';
+import { holdsValues, refuseHandlebarsInValues } from '../../syntax/values/tokens.ts';
 import type { Loading } from '../loading.ts';
 
 /** Works a field out for the record at `index`, from these fields. */
@@ -95,6 +95,7 @@ async function compileFormula(
     const { compileDerivation } = await import('./derive-expression.ts');
     return { formula: compileDerivation(String(typed.expr), entries, component, loading) };
   }
+  refuseHandlebarsInValues(String(typed), game);
   const { evaluate, reads, shadowed } = await compileInterpolation(String(typed));
   const isFaulty = !component.incomplete && lintReads(reads, origin, entries, component, problems);
   if (!reads.some((read) => read.startsWith('@')))

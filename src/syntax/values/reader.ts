@@ -17,7 +17,16 @@ import { Calculator } from './calc.ts';
 import { settled } from './mirror.ts';
 import { PluralForms } from './plural.ts';
 import { FilledRecords, type TextPlace } from './records.ts';
-import { holdsValues, partsOfPlural, splitValues, type ValueToken, verbFor, withNumber } from './tokens.ts';
+import {
+  holdsValues,
+  isStyleName,
+  isValueIn,
+  partsOfPlural,
+  splitValues,
+  type ValueToken,
+  verbFor,
+  withNumber,
+} from './tokens.ts';
 
 /** How one text is being filled in. */
 interface TextFilling {
@@ -89,7 +98,8 @@ export class ValueReader implements TextValues {
     if (!made && !holdsValues(text)) return translation?.say(text, use) ?? text;
     const used = use();
     // Another record's text may have come to the same words.
-    const isTypedOut = used.entry && own(this.#view.typed(used.entry), used.path.at(-1) ?? '') === text;
+    const record = used.entry && this.#records.componentOf(used.entry) && used.entry;
+    const isTypedOut = record && own(this.#view.typed(record), used.path.at(-1) ?? '') === text;
     const source = made?.get(used.entry) ?? (isTypedOut ? undefined : made?.values().next().value);
     const { typed, place, reader } = source ?? { typed: text, place: used, reader: this };
     const said = translation?.say(typed, use) ?? typed;
@@ -109,9 +119,9 @@ export class ValueReader implements TextValues {
     const [before, value] = splitValues(`{${token}}`);
     if (before !== '' || typeof value !== 'object') return undefined;
     const read = () => printed(shownOf(this.#print(value, this.#filling(use, isTranslated))));
-    if (this.#isVerb(value)) return read();
+    if (isValueIn(this.game, value)) return read();
     // An icon called count or value has never kept a rulebook from counting.
-    return /^(count|value)$/.test(value.verb) && !this.#isNamed('styles', value.verb) ? unlessFaulty(read) : undefined;
+    return /^(count|value)$/.test(value.verb) && !isStyleName(value.verb, this.game) ? unlessFaulty(read) : undefined;
   }
 
   #filling(use: TextUse, isTranslated: boolean): TextFilling {
@@ -167,15 +177,7 @@ export class ValueReader implements TextValues {
   }
 
   #split(text: string): (string | ValueToken)[] {
-    return splitValues(text, (token) => this.#isVerb(token));
-  }
-
-  #isVerb({ verb, body }: ValueToken): boolean {
-    return !this.#isNamed('styles', verb) && !this.#isNamed('icons', verb) && !this.game.icons.has(`${verb} ${body}`);
-  }
-
-  #isNamed(kind: 'styles' | 'icons', verb: string): boolean {
-    return namesIn(this.game[kind]).has(verb);
+    return splitValues(text, (token) => isValueIn(this.game, token));
   }
 
   #nested(parts: (string | ValueToken)[], filling: TextFilling): unknown {
@@ -290,7 +292,3 @@ export class ValueReader implements TextValues {
 }
 
 const joined = (parts: unknown[]) => madeFrom(parts, (shown) => shown.map(printed).join(''));
-
-const namesIn = memoized(
-  (named: ReadonlyMap<string, unknown>) => new Set([...named.keys()].map((name) => name.toLowerCase())),
-);

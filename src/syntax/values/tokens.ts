@@ -1,5 +1,7 @@
 // Finding `{value}`, `{count}`, `{calc}` and `{plural}` in text. This much is always loaded; the rest only where there is one.
+import { Fault } from '../../model/diagnostics/diagnostic.ts';
 import { NOUNS } from '../../model/project/text-values.ts';
+import { memoized } from '../../support/memoized.ts';
 
 type Verb = 'value' | 'count' | 'calc' | 'plural';
 
@@ -96,4 +98,36 @@ export function ownFieldsIn(value: unknown): string[] {
   return valuesIn(value).flatMap(({ typed }) =>
     [...typed.matchAll(OWN_FIELD)].map(([, one, other = '']) => one ?? other),
   );
+}
+
+/** The names that a game has given to its styles and icons. One of the four words among them is the game's. */
+interface OwnNames {
+  styles: ReadonlyMap<string, unknown>;
+  icons: ReadonlyMap<string, unknown>;
+}
+
+const inSmallLetters = memoized(
+  (named: OwnNames['icons']) => new Set([...named.keys()].map((name) => name.toLowerCase())),
+);
+
+export const isStyleName = (word: string, { styles }: OwnNames) => inSmallLetters(styles).has(word);
+
+export function isValueIn(names: OwnNames, { verb, body }: ValueToken): boolean {
+  const icons = inSmallLetters(names.icons);
+  return !isStyleName(verb, names) && !icons.has(verb) && !icons.has(`${verb} ${body}`);
+}
+
+/** Throws a Fault where what Handlebars prints would be run as an expression. */
+export function refuseHandlebarsInValues(text: string, names: OwnNames): void {
+  for (const token of valuesIn(text)) {
+    const { verb, body = '' } = token;
+    const expression = verb === 'calc' ? body : verb === 'plural' ? partsOfPlural(body).amount : '';
+    if (expression.includes('{{') && isValueIn(names, token))
+      throw new Fault(
+        'bad-expression',
+        'an expression has no {{ }}',
+        'Name the field in it, as in {calc card.cost * 2}.',
+      );
+    refuseHandlebarsInValues(body, names);
+  }
 }
