@@ -43,9 +43,10 @@ export function drawText(node: Node, text: ShapedText, rect: Rect, outer: Room, 
       (isFaded && text.style.fontSize >= WATERMARK_SIZE) || box.blame?.allow?.includes('hidden-text');
     const room = mayBeCropped ? uncropped(outer) : outer;
     const crossed = crossedBy(text, plain, rect, room);
-    if (crossed.length > 0) {
+    for (const { holder } of crossed) canvas.refit.holders.add(holder);
+    // Where a box is pushed out already, the face has failed, and searching for room would only take long.
+    if (crossed.length > 0 && !canvas.faults.some(({ fault }) => fault.code === 'box-overflow')) {
       wrapped = flow(node, text, rect, room, canvas);
-      for (const { holder } of crossed) canvas.refit.holders.add(holder);
       if (!wrapped) reportCrossing(box, text, crossed, canvas);
     }
   }
