@@ -1,7 +1,6 @@
 import { type StandIns, standInsOf } from '../engine/template/stand-ins.ts';
 import { type Diagnostic, hasErrors } from '../model/diagnostics/diagnostic.ts';
 import type { PrintOptions } from '../model/print.ts';
-import { checkOptionsApply } from '../model/print.ts';
 import { isLoneDeck } from '../model/project/project.ts';
 import type { Sheet } from '../model/sheet.ts';
 import { Output } from '../output/output.ts';
@@ -11,7 +10,7 @@ import { checkOutputNames, checkTargetNames } from './output-names.ts';
 import { isSound, prepareKits } from './prepare.ts';
 import type { PdfFile } from './render.ts';
 import { pdfFiles, pdfName, renderKit } from './render.ts';
-import { checkHiddenFields, type Selection, selectFrom, soundOf, withNamedTiles } from './select.ts';
+import { type Selection, selectPrinted, soundOf } from './select.ts';
 import type { LooseFileReport } from './tables-read.ts';
 
 export interface BuildOptions extends ProjectOptions, PrintOptions, Selection {
@@ -86,12 +85,6 @@ const stemOf = (name: string, { since }: BuildOptions) => `${name}${since === un
 async function editionMaker(options: BuildOptions): Promise<EditionMaker> {
   if (options.since === undefined) return async (kit) => ({ kit, edition: {} });
   return (await import('./reprint.ts')).changesSince(options.since, options);
-}
-
-async function selectPrinted(kits: readonly Kit[], options: BuildOptions): Promise<Kit[]> {
-  checkHiddenFields(kits, options);
-  for (const { settings } of kits) checkOptionsApply(options, settings);
-  return selectFrom(await Promise.all(kits.map((kit) => withNamedTiles(kit, options))), options);
 }
 
 async function assembleAll(kits: readonly Kit[], editionOf: EditionMaker, { players, draft }: BuildOptions) {

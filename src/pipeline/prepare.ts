@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { loadFlexbox } from '../engine/boxes/yoga.ts';
 import { checkPaper } from '../impose/paper.ts';
-import { createLayoutContext, homeOf, type LayoutContext } from '../layout/context.ts';
+import { createLayoutContext, type LayoutContext } from '../layout/context.ts';
 import { layoutComponent } from '../layout/index.ts';
 import type { LayoutMemory } from '../layout/memory.ts';
 import { parseLang } from '../load/game/read-vocabulary.ts';
@@ -12,11 +12,12 @@ import type { Face } from '../model/face/face.ts';
 import type { Item } from '../model/face/item.ts';
 import { type PrintOptions, type PrintSettings, printSettings } from '../model/print.ts';
 import type { Game, Project } from '../model/project/project.ts';
-import { componentsInFocus, pileOf } from '../model/project/project.ts';
+import { componentsInFocus } from '../model/project/project.ts';
 import { RecordView } from '../model/project/record-view.ts';
 import { DiskCache } from '../output/cache.ts';
 import { startBitmap } from '../render/bitmaps.ts';
 import { validateGame } from '../validate/index.ts';
+import { layoutBaseItems } from './base-items.ts';
 import type { Kit, ProjectOptions } from './kit.ts';
 import { lintComponents } from './lint.ts';
 import { proofKit } from './proof.ts';
@@ -124,18 +125,6 @@ async function layoutItems(context: LayoutContext, { onProgress }: ProjectOption
   for (const [done, component] of components.entries()) {
     onProgress?.({ game: game.id, stage: 'laying out', done, total: components.length });
     items.push(await layoutComponent(component, context));
-  }
-  return items.flat();
-}
-
-/** What an expansion needs to see of its base: the piles that it joins, and what its rulebook may picture. */
-async function layoutBaseItems(context: LayoutContext): Promise<Item[]> {
-  const { game } = context;
-  const piles = componentsInFocus(game).flatMap(({ pile }) => pile ?? []);
-  const items: Item[][] = [];
-  for (const component of game.base?.components ?? []) {
-    if (piles.includes(pileOf(game, component) as string) || game.rulebook?.text.includes(component.id))
-      items.push(await layoutComponent(component, homeOf(component, context)));
   }
   return items.flat();
 }

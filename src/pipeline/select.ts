@@ -3,7 +3,7 @@ import { quote, suggest } from '../model/diagnostics/message.ts';
 import { type Item, recordIdOf } from '../model/face/item.ts';
 import { withPileBacks } from '../model/face/item-sides.ts';
 import { slug } from '../model/names.ts';
-import type { PrintOptions } from '../model/print.ts';
+import { checkOptionsApply, type PrintOptions } from '../model/print.ts';
 import { isBoard } from '../model/project/board.ts';
 import { findPrintedEntry } from '../model/project/directory.ts';
 import { type Game, ownComponents } from '../model/project/project.ts';
@@ -33,6 +33,13 @@ export function selectFrom(kits: readonly Kit[], { only, players }: Selection): 
   if (only && remaining.length === 0)
     throw new UsageError(`--only: ${only.join(',')} selects nothing that is printed.`);
   return remaining;
+}
+
+/** What goes into a PDF. */
+export async function selectPrinted(kits: readonly Kit[], options: PrintOptions & Selection): Promise<Kit[]> {
+  checkHiddenFields(kits, options);
+  for (const { settings } of kits) checkOptionsApply(options, settings);
+  return selectFrom(await Promise.all(kits.map((kit) => withNamedTiles(kit, options))), options);
 }
 
 /** The sound kits among those that `select` gives. Where there are errors, an option may be wrong only for what could not be read. */

@@ -3,7 +3,7 @@ import { centeredOn, centerOf, rectOf, transformPath, translation } from '../geo
 import { type Origin, positionOf } from '../model/diagnostics/origin.ts';
 import { boxesOfItem, boxesOn, type TracedBox } from '../pipeline/inspect/boxes.ts';
 import { drawPilesOf } from '../pipeline/inspect/hands.ts';
-import { search } from '../pipeline/inspect/query.ts';
+import { hasChoices, search } from '../pipeline/inspect/query.ts';
 import { menusOf, searchedItems, searchedPage } from '../pipeline/inspect/search.ts';
 import type { Kit } from '../pipeline/kit.ts';
 import { RULEBOOK_GROUP } from '../pipeline/live/last-good.ts';
@@ -33,9 +33,7 @@ function findings(kit: Kit, query: URLSearchParams): Findings {
   const [typed, chosen] = [query.get('search') ?? '', query.getAll('menu')];
   if (typed === '' && chosen.length === 0) return { menus };
   const { found, hint } = search(things, typed);
-  const isChosen = ({ fields }: (typeof all)[number]) =>
-    chosen.every((choice) => [...fields].some(([field, items]) => items.some((item) => `${field}=${item}` === choice)));
-  return { menus, hint, keys: found.filter(isChosen).map(({ key }) => key) };
+  return { menus, hint, keys: found.filter((one) => hasChoices(one, chosen)).map(({ key }) => key) };
 }
 
 async function handPiles(kit: Kit): Promise<HandPile[]> {

@@ -4,7 +4,6 @@ import { createCanvas } from '../../engine/boxes/canvas.ts';
 import { drawBox } from '../../engine/draw-face.ts';
 import type { Engine } from '../../engine/engine.ts';
 import { shrinkInSteps } from '../../engine/fit.ts';
-import { EMOJI_LOOKUP } from '../../engine/text/emoji.ts';
 import { type Rect, type Size, translation } from '../../geometry/shapes.ts';
 import { contrasting, mix, readableOnWhite } from '../../model/color.ts';
 import { within } from '../../model/diagnostics/origin.ts';
@@ -16,6 +15,7 @@ import { escapeMarkup } from '../../syntax/markup.ts';
 import { accentOf, MUTED, RULE } from '../builtin/theme.ts';
 import type { LayoutContext } from '../context.ts';
 import { type CoverList, shareLists } from './cover-lists.ts';
+import { creditsOwed } from './credits.ts';
 import { printInstructions } from './instructions.ts';
 import { drawRuler, RULER_HEIGHT } from './ruler.ts';
 
@@ -56,13 +56,6 @@ export function layoutCover(content: CoverContent, page: Size, context: LayoutCo
     context.faults.add(faults);
     return pageFace(page, [mark, ...ruler]);
   });
-}
-
-function creditsOwed({ art, view }: LayoutContext): string[] {
-  return [
-    ...(art.usesBundledIcons ? [view.phrases.cover.bundledIcons] : []),
-    ...(art.lookups.includes(EMOJI_LOOKUP) ? [view.phrases.cover.emoji] : []),
-  ];
 }
 
 /** Long rows are fitted by drawing everything smaller. */

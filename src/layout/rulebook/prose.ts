@@ -12,9 +12,9 @@ import { slug } from '../../model/names.ts';
 import type { Located } from '../../model/project/document.ts';
 import type { Prose, Run } from '../../model/project/rulebook.ts';
 import { escapeMarkup, parseMarkup } from '../../syntax/markup.ts';
-import { holdsValues } from '../../syntax/values/tokens.ts';
 import { MUTED } from '../builtin/theme.ts';
 import type { Book, Measure, Slice } from './book.ts';
+import { filledLines } from './filled-lines.ts';
 
 /** Card text as prose. */
 export function proseOf({ value, origin }: Located): Prose {
@@ -33,33 +33,15 @@ function originOfWords({ locate }: Prose, { context }: Book, needle?: string): O
 
 /** Shapes prose, with its counts, values and page numbers filled in. */
 export function shapeProse(prose: Prose, style: TextStyle, book: Book): ShapedText {
-  const { lines, keywords } = prose;
+  const { keywords } = prose;
   const { context } = book;
   const locate = (needle: string) => originOfWords(prose, book, needle);
   const complain = (fault: Fault, needle: string) =>
     fault instanceof SharedFault
       ? context.faults.add([{ fault, blame: { origin: locate(needle) }, needle }])
       : context.problems.add(fault.code, locate(needle), fault.message, fault.hint);
-  const lookUp = (token: string) => {
-    const origin = prose.locate();
-    const isTranslated = context.translation?.sayings?.entryFor([origin]) !== undefined;
-    return context.view.values?.lookUp(token, { path: ['rulebook'], origin }, isTranslated);
-  };
-  const fill = (run: Run): Run | Run[] => {
-    try {
-      if (run.isPageOf) return { ...run, text: ` (${context.view.phrases.rulebook.page(pageOf(run.text, book))})` };
-      const value = run.token && holdsValues(`{${run.text}}`) ? lookUp(run.text) : undefined;
-      if (value === undefined) return run.inner ? { ...run, inner: run.inner.flatMap(fill) } : run;
-      return parseMarkup(value.replaceAll('\n', ' '))
-        .flatMap(({ spans }) => spans)
-        .map((span) => ({ ...span, bold: span.bold || run.bold, italic: span.italic !== run.italic }));
-    } catch (error) {
-      if (!(error instanceof Fault)) throw error;
-      complain(error, run.text);
-      return { ...run, token: false };
-    }
-  };
-  const paragraphs = lines.map((line) => ({ ...line, spans: line.spans.flatMap(fill) }));
+  const pageRun = (run: Run) => ({ ...run, text: ` (${context.view.phrases.rulebook.page(pageOf(run.text, book))})` });
+  const paragraphs = filledLines(prose, context, pageRun, complain);
   return shapeText(paragraphs, style, context, { locate }, complain, keywords ?? 'reminded');
 }
 

@@ -50,6 +50,13 @@ function printsLabelled(words: string, { field, wanted }: SearchTerm, isField: b
   return (isField ? [`${field}: ${wanted}`] : [`${field}:`, wanted]).every((part) => words.includes(part));
 }
 
+/** Whether a thing has all that was chosen from menus, each as `FIELD=VALUE`. */
+export function hasChoices({ fields }: Searched, chosen: readonly string[]): boolean {
+  return chosen.every((choice) =>
+    [...fields].some(([field, items]) => items.some((item) => `${field}=${item}` === choice)),
+  );
+}
+
 /** The things that match every term; and where none does, or a term leaves none out, why that may be. */
 export function search<Thing extends Searched>(
   things: readonly Thing[],
