@@ -1,9 +1,12 @@
+import type { Face } from '../model/face/face.ts';
+import { faceHash } from '../model/face/face-hash.ts';
 import type { Ink } from '../model/print.ts';
 import type { GameState } from '../pipeline/live/live-game.ts';
 import type { Workspace } from '../pipeline/live/workspace.ts';
 import { downloadOf } from './download.ts';
 import { GamePages } from './game-pages.ts';
 import { Pictures } from './pictures.ts';
+import { keyOf } from './problems.ts';
 import { PICTURE_WIDTHS } from './protocol.ts';
 import { attachment, json, NOT_FOUND, type Reply, refusal } from './reply.ts';
 import { bleedOf, isCurrent } from './view.ts';
@@ -49,9 +52,10 @@ export class Routes {
   }
 
   async #picture(game: GamePages, ink: Ink, query: URLSearchParams, isWanted: () => boolean): Promise<Reply> {
-    const hash = query.get('hash') ?? '';
+    const named = faceNamed(query, game.state);
+    const hash = named ? faceHash(named) : (query.get('hash') ?? '');
     const width = Number(query.get('width'));
-    const subject = this.#pagesOf.get(game.state.id)?.[1]?.subject(hash) ?? game.subject(hash);
+    const subject = named ?? this.#pagesOf.get(game.state.id)?.[1]?.subject(hash) ?? game.subject(hash);
     if (!subject || !PICTURE_WIDTHS.includes(width)) return NOT_FOUND;
     const look = {
       width,
@@ -63,6 +67,12 @@ export class Routes {
       ? { type: 'image/png', body, headers: { 'cache-control': 'private, max-age=3600, immutable' } }
       : NOT_FOUND;
   }
+}
+
+/** A page can ask for a `side` of a `thing` before it has heard what the rest of the game looks like. */
+function faceNamed(query: URLSearchParams, { kit }: GameState): Face | undefined {
+  const item = query.has('thing') ? kit?.items.find((one) => keyOf(one) === query.get('thing')) : undefined;
+  return query.get('side') === 'back' ? item?.back : item?.front;
 }
 
 async function download(state: GameState, ink: Ink): Promise<Reply> {

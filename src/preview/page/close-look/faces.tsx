@@ -49,7 +49,13 @@ export function Faces({ tile, sides: spots }: { tile: GalleryTile; sides: readon
     comeNearer(Math.max(-1, Math.min(1, -event.deltaY / 50)));
   };
   const views = sides.map((side, index) => (
-    <FaceView key={index} tile={tile} picture={side} width={Math.floor(width * scale)}>
+    <FaceView
+      key={index}
+      tile={tile}
+      picture={side}
+      leads={index === 0 ? 'front' : undefined}
+      width={Math.floor(width * scale)}
+    >
       <Outlines spots={spots[index] ?? []} all={spots.flat()} problems={tile.problems} />
     </FaceView>
   ));

@@ -91,6 +91,9 @@ export function inTurn<Result>(task: () => Promise<Result>): Promise<Result> {
   return result;
 }
 
+/** Each fetches and shows the picture that the user is looking at, as of a version. They go before all else. */
+export const leaders = new Set<(version: number) => Promise<unknown>>();
+
 let pause: ReturnType<typeof setTimeout> | undefined;
 
 /** Brings the page up to `next`. `alongside` runs in the instant that it changes. */
@@ -101,6 +104,7 @@ export async function catchUp(next: Overview, alongside?: () => void, mustAsk = 
   // The news of an earlier edit may come after the answer to a later one.
   if (now !== undefined && now < was) return alongside?.();
   const isNew = now !== undefined && (now > was || mustAsk);
+  if (isNew) await Promise.all([...leaders].map((lead) => lead(now)));
   const inStep = isNew ? [...live].filter(({ isInStep }) => isInStep) : [];
   const shows = await Promise.all(inStep.map((answer) => answer.prepare()));
   batch(() => {

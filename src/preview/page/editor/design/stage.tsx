@@ -72,7 +72,13 @@ export function Stage({ tile, picture, label, onKeyDown, children }: StageProps)
       onWheel={onWheel}
     >
       {room.width > 0 && (
-        <FaceView tile={tile} picture={picture} width={Math.floor(width * scale)} bleed={bleed}>
+        <FaceView
+          tile={tile}
+          picture={picture}
+          width={Math.floor(width * scale)}
+          bleed={bleed}
+          leads={picture === tile.thing.back ? 'back' : 'front'}
+        >
           {bleed > 0 && (
             <path
               class="bleed"
