@@ -33,6 +33,8 @@ export interface PropertyValues {
   font: string;
   /** With markup. */
   text: string;
+  /** `ID` or `ID/RECORD`. */
+  reference: string;
   icon: Art;
   image: Art;
   /** In a box of 100 by 100. */

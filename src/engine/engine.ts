@@ -1,3 +1,4 @@
+import type { Size } from '../geometry/shapes.ts';
 import type { Palette } from '../model/color.ts';
 import type { Problems } from '../model/diagnostics/diagnostic.ts';
 import type { Origin } from '../model/diagnostics/origin.ts';
@@ -43,6 +44,8 @@ export interface EngineOptions {
   shapedBleed: number;
   /** What `{ID/RECORD}` prints. Throws a Fault. */
   nameOf(id: string, record: string): string;
+  /** The size of the face that a box's `show` names. Throws a Fault. */
+  sizeOfShown(name: string): Size;
   /** Is told of each picture as it is placed, so that scaling it need not wait for the rest of the layout. */
   onPicture?(picture: Picture, printedWidth: number): void;
 }

@@ -11,6 +11,7 @@ import type { RecordView } from '../model/project/record-view.ts';
 import { keywordFinderOf } from '../syntax/keywords.ts';
 import { FaultLog } from './faults.ts';
 import type { LayoutMemory } from './memory.ts';
+import { Showcase } from './shown/showcase.ts';
 
 /** Everything that laying out one game draws on. */
 export interface LayoutContext extends Engine {
@@ -22,6 +23,7 @@ export interface LayoutContext extends Engine {
   faults: FaultLog;
   /** The faults of what only low ink draws. They are reported only when printing in low ink. */
   lowInkFaults: FaultLog;
+  showcase: Showcase;
   /** The context of the game that this one extends. */
   base?: LayoutContext;
   /** Given by the preview, which lays the game out again after each edit. */
@@ -39,6 +41,11 @@ export async function createLayoutContext(
   const nameOf = (id: string, record: string) => {
     memory?.noteName();
     return sayAbout(game, id, () => view.printedName(findPrintedEntry(game, id, record)));
+  };
+  const showcase = new Showcase(game);
+  const sizeOfShown = (name: string) => {
+    memory?.noteName();
+    return showcase.sizeOf(name);
   };
   const sample = () => {
     const records = game.components.flatMap(({ entries }) => entries.map((entry) => view.typed(entry)));
@@ -63,12 +70,13 @@ export async function createLayoutContext(
       problems,
       shapedBleed: shapedBleed(settings),
       nameOf,
+      sizeOfShown,
       onPicture,
     },
   );
   readLexicon(game, engine);
   const [faults, lowInkFaults] = [new FaultLog(game, problems), new FaultLog(game, problems)];
-  return { ...engine, project, game, view, settings, faults, lowInkFaults, memory };
+  return { ...engine, project, game, view, settings, faults, lowInkFaults, showcase, memory };
 }
 
 /** The context of the game that prints a component: this one, or one that it extends. */

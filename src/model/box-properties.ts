@@ -33,6 +33,7 @@ export type PropertyKind =
   | 'flag'
   | 'font'
   | 'text'
+  | 'reference'
   | 'icon'
   | 'image'
   | 'path'
@@ -111,6 +112,8 @@ export const BOX_PROPERTIES = {
   'image-bleed': ['length', 'How much bleed the image already has on each side.'],
   'image-fallback': ['image', 'A picture for records whose own is absent, or not there yet.'],
   qr: ['text', 'Text to draw as a QR code.'],
+  show: ['reference', 'The live face of a component, or of a record as ID/RECORD, fitted inside the box.'],
+  side: [['front', 'back'], 'Which side of it show draws.'],
   stamp: ['flag', 'Whether diff and --since ignore this box.'],
   'box-shadow': ['shadow', 'X Y COLOR, or X Y BLUR COLOR.'],
   'object-fit': [['cover', 'contain'], 'Whether an image fills the box or fits inside it.'],

@@ -5,6 +5,7 @@ import { inInk } from '../ink/low-ink.ts';
 import { markAsDraft } from '../layout/draft.ts';
 import type { CoverList } from '../layout/pages/cover-lists.ts';
 import { shareLists } from '../layout/pages/cover-lists.ts';
+import { withShownFaces } from '../layout/shown/index.ts';
 import { pageRanges } from '../model/diagnostics/message.ts';
 import type { Face } from '../model/face/face.ts';
 import type { Item } from '../model/face/item.ts';
@@ -90,8 +91,9 @@ async function coverOf(
   const lists = listsAfter(coverPages + (isTwoSided ? coverPages % 2 : 0));
   const hasFoldedSheets = body.some(({ isFolded }) => isFolded);
   const cover = layoutCover({ edition: edition.name, lists, hasFoldedSheets, apart }, printableArea(settings), context);
+  const whole = await withShownFaces(cover, kit.context);
   context.faults.flush();
-  return cover;
+  return whole;
 }
 
 /** The titles of what is too large to have its back behind its front: a tiled mat, or what cannot fold over. */

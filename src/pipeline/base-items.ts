@@ -1,5 +1,5 @@
 import { homeOf, type LayoutContext } from '../layout/context.ts';
-import { layoutComponent } from '../layout/index.ts';
+import { layoutInFull } from '../layout/shown/index.ts';
 import type { Item } from '../model/face/item.ts';
 import { componentsInFocus, pileOf } from '../model/project/project.ts';
 
@@ -10,7 +10,7 @@ export async function layoutBaseItems(context: LayoutContext): Promise<Item[]> {
   const items: Item[][] = [];
   for (const component of game.base?.components ?? []) {
     if (piles.includes(pileOf(game, component) as string) || game.rulebook?.text.includes(component.id))
-      items.push(await layoutComponent(component, homeOf(component, context)));
+      items.push(await layoutInFull(component, homeOf(component, context)));
   }
   return items.flat();
 }

@@ -2,8 +2,8 @@ import { resolve } from 'node:path';
 import { loadFlexbox } from '../engine/boxes/yoga.ts';
 import { checkPaper } from '../impose/paper.ts';
 import { createLayoutContext, type LayoutContext } from '../layout/context.ts';
-import { layoutComponent } from '../layout/index.ts';
 import type { LayoutMemory } from '../layout/memory.ts';
+import { layoutInFull, withShownFaces } from '../layout/shown/index.ts';
 import { parseLang } from '../load/game/read-vocabulary.ts';
 import { loadTemplates } from '../load/game/templates.ts';
 import { loadTargets } from '../load/index.ts';
@@ -89,7 +89,7 @@ export async function prepareKit(
   const context = await contextOf(game);
   const items = await layoutItems(context, options);
   const baseItems = await layoutBaseItems(context);
-  const rulebook = await layoutPages([...baseItems, ...items], context);
+  const rulebook = await withShownFaces(await layoutPages([...baseItems, ...items], context), context);
   reportFaults(context, settings);
   reportUnusedTranslations({ context, settings }, false);
   await lintComponents(context);
@@ -124,7 +124,7 @@ async function layoutItems(context: LayoutContext, { onProgress }: ProjectOption
   const items: Item[][] = [];
   for (const [done, component] of components.entries()) {
     onProgress?.({ game: game.id, stage: 'laying out', done, total: components.length });
-    items.push(await layoutComponent(component, context));
+    items.push(await layoutInFull(component, context));
   }
   return items.flat();
 }

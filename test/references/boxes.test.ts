@@ -32,12 +32,21 @@ const FILES = {
   'art/photo.png': await sharp(Buffer.from(SHADED)).resize(600, 400, { fit: 'fill' }).png().toBuffer(),
 };
 
+const SHOWN = {
+  'data/cards/g/hand.yaml': 'cards: [{ name: Imp }, { name: Drake, cost: 4, color: darkred, text: It flies. }]',
+  'data/pieces/g/coins.yaml': 'shape: hex\npieces: [{ name: Gold, color: gold }]',
+};
+
 test('every key of a box has a case that uses it', () => {
   const isShown = (key) => JSON.stringify(CASES[key] ?? {}).includes(`"${key}":`);
   expect(Object.keys(SCHEMAS.template.properties).filter((key) => !isShown(key))).toEqual([]);
 });
 
 test.each(Object.entries(CASES))('%s', async (key, box) => {
-  const root = project({ ...FILES, 'templates/t.yaml': JSON.stringify({ padding: '2mm', ...box }) });
-  await expectReference(`boxes/${key}`, await inBothInks(root, {}, { perMm: 5 }));
+  const root = project({
+    ...FILES,
+    ...(['show', 'side'].includes(key) && SHOWN),
+    'templates/t.yaml': JSON.stringify({ padding: '2mm', ...box }),
+  });
+  await expectReference(`boxes/${key}`, await inBothInks(root, { only: ['deck'] }, { perMm: 5 }));
 });

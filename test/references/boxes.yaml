@@ -101,6 +101,11 @@ qr:
   gap: 2mm
   align-items: center
   row: [{ qr: "{{name}}" }, { width: 19mm, qr: "https://example.com/{{id}}", color: darkred, background: cornsilk }]
+show:
+  gap: 3mm
+  justify-content: center
+  row: [{ show: hand/drake, rotate: -8, box-shadow: 0 1pt 3pt black }, { show: coins, width: 14mm, box-shadow: 1pt 2pt gray }]
+side: { gap: 2mm, justify-content: center, row: [{ each: [front, back], show: hand, side: "{{item}}" }] }
 
 image-fallback:
   gap: 2mm

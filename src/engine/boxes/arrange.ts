@@ -6,6 +6,7 @@ import { shrinkToFit } from '../text/wrap.ts';
 import { arrangeFlex } from './flex.ts';
 import { isFlex, type Node } from './node.ts';
 import { qrSide } from './qr.ts';
+import { measureShown } from './show.ts';
 
 /** An icon with no size is as tall as this many ems. */
 const ICON_EMS = 1.2;
@@ -37,6 +38,7 @@ function measureContent(node: Node, width: number, height: number): Size {
     const plain = shrinkToFit(text, width, Infinity, box.maxLines);
     return text.askedHeight ? { width: plain.width, height: Math.max(plain.height, text.askedHeight) } : plain;
   }
+  if (node.shown) return measureShown(node.shown, box.width !== undefined, width, height);
   const side = box.qr && Math.max(style.fontSize * ICON_EMS, qrSide(box.qr));
   const art = side ? { width: side, height: side } : (box.icon ?? (node.flow ? undefined : box.image));
   if (art) {
@@ -91,7 +93,7 @@ function placeInStack(child: Node, parent: Node, outerWidth: number, outerHeight
   const roomDown = height - (top ?? 0) - (bottom ?? 0) - margin[0] - margin[2];
   const alignAcross = box.alignSelf ?? parent.box.alignItems ?? 'stretch';
   const alignDown = parent.box.justifyContent ?? 'stretch';
-  const hasContent = (child.flow ?? box.text ?? box.icon ?? box.image ?? box.qr) !== undefined;
+  const hasContent = (child.flow ?? box.text ?? box.icon ?? box.image ?? box.qr ?? box.show) !== undefined;
   const stretches = (start: unknown, end: unknown, align: string) =>
     !hasContent || (start === undefined ? end === undefined && align === 'stretch' : end !== undefined);
 

@@ -10,6 +10,7 @@ import type { ShapedText } from '../text/shaped.ts';
 import type { Canvas } from './canvas.ts';
 import type { Node } from './node.ts';
 import { evenBorderOf, unevenBorderOf } from './node.ts';
+import { shownSizeOf } from './show.ts';
 
 const NO_CHILDREN: Node[] = [];
 const NAMING_FIELDS = ['name', 'title', ''];
@@ -41,6 +42,7 @@ export function createNode(
       ? (box[flow] as Box[]).map((child) => createNode(child, style, canvas, { lowInk, ground }))
       : NO_CHILDREN,
     text: box.text ? preparedText(box, box.text, style, canvas) : undefined,
+    shown: shownSizeOf(box, canvas),
     isSideways: Math.abs((box.rotate ?? 0) % 180) === 90,
 
     x: 0,

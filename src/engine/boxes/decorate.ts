@@ -3,6 +3,7 @@ import {
   type Edges,
   inset,
   mapEdges,
+  type Path,
   type Point,
   polygon,
   polyline,
@@ -22,6 +23,7 @@ import { paintOf } from './gradient.ts';
 import { drawImage } from './image.ts';
 import { borderWidthOf, evenBorderOf, type Node, unevenBorderOf } from './node.ts';
 import { isPlainRect, outlineOf } from './outline.ts';
+import { isBareShow } from './show.ts';
 
 const THICKEST_RULE = 1.2 * MM;
 
@@ -34,10 +36,9 @@ function bleedOf(box: Box, { x, y, width, height }: Rect, { trim }: Canvas): Edg
 }
 
 /** As in CSS, it is the shadow of the whole outline, whatever is in that. */
-function shadowOf(box: Box, { x, y, blur, color }: Shadow, rect: Rect): Shape {
-  const by = outlineOf(box, rect);
+export function shadowOf(by: Path, { x, y, blur, color }: Shadow, blame: Box['blame']): Shape {
   const path = transformPath(by, translation(x, y));
-  return { kind: 'shape', role: 'tint', path, fill: color, cast: { by, blur }, blame: box.blame };
+  return { kind: 'shape', role: 'tint', path, fill: color, cast: { by, blur }, blame };
 }
 
 /** Guesses a box's role in low ink from what it holds, unless its `low-ink` says. */
@@ -45,7 +46,7 @@ function roleOf({ box, lowInk, children }: Node, { width, height }: Size, isFill
   if (lowInk === 'drop') return 'tint';
   if (lowInk === 'keep') return isFilled ? 'kept' : 'solid';
   if (!isFilled || Math.min(width, height) <= THICKEST_RULE) return 'rule';
-  return box.text !== undefined || box.icon || box.image || children.length > 0 ? 'ground' : 'pip';
+  return box.text !== undefined || box.icon || box.image || box.show || children.length > 0 ? 'ground' : 'pip';
 }
 
 /** Draws what lies under a box's content: shadow, background, image, border and line. */
@@ -58,8 +59,8 @@ export function decorate(node: Node, rect: Rect, canvas: Canvas, marks: Mark[]):
   if (!fill && half === 0 && !box.image && !box.line && !sides && !box.boxShadow) return;
 
   const bleed = bleedOf(box, rect, canvas);
-  if (box.boxShadow && alpha(box.boxShadow.color) > 0)
-    marks.push(shadowOf(box, box.boxShadow, bleed ? inset(rect, bleed) : rect));
+  if (box.boxShadow && alpha(box.boxShadow.color) > 0 && !isBareShow(box))
+    marks.push(shadowOf(outlineOf(box, bleed ? inset(rect, bleed) : rect), box.boxShadow, box.blame));
   if (fill && (bleed || box.image)) {
     const painted = bleed ? inset(rect, bleed) : rect;
     marks.push({

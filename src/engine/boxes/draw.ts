@@ -17,6 +17,7 @@ import { innerOutlineOf } from './outline.ts';
 import { drawQr } from './qr.ts';
 import { drawUntilSettled } from './refit.ts';
 import { OPEN, obstaclesIn, type Room, rectFrom, roomFor, roomIn, turnedRoom } from './room.ts';
+import { drawGap } from './show.ts';
 import { isNestedFlex } from './yoga.ts';
 
 /** Adds a box and everything in it to `marks`. */
@@ -67,13 +68,15 @@ function traceOf({ box, insets }: Node, rect: Rect, { record }: Canvas): Mark {
 function drawUpright(node: Node, rect: Rect, outer: Room, canvas: Canvas, marks: Mark[], isArranged: boolean): void {
   const { box, style, text } = node;
 
-  if ((box.qr ?? box.zoom ?? box.objectPosition ?? box.imageBleed) !== undefined) checkIdleKeys(node, canvas);
+  if ((box.qr ?? box.show ?? box.side ?? box.zoom ?? box.objectPosition ?? box.imageBleed) !== undefined)
+    checkIdleKeys(node, canvas);
   if (canvas.engine.tracesBoxes) marks.push(traceOf(node, rect, canvas));
   decorate(node, rect, canvas, marks);
   const content = node.insets === NO_EDGES ? rect : inset(rect, node.insets);
   const room = text || node.flow ? roomIn(node, rect, outer) : outer;
   if (text) drawText(node, text, content, room, canvas, marks);
   if (box.qr) marks.push(...drawQr(node, box.qr, content, canvas));
+  if (node.shown) marks.push(...drawGap(box, content, canvas));
   const art = box.icon ?? box.image;
   if (art && Math.min(content.width, content.height) < 1) {
     const fault = new Fault(

@@ -4,6 +4,7 @@ import type { Fields } from '../../model/value.ts';
 import type { Canvas } from './canvas.ts';
 import type { Node } from './node.ts';
 
+const CONTENTS = ['icon', 'text', 'qr', 'show'] as const;
 const OF_AN_IMAGE = ['zoom', 'object-position', 'image-bleed'];
 const GIVE_AN_IMAGE = ['image', 'image-fallback', 'use'];
 
@@ -16,8 +17,11 @@ export function checkIdleKeys({ box, flow }: Node, canvas: Canvas): void {
       fault: new Fault('bad-template', message, hint),
       blame: { origin: keyWithin(blame.origin as Origin, key) },
     });
-  const other = box.qr && (flow ?? (box.icon ? 'icon' : box.text === undefined ? undefined : 'text'));
-  if (other) report('qr', `a box cannot have both ${other} and qr`, 'Make them two boxes, in a row, column or stack.');
+  const [first, other] = [flow ?? [], CONTENTS.filter((key) => box[key] !== undefined)].flat();
+  if (other === 'qr' || other === 'show')
+    report(other, `a box cannot have both ${first} and ${other}`, 'Make them two boxes, in a row, column or stack.');
+  if (box.side && !box.show && !['show', 'use'].some((key) => key in typedAt(blame.origin as Origin, canvas)))
+    report('side', 'side is for a box with `show`, and this one has none', 'Move it to the box that has `show`.');
   if (box.image || (box.zoom ?? box.objectPosition ?? box.imageBleed) === undefined) return;
   // This record may just lack a picture, so the check goes by the keys typed in the template.
   const typed = typedAt(blame.origin, canvas);

@@ -1,4 +1,4 @@
-import type { Edges } from '../../geometry/shapes.ts';
+import type { Edges, Size } from '../../geometry/shapes.ts';
 import { centeredOn, centerOf, type Rect, turned } from '../../geometry/shapes.ts';
 import type { Color } from '../../model/color.ts';
 import type { Box, TextStyle } from '../box.ts';
@@ -13,6 +13,8 @@ export interface Node {
   flow: 'row' | 'column' | 'stack' | undefined;
   children: Node[];
   text: ShapedText | undefined;
+  /** The true size of the face that it shows. */
+  shown: Size | undefined;
   isSideways: boolean;
   /** Its own `low-ink`, or else its parent's. */
   lowInk: Box['lowInk'];

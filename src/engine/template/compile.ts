@@ -181,7 +181,7 @@ class TemplateCompiler {
     // A key left blank removes the value that the used template gives it.
     for (const key of data.use === undefined ? [] : blanksOf(data))
       if (PROPERTIES.has(key)) Object.assign(box.fixed, { [PROPERTIES.get(key)?.name as string]: undefined });
-    const shown = box.varying.filter(({ property }) => property.name === 'text' || property.isArt);
+    const shown = box.varying.filter(({ property }) => ['text', 'show'].includes(property.name) || property.isArt);
     box.fixed.blame = {
       origin,
       allow: this.#allowed,

@@ -80,6 +80,7 @@ const PARSERS: { [Kind in Extract<PropertyKind, string>]: Parser<PropertyValues[
   flag: (typed) => oneOf(['true', 'false'])(typed) === 'true',
   font: (typed, { fonts }) => fonts.checkFamily(typed),
   text: (typed) => typed,
+  reference: (typed) => typed.trim(),
   icon: findArt,
   image: findArt,
   path(typed) {

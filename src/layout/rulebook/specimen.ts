@@ -16,12 +16,15 @@ export interface Specimen extends Pick<Face, 'width' | 'height' | 'marks' | 'out
 export const sideOf = (item: Item, side: 'front' | 'back'): Face =>
   sidesOf(item)[side] ?? blankFace(sidesOf(item).front);
 
+export const edgeOfSpecimen = (specimen: Specimen): Path =>
+  specimen.outline?.length ? specimen.outline : rectPath(rectOf(specimen));
+
 /** Draws it as if cut out: without its bleed, and with a hairline for an edge, whatever the scale. */
 export function drawSpecimen(specimen: Specimen, transform: Matrix): Group {
-  const { marks, outline, look } = specimen;
+  const { marks, look } = specimen;
   if (look === 'picture') return { kind: 'group', marks, transform };
   const unit = 1 / Math.hypot(transform[0], transform[1]);
-  const path: Path = outline?.length ? outline : rectPath(rectOf(specimen));
+  const path = edgeOfSpecimen(specimen);
   const edge: Mark = { kind: 'shape', path, stroke: MUTED, strokeWidth: 0.45 * unit, role: 'solid' };
   if (look === 'space') return { kind: 'group', marks: [{ ...edge, dash: [2.5 * unit, 2 * unit] }], transform };
   const paper: Mark = { ...edge, fill: WHITE };

@@ -12,16 +12,14 @@ import {
   transformPoint,
 } from '../../geometry/shapes.ts';
 import { INK } from '../../model/color.ts';
-import { Fault, unlessFaulty } from '../../model/diagnostics/diagnostic.ts';
 import { checkLimit, LIMITS } from '../../model/diagnostics/limits.ts';
-import { quote } from '../../model/diagnostics/message.ts';
 import type { Origin } from '../../model/diagnostics/origin.ts';
 import type { Item } from '../../model/face/item.ts';
 import { INCH, MM } from '../../model/length.ts';
 import { BUNDLED_PREFIX, namesArt } from '../../model/project/assets.ts';
-import { findEntries, findPrintedEntry } from '../../model/project/directory.ts';
 import type { Located } from '../../model/project/document.ts';
 import type { Exhibit, Prose } from '../../model/project/rulebook.ts';
+import { findShown, itemsShown } from '../shown/lookup.ts';
 import type { Book } from './book.ts';
 import { proseOf } from './prose.ts';
 import { type Specimen, sideOf } from './specimen.ts';
@@ -81,7 +79,7 @@ export function thingsOf(exhibit: Exhibit, book: Book, under?: Ground): FigureTh
 function specimensOf({ value: name, origin }: Located, spec: Exhibit, book: Book): Specimen[] {
   const { game, art } = book.context;
   const isArt = !game.components.some(({ id }) => id === name) && (namesArt(name) || art.hasIcon(name));
-  const items = isArt ? [] : itemsOf(name, book);
+  const items = isArt ? [] : itemsShown(findShown(name, game), book.items);
 
   const wanted = spec.count === 'all' ? items.length || 1 : (spec.count ?? (spec.as === 'pile' ? DEEPEST_PILE : 1));
   const count = spec.as === 'pile' ? Math.min(DEEPEST_PILE, wanted) : wanted;
@@ -92,22 +90,6 @@ function specimensOf({ value: name, origin }: Located, spec: Exhibit, book: Book
   return Array.from({ length: count }, (_, index) => items[index % items.length] as Item).flatMap((item) =>
     sides.map((side): Specimen => ({ ...sideOf(item, side), look: spec.as === 'space' ? 'space' : undefined })),
   );
-}
-
-function itemsOf(name: string, { items, context: { game } }: Book): Item[] {
-  const [id = '', ...rest] = name.split('/');
-  findEntries(game, id);
-  const component = game.components.find((candidate) => candidate.id === id);
-  if (!component || (component.kind === 'board' && rest.length > 0)) {
-    const hint = component ? `Show the whole board, as ${id}.` : 'Show it with a `table` block.';
-    throw new Fault('broken-reference', `${quote(name)} is not printed by itself, so it has no picture`, hint);
-  }
-  const find = () => (rest.length > 0 ? findPrintedEntry(game, id, rest.join('/')) : undefined);
-  const entry = component.incomplete ? unlessFaulty(find, () => null) : find();
-  if (entry === null) return [];
-  const found = items.filter((item) => item.component === component && (!entry || item.entry === entry));
-  if (found.length > 0 || component.incomplete || component.kind === 'board') return found;
-  throw new Fault('broken-reference', `${id} has nothing in the box`, 'Give it a record, or show something else.');
 }
 
 function pictureOf(name: string, spec: Exhibit, origin: Origin, { context }: Book): Specimen {

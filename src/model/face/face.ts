@@ -1,4 +1,4 @@
-import type { Matrix, Path, Point, Size } from '../../geometry/shapes.ts';
+import type { Matrix, Path, Point, Rect, Size } from '../../geometry/shapes.ts';
 import { type Color, WHITE } from '../color.ts';
 import { MM } from '../length.ts';
 import type { Blame, TextSource } from './blame.ts';
@@ -118,7 +118,7 @@ export interface Group {
   /** In the parent's coordinates, before `transform`. */
   clip?: Path;
   opacity?: number;
-  /** What it is as a whole. Low ink drops `art`, unless it is `kept-art`. A `specimen` is another Face, shown in a figure. */
+  /** What it is as a whole. Low ink drops `art`, unless it is `kept-art`. A `specimen` is another Face, shown in a figure or a box. */
   role?: 'icon' | 'art' | 'kept-art' | 'specimen';
   /** Its designer said that low ink is to go without it. */
   isDropped?: boolean;
@@ -135,10 +135,20 @@ export interface Group {
   shadow?: Shadow;
   /** It may change without the Face being reprinted. */
   isStamp?: boolean;
+  /** Only during layout: the face that is still to be drawn here. */
+  gap?: Gap;
   source?: TextSource;
   blame?: Blame;
   /** The same `marks` array is drawn in many places, so it is worth storing once. */
   shared?: boolean;
+}
+
+/** Where a box's `show` goes. */
+export interface Gap {
+  name: string;
+  side: 'front' | 'back';
+  rect: Rect;
+  shadow?: Shadow;
 }
 
 export interface FontFile {

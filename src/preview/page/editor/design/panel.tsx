@@ -21,13 +21,15 @@ const KEYS = Object.keys(SCHEMA).filter((key) => key !== 'with' && !FLOWS.some((
 const SECTIONS: { title: string; holds: RegExp; usual(keys: object, flow?: BoxFlow): string }[] = [
   {
     title: 'Content',
-    holds: /^(text|icon|image.*|object-.*|zoom|qr|use)$/,
+    holds: /^(text|icon|image.*|object-.*|zoom|qr|show|side|use)$/,
     usual: (keys) =>
       'image' in keys
         ? 'object-fit object-position zoom'
-        : ['row', 'column', 'stack', 'icon', 'use'].some((key) => key in keys)
-          ? ''
-          : 'text',
+        : 'show' in keys
+          ? 'side'
+          : ['row', 'column', 'stack', 'icon', 'use'].some((key) => key in keys)
+            ? ''
+            : 'text',
   },
   {
     title: 'Place and size',

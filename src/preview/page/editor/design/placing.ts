@@ -52,7 +52,7 @@ export function keysInStack(before: Rect, after: Rect, { keys, area, unit }: Box
     // A box that reaches across by itself keeps doing so, between two edges.
     const spans = !has(size) && (has(start) ? has(end) : !has(end) && before[size] > area[size] - NOISE);
     const isBlank =
-      !has(size) && ['row', 'column', 'stack', 'text', 'icon', 'image', 'qr', 'use'].every((key) => !has(key));
+      !has(size) && ['row', 'column', 'stack', 'text', 'icon', 'image', 'qr', 'show', 'use'].every((key) => !has(key));
     if (has(start) || !has(end)) put(start, before[at], after[at]);
     if (has(end) || spans) put(end, gapAtEnd(before), gapAtEnd(after));
     if (!spans && (isSized || isBlank)) put(size, before[size], after[size]);

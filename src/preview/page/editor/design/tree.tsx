@@ -1,5 +1,6 @@
 import {
   Columns3,
+  GalleryVerticalEnd,
   Image,
   Layers,
   type LucideIcon,
@@ -29,6 +30,7 @@ const KINDS: [key: string, icon: LucideIcon, name?: string][] = [
   ['text', Type],
   ['icon', Shapes],
   ['qr', QrCode],
+  ['show', GalleryVerticalEnd],
   ['image', Image],
   ['row', Columns3, 'Row'],
   ['column', Rows3, 'Column'],
