@@ -169,11 +169,10 @@ class MarkdownReader {
     return earlier === 0 ? name : `${name}-${earlier}`;
   }
 
-  /** Pictures and directives are blocks of their own, so they split the paragraph that they were typed in. */
+  /** Pictures and directives are blocks of their own, so they split the paragraph that they were typed in, but never a sentence. */
   #paragraph(token: Token): Block[] {
-    const inline = this.#inline(token);
+    const inline = withSentencesWhole(this.#inline(token));
     const blocks: Block[] = [];
-    const isBreak = (part?: Token) => !part || part.type.endsWith('break');
     let start = 0;
     const flush = (end: number) => {
       const parts = inline.slice(start + Number(start > 0 && isBreak(inline[start])), end);
@@ -282,4 +281,30 @@ class MarkdownReader {
     }
     return { line: first + 1, column: Math.max(0, (this.source.lineText(first + 1) ?? '').search(/\S/)) + 1 };
   }
+}
+
+const isBreak = (part?: Token) => !part || part.type.endsWith('break');
+const isWords = ({ type, content }: Token) => type !== 'image' && content.trim() !== '';
+const ENDS_SENTENCE = /[\p{Sentence_Terminal}:…][\p{Pe}\p{Pf}"'*_\s]*$/u;
+
+/** Moves a picture that was typed inside a sentence to the end of its paragraph. */
+function withSentencesWhole(inline: Token[]): Token[] {
+  const [kept, moved]: [Token[], Token[]] = [[], []];
+  for (const [index, part] of inline.entries()) {
+    const before = part.type === 'image' ? kept.findLast(isWords) : undefined;
+    const after = before && inline.find((other, at) => at > index && isWords(other));
+    const [last, next] = [kept.at(-1), inline[index + 1]];
+    // On a line of its own, it may follow a label that has no full stop.
+    const isBetween = after && isBreak(last) && isBreak(next) && !/^\s*\p{Ll}/u.test(after.content);
+    if (!before || !after || isBetween || ENDS_SENTENCE.test(before.content)) {
+      kept.push(part);
+      continue;
+    }
+    moved.push(part);
+    // One of the two spaces round it goes too.
+    if (!last || !(isBreak(next) || /^[\s,.;]/.test(next?.content ?? ''))) continue;
+    if (isBreak(last)) kept.pop();
+    else last.content = last.content.trimEnd();
+  }
+  return [...kept, ...moved];
 }

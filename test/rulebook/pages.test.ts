@@ -32,7 +32,7 @@ describe('pages', () => {
 
   it('runs the text on past a figure that has to wait for the next page', async () => {
     const figure = fence('figure', 'show: goods\ncount: 15\ncaption: Gallery');
-    const { pages } = await book(`${filler(170)}\n\n${figure}\n## Later\n\n${filler(400)}`);
+    const { pages } = await book(`${filler(170)}\n\n${figure}\n## Later\n\n${`${filler(20)}\n\n`.repeat(20)}`);
     expect(pages[0].text).toContain('Later');
     expect(pages[1].text).toMatch(/^Salt.*Gallery.*turn/);
   });

@@ -20,6 +20,9 @@ const SYMBOLS: Family = [bundled('DejaVuSans'), undefined, bundled('DejaVuSans-B
 const SYMBOLS_REGULAR: Family = SYMBOLS.slice(0, 1);
 const BUNDLED = [SANS, SYMBOLS, SYMBOLS_REGULAR];
 
+/** The `heading` font as built-in looks use it. One with no bold is as heavy as it was meant to be, and would clog if thickened. */
+export const TITLE_FONT = 'built-in heading';
+
 /**
  * A game's fonts. A character is looked for in its own family, then `body`, the bundled ones, the game's others, and the
  * font of its script.
@@ -27,13 +30,19 @@ const BUNDLED = [SANS, SYMBOLS, SYMBOLS_REGULAR];
 export class FontBook {
   readonly scripts: ScriptFonts;
   readonly #families = new Map<string, Family>();
+  readonly #titles: Family;
   readonly #shapers = new Map<string, Shaper>();
 
   constructor(fonts: ReadonlyMap<string, FontFiles>, files: Files, problems: Problems, writing: Writing) {
     this.scripts = new ScriptFonts(files.fontPackages, writing, problems);
     for (const [name, styles] of fonts) this.#families.set(name, openFamily(styles, files, problems) ?? SANS);
     if (!this.#families.has('body')) this.#families.set('body', SANS);
-    if (!this.#families.has('heading')) this.#families.set('heading', this.#families.get('body') as Family);
+    const heading = this.#families.get('heading');
+    if (!heading) this.#families.set('heading', this.#families.get('body') as Family);
+    this.#titles =
+      heading && !heading[2]
+        ? [heading[0], heading[1], heading[0], heading[3] ?? heading[1]]
+        : (this.#families.get('heading') as Family);
   }
 
   /** Returns `name`, or throws a Fault if no family has it. */
@@ -52,7 +61,8 @@ export class FontBook {
     const key = tracking === 0 && !features ? name + style : `${name}${style} ${tracking} ${features}`;
     let shaper = this.#shapers.get(key);
     if (shaper) return shaper;
-    const [own, body] = [this.#families.get(name) ?? SANS, this.#families.get('body') ?? SANS];
+    const own = name === TITLE_FONT ? this.#titles : (this.#families.get(name) ?? SANS);
+    const body = this.#families.get('body') ?? SANS;
     const supplies = [...new Set([own, body, ...BUNDLED, ...this.#families.values()])].map(
       (family): FontSupply => ({
         isOwn: !BUNDLED.includes(family),

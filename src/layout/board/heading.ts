@@ -1,5 +1,6 @@
 import type { Box } from '../../engine/box.ts';
 import { measureBox } from '../../engine/draw-face.ts';
+import { TITLE_FONT } from '../../engine/text/font-book.ts';
 import { inset, type Rect, straightLines } from '../../geometry/shapes.ts';
 import { within } from '../../model/diagnostics/origin.ts';
 import { MM } from '../../model/length.ts';
@@ -21,7 +22,7 @@ export function drawHeading(obstacles: Obstacles, drawer: BoardDrawer): void {
   const box: Box = {
     ...LABEL,
     text,
-    fontFamily: 'heading',
+    fontFamily: TITLE_FONT,
     maxLines: 1,
     color: drawer.legible(drawer.accent),
     blame: { origin: at },

@@ -1,5 +1,6 @@
 import type { Box } from '../../engine/box.ts';
 import { outlineOf } from '../../engine/boxes/outline.ts';
+import { TITLE_FONT } from '../../engine/text/font-book.ts';
 import { centeredOn, centerOf, inset } from '../../geometry/shapes.ts';
 import { mix, WHITE } from '../../model/color.ts';
 import type { PlacedSlot } from '../../model/face/board-plan.ts';
@@ -24,7 +25,7 @@ export function drawSlot({ entry, boxes, shape, holds }: PlacedSlot, drawer: Boa
       words === undefined ? [] : [{ ...LABEL, text: words, grow, blame: { fields: [field] }, ...look }];
     const column: Box[] = [
       ...(icon ? [{ icon, grow: 3, color: mix(color, fill, 0.25) }] : []),
-      ...text('name', name, 2, { fontSize, fontFamily: 'heading' }),
+      ...text('name', name, 2, { fontSize, fontFamily: TITLE_FONT }),
       ...text('labels', label && drawer.say(label, entry, 'labels'), 2, { fontSize: Math.min(28, side * 0.4) }),
       ...text('text', note, 3, {
         fontSize: Math.min(8.5, fontSize),

@@ -1,3 +1,4 @@
+import { TITLE_FONT } from '../../engine/text/font-book.ts';
 import { centerOf, inset, polyline, type Rect, rectPath } from '../../geometry/shapes.ts';
 import { type Color, contrasting, mix, readableOnWhite, WHITE } from '../../model/color.ts';
 import type { PlacedTrack } from '../../model/face/board-plan.ts';
@@ -104,7 +105,7 @@ function drawCaption({ entry, caption }: PlacedTrack, tint: Color, drawer: Board
     ...LABEL,
     text: drawer.field(entry, 'name'),
     color,
-    fontFamily: 'heading',
+    fontFamily: TITLE_FONT,
     fontSize: 12,
     blame: { fields: ['name'] },
   };

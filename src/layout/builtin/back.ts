@@ -1,6 +1,7 @@
 import { type Box, edges } from '../../engine/box.ts';
 import type { Drawn } from '../../engine/draw-face.ts';
 import { drawFace } from '../../engine/draw-face.ts';
+import { TITLE_FONT } from '../../engine/text/font-book.ts';
 import { contrasting, mix } from '../../model/color.ts';
 import { MM } from '../../model/length.ts';
 import type { Component } from '../../model/project/component.ts';
@@ -50,7 +51,7 @@ export function drawBuiltInBack(component: Component, seat: string | undefined, 
         top: '53%',
         height: '24%',
         text: escapeMarkup(title),
-        fontFamily: 'heading',
+        fontFamily: TITLE_FONT,
         fontWeight: 'bold',
         fontSize: 7 * unit,
         minFontSize: 2,

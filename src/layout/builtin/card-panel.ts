@@ -1,5 +1,6 @@
 import { type Box, edges } from '../../engine/box.ts';
 import { directionsOf } from '../../engine/text/bidi.ts';
+import { TITLE_FONT } from '../../engine/text/font-book.ts';
 import { type Color, mix, readableOnWhite, WHITE } from '../../model/color.ts';
 import { PASSAGE } from '../../model/project/field-names.ts';
 import { escapeMarkup } from '../../syntax/markup.ts';
@@ -83,7 +84,7 @@ function poster(shown: ShownField, { color, em }: CardLook): Box[] {
   const longestWord = longestWordIn(shown.text);
   return fieldBoxes([shown], {
     grow: 1,
-    fontFamily: 'heading',
+    fontFamily: TITLE_FONT,
     fontWeight: 'bold',
     fontSize: em * Math.min(length <= 3 ? 6 : isSentence ? 1.5 : 2.4, Math.max(1, 24 / longestWord)),
     minFontSize: SMALLEST_TEXT,

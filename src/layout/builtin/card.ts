@@ -1,6 +1,7 @@
 import { type Box, edges, hasRoom } from '../../engine/box.ts';
 import { type Drawn, drawFace } from '../../engine/draw-face.ts';
 import { shrinkInSteps } from '../../engine/fit.ts';
+import { TITLE_FONT } from '../../engine/text/font-book.ts';
 import { type Color, contrasting, readableOnWhite, WHITE } from '../../model/color.ts';
 import { Fault } from '../../model/diagnostics/diagnostic.ts';
 import { MM } from '../../model/length.ts';
@@ -89,7 +90,7 @@ function header({ heading, cost }: CardParts, { color, style, unit, isTight }: C
   const isLong = lengthOf(heading.text) > 36;
   const title: Box = {
     grow: 1,
-    fontFamily: 'heading',
+    fontFamily: TITLE_FONT,
     fontSize: isLong ? Math.max(SMALLEST_TEXT, fontSize * 0.85) : fontSize,
     minFontSize: SMALLEST_TEXT,
     lineHeight: 1.1,

@@ -4,6 +4,7 @@ import { createCanvas } from '../../engine/boxes/canvas.ts';
 import { drawBox } from '../../engine/draw-face.ts';
 import type { Engine } from '../../engine/engine.ts';
 import { shrinkInSteps } from '../../engine/fit.ts';
+import { TITLE_FONT } from '../../engine/text/font-book.ts';
 import { type Rect, type Size, translation } from '../../geometry/shapes.ts';
 import { contrasting, mix, readableOnWhite } from '../../model/color.ts';
 import { within } from '../../model/diagnostics/origin.ts';
@@ -78,7 +79,7 @@ function fitted(box: Box, room: Rect, engine: Engine): { mark: Mark; faults: Box
 
 function section(heading: string, boxes: Box[], context: LayoutContext): Box {
   const accent = accentOf(context.game);
-  const title: Box = { text: escapeMarkup(heading), fontFamily: 'heading', fontWeight: 'bold', fontSize: 13 };
+  const title: Box = { text: escapeMarkup(heading), fontFamily: TITLE_FONT, fontWeight: 'bold', fontSize: 13 };
   return {
     gap: 2 * MM,
     column: [{ ...title, color: readableOnWhite(accent) }, { height: 1, background: accent }, ...boxes],
@@ -160,7 +161,7 @@ function banner(edition: string | undefined, accent: string, description: Box[],
     },
     {
       text: escapeMarkup(game.title),
-      fontFamily: 'heading',
+      fontFamily: TITLE_FONT,
       fontWeight: 'bold',
       fontSize: 42,
       minFontSize: 8,

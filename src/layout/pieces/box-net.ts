@@ -1,6 +1,7 @@
 import type { Box } from '../../engine/box.ts';
 import { createCanvas } from '../../engine/boxes/canvas.ts';
 import { drawBox, drawFace } from '../../engine/draw-face.ts';
+import { TITLE_FONT } from '../../engine/text/font-book.ts';
 import {
   inset,
   type Path,
@@ -62,7 +63,7 @@ export function drawNet(item: Item, back: Face, inside: Inside, notch: number, c
   const spine: Box = {
     text: seat === undefined || seat === name ? name : `${name} · ${seat}`,
     color: contrasting(color),
-    fontFamily: 'heading',
+    fontFamily: TITLE_FONT,
     fontWeight: 'bold',
     fontSize: Math.min(18, depth * 0.5),
     blame: { fields: ['name'] },

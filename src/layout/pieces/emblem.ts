@@ -1,4 +1,5 @@
 import { type Drawn, drawFace } from '../../engine/draw-face.ts';
+import { TITLE_FONT } from '../../engine/text/font-book.ts';
 import { graphemesOf } from '../../engine/text/shaper.ts';
 import type { Frame } from '../../geometry/frame.ts';
 import { insetPath } from '../../geometry/outlines.ts';
@@ -95,7 +96,7 @@ function bandsOf(roles: Roles, frame: Frame, { color, isPanel, hasArrow }: Emble
     const style: Band = { fontSize, lineHeight: 1.12, textAlign: 'center', gap: fontSize / 5, ...look };
     return fieldBoxes(shown, style, separator, format) as Band[];
   };
-  const bold: Band = { fontFamily: 'heading', fontWeight: 'bold', color: strong, lineHeight: 1.05, gap: side / 70 };
+  const bold: Band = { fontFamily: TITLE_FONT, fontWeight: 'bold', color: strong, lineHeight: 1.05, gap: side / 70 };
   const artSide = (side * scale * (others === 0 ? 0.66 : values.length > 0 ? 0.3 : 0.46)) / roles.art.length ** 0.7;
   const big = side * (roles.art.length > 0 ? 0.28 : others > 1 ? 0.44 : 0.6);
   const name = roles.art.length + values.length > 0 ? Math.min(side * 0.135, 7 + side / 16) : side * 0.19;

@@ -2,6 +2,7 @@ import type { BoxFault } from '../../engine/box.ts';
 import { type Box, edges, isOverflow } from '../../engine/box.ts';
 import { drawFace, measureBox } from '../../engine/draw-face.ts';
 import type { TemplateScope } from '../../engine/template/evaluator.ts';
+import { TITLE_FONT } from '../../engine/text/font-book.ts';
 import { Frame } from '../../geometry/frame.ts';
 import type { Size } from '../../geometry/shapes.ts';
 import { contrasting, mix, WHITE } from '../../model/color.ts';
@@ -102,7 +103,7 @@ function compose(
     alignItems: 'center',
     row: [
       ...art,
-      ...words([title], '', { grow: 1, fontFamily: 'heading', fontWeight: 'bold', fontSize: 14, minFontSize: 8 }),
+      ...words([title], '', { grow: 1, fontFamily: TITLE_FONT, fontWeight: 'bold', fontSize: 14, minFontSize: 8 }),
       ...words([...roles.kinds, ...facts], ' · ', { fontSize: 9.5, maxWidth: '55%', textAlign: 'end' }, (shown) =>
         facts.includes(shown) ? labelled(shown) : `**${shown.text}**`,
       ),

@@ -2,6 +2,7 @@ import type { BoxFault } from '../../engine/box.ts';
 import { type Box, edges } from '../../engine/box.ts';
 import { inBoxUnits } from '../../engine/boxes/outline.ts';
 import { measureBox } from '../../engine/draw-face.ts';
+import { TITLE_FONT } from '../../engine/text/font-book.ts';
 import { Frame } from '../../geometry/frame.ts';
 import { inset, rectOf } from '../../geometry/shapes.ts';
 import { type Color, mix, readableOnWhite, WHITE } from '../../model/color.ts';
@@ -94,7 +95,7 @@ export class PartDrawer {
     if (kind === 'column') return this.#titled(label, this.column(children));
     const words: DrawnPart = { box: { text: value, fontSize: 9 }, width: WRITING_WIDTH, widens: true };
     if (kind === 'text') return this.#titled(label, words);
-    const heading: Box = { text: value, fontFamily: 'heading', fontWeight: 'bold', fontSize: 11, color: this.#ink };
+    const heading: Box = { text: value, fontFamily: TITLE_FONT, fontWeight: 'bold', fontSize: 11, color: this.#ink };
     const rule = { height: 0.8, background: this.#ink };
     return this.#titled(label, { ...words, box: { margin: edges(MM, 0, 0), gap: MM / 2, column: [heading, rule] } });
   }

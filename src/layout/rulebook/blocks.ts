@@ -1,4 +1,5 @@
 import type { TextStyle } from '../../engine/box.ts';
+import { TITLE_FONT } from '../../engine/text/font-book.ts';
 import type { Origin } from '../../model/diagnostics/origin.ts';
 import { MM } from '../../model/length.ts';
 import type { Block, Heading } from '../../model/project/rulebook.ts';
@@ -76,7 +77,10 @@ function slicesOf(block: Block, measure: Measure, book: Book): Slice[] {
     case 'heading':
       return headingSlices(block, measure, book);
     case 'paragraph':
-      return proseSlices(block.prose, measure, book);
+      return proseSlices(block.prose, measure, book).map((line, index, { length }) => ({
+        ...line,
+        runsOn: index < length - 1,
+      }));
     case 'list':
       return listSlices(block, measure, book);
     case 'quote':
@@ -110,7 +114,7 @@ function headingSlices(heading: Heading, column: Measure, book: Book): Slice[] {
   const isWide = level === 1 && !column.isNested;
   const style: TextStyle = {
     ...column.style,
-    fontFamily: 'heading',
+    fontFamily: TITLE_FONT,
     fontWeight: 'bold',
     fontStyle: level > 4 ? 'italic' : 'normal',
     fontSize: em * (HEADING_SIZES[column.isNested ? Math.max(2, level - 1) : level - 1] as number),

@@ -87,6 +87,8 @@ export interface Slice {
   /** `x` is the left of its column. */
   draw(x: number, y: number, marks: Mark[]): void;
   keepsWithNext?: boolean;
+  /** Its paragraph goes on in the next. */
+  runsOn?: boolean;
   /** It spans the columns. */
   isWide?: boolean;
   startsPage?: boolean;

@@ -1,5 +1,6 @@
 import { drawArt } from '../../engine/art/art.ts';
 import type { TextStyle } from '../../engine/box.ts';
+import { TITLE_FONT } from '../../engine/text/font-book.ts';
 import { rectPath, type Size } from '../../geometry/shapes.ts';
 import { contrasting } from '../../model/color.ts';
 import { within } from '../../model/diagnostics/origin.ts';
@@ -105,7 +106,7 @@ function banner(title: Prose, book: Book): Slice {
   const side = emblem ? fontSize * 1.7 : 0;
   const style: TextStyle = {
     ...body,
-    fontFamily: 'heading',
+    fontFamily: TITLE_FONT,
     fontWeight: 'bold',
     fontSize,
     minFontSize: 8,

@@ -2,6 +2,7 @@ import { scaleOf } from '../../engine/art/art.ts';
 import type { TextStyle } from '../../engine/box.ts';
 import { restyled } from '../../engine/text/resolve.ts';
 import { translation } from '../../geometry/shapes.ts';
+import { channels } from '../../model/color.ts';
 import { type Origin, within } from '../../model/diagnostics/origin.ts';
 import type { Face } from '../../model/face/face.ts';
 import type { Item } from '../../model/face/item.ts';
@@ -15,16 +16,22 @@ import { breakProse, pageOf, plainProse, proseOf, proseSlices } from './prose.ts
 import { drawSpecimen, sideOf } from './specimen.ts';
 
 const THUMBNAIL = { width: 11 * MM, height: 8.5 * MM };
+/** Grounds that differ by less than this in every channel, of 255, look alike in a thumbnail. */
+const LIKE_COLOR = 40;
 const PADDING = 0.9 * MM;
 
 /** What is in the box, each with a small picture and its count; then what players bring. */
 export function contentsSlices(measure: Measure, book: Book): Slice[] {
   const { game, view } = book.context;
-  const rows = ownComponents(game).flatMap((component) => {
+  const samples = ownComponents(game).flatMap((component) => {
     const items = book.items.filter((item) => item.component === component);
-    if (items.length === 0) return [];
+    // The first by id, so that reordering a file does not change the page.
+    return items.length === 0 ? [] : items.reduce((first, other) => (other.id < first.id ? other : first));
+  });
+  const rows = samples.map((sample) => {
+    const { component } = sample;
     const title = plainProse(component.title, within(component.origin, 'title'));
-    return listingRow(title, copiesOf(component), measure, book, thumbnailOf(items));
+    return listingRow(title, copiesOf(component), measure, book, thumbnailOf(sample, samples));
   });
   const supplies = view.supplies.map(({ name, amount, origin }) =>
     listingRow(plainProse(name, origin), amount, measure, book),
@@ -34,10 +41,14 @@ export function contentsSlices(measure: Measure, book: Book): Slice[] {
   return [...unbroken(rows, book), ...spaced(keepTogether([...heading, ...supplies]), measure.style.fontSize * 0.8)];
 }
 
-/** A deck's own back, or else the first by id, so that reordering a file does not change the page. */
-function thumbnailOf(items: Item[]): Face {
-  const item = items.reduce((first, other) => (other.id < first.id ? other : first));
-  return sideOf(item, item.back && !item.keepBack && !item.component.pile ? 'back' : 'front');
+/** A deck's own back; with a front beside it, where another back has its colour. A title is too small to tell them apart. */
+function thumbnailOf(item: Item, samples: readonly Item[]): Face[] {
+  const { back, keepBack, component } = item;
+  if (!back || keepBack || component.pile) return [sideOf(item, 'front')];
+  const isAlike = ({ ground }: Face) =>
+    channels(ground).every((value, index) => Math.abs(value - (channels(back.ground)[index] as number)) < LIKE_COLOR);
+  const hasTwin = samples.some((other) => other !== item && other.back && !other.keepBack && isAlike(other.back));
+  return hasTwin ? [sideOf(item, 'back'), sideOf(item, 'front')] : [sideOf(item, 'back')];
 }
 
 /** The main headings, with their pages. */
@@ -85,8 +96,14 @@ function unbroken(rows: Slice[], { area }: Book): Slice[] {
   return rows;
 }
 
-function listingRow(name: Prose, figure: unknown, { left, width, style }: Measure, book: Book, face?: Face): Slice {
-  const indent = face ? THUMBNAIL.width + 3 * MM : 0;
+function listingRow(
+  name: Prose,
+  figure: unknown,
+  { left, width, style }: Measure,
+  book: Book,
+  faces: Face[] = [],
+): Slice {
+  const indent = faces[0] ? THUMBNAIL.width + 3 * MM : 0;
   const bold: TextStyle = {
     ...style,
     fontWeight: 'bold',
@@ -95,12 +112,15 @@ function listingRow(name: Prose, figure: unknown, { left, width, style }: Measur
   };
   const number = breakProse(plainProse(String(figure), name.locate()), bold, width * 0.45, book);
   const words = breakProse(name, style, width - indent - number.usedWidth - 3 * MM, book);
-  const height = Math.max(face ? THUMBNAIL.height + PADDING : 0, words.height, number.height) + PADDING;
+  const height = Math.max(faces[0] ? THUMBNAIL.height + PADDING : 0, words.height, number.height) + PADDING;
   const at = (inset: number, extent: number) => fromStart({ left, width }, inset, extent, book);
   const draw: Slice['draw'] = (x, y, marks) => {
-    if (face) {
-      const scale = Math.min(1, scaleOf(face, THUMBNAIL, 'contain'));
-      const across = x + at(0, THUMBNAIL.width) + (THUMBNAIL.width - face.width * scale) / 2;
+    for (const [index, face] of faces.entries()) {
+      // Two overlap, one at each side.
+      const [room, share] =
+        faces.length > 1 ? [{ ...THUMBNAIL, width: THUMBNAIL.width * 0.7 }, index] : [THUMBNAIL, 0.5];
+      const scale = Math.min(1, scaleOf(face, room, 'contain'));
+      const across = x + at(0, THUMBNAIL.width) + (THUMBNAIL.width - face.width * scale) * share;
       marks.push(drawSpecimen(face, translation(across, y + (height - face.height * scale) / 2, scale)));
     }
     words.draw(x + at(indent, words.width), y + (height - words.height) / 2, marks);

@@ -35,7 +35,15 @@ export function paginate(slices: readonly Slice[], book: Book): Column[][] {
     if (y > 0) y += first.space;
     for (let start = 0; start < band.length; ) {
       const room = area.height - y;
-      const { columns, next } = fillPage(band, start, count, room, area.height);
+      const filled = fillPage(band, start, count, room, area.height);
+      // A figure that waits for the next page must not come between two lines of a paragraph.
+      const end: number = floating.length > 0 ? pauseNear(band, start, filled.next, count) : filled.next;
+      if (end > filled.next) {
+        bands.unshift(floating, ...(end < band.length ? [band.slice(end)] : []));
+        [band, floating] = [band.slice(0, end), []];
+      }
+      const { columns, next } =
+        end < filled.next ? fillPage(band.slice(0, end), start, count, room, area.height) : filled;
       const used = Math.max(0, ...columns.map(heightOf));
       if (next === band.length && floating.length === 0 && shouldFloat(bands, room - used)) {
         floating = bands.shift() as Slice[];
@@ -77,6 +85,20 @@ function fillPage(band: Slice[], start: number, count: number, room: number, ful
   if (filled.next === band.length) return isShort ? filled : (level(band, start, count, room, full) ?? filled);
   // A few lines in each column at the foot of a page are hard to follow.
   return room < Math.min(full, SHORTEST_COLUMN) ? { columns: [], next: start } : filled;
+}
+
+/** A place near `end` that is inside no paragraph or table: the one before, unless that leaves a large gap. */
+function pauseNear(band: Slice[], start: number, end: number, count: number): number {
+  const isPause = (at: number) => {
+    const { runsOn, keepsWithNext, header } = band[at - 1] as Slice;
+    return at === band.length || !(runsOn || keepsWithNext || (header && header === band[at]?.header));
+  };
+  if (end === start) return end;
+  for (let at = end; at > start && heightOf(band.slice(at, end)) < count * SHORTEST_COLUMN; at--)
+    if (isPause(at)) return at;
+  let at = end;
+  while (!isPause(at)) at++;
+  return at;
 }
 
 /** Whether the next band is a figure that would leave a large gap here, and has text after it to fill that. */
