@@ -169,7 +169,7 @@ describe('problems', () => {
     const site = await previewOf(project({ [DECK]: CARDS }));
     const strays = () => site.updates.findLast(({ game }) => game === undefined)?.diagnostics.map(({ code }) => code);
     site.save({ 'data/cards/gg/deck.yaml': CARDS });
-    await vi.waitFor(() => expect(strays()).toEqual(['no-game']), 30_000);
+    await vi.waitFor(() => expect(strays()).toEqual(['no-game']), { timeout: 30_000, interval: 1 });
     rmSync(join(site.root, 'data/cards/gg'), { recursive: true });
     await vi.waitFor(() => expect(strays()).toEqual([]), 30_000);
   });

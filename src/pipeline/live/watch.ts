@@ -1,5 +1,5 @@
 import { existsSync, statSync } from 'node:fs';
-import { join, resolve, sep } from 'node:path';
+import { extname, join, resolve, sep } from 'node:path';
 import { type FSWatcher, watch } from 'chokidar';
 import { isInside } from '../../support/paths.ts';
 
@@ -70,7 +70,9 @@ export class Watcher {
       const path = resolve(watchedPath ?? folder, name ?? '');
       // A poll says only which folder's entries have changed.
       const isPoll = watchedPath === undefined;
-      if (!(isPoll || event === 'rename') || !(this.#identities.has(path) || identityOf(path))) return;
+      // Nor does it report a folder that has come and gone before it looked, though we may have read it meanwhile.
+      const isFolder = this.#identities.has(path) || identityOf(path) || (extname(path) === '' && !existsSync(path));
+      if (!(isPoll || event === 'rename') || !isFolder) return;
       // A watcher may not have outlived the move, so the next `cover` starts it again.
       for (const known of this.#identities.keys())
         if (known.startsWith(path + sep) || (known === path && !isPoll)) this.#identities.set(known, GONE);
