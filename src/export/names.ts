@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Item } from '../model/face/item.ts';
-import { recordIdOf } from '../model/face/item.ts';
+import { isFurtherCard, recordIdOf } from '../model/face/item.ts';
 import { slug } from '../model/names.ts';
 
 const LONGEST_NAME = 50;
@@ -20,7 +20,11 @@ export function safeName(id: string): string {
   return isSafe ? id : `${plain}_${shortHash(id)}`;
 }
 
-/** A numbered copy is `ID.N`. */
+/** A numbered copy is `ID.N`, and a further card `ID.partN`. */
 export function fileNameOf(item: Item): string {
-  return safeName(recordIdOf(item)) + (item.copy === undefined ? '' : `.${item.copy}`);
+  return (
+    safeName(recordIdOf(item)) +
+    (item.copy === undefined ? '' : `.${item.copy}`) +
+    (isFurtherCard(item) ? `.part${item.part}` : '')
+  );
 }

@@ -1,7 +1,7 @@
 import type { CoverList } from '../layout/pages/cover-lists.ts';
 import { pageRanges } from '../model/diagnostics/message.ts';
 import type { Item } from '../model/face/item.ts';
-import { withCopy } from '../model/face/item.ts';
+import { listedName } from '../model/face/item.ts';
 import type { Phrases } from '../model/project/built-in-phrases.ts';
 import type { Component } from '../model/project/component.ts';
 import type { Entry } from '../model/project/entry.ts';
@@ -29,7 +29,8 @@ export interface Copies {
 
 export function namedCopies(items: readonly Item[], view: RecordView): Copies[] {
   const namesakes = new Map<Component, Map<string, Entry[]>>();
-  return items.map(({ component, entry: whole, id, copy, name, count, isTile }) => {
+  return items.map((item) => {
+    const { component, entry: whole, id, name, count, isTile } = item;
     const entry = whole && !isTile && view.entry(whole);
     if (!namesakes.has(component))
       namesakes.set(
@@ -41,7 +42,7 @@ export function namedCopies(items: readonly Item[], view: RecordView): Copies[] 
       );
     const alike = entry && namesakes.get(component)?.get(printedName(entry));
     const described = entry && alike ? describeRecord(entry, alike) : name;
-    return { component: component.id, id, name: withCopy(described, copy), count };
+    return { component: component.id, id, name: listedName(described, item), count };
   });
 }
 

@@ -35,11 +35,11 @@ export function fitToDeck<T>(recall: Recall, context: LayoutContext, layOut: (pa
     for (const found of held) context.faults.add(...found);
     return result;
   }
-  const variant = JSON.stringify([...least]);
+  const sizes = JSON.stringify([...least]);
   let next = 0;
-  const drawAlike: Recall = (side, scope, draw) => {
+  const drawAlike: Recall = (side, scope, draw, variant = '') => {
     const first = firsts[next++] as Drawn;
-    return isTooLarge(first) ? recall(side, scope, () => drawAtSizes(least, draw, context), variant) : first;
+    return isTooLarge(first) ? recall(side, scope, () => drawAtSizes(least, draw, context), variant + sizes) : first;
   };
   return layOut({ recall: drawAlike, faults: context.faults });
 }

@@ -76,7 +76,15 @@ export class LayoutMemory {
 
     return (side, scope, draw, variant) => {
       const { fields, data } = scope;
-      const key = JSON.stringify([side, fields, isCounted && [data.index, data.total], data.copy, variant]);
+      const key = JSON.stringify([
+        side,
+        fields,
+        isCounted && [data.index, data.total],
+        data.copy,
+        data.part,
+        data.parts,
+        variant,
+      ]);
       const known = earlier?.get(key);
       // The first use of a picture is always drawn, since that is where its problems and credit are noted.
       if (known?.art.every((name) => opened.has(name)) && (!words || words.holds(known.texts ?? [], scope))) {

@@ -1,4 +1,5 @@
 import type { Box } from '../engine/box.ts';
+import type { TracingEngine } from '../engine/boxes/canvas.ts';
 import { type Drawn, drawFace } from '../engine/draw-face.ts';
 import type { Template } from '../engine/template/compile.ts';
 import type { TemplateScope } from '../engine/template/evaluator.ts';
@@ -10,6 +11,7 @@ import { checkLimit, LIMITS } from '../model/diagnostics/limits.ts';
 import { within } from '../model/diagnostics/origin.ts';
 import type { Face } from '../model/face/face.ts';
 import type { Item } from '../model/face/item.ts';
+import type { Portion } from '../model/face/portion.ts';
 import { BACK_WORDS, type Deck } from '../model/project/component.ts';
 import { type Entry, seatOf } from '../model/project/entry.ts';
 import type { Pieces } from '../model/project/pieces.ts';
@@ -18,6 +20,8 @@ import { hasHandlebars } from '../syntax/interpolation.ts';
 import { drawBuiltInBack } from './builtin/back.ts';
 import type { LayoutContext } from './context.ts';
 import type { Pass } from './deck-fit.ts';
+import { lacksRoom, shareText, type TryFace } from './run-on.ts';
+import { partScope, roomToRunOn } from './run-on-rules.ts';
 import { recordScope } from './scope.ts';
 import { withSoleArtKept } from './sole-art.ts';
 
@@ -48,6 +52,8 @@ export interface RecordCopy {
   scope: TemplateScope;
   /** The record as its `reverse` shows it. */
   reverse?: Entry;
+  /** How its text runs on, once that is known, so that every pass gives the same faces. */
+  portions?: readonly Portion[];
 }
 
 /** A component with its templates compiled, and what to fill them with. */
@@ -60,6 +66,8 @@ export interface RecordPlan {
   /** The back's template prints something of the record, so each record needs its own. */
   backReadsRecord: boolean;
 }
+
+type Sides = Pick<Item, 'front' | 'back' | 'keepBack'>;
 
 /** Enough boxes to tell, from the records so far, how many all of them would make. */
 const SAMPLE_BOXES = 2 * LIMITS.boxesOnFace;
@@ -77,10 +85,26 @@ export class SideDrawer {
     readonly context: LayoutContext,
   ) {}
 
-  sidesOf(copy: RecordCopy): Pick<Item, 'front' | 'back' | 'keepBack'> {
-    const { component, backReadsRecord } = this.plan;
+  /** One card or piece, unless its text runs on to further cards. */
+  cardsOf(copy: RecordCopy): Sides[] {
+    const { component } = this.plan;
     this.#recordsReached++;
     const front = this.#front(copy, false);
+    const { portions } = front;
+    if (!portions || component.kind !== 'deck') return [this.#withBack(copy, front)];
+    copy.portions = portions;
+    const faces = portions.map((portion, index) => {
+      const scope = partScope(copy.scope, index + 1, portions.length);
+      return { scope, face: index === 0 ? front : this.#laterFace(copy.entry, scope, portion) };
+    });
+    if (component.runsOnTo !== 'cards') return [{ front, back: faces[1]?.face, keepBack: true }];
+    return faces.map(({ scope, face }, index) =>
+      this.#withBack({ ...(index === 0 && copy), entry: copy.entry, scope }, face),
+    );
+  }
+
+  #withBack(copy: RecordCopy, front: Face): Sides {
+    const { component, backReadsRecord } = this.plan;
     const kind = this.#kindOfBack(copy);
     const back = this.#back(copy, kind, front);
     const tells = backReadsRecord || copy.reverse !== undefined || kind === 'same' || component.kind === 'pieces';
@@ -88,17 +112,60 @@ export class SideDrawer {
   }
 
   /** The front's design, which a `reverse` and `back: same` also use. `shown` is the record as this side has it. */
-  #front({ entry, scope }: RecordCopy, isBack: boolean, shown = entry): Face {
+  #front(copy: RecordCopy, isBack: boolean, shown = copy.entry): Face {
+    const { entry, scope } = copy;
     const { component, look, front } = this.plan;
     // A template that could not be read has been reported, so the faults of the built-in look in its place are not.
     if (!front && component.template !== undefined) return look.builtIn(scope, shown, isBack).face;
     const side = isBack ? 'reverse' : 'front';
     const { face, faults } =
       front && !isLeftBlank(front, scope, this.context)
-        ? this.pass.recall(side, scope, () => this.#template(front, scope, isBack))
+        ? this.pass.recall(side, scope, () =>
+            isBack ? this.#template(front, scope, true) : this.#firstFace(front, copy),
+          )
         : this.pass.recall(side, scope, () => look.builtIn(scope, shown, isBack), look.builtInVariant?.());
     this.pass.faults.add(faults, component, entry, shown);
     return withSoleArtKept(face);
+  }
+
+  /** Where its text runs on, the face has the portions of them all, so that they are remembered with it. */
+  #firstFace(template: Template, copy: RecordCopy): Drawn {
+    const { component, backReadsRecord } = this.plan;
+    const { context } = this;
+    let { portions } = copy;
+    if (!portions) {
+      const alone = this.#template(template, copy.scope, false);
+      if (component.kind !== 'deck' || !alone.faults.some(lacksRoom)) return alone;
+      const aside = (one: Template, scope: TemplateScope, runOn?: TracingEngine['runOn']) => {
+        const engine = { ...context, runOn, onPicture: undefined };
+        return context.deckFit.draw(undefined, () =>
+          drawFace(fillTemplate(one, scope, engine).box, component.size, engine),
+        )[0];
+      };
+      const tryFace: TryFace = (part, parts, order) =>
+        aside(template, partScope(copy.scope, part, parts), order).faults;
+      const kind = backReadsRecord && this.#kindOfBack(copy);
+      const back = typeof kind === 'object' ? aside(kind, copy.scope).face : undefined;
+      const sharing = shareText(tryFace, {
+        ...roomToRunOn(component, copy.reverse !== undefined, back),
+        readsParts: template.reads.has('@parts'),
+        lang: context.lexicon.lang,
+      });
+      if (!sharing) return alone;
+      if (sharing.faults)
+        return { ...alone, faults: [...alone.faults.filter((one) => !lacksRoom(one)), ...sharing.faults] };
+      portions = sharing.portions;
+      context.deckFit.forgetTaken();
+    }
+    const { face, faults } = this.#template(template, partScope(copy.scope, 1, portions.length), false, portions[0]);
+    return { face: portions.length > 1 ? { ...face, portions } : face, faults };
+  }
+
+  #laterFace(entry: Entry, scope: TemplateScope, portion: Portion): Face {
+    const draw = () => this.#template(this.plan.front as Template, scope, false, portion);
+    const { face, faults } = this.pass.recall('front', scope, draw, JSON.stringify(portion));
+    this.pass.faults.add(faults, this.plan.component, entry);
+    return face;
   }
 
   /** A template, one of the words that `back` takes, or undefined for the default. */
@@ -136,12 +203,13 @@ export class SideDrawer {
     return face;
   }
 
-  #template(template: Template, scope: TemplateScope, isBack: boolean): Drawn {
+  #template(template: Template, scope: TemplateScope, isBack: boolean, portion?: Portion): Drawn {
     const { look } = this.plan;
     if (this.#isOverLimit) return drawFace({}, look.size, this.context);
     const { box, faults, total } = fillTemplate(template, scope, this.context);
     this.#countBoxes(total, isBack);
-    const drawn = look.draw?.(box, isBack) ?? drawFace(box, look.size, this.context);
+    const engine: TracingEngine = portion ? { ...this.context, runOn: { portion } } : this.context;
+    const drawn = look.draw?.(box, isBack) ?? drawFace(box, look.size, engine);
     return faults.length === 0 ? drawn : { face: drawn.face, faults: [...faults, ...drawn.faults] };
   }
 

@@ -12,11 +12,9 @@ import { fitToDeck, type Pass } from './deck-fit.ts';
 import type { Recall } from './memory.ts';
 import { type RecordCopy, type RecordLook, type RecordPlan, SideDrawer } from './record-sides.ts';
 import { reverseOf } from './reverse.ts';
+import { everyPartScope, PUBLIC_NAMES } from './run-on-rules.ts';
 import { recordScope } from './scope.ts';
 import { type TemplateKey, templateUnder } from './templates.ts';
-
-/** What a back may read and still tell nothing about the record. */
-const PUBLIC_NAMES = ['seat', 'seat?', '@game', '@deck', '@tables', '@total', '@key', '@first', '@last'];
 
 /** The front and back of each record of a deck, or of a set of pieces. */
 export async function layoutRecords(
@@ -25,8 +23,8 @@ export async function layoutRecords(
   context: LayoutContext,
 ): Promise<Item[]> {
   const plan = await planRecords(component, look, context);
-  const items = fitToDeck(recallFor(plan, context), context, (pass) => drawItems(plan, pass, context));
-  return items.length > entriesInPlay(component).length ? numberCopies(items) : items;
+  const copies = fitToDeck(recallFor(plan, context), context, (pass) => drawItems(plan, pass, context));
+  return (copies.length > entriesInPlay(component).length ? numberCopies(copies) : copies).flatMap(numberParts);
 }
 
 /** The records in play, each with what its template can read. */
@@ -34,7 +32,11 @@ export function recordScopes(component: Component, context: LayoutContext): { en
   const { fields, data, palette } = componentScope(context.view, component);
   return entriesInPlay(component).map((entry, index, { length: total }) => ({
     entry,
-    scope: recordScope({ fields, palette, data: { ...data, index: index + 1, total, copy: 1 } }, entry, context.view),
+    scope: recordScope(
+      { fields, palette, data: { ...data, index: index + 1, total, copy: 1, part: 1, parts: 1 } },
+      entry,
+      context.view,
+    ),
   }));
 }
 
@@ -53,6 +55,14 @@ async function planRecords(component: Deck | Pieces, look: RecordLook, context: 
     await compileFor('template');
     await compileFor('back');
   }
+  for (const [key, template] of [
+    ['template', front],
+    ['back', back],
+  ] as const)
+    if (component.kind === 'deck' && (template?.reads.has('@part') || template?.reads.has('@parts')))
+      await templateUnder(key, component, context, () =>
+        copies.flatMap(({ scope }) => everyPartScope(scope, component)),
+      );
   return { component, look, front, back, copies, backReadsRecord: readsRecord(back, copies, context) };
 }
 
@@ -77,29 +87,43 @@ function recallFor({ component, look }: RecordPlan, context: LayoutContext): Rec
   return memory?.open(component, context) ?? ((_side, _scope, draw) => draw());
 }
 
-function drawItems(plan: RecordPlan, pass: Pass, context: LayoutContext): Item[] {
+/** For each copy, its card and any further ones. */
+function drawItems(plan: RecordPlan, pass: Pass, context: LayoutContext): Item[][] {
   const { view } = context;
   const drawer = new SideDrawer(plan, pass, context);
   return plan.copies.map((copy) => {
     const { entry } = copy;
-    const sides = drawer.sidesOf(copy);
-    return {
+    return drawer.cardsOf(copy).map((sides) => ({
       component: plan.component,
       entry,
       id: view.id(entry),
       name: view.name(entry),
       count: entry.count,
       ...sides,
-    };
+    }));
   });
 }
 
 /** Copies that came out alike are one Item again. */
-function numberCopies(items: readonly Item[]): Item[] {
-  const lookOf = ({ front, back }: Item) => faceHash(front) + (back ? faceHash(back) : '');
-  return [...groupBy(items, ({ entry }) => entry).values()].flatMap((copies) =>
+function numberCopies(all: readonly Item[][]): Item[][] {
+  const lookOf = (cards: Item[]) =>
+    cards.map(({ front, back }) => faceHash(front) + (back ? faceHash(back) : '')).join();
+  return [...groupBy(all, ([first]) => first?.entry).values()].flatMap((copies) =>
     copies.every((copy) => lookOf(copy) === lookOf(copies[0]))
-      ? copies[0]
-      : copies.map((item, index) => ({ ...item, id: `${item.id}#${index + 1}`, copy: index + 1, count: 1 })),
+      ? [copies[0]]
+      : copies.map((cards, index) =>
+          cards.map((item) => ({ ...item, id: `${item.id}#${index + 1}`, copy: index + 1, count: 1 })),
+        ),
   );
+}
+
+function numberParts(cards: Item[]): Item[] {
+  const parts = cards.length;
+  if (parts === 1) return cards;
+  return cards.map((item, index) => ({
+    ...item,
+    id: index === 0 ? item.id : `${item.id}+${index + 1}`,
+    part: index + 1,
+    parts,
+  }));
 }

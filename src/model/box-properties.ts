@@ -88,7 +88,10 @@ export const BOX_PROPERTIES = {
     ['start', 'center', 'end', 'flex-start', 'flex-end', 'space-between', 'space-around', 'space-evenly'],
     'Where children sit along a row or column.',
   ],
-  overflow: [['error', 'visible', 'hidden'], 'What happens to a child that leaves this box.'],
+  overflow: [
+    ['error', 'visible', 'hidden', 'run-on'],
+    'What happens to a child that leaves this box. With run-on, text that does not fit goes on to the next face.',
+  ],
   rotate: ['number', 'Degrees clockwise. A quarter turn keeps the box in place and turns what is in it.'],
   opacity: ['amount', 'From 0 to 1.'],
   background: ['paint', "A colour, linear-gradient(...) or radial-gradient(...). A root's runs out into the bleed."],

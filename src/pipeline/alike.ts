@@ -2,7 +2,7 @@ import { alikeInLowInk } from '../ink/alike.ts';
 import type { Problems } from '../model/diagnostics/diagnostic.ts';
 import { quote } from '../model/diagnostics/message.ts';
 import type { Face } from '../model/face/face.ts';
-import { type Item, withCopy } from '../model/face/item.ts';
+import { type Item, listedName } from '../model/face/item.ts';
 import { groupBy } from '../support/group-by.ts';
 
 const HINT =
@@ -20,7 +20,7 @@ export function reportAlike(items: readonly Item[], problems: Problems): void {
     const nameOf = (face: Face) => {
       const item = itemOf(face);
       const side = face === item.front ? '' : face === item.back ? 'the back of ' : 'a side of ';
-      return `${side}${quote(withCopy(item.name, item.copy))}${item.component === component ? '' : ` in ${item.component.id}`}`;
+      return `${side}${quote(listedName(item.name, item))}${item.component === component ? '' : ` in ${item.component.id}`}`;
     };
     const [[face, twin], ...others] = pairs;
     const more = others.length > 0 ? `, and ${others.length} more like others` : '';

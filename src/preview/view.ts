@@ -5,7 +5,7 @@ import type { Face } from '../model/face/face.ts';
 import { pageFace } from '../model/face/face.ts';
 import { faceHash } from '../model/face/face-hash.ts';
 import type { Item } from '../model/face/item.ts';
-import { withCopy } from '../model/face/item.ts';
+import { listedName } from '../model/face/item.ts';
 import { MM } from '../model/length.ts';
 import { PHRASES } from '../model/project/built-in-phrases.ts';
 import { copiesOf } from '../model/project/component.ts';
@@ -79,7 +79,7 @@ function describeItem(item: Item, view: RecordView, offer: Offer): GalleryItem {
   return {
     key: keyOf(item),
     record: entry && recordIdIn(view, entry),
-    name: withCopy(name, item.copy),
+    name: listedName(name, item),
     count,
     front: describeFace(front, offer),
     back: back && describeFace(back, offer),

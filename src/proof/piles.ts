@@ -4,22 +4,25 @@ import { quote } from '../model/diagnostics/message.ts';
 import { within } from '../model/diagnostics/origin.ts';
 import { printHash } from '../model/face/face-hash.ts';
 import type { Item } from '../model/face/item.ts';
-import { withCopy } from '../model/face/item.ts';
+import { listedName } from '../model/face/item.ts';
 import { seatOf } from '../model/project/entry.ts';
 import type { Game } from '../model/project/project.ts';
 import { pileOf } from '../model/project/project.ts';
 import { formatSize } from '../model/size.ts';
 import { checkDealtBacks } from './backs.ts';
+import { checkRunOn, hasTextOnBack } from './run-on.ts';
 
 /** Things that are shuffled together unseen must look alike from behind, within each seat. */
 export function checkPiles(items: readonly Item[], game: Game, problems: Problems): void {
+  const own = items.filter(({ component }) => component.game === game.id);
+  checkRunOn(own, game, problems);
   checkDealtBacks(
-    items.filter(({ component }) => component.game === game.id),
+    own.filter((item) => !hasTextOnBack(item)),
     problems,
   );
   const firsts = new Map<string, Item>();
   const reported = new Set<unknown>();
-  for (const item of items) {
+  for (const item of items.filter((one) => !hasTextOnBack(one))) {
     const { component } = item;
     const pile = pileOf(game, component);
     if (pile === undefined || reported.has(component)) continue;
@@ -37,7 +40,7 @@ export function checkPiles(items: readonly Item[], game: Game, problems: Problem
 }
 
 function differenceBetween(item: Item, first: Item): string | undefined {
-  const label = ({ component, name, copy }: Item) => `${quote(withCopy(name, copy))} of ${component.id}`;
+  const label = (one: Item) => `${quote(listedName(one.name, one))} of ${one.component.id}`;
   if (!fitsIn(item.front, first.front) || !fitsIn(first.front, item.front)) {
     return `${label(item)} is ${formatSize(item.front)} but ${label(first)} is ${formatSize(first.front)}`;
   }

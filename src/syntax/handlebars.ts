@@ -37,7 +37,21 @@ interface LoopLog {
 type HandlebarsTerm = (context: BlockScope) => unknown;
 
 const BLOCKS = ['if', 'unless', 'each', 'with'];
-const DATA_NAMES = ['game', 'deck', 'tables', 'index', 'total', 'copy', 'number', 'first', 'last', 'key', 'root'];
+const DATA_NAMES = [
+  'game',
+  'deck',
+  'tables',
+  'index',
+  'total',
+  'copy',
+  'part',
+  'parts',
+  'number',
+  'first',
+  'last',
+  'key',
+  'root',
+];
 
 /** What follows this is part of the name of an icon, a style or a record, or of what a value reads. */
 const OPEN_NAME = /(?<!\\)\{ *([^\s{}]*|[^\s{}]*\/[^{}]*|(?:value|count) [^{}]*)$/;

@@ -21,11 +21,12 @@ export async function validateGame(game: Game, problems: Problems): Promise<void
   }
 }
 
-/** A derived field belongs to the record, so it is the same on every copy. */
+/** A derived field belongs to the record, so it is the same on every copy and face. */
 function checkDerived(component: Component, problems: Problems): void {
   for (const [field, typed] of Object.entries(component.data.derive ?? {})) {
-    if (typeof typed !== 'string' || !/\{\{[^}]*@copy\b/.test(typed)) continue;
-    const [at, hint] = [within(component.origin, 'derive', field), 'Write {{@copy}} in the template.'];
-    problems.add('bad-template', at, 'a derived field cannot read @copy', hint, { component });
+    const name = typeof typed === 'string' && /\{\{[^}]*(@(?:copy|parts?))\b/.exec(typed)?.[1];
+    if (!name) continue;
+    const [at, hint] = [within(component.origin, 'derive', field), `Write {{${name}}} in the template.`];
+    problems.add('bad-template', at, `a derived field cannot read ${name}`, hint, { component });
   }
 }

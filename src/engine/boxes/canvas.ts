@@ -2,12 +2,15 @@ import type { Size } from '../../geometry/shapes.ts';
 import type { Color } from '../../model/color.ts';
 import type { BoxFault } from '../box.ts';
 import type { Engine } from '../engine.ts';
+import type { RunOnOrder } from '../text/portion.ts';
 import type { ShapedText } from '../text/shaped.ts';
 import type { Node } from './node.ts';
 
 export interface TracingEngine extends Engine {
   /** Each box leaves an empty group, clipped to its rectangle, so that the preview can point at it. */
   tracesBoxes?: boolean;
+  /** Given for one face of a card whose text runs on. */
+  runOn?: RunOnOrder;
 }
 
 /** The drawing of one Face. */

@@ -19,6 +19,11 @@ export class DeckFit {
     }
   }
 
+  /** What has been drawn so far will not be printed. */
+  forgetTaken(): void {
+    this.#drawing?.taken.clear();
+  }
+
   noteTaken(sizes: ReadonlyMap<ShapedText, number>): void {
     const taken = this.#drawing?.taken;
     if (taken) for (const [text, size] of sizes) keepSmaller(taken, keyOf(text), size);

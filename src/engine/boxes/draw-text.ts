@@ -111,9 +111,10 @@ function reportMisfit(box: Box, text: ShapedText, wrapped: Wrapped, rect: Rect, 
   report(box, message, typeof box.height === 'number' && rect.height < text.style.lineHeight * fontSize, canvas);
 }
 
-function report({ blame }: Box, message: string, isStructural: boolean, canvas: Canvas): void {
+function report({ blame, overflow }: Box, message: string, isStructural: boolean, canvas: Canvas): void {
   const hint = blame?.origin
     ? `Shorten the text, or in ${blame.origin.source.file} enlarge the box or lower its min-font-size.`
     : BUILT_IN_HINT;
-  canvas.faults.push({ fault: new Fault('text-overflow', message, hint), blame, isStructural });
+  const why = overflow === 'run-on' && !canvas.engine.runOn ? ' Text runs on only from the front of a card.' : '';
+  canvas.faults.push({ fault: new Fault('text-overflow', message, hint + why), blame, isStructural });
 }

@@ -1,6 +1,7 @@
 import { Fault, unlessFaulty } from '../../model/diagnostics/diagnostic.ts';
 import { quote } from '../../model/diagnostics/message.ts';
 import type { TextSource } from '../../model/face/blame.ts';
+import type { Portion } from '../../model/face/portion.ts';
 import type { Paragraph } from '../../syntax/markup.ts';
 import { type Art, aspectOf } from '../art/art.ts';
 import type { TextStyle } from '../box.ts';
@@ -11,6 +12,7 @@ import { lineBreaks, SOFT_HYPHEN } from './breaks.ts';
 import { EMOJI_LOOKUP, MAY_HOLD_EMOJI, splitEmoji } from './emoji.ts';
 import { hyphenatorFor } from './hyphenate.ts';
 import { labelStyle, shapeLabel } from './label.ts';
+import { cutLines } from './portion.ts';
 import { withSmartQuotes } from './quotes.ts';
 import { type Complain, type KeywordUse, type Phrase, Resolver } from './resolve.ts';
 import type { InlineIcon, InlineLook, ShapedParagraph, ShapedText, TextPiece } from './shaped.ts';
@@ -33,6 +35,12 @@ const EMOJI_STAND_IN = '\u3013';
 const NESTING = 1;
 const AMOUNT = /\d ?$/;
 
+export function resolveLines(paragraphs: readonly Paragraph[], resolver: Resolver): Phrase[][] {
+  const { lang, smartQuotes } = resolver.engine.lexicon;
+  const lines = paragraphs.map(({ spans }) => resolver.resolve(spans));
+  return smartQuotes ? withSmartQuotes(lines, lang) : lines;
+}
+
 export function shapeText(
   paragraphs: readonly Paragraph[],
   style: TextStyle,
@@ -40,17 +48,21 @@ export function shapeText(
   source: TextSource,
   complain: Complain,
   keywords: KeywordUse,
+  portion?: Portion,
 ): ShapedText {
-  const { lang, smartQuotes } = engine.lexicon;
   const plain = shaperFor(style, false, false, engine, complain);
   const shape = (resolver: Resolver) => {
-    const lines = paragraphs.map(({ spans }) => resolver.resolve(spans));
-    return (smartQuotes ? withSmartQuotes(lines, lang) : lines).map((phrases, index) => {
+    const lines = resolveLines(paragraphs, resolver);
+    const shown = portion
+      ? cutLines(lines, portion)
+      : lines.map((phrases, index) => ({ phrases, index, isContinued: false }));
+    return shown.map(({ phrases, index, isContinued }) => {
       const paragraph = shapePhrases(phrases, style, plain, engine, resolver.complain);
       const { marker, depth = 0 } = paragraphs[index] as Paragraph;
       if (marker !== undefined) {
         // In right-to-left text, the full stop goes on the left of the number, next to the words.
-        paragraph.marker = plain.shape(paragraph.isRightToLeft ? marker.replace(/(\d+)\./, '.$1') : marker).words;
+        if (!isContinued)
+          paragraph.marker = plain.shape(paragraph.isRightToLeft ? marker.replace(/(\d+)\./, '.$1') : marker).words;
         paragraph.nesting = depth * NESTING;
         paragraph.indent = paragraph.nesting + Math.max(0.9, 0.55 * marker.length + 0.25);
         const { splintered, nesting, indent } = paragraph;
@@ -59,10 +71,11 @@ export function shapeText(
       return paragraph;
     });
   };
-  const resolver = new Resolver(style, engine, keywords, complain);
+  const resolver = new Resolver(style, engine, keywords, complain, portion?.hasSpareReminders === false ? 0 : Infinity);
   const text: ShapedText = { paragraphs: shape(resolver), style, capHeight: plain.capHeight, source };
   let { optional } = resolver;
-  if (optional > 0) {
+  if (portion) text.sizeLimit = style.fontSize - portion.shrink;
+  else if (optional > 0) {
     text.dropReminder = () => {
       text.paragraphs = shape(new Resolver(style, engine, keywords, () => {}, --optional));
       if (optional === 0) text.dropReminder = undefined;

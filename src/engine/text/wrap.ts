@@ -24,7 +24,7 @@ export interface Wrapped extends Size {
   fontSize: number;
 }
 
-const SHRINK_STEP = 0.25;
+export const SHRINK_STEP = 0.25;
 /** With no `min-font-size`, text may lose this share of its size, but never go below the floor. */
 const DEFAULT_SHRINK = 0.8;
 const DEFAULT_FLOOR = 6;
@@ -98,7 +98,7 @@ export function largestSize(text: ShapedText): number {
   return sizeLimit === undefined ? style.fontSize : Math.max(smallestSize(text), Math.min(style.fontSize, sizeLimit));
 }
 
-export function smallestSize({ style }: ShapedText): number {
+export function smallestSize({ style }: Pick<ShapedText, 'style'>): number {
   return Math.min(style.fontSize, style.minFontSize ?? Math.max(DEFAULT_FLOOR, style.fontSize * DEFAULT_SHRINK));
 }
 

@@ -1,3 +1,4 @@
+import type { Deck } from '../../model/project/component.ts';
 import type { AnyComponent } from '../../model/project/project.ts';
 import type { SCHEMAS } from '../../model/schema/index.ts';
 import type { CheckedDocument } from '../files/check-schema.ts';
@@ -19,7 +20,14 @@ export const DECK: Kind = {
   schema: 'deck',
   lists: ['cards'],
   load: (id, document, loading) =>
-    loadRecords(createComponent('deck', id, document, 'poker', loading), 'cards', loading),
+    loadRecords<Deck>(
+      {
+        ...createComponent('deck', id, document, 'poker', loading),
+        runsOnTo: document.data['run-on'] as Deck['runsOnTo'],
+      },
+      'cards',
+      loading,
+    ),
 };
 
 const BOARD: Kind = {

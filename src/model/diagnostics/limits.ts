@@ -24,6 +24,7 @@ export const LIMITS = {
   players: 100,
   expansions: 10,
   textLength: 20_000,
+  runOnFaces: 32,
   rulebookLength: 1_000_000,
   thingsInFigure: 1000,
   expressionParts: 1_000,

@@ -4,6 +4,7 @@ import { MM } from '../length.ts';
 import type { Blame, TextSource } from './blame.ts';
 import type { Paint } from './paint.ts';
 import type { Picture } from './picture.ts';
+import type { Portion } from './portion.ts';
 
 /** How far past its edge a Face is painted, and so the widest bleed that can be asked for. */
 export const MAX_BLEED = 10 * MM;
@@ -28,6 +29,8 @@ export interface Face extends Size {
   bookmarks?: readonly Bookmark[];
   /** The sizes that its `fit: deck` text took, so that other faces can be fitted to it without drawing it again. */
   deckSizes?: DeckSizes;
+  /** On a front whose text runs on: what it and each later face show. */
+  portions?: readonly Portion[];
 }
 
 /** Font sizes, by a key that one box of a template has on every face and in every run. */

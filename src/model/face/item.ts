@@ -12,6 +12,9 @@ export interface Item {
   id: string;
   /** Which of the record's copies it is, from 1, where `@copy` makes them differ. Its id then ends in `#` and this. */
   copy?: number;
+  /** Where text runs on to further cards: which of them it is, from 1. After the first, its id ends in `+` and this. */
+  part?: number;
+  parts?: number;
   name: string;
   /** It is one tile of a board or mat, and its name says which. */
   isTile?: boolean;
@@ -26,12 +29,19 @@ export interface Item {
   plan?: BoardPlan;
 }
 
-/** What a list calls one of a record's copies. */
-export function withCopy(name: string, copy: number | undefined): string {
-  return copy === undefined ? name : `${name} #${copy}`;
+export const withCopy = (name: string, copy?: number) => (copy === undefined ? name : `${name} #${copy}`);
+
+/** What a list calls one of a record's copies, or one of the cards that its text runs over. */
+export function listedName(name: string, { copy, part, parts }: Pick<Item, 'copy' | 'part' | 'parts'>): string {
+  return withCopy(name, copy) + (part === undefined ? '' : ` (${part}/${parts})`);
 }
 
-/** Its id, without the number of its copy. */
-export function recordIdOf({ id, copy }: Item): string {
-  return copy === undefined ? id : id.slice(0, id.lastIndexOf('#'));
+/** It carries on another card's text, and counts as one with that card. */
+export const isFurtherCard = ({ part = 1 }: Item) => part > 1;
+
+/** Its id, without the numbers of its copy and part. */
+export function recordIdOf(item: Item): string {
+  const { id, copy } = item;
+  if (copy !== undefined) return id.slice(0, id.lastIndexOf('#'));
+  return isFurtherCard(item) ? id.slice(0, id.lastIndexOf('+')) : id;
 }

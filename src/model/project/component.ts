@@ -56,6 +56,8 @@ export interface Collection extends Component {
 
 export interface Deck extends Collection {
   kind: 'deck';
+  /** Where text with `overflow: run-on` goes. Left out, the back. */
+  runsOnTo?: 'back' | 'cards';
 }
 
 export function backTemplateOf({ back }: Collection): string | undefined {

@@ -56,4 +56,14 @@ export const records = (description: string): Schema => ({
   description: `${description}: a list, or the path of a CSV, TSV, XLSX, ODS, JSON or YAML file that holds one.`,
 });
 
-export const deckSchema = keys({ ...collectionKeys, cards: records('The cards') }, 'A deck of cards.');
+export const deckSchema = keys(
+  {
+    ...collectionKeys,
+    'run-on': {
+      enum: ['back', 'cards'],
+      description: 'Where text with `overflow: run-on` goes: the back (the default), or further cards.',
+    },
+    cards: records('The cards'),
+  },
+  'A deck of cards.',
+);

@@ -45,6 +45,7 @@ class AllButOne extends LayoutMemory {
   override open(): Recall {
     const byRecord = groupBy(this.items, recordIdOf);
     return (side, { fields, data }, draw) => {
+      if (Number(data.part) > 1) return draw();
       const copies = byRecord.get(String(fields.id)) ?? [];
       const item = copies.find(({ copy }) => copy === undefined || copy === data.copy);
       const isWanted = item === this.wanted || (side === 'back' && item?.back === this.wanted.back);

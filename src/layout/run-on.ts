@@ -1,0 +1,161 @@
+// Shares a text that runs on between faces. Each face is tried as it will be drawn, since a template may differ by `@part`.
+import { type BoxFault, isOverflow } from '../engine/box.ts';
+import { closeIn, wholeBetween } from '../engine/fit.ts';
+import { type Passage, type Pauses, pausesIn, type RunOnOrder, wholeText } from '../engine/text/portion.ts';
+import { SHRINK_STEP } from '../engine/text/wrap.ts';
+import { Fault } from '../model/diagnostics/diagnostic.ts';
+import { LIMITS } from '../model/diagnostics/limits.ts';
+import { quote } from '../model/diagnostics/message.ts';
+import type { Portion } from '../model/face/portion.ts';
+
+/** Draws one face, and gives its faults. */
+export type TryFace = (part: number, parts: number, order: RunOnOrder) => BoxFault[];
+
+export interface RunOnRules {
+  /** How many faces there are to be had. */
+  most: number;
+  /** What to say of a text that needs more. */
+  tooLong(faces: number): Fault;
+  readsParts: boolean;
+  lang?: string;
+}
+
+/** A portion for each face; or why the text cannot be shared out. */
+export type Sharing = { portions: Portion[]; faults?: undefined } | { portions?: undefined; faults: BoxFault[] };
+
+type Setting = Pick<Portion, 'shrink' | 'hasSpareReminders'>;
+
+/** A face ends at such a pause only if it then holds this share of the text that it could. */
+const LEAST_FILL = { paragraph: 0.6, sentence: 0.3 };
+const FULL_SIZE: Setting = { shrink: 0, hasSpareReminders: true };
+
+export const lacksRoom = (found: BoxFault) => isOverflow(found) || found.fault.code === 'outside-cut';
+
+const facesOf = ({ portions }: Sharing) => portions?.length ?? Infinity;
+
+/** Undefined where the face has no box that runs on. */
+export function shareText(tryFace: TryFace, rules: RunOnRules): Sharing | undefined {
+  const sharer = new Sharer(tryFace, rules);
+  const [passage] = sharer.attempt(1, 1, { from: 0, to: 0, ...FULL_SIZE }).passages;
+  if (!passage) return undefined;
+  const full = sharer.share(FULL_SIZE, 'paragraph');
+  // One face has been tried already, at every size.
+  if (facesOf(full) <= Math.min(2, rules.most)) return full;
+
+  const steps = Math.ceil(passage.mostShrink / SHRINK_STEP);
+  const shrunk = (step: number): Setting => ({ shrink: step * SHRINK_STEP, hasSpareReminders: false });
+  // A sentence is broken to save a face only where there is no other face to be had.
+  let pause: keyof Pauses = 'sentence';
+  let tightest = sharer.share(shrunk(steps), pause);
+  if (facesOf(tightest) > rules.most) tightest = sharer.share(shrunk(steps), (pause = 'word'));
+  if (facesOf(full) <= Math.min(facesOf(tightest), rules.most)) return full;
+  if (!tightest.portions) return tightest;
+  const fewest = facesOf(tightest);
+  if (fewest > rules.most) return { faults: [{ fault: rules.tooLong(fewest), blame: passage.blame }] };
+
+  const inFewest = (setting: Setting, at: keyof Pauses = pause) => {
+    const sharing = sharer.share(setting, at);
+    return facesOf(sharing) <= fewest ? { sharing, setting } : undefined;
+  };
+  const largest = inFewest(FULL_SIZE) ?? closeIn(steps, -1, wholeBetween, (step) => inFewest(shrunk(step)));
+  return (inFewest(largest?.setting ?? shrunk(steps), 'paragraph') ?? largest)?.sharing ?? tightest;
+}
+
+class Sharer {
+  constructor(
+    readonly tryFace: TryFace,
+    readonly rules: RunOnRules,
+  ) {}
+
+  attempt(part: number, parts: number, portion: Portion): { passages: Passage[]; misfits: BoxFault[] } {
+    const found = new Map<object, Passage>();
+    const misfits = this.tryFace(part, parts, { portion, found }).filter(lacksRoom);
+    return { passages: [...found.values()], misfits };
+  }
+
+  /** `@parts` is known only afterwards, so where a template reads it the text is shared again until it agrees. */
+  share(setting: Setting, pause: keyof Pauses): Sharing {
+    const tried = new Set<number>();
+    for (let parts = 2; ; ) {
+      const sharing = this.#shareAmong(parts, setting, pause);
+      tried.add(parts);
+      parts = facesOf(sharing);
+      if (!this.rules.readsParts || tried.has(parts) || parts > LIMITS.runOnFaces) return sharing;
+    }
+  }
+
+  #shareAmong(expected: number, setting: Setting, pause: keyof Pauses): Sharing {
+    const portions: Portion[] = [];
+    let first: { text: string; pauses: Pauses } | undefined;
+    for (let from = 0, part = 1; part <= LIMITS.runOnFaces; part++) {
+      const rest = this.attempt(part, part, { from, ...setting });
+      const [passage, second] = rest.passages;
+      if (second) return refusal(second, 'two boxes on one face cannot both run on', 'Put both texts in one box.');
+      if (passage) first ??= { text: wholeText(passage), pauses: pausesIn(passage, this.rules.lang) };
+      if (!passage || wholeText(passage) !== first?.text)
+        return refusal(
+          passage,
+          `face ${part} lacks the text that runs on from the first`,
+          'Give every face one box with `overflow: run-on`, with the same `text` and `reminders`. Put {{@part}} in another box.',
+        );
+      if (rest.misfits.length === 0) return { portions: [...portions, { from, ...setting }] };
+
+      const upTo = (to?: number) => this.attempt(part, Math.max(expected, part + 1), { from, to, ...setting });
+      const fits = (to: number) => {
+        const { passages, misfits } = upTo(to);
+        return passages.length === 1 && misfits.length === 0;
+      };
+      const to = endOfFace(first.pauses, from, pause, fits);
+      if (to === undefined) {
+        const next = first.pauses.word.find((offset) => offset > from);
+        const faults = noRoom(part, first.text.slice(from, next), upTo(next));
+        return { faults: faults.length > 0 ? faults : rest.misfits };
+      }
+      portions.push({ from, to, ...setting });
+      from = to;
+    }
+    const message = `its text runs on past the limit of ${LIMITS.runOnFaces} faces`;
+    return {
+      faults: [{ fault: new Fault('over-limit', message, 'Enlarge its box, or split it into several cards.') }],
+    };
+  }
+}
+
+/** The best pause up to which the text fits. */
+function endOfFace(
+  pauses: Pauses,
+  from: number,
+  best: keyof Pauses,
+  fits: (to: number) => boolean,
+): number | undefined {
+  const lastFitting = (offsets: number[], after: number, before: number) => {
+    const open = offsets.filter((offset) => offset > after && offset < before);
+    // The search counts back from the end, since it takes the larger number to fit.
+    const at = (back: number) => open[open.length - back] as number;
+    return closeIn(open.length + 1, 0, wholeBetween, (back) => (fits(at(back)) ? at(back) : undefined));
+  };
+  const sentence = lastFitting(pauses.sentence, from, Infinity);
+  const tooFar = pauses.sentence.find((offset) => offset > (sentence ?? from)) ?? Infinity;
+  const fills = (kind: keyof typeof LEAST_FILL, to: number, most: number) =>
+    to - from >= LEAST_FILL[kind] * (most - from);
+  if (sentence === undefined || best === 'word' || !fills('sentence', sentence, tooFar)) {
+    const word = lastFitting(pauses.word, sentence ?? from, tooFar) ?? sentence;
+    if (sentence === undefined || best === 'word' || !fills('sentence', sentence, word as number)) return word;
+  }
+  const paragraph = best === 'paragraph' && pauses.paragraph.findLast((offset) => offset <= sentence);
+  return paragraph && fills('paragraph', paragraph, sentence) ? paragraph : sentence;
+}
+
+function refusal(passage: Passage | undefined, message: string, hint: string): Sharing {
+  return { faults: [{ fault: new Fault('bad-template', message, hint), blame: passage?.blame, isStructural: true }] };
+}
+
+/** What is wrong with a face that holds just one word. The fault may be another box's. */
+function noRoom(part: number, word: string, { passages, misfits }: ReturnType<Sharer['attempt']>): BoxFault[] {
+  return misfits.map((found) => {
+    if (found.blame !== passages[0]?.blame) return found;
+    const { code, message, hint } = found.fault;
+    const cause = `text cannot run on, since face ${part} has no room even for ${quote(word.trim())}`;
+    return { ...found, fault: new Fault(code, `${cause}: ${message}`, hint) };
+  });
+}
