@@ -94,10 +94,12 @@ test('typing outlasts a stopped server and a closed page', async () => {
 });
 
 test('records are added, duplicated, moved and deleted, and a field and a deck are added', async () => {
-  const { page, box, click, press, names, deck, read, barriers } = await knight();
+  const { page, focused, click, press, names, deck, read, barriers } = await knight();
+  // What is typed before the card is there goes into its name.
+  await page.route('**/edit', (route) => setTimeout(() => route.continue(), 300), { times: 1 });
   await click('New card');
-  await expect.poll(() => page.evaluate(() => String(getSelection()))).toBe('New card');
-  await page.keyboard.type('Page');
+  await page.keyboard.type('Pa x');
+  await press('Backspace', 'Backspace', 'g', 'e');
   await expect.poll(names).toEqual(['Archer', 'Knight', 'Page', 'Café Rogue']);
   await click('Move earlier');
   await expect.poll(names).toEqual(['Archer', 'Page', 'Knight', 'Café Rogue']);
@@ -110,7 +112,8 @@ test('records are added, duplicated, moved and deleted, and a field and a deck a
   await page.getByRole('radio', { name: 'Number' }).check();
   expect(await barriers()).toEqual([]);
   await click('Add field');
-  await box('Hit points').fill('+2');
+  await expect.poll(focused).toBe('Hit points');
+  await page.keyboard.type('+2');
   await expect.poll(deck).toMatch(/Block 2 damage.\n {4}hit-points: "?\+2/);
   await press('Escape');
   await click('Add a deck or pieces');

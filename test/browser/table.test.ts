@@ -148,3 +148,18 @@ test('a card whose name the game hides opens from its row, and stays open while 
   await expect.poll(picture).not.toBe(before);
   await expect.poll(() => page.locator('#inspector-size').textContent()).toContain('mm');
 });
+
+test('rows are typed faster than they are added, and the table can be left', async () => {
+  const { page, press, type, deck, cell, click, tile } = await tableOf({ [DECK]: CREW });
+  await page.route('**/edit', (route) => setTimeout(() => route.continue(), 200), { times: 2 });
+  await cell(4, 1).click();
+  await type('Imp');
+  await press('Tab', '2', 'Tab', '7', 'Enter');
+  await type('Ogre\n');
+  await expect.poll(deck).toMatch(/name: Imp, cost: 7, count: 2 }\n.*name: Ogre }\n$/);
+  await click('Add a field');
+  await type('Speed\n');
+  await page.locator('#current-cell[aria-colindex="6"]').waitFor();
+  await click('In the box');
+  await tile('ogre').waitFor();
+});

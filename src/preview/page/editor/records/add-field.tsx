@@ -41,7 +41,14 @@ export function RenameField({ table, column: { field, label }, onDone, onClose }
   );
 }
 
-export function AddField({ table, onClose }: { table: RecordTable; onClose(): void }) {
+interface AddFieldProps {
+  table: RecordTable;
+  /** Is called once the dialog has given the focus back. */
+  onAdded(field: string): void;
+  onClose(): void;
+}
+
+export function AddField({ table, onAdded, onClose }: AddFieldProps) {
   const [kind, setKind] = useState('text');
   const add = async (entered: (name: string) => string) => {
     const field = fieldNamed(entered('name'));
@@ -50,7 +57,10 @@ export function AddField({ table, onClose }: { table: RecordTable; onClose(): vo
       .split(',')
       .flatMap((value) => (value.trim() === '' ? [] : scalarFrom(value.trim())));
     const type = kind === 'choice' ? values : kind === 'ref' ? { ref: entered('target') } : kind;
-    return act(`Add the field ${field}`, [{ do: 'add-field', game: table.game, component: table.id, field, type }]);
+    const action = { do: 'add-field', game: table.game, component: table.id, field, type } as const;
+    const done = await act(`Add the field ${field}`, [action]);
+    if (done) setTimeout(onAdded, 0, field);
+    return done;
   };
   return (
     <FormDialog title={`Add a field to ${table.title}`} deed="Add field" onSubmit={add} onClose={onClose}>

@@ -4,10 +4,11 @@ import { game } from '../../state/game.ts';
 import { go } from '../../state/place.ts';
 import { openDialog } from '../overlays.tsx';
 import { chooseFiles, PICTURE_TYPES } from '../saving/files.ts';
+import { typingAhead } from '../saving/typing-ahead.ts';
 import { ComponentSettings } from '../settings/component-settings.tsx';
 import { dropPictures } from './drop-pictures.tsx';
 import { addRecord, fetchRecordTable } from './record-actions.ts';
-import { openAdded } from './record-form.tsx';
+import { makeAndOpen } from './record-form.tsx';
 
 /** Beside a component's title in the gallery. */
 export function HeadingTools({ groupId }: { groupId: string }) {
@@ -23,14 +24,15 @@ export function HeadingTools({ groupId }: { groupId: string }) {
   if (group.kind === 'board') return <span class="heading-tools">{settings}</span>;
   const add = async () => {
     const table = await fetchRecordTable(groupId);
-    if (table) await addRecord(table, undefined, openAdded(table));
+    if (table) makeAndOpen(table, (open) => addRecord(table, undefined, open));
+    return table;
   };
   return (
     <span class="heading-tools">
       <IconButton
         icon={Plus}
         label={`Add a ${group.kind === 'deck' ? 'card' : 'piece'} to ${group.title}`}
-        onClick={add}
+        onClick={() => typingAhead(add())}
       />
       <IconButton icon={Table2} label={`${group.title} as a table`} onClick={() => go({ view: 'table', groupId })} />
       <IconButton

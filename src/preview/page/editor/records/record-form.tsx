@@ -11,6 +11,7 @@ import { go, UNFILTERED } from '../../state/place.ts';
 import { Field, focusControl, LockNote, ProblemNote } from '../controls/field.tsx';
 import { openDialog } from '../overlays.tsx';
 import type { Done } from '../saving/send.ts';
+import { typingAhead } from '../saving/typing-ahead.ts';
 import { AddField } from './add-field.tsx';
 import { type KeyedRow, withKeys } from './keyed-rows.ts';
 import {
@@ -23,16 +24,26 @@ import {
   useRecordTable,
 } from './record-actions.ts';
 
-/** The id of a record that was just made, whose name is then ready to be typed over. */
-const fresh = signal<string | undefined>(undefined);
+/** A record that was just made, whose name is then ready to be typed over. */
+const fresh = signal<{ id?: string; onReady(isReady: boolean): void } | undefined>(undefined);
 
-export const openAdded =
-  (table: RecordTable) =>
-  ({ added: [id] }: Done) => {
+/** Keys are not held for longer than this, for a form that never opens. */
+const FORM_WAIT_MS = 3000;
+
+/** Resolves once its name has the keys, or with false if it will not. */
+export const openAdded = (table: RecordTable, id?: string) =>
+  new Promise<boolean>((onReady) => {
     const tile = id === undefined ? undefined : tileOfRecord(table.id, { id });
-    fresh.value = id;
+    fresh.value = { id, onReady };
+    setTimeout(onReady, tile ? FORM_WAIT_MS : 0, false);
     go({ ...UNFILTERED, inspected: tile?.id });
-  };
+  });
+
+/** Opens the record that `make` makes, with whatever is typed meanwhile. */
+export function makeAndOpen(table: RecordTable, make: (alongside: (done: Done) => void) => Promise<unknown>): void {
+  let opening: Promise<boolean> | undefined;
+  typingAhead(make(({ added }) => (opening = openAdded(table, added[0]))).then(() => opening));
+}
 
 /** A slip can take a record out of its deck, and its form must stay for the slip to be mended. */
 function useRowOf(table: RecordTable | undefined, record?: string): RecordRow | undefined {
@@ -53,9 +64,10 @@ export function RecordForm({ tile: { thing, group, isGone } }: { tile: GalleryTi
   const moved = isGone ? tileOfRecord(group.id, row)?.id : undefined;
   useEffect(() => void (moved && go({ inspected: moved })), [moved]);
   const form = useRef<HTMLDivElement>(null);
-  const isFresh = row !== undefined && fresh.value === row.id;
+  const isFresh = row !== undefined && fresh.value?.id === row.id;
   useEffect(() => {
     if (!isFresh) return;
+    fresh.value?.onReady(true);
     fresh.value = undefined;
     focusControl(form.current);
     if (document.activeElement?.matches('.cm-content')) getSelection()?.selectAllChildren(document.activeElement);
@@ -67,6 +79,7 @@ export function RecordForm({ tile: { thing, group, isGone } }: { tile: GalleryTi
   const locks = table.columns.map(({ field }) => own(row.locks, field));
   // One reason for all its fields is given once.
   const common = locks.every((lock) => lock === locks[0]) ? table.refusals[locks[0] ?? -1] : undefined;
+  const focusField = (field: string) => focusControl(form.current?.querySelector(`[data-field="${field}"]`));
   const stepByKeys = (event: KeyboardEvent) => {
     if (!event.altKey || (event.key !== 'ArrowUp' && event.key !== 'ArrowDown')) return;
     event.preventDefault();
@@ -100,7 +113,7 @@ export function RecordForm({ tile: { thing, group, isGone } }: { tile: GalleryTi
           type="button"
           class="quiet add"
           disabled={common !== undefined}
-          onClick={() => openDialog(AddField, { table })}
+          onClick={() => openDialog(AddField, { table, onAdded: focusField })}
         >
           <Plus size={15} aria-hidden="true" /> Add a field
         </button>
@@ -127,7 +140,7 @@ function RecordButtons({ table, row }: { table: RecordTable; row: RecordRow }) {
         type="button"
         disabled={table.lock !== undefined}
         title={refusals[table.lock ?? -1]?.reason}
-        onClick={() => addRecord(table, isFixed ? undefined : row, openAdded(table))}
+        onClick={() => makeAndOpen(table, (open) => addRecord(table, isFixed ? undefined : row, open))}
       >
         <Plus size={15} aria-hidden="true" /> New {noun}
       </button>
@@ -135,7 +148,7 @@ function RecordButtons({ table, row }: { table: RecordTable; row: RecordRow }) {
         type="button"
         disabled={isFixed}
         title={why}
-        onClick={() => duplicateRecords(table, [row], openAdded(table))}
+        onClick={() => makeAndOpen(table, (open) => duplicateRecords(table, [row], open))}
       >
         <Copy size={15} aria-hidden="true" /> Duplicate
       </button>

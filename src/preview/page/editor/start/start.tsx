@@ -117,7 +117,7 @@ function BlankGame({ onClose }: { onClose(): void }) {
     showBox(game);
     const done = await act(label, [{ do: 'add-component', game, title: 'Cards', kind: 'deck' }], { run });
     const table = done && (await fetchRecordTable(done.added[0] as string));
-    if (table) openAdded(table)({ ...done, added: table.rows.map(({ id }) => id) });
+    if (table) void openAdded(table, table.rows[0]?.id);
     return true;
   };
   return (

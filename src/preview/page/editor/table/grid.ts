@@ -186,7 +186,7 @@ export class TableGrid {
       }
     }
     mark(body, {
-      'aria-label': state.table?.title,
+      'aria-label': state.table.title,
       'aria-rowcount': state.height.value + 1,
       'aria-activedescendant': this.cellAt(active)?.id,
     });

@@ -4,6 +4,8 @@ import { announce } from '../../parts/toast.tsx';
 import { go } from '../../state/place.ts';
 import { openDialog } from '../overlays.tsx';
 import { addRecord, moveRecords, tileOfRecord } from '../records/record-actions.ts';
+import type { Done } from '../saving/send.ts';
+import { typingAhead } from '../saving/typing-ahead.ts';
 import { isYes } from './cells.ts';
 import { enterEverywhere, fillDown } from './changes.ts';
 import { ColumnDialog } from './column-dialog.tsx';
@@ -29,8 +31,6 @@ export function moveSelected(state: TableState, by: number): void {
 export class TableKeys {
   /** The column in which a run of Tabs began, to which Enter comes back. */
   #tabbedFrom?: { column: number; moves: number };
-  /** What has been typed for a record that is still being added. */
-  #awaited?: string;
   /** After Esc, Tab leaves the table. */
   #isLeaving = false;
 
@@ -53,19 +53,18 @@ export class TableKeys {
   }
 
   /** Adds a record below the current one, and opens a cell of it. */
-  async add(typed?: string): Promise<void> {
+  add(typed?: string): void {
     const { state } = this;
     const [{ row }, { column }] = [state.selected.value, state.range.value.active];
-    if (state.table.lock !== undefined || this.#awaited !== undefined) return;
-    this.#awaited = typed ?? '';
-    const done = await addRecord(state.table, row?.lock === undefined ? row : undefined);
-    const text = this.#awaited;
-    this.#awaited = undefined;
-    if (!done) return;
-    const at = state.rows.value.findIndex(({ id }) => id === done.added[0]);
-    if (at < 0) return;
-    state.select({ row: at, column: typed === undefined ? 0 : column });
-    this.edit(text || undefined);
+    const open = (done?: Done) => {
+      const at = state.rows.value.findIndex(({ id }) => id === done?.added[0]);
+      if (at < 0) return false;
+      state.select({ row: at, column: typed === undefined ? 0 : column });
+      this.edit(typed || undefined);
+      return true;
+    };
+    if (state.table.lock === undefined)
+      typingAhead(addRecord(state.table, row?.lock === undefined ? row : undefined).then(open));
   }
 
   /** Moves for an arrow, Tab or Enter. False where Tab has come to an end of the table. */
@@ -100,10 +99,6 @@ export class TableKeys {
     const isAltGraph = event.getModifierState('AltGraph');
     const isCommand = (event.ctrlKey || event.metaKey) && !isAltGraph;
     const isLetter = [...key].length === 1 && !isCommand;
-    if (this.#awaited !== undefined) {
-      if (isLetter) this.#awaited += key;
-      return true;
-    }
     if (key === 'Tab' && this.#isLeaving) return (this.#isLeaving = false);
     if (key !== 'Shift') this.#isLeaving = key === 'Escape';
     const { active, far, top, bottom, left, right } = state.range.value;

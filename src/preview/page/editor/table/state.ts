@@ -41,6 +41,7 @@ export class TableState {
   renamed?: Record<string, string>;
   readonly #arrangement = signal<RowOrder>({ hidden: new Set() });
   readonly #pins = signal<[active: Pin, far: Pin] | undefined>(undefined);
+  #table?: RecordTable;
   #keyed: KeyedRow[] = [];
   #columns: RecordColumn[] = [];
 
@@ -106,8 +107,9 @@ export class TableState {
     return groupBy(pairs ?? [], ({ record }) => record);
   });
 
+  /** The last that there was, since the grid is painted once more as its answer goes. */
   get table(): RecordTable {
-    return this.answer.data.value as RecordTable;
+    return (this.#table = this.answer.data.value ?? this.#table) as RecordTable;
   }
 
   /** A range stops at the last record. */

@@ -27,6 +27,11 @@ export function TableTools({ keys, refocus }: { keys: TableKeys; refocus(): void
     onClick: inTable(deed),
   });
   const labelOf = (field: string) => state.columns.value.find((column) => column.field === field)?.label ?? field;
+  const selectField = (added: string) =>
+    state.select({
+      ...state.range.value.active,
+      column: state.columns.value.findIndex(({ field }) => field === added),
+    });
   const chip = (words: string, clear: () => void) => (
     <button key={words} type="button" class="chip" aria-label={`${words}: clear`} onClick={inTable(clear)}>
       {words} <X size={13} aria-hidden="true" />
@@ -71,7 +76,7 @@ export function TableTools({ keys, refocus }: { keys: TableKeys; refocus(): void
           {...onRows(() => duplicateRecords(table, rows, ({ added }) => state.selectRecords(added.slice(0, 1))))}
         />
         <IconButton icon={Trash2} label={`Delete ${these}`} {...onRows(() => deleteRecords(table, rows))} />
-        <button type="button" onClick={inTable(() => openDialog(AddField, { table }))}>
+        <button type="button" onClick={inTable(() => openDialog(AddField, { table, onAdded: selectField }))}>
           <Columns3 size={15} aria-hidden="true" /> Add a field
         </button>
         <button
