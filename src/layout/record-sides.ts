@@ -67,7 +67,7 @@ export interface RecordPlan {
   backReadsRecord: boolean;
 }
 
-type Sides = Pick<Item, 'front' | 'back' | 'keepBack'>;
+type CardSides = Pick<Item, 'front' | 'back' | 'keepBack'>;
 
 /** Enough boxes to tell, from the records so far, how many all of them would make. */
 const SAMPLE_BOXES = 2 * LIMITS.boxesOnFace;
@@ -86,7 +86,7 @@ export class SideDrawer {
   ) {}
 
   /** One card or piece, unless its text runs on to further cards. */
-  cardsOf(copy: RecordCopy): Sides[] {
+  cardsOf(copy: RecordCopy): CardSides[] {
     const { component } = this.plan;
     this.#recordsReached++;
     const front = this.#front(copy, false);
@@ -103,7 +103,7 @@ export class SideDrawer {
     );
   }
 
-  #withBack(copy: RecordCopy, front: Face): Sides {
+  #withBack(copy: RecordCopy, front: Face): CardSides {
     const { component, backReadsRecord } = this.plan;
     const kind = this.#kindOfBack(copy);
     const back = this.#back(copy, kind, front);

@@ -21,29 +21,30 @@ export interface RunOnRules {
 }
 
 /** A portion for each face; or why the text cannot be shared out. */
-export type Sharing = { portions: Portion[]; faults?: undefined } | { portions?: undefined; faults: BoxFault[] };
+export type TextShares = { portions: Portion[]; faults?: undefined } | { portions?: undefined; faults: BoxFault[] };
 
-type Setting = Pick<Portion, 'shrink' | 'hasSpareReminders'>;
+type Tightness = Pick<Portion, 'shrink' | 'hasSpareReminders'>;
 
 /** A face ends at such a pause only if it then holds this share of the text that it could. */
 const LEAST_FILL = { paragraph: 0.6, sentence: 0.3 };
-const FULL_SIZE: Setting = { shrink: 0, hasSpareReminders: true };
+const FULL_SIZE: Tightness = { shrink: 0, hasSpareReminders: true };
 
 export const lacksRoom = (found: BoxFault) => isOverflow(found) || found.fault.code === 'outside-cut';
 
-const facesOf = ({ portions }: Sharing) => portions?.length ?? Infinity;
+const facesOf = ({ portions }: TextShares) => portions?.length ?? Infinity;
 
 /** Undefined where the face has no box that runs on. */
-export function shareText(tryFace: TryFace, rules: RunOnRules): Sharing | undefined {
+export function shareText(tryFace: TryFace, rules: RunOnRules): TextShares | undefined {
   const sharer = new Sharer(tryFace, rules);
   const [passage] = sharer.attempt(1, 1, { from: 0, to: 0, ...FULL_SIZE }).passages;
   if (!passage) return undefined;
   const full = sharer.share(FULL_SIZE, 'paragraph');
-  // One face has been tried already, at every size.
-  if (facesOf(full) <= Math.min(2, rules.most)) return full;
-
   const steps = Math.ceil(passage.mostShrink / SHRINK_STEP);
-  const shrunk = (step: number): Setting => ({ shrink: step * SHRINK_STEP, hasSpareReminders: false });
+  const shrunk = (step: number): Tightness => ({ shrink: step * SHRINK_STEP, hasSpareReminders: false });
+  // Most texts take two faces, and for those one try settles it.
+  const isTwo = facesOf(full) === 2 && rules.most >= 2;
+  if (isTwo && sharer.attempt(1, 1, { from: 0, ...shrunk(steps) }).misfits.length > 0) return full;
+
   // A sentence is broken to save a face only where there is no other face to be had.
   let pause: keyof Pauses = 'sentence';
   let tightest = sharer.share(shrunk(steps), pause);
@@ -53,7 +54,7 @@ export function shareText(tryFace: TryFace, rules: RunOnRules): Sharing | undefi
   const fewest = facesOf(tightest);
   if (fewest > rules.most) return { faults: [{ fault: rules.tooLong(fewest), blame: passage.blame }] };
 
-  const inFewest = (setting: Setting, at: keyof Pauses = pause) => {
+  const inFewest = (setting: Tightness, at: keyof Pauses = pause) => {
     const sharing = sharer.share(setting, at);
     return facesOf(sharing) <= fewest ? { sharing, setting } : undefined;
   };
@@ -74,7 +75,7 @@ class Sharer {
   }
 
   /** `@parts` is known only afterwards, so where a template reads it the text is shared again until it agrees. */
-  share(setting: Setting, pause: keyof Pauses): Sharing {
+  share(setting: Tightness, pause: keyof Pauses): TextShares {
     const tried = new Set<number>();
     for (let parts = 2; ; ) {
       const sharing = this.#shareAmong(parts, setting, pause);
@@ -84,7 +85,7 @@ class Sharer {
     }
   }
 
-  #shareAmong(expected: number, setting: Setting, pause: keyof Pauses): Sharing {
+  #shareAmong(expected: number, setting: Tightness, pause: keyof Pauses): TextShares {
     const portions: Portion[] = [];
     let first: { text: string; pauses: Pauses } | undefined;
     for (let from = 0, part = 1; part <= LIMITS.runOnFaces; part++) {
@@ -146,7 +147,7 @@ function endOfFace(
   return paragraph && fills('paragraph', paragraph, sentence) ? paragraph : sentence;
 }
 
-function refusal(passage: Passage | undefined, message: string, hint: string): Sharing {
+function refusal(passage: Passage | undefined, message: string, hint: string): TextShares {
   return { faults: [{ fault: new Fault('bad-template', message, hint), blame: passage?.blame, isStructural: true }] };
 }
 

@@ -10,17 +10,19 @@ import type { ShapedText } from '../text/shaped.ts';
 import type { Canvas } from './canvas.ts';
 import type { Node } from './node.ts';
 import { evenBorderOf, unevenBorderOf } from './node.ts';
+import { type PortionedBox, withPortion } from './run-on.ts';
 import { shownSizeOf } from './show.ts';
 
 const NO_CHILDREN: Node[] = [];
 const NAMING_FIELDS = ['name', 'title', ''];
 
 export function createNode(
-  box: Box,
+  typed: Box,
   inherited: TextStyle,
   canvas: Canvas,
   outer?: Pick<Node, 'lowInk' | 'ground'>,
 ): Node {
+  const box = typed.overflow === 'run-on' ? withPortion(typed, inherited, keywordsIn(typed), canvas) : typed;
   const style = inheritStyle(inherited, box);
   const flow = box.stack ? 'stack' : box.row ? 'row' : box.column ? 'column' : undefined;
   const border = evenBorderOf(box);
@@ -61,12 +63,15 @@ function isName(blame: Box['blame']): boolean {
   return !blame?.origin || blame.origin.path.at(-1) === 'title';
 }
 
+const keywordsIn = ({ blame }: Box) => (isName(blame) ? 'plain' : 'reminded');
+
 function preparedText(
-  { blame }: Box,
+  box: PortionedBox,
   text: string,
   style: TextStyle,
   { engine, faults, record }: Canvas,
 ): ShapedText | undefined {
+  const { blame, portion } = box;
   if (text.length <= LIMITS.textLength)
     return shapeText(
       parseMarkup(text),
@@ -74,7 +79,8 @@ function preparedText(
       engine,
       { blame, record },
       (fault, needle) => faults.push({ fault, blame, needle }),
-      isName(blame) ? 'plain' : 'reminded',
+      keywordsIn(box),
+      portion,
     );
   faults.push({
     fault: new Fault(

@@ -1,6 +1,6 @@
 import { Fault, unlessFaulty } from '../../model/diagnostics/diagnostic.ts';
 import { quote } from '../../model/diagnostics/message.ts';
-import type { Item } from '../../model/face/item.ts';
+import { type Item, isFurtherCard } from '../../model/face/item.ts';
 import { findEntries, findPrintedEntry } from '../../model/project/directory.ts';
 import type { Entry } from '../../model/project/entry.ts';
 import type { AnyComponent, Game } from '../../model/project/project.ts';
@@ -28,7 +28,9 @@ export function findShown(name: string, game: Game): ShownThing {
 /** Those of `items` that it is. There are none only where a fault has been reported already. Throws a Fault. */
 export function itemsShown({ component, entry }: ShownThing, items: readonly Item[]): Item[] {
   if (entry === null) return [];
-  const found = items.filter((item) => item.component === component && (!entry || item.entry === entry));
+  const found = items.filter(
+    (item) => item.component === component && !isFurtherCard(item) && (!entry || item.entry === entry),
+  );
   if (found.length > 0 || component.incomplete || component.kind === 'board') return found;
   const hint = 'Give it a record, or show something else.';
   throw new Fault('broken-reference', `${component.id} has nothing in the box`, hint);

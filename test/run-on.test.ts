@@ -1,0 +1,130 @@
+import { expect, test } from 'vitest';
+import { built, DECK, diagnosticsOf } from './support/project.ts';
+
+const TEXT = { text: '{{text}}', overflow: 'run-on', 'font-size': '10pt' };
+const STORY = { padding: '4mm', column: [{ text: '{{name}} {{@part}}/{{@parts}}' }, TEXT] };
+const sentences = (count, from = 0) =>
+  Array.from({ length: count }, (_, index) => `The long road number ${from + index} winds slowly uphill.`).join(' ');
+
+function deck(cards, keys = {}, template = STORY, files = {}) {
+  return {
+    [DECK]: JSON.stringify({ template: 't', ...keys, cards }, null, 1),
+    'templates/t.yaml': JSON.stringify(template, null, 1),
+    ...files,
+  };
+}
+const tale = (count, more = {}) => [{ name: 'Tale', text: sentences(count), ...more }];
+const CARDS = { 'run-on': 'cards', back: 'none' };
+const print = (files, options = {}) => built(files, { layout: 'single', bleed: '0', ...options });
+const wordsOn = ({ runs }) => runs.flatMap(({ text }) => text.split(/\s+/)).filter(Boolean);
+const sizesOf = ({ pages }) => pages.map(({ runs }) => runs.at(-1).size);
+const said = async (files) =>
+  (await diagnosticsOf(files)).map(({ code, message, hint }) => `${code} ${message} ${hint}`);
+
+test('text goes on to the back at full size, and breaks at a sentence', async () => {
+  const result = await print(deck(tale(22)));
+  const [front, back] = result.pages.map((page) => wordsOn(page).join(' '));
+  expect(front).toMatch(/^Tale 1\/2 The .* uphill\.$/);
+  expect(`${front.slice(9)} ${back.replace('Tale 2/2 ', '')}`).toBe(sentences(22));
+  expect(sizesOf(result)).toEqual([10, 10]);
+});
+
+test('it breaks at a paragraph that is near the end of the face', async () => {
+  const { pages } = await print(deck([{ name: 'Tale', text: `${sentences(10)}\n\n${sentences(12, 10)}` }]));
+  expect(wordsOn(pages[1]).slice(2).join(' ')).toBe(sentences(12, 10));
+});
+
+test('it shrinks only where that saves a face, and then alike on each', async () => {
+  for (const [count, faces] of [
+    [16, 1],
+    [32, 2],
+  ]) {
+    const sizes = sizesOf(await print(deck(tale(count), CARDS)));
+    expect([sizes.length, new Set(sizes).size]).toEqual([faces, 1]);
+    expect(sizes[0]).toBeLessThan(10);
+  }
+});
+
+test('no word is lost or doubled, whatever the text and however the faces differ', async () => {
+  let seed = 7;
+  const random = (most) => (seed = (seed * 48271) % 2147483647) % most;
+  let serial = 0;
+  const some = (most, make) => Array.from({ length: 1 + random(most) }, make);
+  const word = () => `w${serial++}${'x'.repeat(random(7))}`;
+  const mark = (text) => [`**${text}**`, `*${text}*`, text, text][random(4)];
+  const line = () => ['', '', '- ', '\n'][random(4)] + mark(some(5, () => `W${some(25, word).join(' ')}.`).join(' '));
+  const cards = Array.from({ length: 20 }, () => ({ name: 'Tale', text: some(9, line).join('\n') }));
+  const template = {
+    padding: '4mm',
+    column: [
+      { if: '{{eq @part 1}}', height: '35mm', background: 'teal' },
+      { ...TEXT, 'text-transform': '{{#if (eq @part 2)}}uppercase{{/if}}' },
+      { if: '{{lt @part @parts}}', height: '12mm', text: 'Read on' },
+    ],
+  };
+  const { pages } = await print(deck(cards, CARDS, template));
+  const wordsIn = (text) => text.toLowerCase().match(/w\d+x*/g);
+  expect(pages.length).toBeGreaterThan(40);
+  expect(wordsIn(pages.flatMap(wordsOn).join(' '))).toEqual(wordsIn(cards.map(({ text }) => text).join(' ')));
+  expect(pages.filter((page) => !wordsOn(page).includes('Read'))).toHaveLength(cards.length);
+});
+
+test('a list item has its number once, and keeps its indent', async () => {
+  const { pages } = await print(deck([{ name: 'Tale', text: `1. Go.\n2. **${sentences(18)}**\n3. Stop.` }]));
+  expect(pages.map((page) => wordsOn(page).filter((word) => /^\d\.$/.test(word)))).toEqual([['1.', '2.'], ['3.']]);
+  const [before, after] = [pages[0].runs.at(-1), pages[1].runs[1]];
+  expect(after.x).toBe(before.x);
+});
+
+test('a back with text prints even where backs are left out', async () => {
+  const { pages } = await built(deck(tale(22)), { layout: 'fronts' });
+  expect(pages.flatMap(wordsOn)).toContain('2/2');
+});
+
+test('further cards have backs and copies, follow --only, and may have a template of their own', async () => {
+  const keys = { 'run-on': 'cards', back: 'b', template: '{{#if (gt @part 2)}}late{{else}}t{{/if}}' };
+  const files = deck([...tale(50, { count: 2 }), { name: 'Other', text: 'Short.' }], keys, STORY, {
+    'templates/b.yaml': 'text: Behind',
+    'templates/late.yaml': JSON.stringify({ ...STORY, column: [{ text: 'Late' }, TEXT] }),
+  });
+  const { pages } = await print(files, { only: ['deck/tale'] });
+  const firsts = pages.map((page) => wordsOn(page)[0]);
+  const counts = ['Tale', 'Late', 'Behind', 'Other'].map((word) => firsts.filter((one) => one === word).length);
+  expect(counts).toEqual([4, 2, 6, 0]);
+});
+
+test('text that cannot run on says why', async () => {
+  const column = (...boxes) => ({ column: boxes });
+  const cases = [
+    [deck(tale(50)), /text-overflow.*needs 3 faces.*run-on: cards/],
+    [deck(tale(22, { reverse: { text: 'Short.' } })), /shows its `reverse`.*run-on: cards/],
+    [deck(tale(22), { back: 'b' }, STORY, { 'templates/b.yaml': 'text: "{{name}}"' }), /words of its own/],
+    [deck(tale(22), {}, column(TEXT, TEXT)), /two boxes/],
+    [deck(tale(22), {}, column({ ...TEXT, height: '1mm' })), /face 1 has no room even for "The"/],
+    [deck(tale(60), CARDS, column({ ...TEXT, text: '{{@part}} {{text}}' })), /face 2 lacks the text/],
+    [deck(tale(60), CARDS, column({ ...TEXT, height: '5mm' })), /over-limit.*32 faces/],
+    [deck(tale(1), {}, { overflow: 'run-on', column: [{ text: '{{text}}' }] }), /only text can run on/],
+    [
+      deck(
+        tale(1),
+        {},
+        { ...TEXT, text: sentences(9) },
+        { 'data/pieces/g/p.yaml': 'template: t\nsize: 30mm\npieces: [{}]' },
+      ),
+      /only from the front of a card/,
+    ],
+  ];
+  for (const [files, message] of cases) expect(await said(files)).toContainEqual(expect.stringMatching(message));
+});
+
+test('a shuffled deck is never marked in silence, and rules count a card once', async () => {
+  const cards = [...tale(22), { name: 'Saga', text: sentences(23) }];
+  const dealt = { 'data/games/g.yaml': 'title: Game\nsetup:\n  - { deal: 1, from: deck }\n' };
+  const cases = [
+    [deck(cards, {}, STORY, dealt), /^marked-back.*"Tale".* the back/],
+    [deck(cards, { pile: 'p' }), /^pile-mismatch.* the back/],
+    [deck(cards, { 'run-on': 'cards', pile: 'p', rules: [{ count: 2 }] }), /^marked-back.*further cards/],
+  ];
+  for (const [files, message] of cases) expect(await said(files)).toEqual([expect.stringMatching(message)]);
+  expect(await said(deck(cards, { allow: 'marked-back' }, STORY, dealt))).toEqual([]);
+});
