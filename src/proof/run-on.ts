@@ -24,7 +24,7 @@ export function checkRunOn(items: readonly Item[], game: Game, problems: Problem
       code === 'pile-mismatch'
         ? 'Shorten the text, or use `run-on: cards` and keep the further cards aside.'
         : `Shorten the text. If ${isOnBack ? 'that is meant' : 'players keep those aside'}, add \`allow: marked-back\` to this file.`;
-    const at = within(component.origin, component.data['run-on'] ? 'run-on' : 'template');
+    const at = within(component.origin, isOnBack ? 'template' : 'run-on');
     problems.add(code, at, `${shuffled}, but the text of ${names} runs on to ${effect}`, remedy, { component });
   }
 }
