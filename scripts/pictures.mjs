@@ -11,7 +11,10 @@ import { docPages } from './doc-examples.mjs';
 const GAP = 14;
 const TABLE = '#e4e2dc';
 /** Pages whose cards are there to be read closely. */
-const CLOSE_UPS = { 'finished-cards': { dpi: 200, width: 1600, tallest: 720, palette: false } };
+const CLOSE_UPS = {
+  'finished-cards': { dpi: 200, width: 1600, tallest: 720, palette: false },
+  pages: { dpi: 110, tallest: 1200, palette: false },
+};
 const only = process.argv.slice(2);
 const scratch = mkdtempSync(join(tmpdir(), 'kitpress-pictures-'));
 

@@ -28,6 +28,7 @@ const STARTERS: Record<ComponentKind, Fields> = {
   form: { kind: 'form', parts: [{ lines: 6 }] },
   die: { kind: 'die', pieces: [{ name: 'Die', faces: [1, 2, 3, 4, 5, 6] }] },
   box: { kind: 'box', size: 'poker', depth: '20mm' },
+  page: { kind: 'page' },
   grid: {
     cell: '22mm',
     legend: { '.': { kind: 'floor' }, '#': { kind: 'pillar', blocks: true } },

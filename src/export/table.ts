@@ -6,7 +6,7 @@ import { blankFace, sidesOf } from '../model/face/item-sides.ts';
 import { MM } from '../model/length.ts';
 import type { Component } from '../model/project/component.ts';
 import { seatOf } from '../model/project/entry.ts';
-import { pieceOf } from '../model/project/project.ts';
+import { isPage, pieceOf } from '../model/project/project.ts';
 import type { RecordView } from '../model/project/record-view.ts';
 import { groupBy } from '../support/group-by.ts';
 import { byComponent, type Order, shareBack } from './exporter.ts';
@@ -40,10 +40,10 @@ const MOST_BAGS = 8;
 
 /** Sorts a kit into what a player would set out. Boards come first, then decks, then pieces from the largest down. */
 export function tableOf(order: Order): Tabletop {
-  const isBox = (component: Component) => pieceOf(component)?.kind === 'box';
+  const isUnplayed = (component: Component) => isPage(component) || pieceOf(component)?.kind === 'box';
   const components = byComponent(order.items);
   const stacks = components.flatMap(([component, items]) =>
-    isBox(component) ? [] : stacksOf(component, items, order.view),
+    isUnplayed(component) ? [] : stacksOf(component, items, order.view),
   );
   const rank = ({ kind }: Stack) => (kind === 'board' ? 0 : kind === 'deck' ? 1 : 2);
   const byHeight = (a: Stack, b: Stack) => (a.kind === 'deck' ? 0 : sizeOf(b).height - sizeOf(a).height);
@@ -52,7 +52,7 @@ export function tableOf(order: Order): Tabletop {
     stacks: stacks.sort((a, b) => rank(a) - rank(b) || byHeight(a, b)),
     supplies: known,
     otherSupplies: others,
-    unplayed: components.flatMap(([component]) => (isBox(component) ? component.id : [])),
+    unplayed: components.flatMap(([component]) => (isUnplayed(component) ? component.id : [])),
   };
 }
 

@@ -3,11 +3,13 @@ import type { Face } from '../model/face/face.ts';
 import type { Item } from '../model/face/item.ts';
 import { printedBack, withPileBacks } from '../model/face/item-sides.ts';
 import type { PrintSettings } from '../model/print.ts';
+import { isPage } from '../model/project/project.ts';
 import type { KitSection, Placement, Sheet } from '../model/sheet.ts';
 import { foldedSheets } from './fold.ts';
 import { duplexSheets, sheetOf, singleSheets } from './layouts.ts';
 import type { Cutout } from './plan.ts';
 import { behind, flipAxis } from './sides.ts';
+import { wholeSheets } from './whole-sheets.ts';
 
 export { singleSheet } from './layouts.ts';
 
@@ -28,9 +30,15 @@ export function cutoutsOf(items: readonly Item[], settings: PrintSettings): Cuto
 
 /** Puts every copy of every item on sheets. Each item must fit the paper. */
 export function imposeItems(items: readonly Item[], settings: PrintSettings): Sheet[] {
-  const cutouts = cutoutsOf(items, settings);
-  if (settings.layout === 'single') return singleSheets(cutouts, settings);
-  return settings.layout === 'duplex' ? duplexSheets(cutouts, settings) : foldedSheets(cutouts, settings);
+  if (settings.layout === 'single') return singleSheets(cutoutsOf(items, settings), settings);
+  const [cutouts, pages] = [false, true].map((isWhole) =>
+    cutoutsOf(
+      items.filter(({ component }) => isPage(component) === isWhole),
+      settings,
+    ),
+  ) as [Cutout[], Cutout[]];
+  const cut = settings.layout === 'duplex' ? duplexSheets(cutouts, settings) : foldedSheets(cutouts, settings);
+  return [...cut, ...wholeSheets(pages, settings)];
 }
 
 /**

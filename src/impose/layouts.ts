@@ -82,11 +82,12 @@ export function linedSheet(face: Face, bleed: number, marks: PrintSettings['mark
 export function singleSheets(cutouts: readonly Cutout[], { bleed = SHOP_BLEED, marks }: PrintSettings): Sheet[] {
   const isTwoSided = cutouts.some(({ back }) => back);
   return cutouts.flatMap(({ front, back, section }) => {
-    const sheet = { ...linedSheet(front, front.outline?.length === 0 ? 0 : bleed, marks), sections: [section] };
+    const reach = front.outline?.length === 0 ? 0 : bleed;
+    const sheet = { ...linedSheet(front, reach, marks), sections: [section] };
     if (!isTwoSided) return sheet;
     return [
       sheet,
-      { ...(back ? singleSheet(back, bleed) : sheetOf(sheet, [], { trim: sheet.trim })), isReverse: true },
+      { ...(back ? singleSheet(back, reach) : sheetOf(sheet, [], { trim: sheet.trim })), isReverse: true },
     ];
   });
 }

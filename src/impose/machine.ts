@@ -2,6 +2,7 @@ import { inset, type Path, type Rect, rectPath } from '../geometry/shapes.ts';
 import type { Item } from '../model/face/item.ts';
 import { MM } from '../model/length.ts';
 import { type PrintSettings, printableArea, SHOP_BLEED } from '../model/print.ts';
+import { isPage } from '../model/project/project.ts';
 import type { Sheet } from '../model/sheet.ts';
 import { groupBy } from '../support/group-by.ts';
 import { sum } from '../support/numbers.ts';
@@ -43,7 +44,8 @@ export const cardOutline = (trim: Rect) => rectPath(trim, Math.min(CARD_CORNER, 
 
 /** Every copy that fits between the registration marks. Cards have sheets of their own, so that full ones are cut alike. */
 export function imposeForMachine(items: readonly Item[], settings: PrintSettings): MachineSheet[] {
-  const sizes = [...groupBy(cutoutsOf(items, settings), sizeKey).values()];
+  const toCut = items.filter(({ component }) => !isPage(component));
+  const sizes = [...groupBy(cutoutsOf(toCut, settings), sizeKey).values()];
   const hasDeck = (alike: Cutout[]) => alike.some(({ isDeck }) => isDeck);
   const pages = [
     ...sizes.filter(hasDeck).flatMap((cards) => cardPages(cards, settings)),

@@ -1,5 +1,5 @@
 import { contains } from '../geometry/collide.ts';
-import { inset, rectOf } from '../geometry/shapes.ts';
+import { fitsIn, inset, rectOf, turned } from '../geometry/shapes.ts';
 import type { Problems } from '../model/diagnostics/diagnostic.ts';
 import { within } from '../model/diagnostics/origin.ts';
 import type { Face } from '../model/face/face.ts';
@@ -8,7 +8,7 @@ import { formatMm } from '../model/length.ts';
 import type { PrintSettings } from '../model/print.ts';
 import { printableArea } from '../model/print.ts';
 import type { Game } from '../model/project/project.ts';
-import { pieceOf } from '../model/project/project.ts';
+import { isPage, pieceOf } from '../model/project/project.ts';
 import type { Sheet } from '../model/sheet.ts';
 import { formatSize } from '../model/size.ts';
 import { fitsRoom } from './grid.ts';
@@ -20,8 +20,12 @@ export function fitsPaper(face: Face, settings: PrintSettings): boolean {
 /** Reports what is too large for the paper, and cannot be cut into tiles. */
 export function checkPaper({ component, front }: Item, settings: PrintSettings, problems: Problems): boolean {
   if (component.kind === 'board' || pieceOf(component)?.kind === 'mat' || fitsPaper(front, settings)) return true;
-  const paper = `${formatSize(settings.paper)} paper with a margin of ${formatMm(settings.margin)}`;
-  const hint = 'Make it smaller, or build with a larger --paper, or less --margin or --bleed.';
+  const isWhole = isPage(component);
+  if (isWhole && [front, turned(front)].some((size) => fitsIn(size, settings.paper))) return true;
+  const paper = `${formatSize(settings.paper)} paper${isWhole ? '' : ` with a margin of ${formatMm(settings.margin)}`}`;
+  const hint = isWhole
+    ? 'Leave `size` out to have it fill the paper, or build with a larger --paper.'
+    : 'Make it smaller, or build with a larger --paper, or less --margin or --bleed.';
   problems.add(
     'larger-than-paper',
     within(component.origin, 'size'),

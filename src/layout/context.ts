@@ -42,7 +42,7 @@ export async function createLayoutContext(
     memory?.noteName();
     return sayAbout(game, id, () => view.printedName(findPrintedEntry(game, id, record)));
   };
-  const showcase = new Showcase(game);
+  const showcase = new Showcase(game, settings.paper);
   const sizeOfShown = (name: string) => {
     memory?.noteName();
     return showcase.sizeOf(name);

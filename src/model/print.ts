@@ -1,4 +1,4 @@
-import { inset, type Point, type Rect, rectOf, type Size } from '../geometry/shapes.ts';
+import { type Edges, fitsIn, inset, type Point, type Rect, rectOf, type Size, turned } from '../geometry/shapes.ts';
 import { oneOf } from './choice.ts';
 import { Fault, readOption, UsageError } from './diagnostics/diagnostic.ts';
 import { quote } from './diagnostics/message.ts';
@@ -160,6 +160,13 @@ export function checkRoom({ paper = DEFAULTS.paper, margin = DEFAULTS.margin }: 
 
 export function printableArea({ paper, margin }: Pick<PrintSettings, 'paper' | 'margin'>): Rect {
   return inset(rectOf(paper), margin);
+}
+
+/** How far the printer's margin reaches into a page that lies in the middle of the paper, turned if it must be. */
+export function pageMargins(page: Size, { paper, margin }: PaperSettings): Edges {
+  const sheet = fitsIn(page, paper) ? paper : turned(paper);
+  const reach = (side: keyof Size) => Math.min(margin, Math.max(0, margin - (sheet[side] - page[side]) / 2));
+  return [reach('height'), reach('width'), reach('height'), reach('width')];
 }
 
 /** A shaped piece cannot share a cut line, so it always has bleed of its own. */

@@ -11,6 +11,7 @@ import type { Face } from '../model/face/face.ts';
 import type { Item } from '../model/face/item.ts';
 import type { PrintSettings } from '../model/print.ts';
 import { printableArea } from '../model/print.ts';
+import { isPage } from '../model/project/project.ts';
 import type { KitSection, Sheet } from '../model/sheet.ts';
 import type { Edition, Kit } from './kit.ts';
 import { printedItems } from './printed.ts';
@@ -103,7 +104,7 @@ function printedApart({ items, settings }: Kit, printed: readonly Item[], body: 
     body.flatMap(({ isFolded, placements }) => (mayFold && !isFolded ? placements.map(({ face }) => face) : [])),
   );
   const apart = [
-    ...items.filter(({ front, back }) => back && !fitsPaper(front, settings)),
+    ...items.filter(({ front, back, component }) => back && !isPage(component) && !fitsPaper(front, settings)),
     ...printed.filter(({ back }) => back && flat.has(back)),
   ];
   return [...new Set(apart.map(({ component }) => component.title))];
@@ -123,7 +124,7 @@ function contentsList(
 ): CoverList {
   const body = settings.isManual ? sheets.filter(({ isReverse }) => !isReverse) : sheets;
   const counts = new Map<KitSection, number>(rulebook.length > 0 ? [[view.phrases.rulebook, 1]] : []);
-  for (const { component, count } of items)
+  for (const { component, count } of items.filter((item) => !isPage(item.component)))
     counts.set(component, component.kind === 'board' ? 1 : (counts.get(component) ?? 0) + count);
   const rows = [...counts].map(([section, count]): CoverList['rows'][number] => {
     const pages = body.flatMap((sheet, index) =>

@@ -4,6 +4,7 @@ import type { Face } from '../model/face/face.ts';
 import type { Item } from '../model/face/item.ts';
 import type { Ink } from '../model/print.ts';
 import type { Entry } from '../model/project/entry.ts';
+import { isPage } from '../model/project/project.ts';
 import { proofPictures } from '../proof/pictures.ts';
 import { checkPiles } from '../proof/piles.ts';
 import type { TextFinding } from '../proof/text.ts';
@@ -25,6 +26,10 @@ export async function proofKit(kit: Printing & Pick<Kit, 'settings'>, baseItems:
   if (problems.has('over-limit')) return;
   for (const { component, plan } of items)
     if (plan) (await import('../proof/board.ts')).proofBoard(component, plan, problems);
+  // A print shop prints to the edge.
+  for (const { component, entry, front, back } of settings.layout === 'single' ? [] : items)
+    for (const page of isPage(component) ? [front, back ?? []].flat() : [])
+      faults.add((await import('../proof/margin.ts')).lostInMargin(page, settings), component, entry);
   await proofFaces(kit, settings.ink, faults);
   checkPiles([...baseItems, ...items], context.game, problems);
 }

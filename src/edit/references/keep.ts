@@ -20,6 +20,7 @@ import { keepInCatalogues } from './catalogues.ts';
 import { withChecksChanged } from './checks.ts';
 import { escapedForPattern, NAMING, type NamesRecord, Renaming } from './renaming.ts';
 import { inRulebook } from './rulebook.ts';
+import { inShown, nameOfValue, shownValuesIn } from './shown.ts';
 
 /** Brings all that refers to some renamed records up to date. `game` is as the drafts have it, and `old` as it was. */
 export async function keepReferences(
@@ -54,11 +55,14 @@ const without = (map: Fields, key?: string): Fields => (key === undefined ? map 
 interface ValueContext {
   about: readonly string[];
   field?: string;
+  /** What a template would read it by. */
+  name?: string;
 }
 
 class Keeper {
   /** By renamed component, the fields of any component that point into it. */
   readonly #pointers = new Map<string, Set<string>>();
+  #shown: ReturnType<typeof shownValuesIn> = [];
 
   constructor(
     readonly drafts: Drafts,
@@ -72,6 +76,8 @@ class Keeper {
   async keepAll(): Promise<void> {
     const { drafts, game } = this;
     const components = ownComponents(game);
+    const templates = await loadTemplates([game], drafts.files, new Problems());
+    this.#shown = [...templates.values()].flatMap(({ data }) => shownValuesIn(data));
     for (const component of components) this.#inRecords(component);
     for (const component of components) {
       const { origin, data, id, kind } = component;
@@ -80,7 +86,6 @@ class Keeper {
       if (origin.source.text !== undefined && this.#editsOf(without(data, skipped), [], { about: [id] }).length > 0)
         await this.#inFile(origin.source.file, [id], skipped);
     }
-    const templates = await loadTemplates([game], drafts.files, new Problems());
     for (const [name, { origin }] of templates) {
       const users = components.filter((component) => templatesOf(component, templates).includes(name));
       await this.#inFile(origin.source.file, users.length === 1 ? users.map(({ id }) => id) : []);
@@ -107,8 +112,10 @@ class Keeper {
         : this.#pointers.get(component)?.has(field) === true;
   }
 
-  #text(text: string, { about, field }: ValueContext): string {
+  #text(text: string, { about, field, name = '' }: ValueContext): string {
     return this.renamings.reduce((typed, renaming) => {
+      const shown = inShown(typed, name, this.#shown, renaming);
+      if (shown !== typed) return shown;
       const isOwn = about.includes(renaming.component);
       const isValue =
         field !== undefined && (NAMING.includes(field) ? isOwn : this.#pointsInto(about, field, renaming));
@@ -144,7 +151,7 @@ class Keeper {
           : holdsValuesOf(path, key, item)
             ? key
             : undefined;
-      const edits = this.#editsOf(item, [...path, key], { about, field });
+      const edits = this.#editsOf(item, [...path, key], { about, field, name: nameOfValue(value, key) });
       const name = isResult ? this.#text(key, { about, field }) : key;
       return name === key ? edits : [...edits, { path: [...path, key], rename: name }];
     });
@@ -162,22 +169,24 @@ class Keeper {
     const changes = new Map<Entry, FieldChanges>();
     const pointers = new Set(this.renamings.flatMap((renaming) => pointersOf(component, renaming.component)));
     const about = [component.id];
-    const updated = (value: Value, field?: string): Value => {
+    // A record's own name is no reference, though a template may show the record by it.
+    const isShown = (name: string) => !NAMING.includes(name) && this.#shown.some((one) => one.name === name);
+    const updated = (value: Value, name: string, field?: string): Value => {
       if (Array.isArray(value))
         return mappedIfChanged(
           value,
-          value.map((item) => updated(item, field)),
+          value.map((item) => updated(item, name, field)),
         );
       if (isFields(value))
         return mappedIfChanged(
           value,
           Object.fromEntries(
-            Object.entries(value).map(([key, item]) => [key, updated(item, pointers.has(key) ? key : undefined)]),
+            Object.entries(value).map(([key, item]) => [key, updated(item, key, pointers.has(key) ? key : undefined)]),
           ),
         );
       const text =
-        field || (typeof value === 'string' && value.includes('{'))
-          ? this.#text(String(value), { about, field })
+        field || (typeof value === 'string' && (value.includes('{') || isShown(name)))
+          ? this.#text(String(value), { about, field, name })
           : undefined;
       return text === undefined || text === String(value) ? value : text;
     };
@@ -187,7 +196,7 @@ class Keeper {
         typeof origin.path.at(-1) === 'number' &&
         (component.kind !== 'board' || origin.source !== component.origin.source);
       for (const field in isListed ? fields : {}) {
-        const value = updated(fields[field] as Value, pointers.has(field) ? field : undefined);
+        const value = updated(fields[field] as Value, field, pointers.has(field) ? field : undefined);
         if (
           value !== fields[field] &&
           !own(formulas, field) &&

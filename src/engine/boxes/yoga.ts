@@ -47,7 +47,9 @@ export function givesWay(node: Node, flow: Node['flow']): boolean {
   if ((flow === 'row' ? box.width : box.height) !== undefined) return false;
   if (box.grow) return true;
   if (text) return flow === 'row' || (style.minFontSize ?? Infinity) < largestSize(text);
-  return node.flow === undefined ? box.image !== undefined : children.some((child) => givesWay(child, flow));
+  return node.flow === undefined
+    ? (box.image ?? box.show) !== undefined
+    : children.some((child) => givesWay(child, flow));
 }
 
 const sameEdges = (a?: Edges, b?: Edges) =>

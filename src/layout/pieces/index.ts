@@ -7,6 +7,7 @@ import { layoutDice } from './die.ts';
 import { drawEmblem } from './emblem.ts';
 import { layoutForms } from './form.ts';
 import { frameOf } from './frames.ts';
+import { layoutSheets } from './page.ts';
 import type { BuiltIn } from './sides.ts';
 import { layoutSides, pieceRoles } from './sides.ts';
 import { layoutStandees } from './standee.ts';
@@ -17,7 +18,7 @@ export function layoutPieces(component: Pieces, context: LayoutContext): Promise
   const builtIn: BuiltIn = ({ fields }, entry, frame) => {
     const roles = pieceRoles(fields, entry, component, context);
     const isRimless = shape === 'path';
-    const style = { color: roles.color, isRimless, isPanel: piece.kind === 'tile' && !isRimless };
+    const style = { color: roles.color, isRimless, isPanel: ['tile', 'page'].includes(piece.kind) && !isRimless };
     // Seen from outside a ring, clockwise is to the left, on either side of a tile.
     return drawEmblem(roles, frame, { ...style, hasArrow: shape === 'segment' }, context);
   };
@@ -29,6 +30,8 @@ export function layoutPieces(component: Pieces, context: LayoutContext): Promise
     case 'mat':
     case 'form':
       return layoutForms(component, piece, context);
+    case 'page':
+      return layoutSheets(component, builtIn, context);
     case 'standee':
       return layoutStandees(component, piece, builtIn, context);
     default:

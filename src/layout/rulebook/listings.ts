@@ -8,7 +8,7 @@ import type { Face } from '../../model/face/face.ts';
 import type { Item } from '../../model/face/item.ts';
 import { MM } from '../../model/length.ts';
 import { copiesOf } from '../../model/project/component.ts';
-import { ownComponents } from '../../model/project/project.ts';
+import { boxedComponents } from '../../model/project/project.ts';
 import type { Prose } from '../../model/project/rulebook.ts';
 import { RULE } from '../builtin/theme.ts';
 import { type Book, filled, fromStart, heightOf, keepTogether, type Measure, type Slice, spaced } from './book.ts';
@@ -23,7 +23,7 @@ const PADDING = 0.9 * MM;
 /** What is in the box, each with a small picture and its count; then what players bring. */
 export function contentsSlices(measure: Measure, book: Book): Slice[] {
   const { game, view } = book.context;
-  const samples = ownComponents(game).flatMap((component) => {
+  const samples = boxedComponents(game).flatMap((component) => {
     const items = book.items.filter((item) => item.component === component);
     // The first by id, so that reordering a file does not change the page.
     return items.length === 0 ? [] : items.reduce((first, other) => (other.id < first.id ? other : first));

@@ -1,5 +1,6 @@
 import type { Face } from '../../model/face/face.ts';
 import type { Item } from '../../model/face/item.ts';
+import { isBoard } from '../../model/project/board.ts';
 import { isFitted } from '../../model/project/pieces.ts';
 import type { AnyComponent, Project } from '../../model/project/project.ts';
 import { memoized } from '../../support/memoized.ts';
@@ -14,8 +15,9 @@ const hasShow = memoized((templates: Project['templates']) =>
 export async function layoutInFull(component: AnyComponent, context: LayoutContext): Promise<Item[]> {
   if (!hasShow(context.project.templates)) return layoutComponent(component, context);
   // A box takes the shape of what it shows, and these have none until they are drawn.
-  for (const other of context.game.components)
-    if (other.kind === 'board' || (other.kind === 'pieces' && isFitted(other))) await layOutOnce(other, context);
+  const { components } = context.game;
+  const fitted = components.filter((other) => other.kind === 'pieces' && isFitted(other));
+  for (const other of [...components.filter(isBoard), ...fitted]) await layOutOnce(other, context);
   const items = await layOutOnce(component, context);
   const filler = await fillerFor(context);
   return filler ? items.map((item) => filler.item(item)) : items;

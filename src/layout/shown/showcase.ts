@@ -1,7 +1,7 @@
 import type { Size } from '../../geometry/shapes.ts';
 import type { Item } from '../../model/face/item.ts';
 import { sidesOf } from '../../model/face/item-sides.ts';
-import type { AnyComponent, Game } from '../../model/project/project.ts';
+import { type AnyComponent, type Game, sizeOnPaper } from '../../model/project/project.ts';
 import { findShown } from './lookup.ts';
 
 /**
@@ -13,13 +13,16 @@ export class Showcase {
   readonly laidOut = new Map<AnyComponent, Item[]>();
   readonly wanted = new Set<AnyComponent>();
 
-  constructor(readonly game: Game) {}
+  constructor(
+    readonly game: Game,
+    readonly paper: Size,
+  ) {}
 
   /** Throws a Fault. */
   sizeOf(name: string): Size {
     const { component, entry } = findShown(name, this.game);
     this.wanted.add(component);
     const item = this.laidOut.get(component)?.find((one) => !entry || one.entry === entry);
-    return item ? sidesOf(item).front : component.size;
+    return item ? sidesOf(item).front : sizeOnPaper(component, this.paper);
   }
 }

@@ -28,6 +28,7 @@ const DEFAULT_SIZES: Record<PieceKind, string> = {
   form: '95mm x 133mm',
   die: '20mm',
   box: 'poker',
+  page: '210mm x 297mm',
 };
 
 /** The keys that only some kinds take. */
@@ -41,7 +42,7 @@ const KINDS_BY_KEY: Record<string, PieceKind[]> = {
   stock: ['box'],
   sleeves: ['box'],
   depth: ['box'],
-  back: ['token', 'tile', 'standee', 'mat', 'form', 'box'],
+  back: ['token', 'tile', 'standee', 'mat', 'form', 'box', 'page'],
   pile: ['token', 'tile', 'mat', 'form'],
 };
 
@@ -104,7 +105,7 @@ function withoutMisplacedKeys(document: CheckedDocument, kind: PieceKind, { prob
 function describe(component: Component, kind: PieceKind, { problems }: Loading): Piece {
   const { data } = component;
   const read = readerOf(component, problems);
-  if (kind === 'die') return { kind };
+  if (kind === 'die' || kind === 'page') return { kind };
   if (kind === 'standee') return { kind, base: read('base', parseSide) };
   if (kind === 'box') return describeBox(component, problems);
   if (kind === 'mat' || kind === 'form') return { kind, parts: readParts(component, 'parts', problems) };

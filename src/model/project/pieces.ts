@@ -4,7 +4,7 @@ import type { Origin } from '../diagnostics/origin.ts';
 import type { Value } from '../value.ts';
 import type { Collection, Component } from './component.ts';
 
-export const PIECE_KINDS = ['token', 'tile', 'standee', 'mat', 'form', 'die', 'box'] as const;
+export const PIECE_KINDS = ['token', 'tile', 'standee', 'mat', 'form', 'die', 'box', 'page'] as const;
 export type PieceKind = (typeof PIECE_KINDS)[number];
 
 export interface Pieces extends Collection {
@@ -13,7 +13,7 @@ export interface Pieces extends Collection {
 }
 
 /** What a set of pieces is. */
-export type Piece = FlatPiece | Standee | Form | TuckBox | { kind: 'die' };
+export type Piece = FlatPiece | Standee | Form | TuckBox | { kind: 'die' } | { kind: 'page' };
 
 export interface FlatPiece {
   kind: 'token' | 'tile';

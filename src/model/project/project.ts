@@ -1,3 +1,4 @@
+import type { Size } from '../../geometry/shapes.ts';
 import type { Color, Palette } from '../color.ts';
 import type { Origin } from '../diagnostics/origin.ts';
 import type { PrintSettings } from '../print.ts';
@@ -77,6 +78,17 @@ export const BLURBS = ['description', 'credit', 'license', 'version'] as const;
 export function pieceOf(component: Component): Piece | undefined {
   return component.kind === 'pieces' ? (component as Pieces).piece : undefined;
 }
+
+/** Whether it is a whole sheet, such as a sell sheet, which is not cut and is not in the box. */
+export const isPage = (component: Component): boolean => pieceOf(component)?.kind === 'page';
+
+/** A page with no size of its own has the paper's. */
+export function sizeOnPaper(component: Component, paper: Size): Size {
+  return isPage(component) && !component.hasOwnSize ? paper : component.size;
+}
+
+/** What is in the game's own box. */
+export const boxedComponents = (game: Game): AnyComponent[] => ownComponents(game).filter((one) => !isPage(one));
 
 /** Those that are the game's own, and not its base's. */
 export function ownComponents({ components, id }: Game): AnyComponent[] {

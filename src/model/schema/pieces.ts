@@ -51,5 +51,5 @@ export const piecesSchema = keys(
     depth: length('The inside depth of a box, where it is not to be worked out.'),
     pieces: records('The pieces'),
   },
-  'Tokens, tiles, standees, mats, forms, dice or boxes.',
+  'Tokens, tiles, standees, mats, forms, dice, boxes or pages.',
 );
