@@ -1,23 +1,23 @@
 import { countStandIns, type StandIns } from '../engine/template/stand-ins.ts';
-import type { Exporter, Order, WaitingRecord } from '../export/exporter.ts';
+import type { Exporter, WaitingRecord } from '../export/exporter.ts';
 import { PictureQueue } from '../export/picture-queue.ts';
 import { type Diagnostic, hasErrors, UsageError } from '../model/diagnostics/diagnostic.ts';
 import { quote, suggest } from '../model/diagnostics/message.ts';
-import { type PrintOptions, printSettings } from '../model/print.ts';
+import { PRINT_OPTION_KEYS, type PrintOptions, printSettings } from '../model/print.ts';
 import { own } from '../model/value.ts';
 import { Output } from '../output/output.ts';
 import { PicturePool } from '../render/picture-pool.ts';
-import type { Kit, ProjectOptions } from './kit.ts';
+import type { Kit, KitOrder, ProjectOptions } from './kit.ts';
 import { checkTargetNames } from './output-names.ts';
 import { isSound, prepareKits } from './prepare.ts';
-import { checkHiddenFields, type Selection, selectFrom, soundOf } from './select.ts';
+import { checkHiddenFields, type Selection, selectFrom, selectPrinted, soundOf } from './select.ts';
 import { waitingForArt } from './stand-ins.ts';
 
-export type ExportFormat = 'png' | 'tts' | 'vtt' | 'mpc' | 'tgc' | 'cut';
+export type ExportFormat = 'png' | 'tts' | 'vtt' | 'mpc' | 'tgc' | 'cut' | 'site';
 
-export interface ExportOptions extends ProjectOptions, Selection, Omit<PrintOptions, 'marks' | 'ink' | 'cover'> {
+export interface ExportOptions extends ProjectOptions, Selection, PrintOptions {
   format: ExportFormat;
-  /** For png (300), tts (230) and vtt (200). */
+  /** For png (300), tts (230), vtt (200) and site (240). */
   dpi?: number;
   /** For tts: where the folder's files will be hosted. Default: they are read from this machine. */
   baseUrl?: string;
@@ -40,7 +40,7 @@ export interface ExportResult extends StandIns {
   folders: ExportedFolder[];
 }
 
-type KitExporter = Exporter<Order & { kit: Kit }>;
+type KitExporter = Exporter<KitOrder>;
 type FormatOption = keyof typeof FLAGS;
 const FLAGS = {
   dpi: '--dpi',
@@ -53,12 +53,19 @@ const FLAGS = {
   backOrder: '--back-order',
   backOffset: '--back-offset',
   gap: '--gap',
+  marks: '--marks',
+  ink: '--ink',
+  cover: '--cover',
 };
 const DPI = { least: 10, most: 2400 };
 
 export const FORMATS: Record<
   ExportFormat,
-  { takes: FormatOption[]; load(options: ExportOptions): Promise<KitExporter> }
+  {
+    takes: FormatOption[] /** It holds the kit's PDF, and so is laid out and selected as for a build. */;
+    hasPdf?: boolean;
+    load(options: ExportOptions): Promise<KitExporter>;
+  }
 > = {
   png: { takes: ['dpi', 'bleed'], load: async () => (await import('../export/png.ts')).png },
   tts: { takes: ['dpi', 'baseUrl'], load: async () => (await import('../export/tts/index.ts')).tts },
@@ -68,6 +75,11 @@ export const FORMATS: Record<
   cut: {
     takes: ['bleed', 'paper', 'margin', 'layout', 'flip', 'backOrder', 'backOffset', 'gap'],
     load: async (options) => (await import('./cut.ts')).cutExporter(options),
+  },
+  site: {
+    takes: ['dpi', ...PRINT_OPTION_KEYS.flatMap(({ name }) => (name === 'hide' ? [] : name))],
+    hasPdf: true,
+    load: async (options) => (await import('./site/index.ts')).siteExporter(options),
   },
 };
 
@@ -79,10 +91,14 @@ export async function exportKits(options: ExportOptions): Promise<ExportResult> 
   const baseUrl = options.baseUrl === undefined ? undefined : parseBaseUrl(options.baseUrl);
   const pool = new PicturePool();
   try {
-    // No export cuts a board into tiles, nor saves ink.
-    const { root, kits, problems, cache } = await prepareKits({ ...options, layout: 'single', ink: 'full' });
+    const { hasPdf } = FORMATS[format];
+    // Only a PDF has a board cut into tiles, or saves ink.
+    const { root, kits, problems, cache } = await prepareKits(
+      hasPdf ? options : { ...options, layout: 'single', ink: 'full' },
+    );
     checkTargetNames(root, kits, options);
     const selected = await soundOf(async () => {
+      if (hasPdf) return selectPrinted(kits, options);
       checkHiddenFields(kits, options);
       return selectFrom(kits, options);
     }, problems);
@@ -93,7 +109,8 @@ export async function exportKits(options: ExportOptions): Promise<ExportResult> 
       const isDealt = exporter.isPlayed && game.data.setup;
       const deals = isDealt ? await (await import('../validate/rules/deals.ts')).dealsOf(game, players) : [];
       const waiting = waitingForArt(kit);
-      const order = { kit, game, view, items, rulebook, waiting, dpi, bleed, baseUrl, players, deals };
+      const whole = kits.find((one) => one.game === game) as Kit;
+      const order = { kit, whole, game, view, items, rulebook, waiting, dpi, bleed, baseUrl, players, deals };
       exporter.check?.(order, kit.context.problems);
       if (!isSound(kit)) continue;
       const pictures = new PictureQueue(
@@ -104,7 +121,7 @@ export async function exportKits(options: ExportOptions): Promise<ExportResult> 
       const output = new Output(root, options.out, kit.context.problems);
       const written = await output.writeFolder(`${game.outputName}/${format}`, async (folder) => {
         const leftOut = await exporter.write(order, folder, pictures);
-        // A virtual table's own phrases may lack a translation, which is found only as it is written.
+        // An export's own phrases may lack a translation, which is found only as it is written.
         if (!isSound(kit)) return undefined;
         return { game: game.id, path: folder.path, files: [...folder.names].sort(), leftOut };
       });

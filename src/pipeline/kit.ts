@@ -1,3 +1,4 @@
+import type { Order } from '../export/exporter.ts';
 import type { LayoutContext } from '../layout/context.ts';
 import type { CoverList } from '../layout/pages/cover-lists.ts';
 import type { Cache } from '../model/cache.ts';
@@ -39,6 +40,12 @@ export interface Kit {
   rulebook: Face[];
   /** Its scaled pictures, from run to run. */
   cache: Cache;
+}
+
+/** What is exported, with the kit that it is from: as it was selected, and `whole`. */
+export interface KitOrder extends Order {
+  kit: Kit;
+  whole: Kit;
 }
 
 /** How a file differs from the whole, finished kit. Its name and lists go on the cover. */

@@ -23,16 +23,21 @@ import { safe, shownPath, withProgress } from '../terminal.ts';
 export function addExport(program: Command): void {
   const exporting = program
     .command('export')
-    .description('write out/GAME/FORMAT/: pictures, a virtual tabletop, or files for a print shop or a cutting machine')
+    .description(
+      'write out/GAME/FORMAT/: pictures, a website, a virtual tabletop, or files for a print shop or a cutting machine',
+    )
     .argument(
       '<format>',
-      'png, tts (Tabletop Simulator), vtt (VirtualTabletop.io), mpc (MakePlayingCards), tgc (The Game Crafter) or cut (a cutting machine)',
+      'png, site (a website), tts (Tabletop Simulator), vtt (VirtualTabletop.io), mpc (MakePlayingCards), tgc (The Game Crafter) or cut (a cutting machine)',
     )
     .argument(...TARGETS)
     .option(...SHEET)
     .option(...HEADER)
-    .option('--dpi <n>', 'pixels an inch (default: 300 for png, 230 for tts, 200 for vtt)', wholeNumber)
-    .option('--bleed <length>', 'png: add this much bleed all round (default: none); cut: the bleed of every piece')
+    .option('--dpi <n>', 'pixels an inch (default: 300 for png, 230 for tts, 200 for vtt, 240 for site)', wholeNumber)
+    .option(
+      '--bleed <length>',
+      'png: add this much bleed all round (default: none); cut and site: the bleed of every piece',
+    )
     .option('--base-url <url>', 'tts: where the pictures will be hosted (default: read from this machine)')
     .option('--only <ids>', 'export just these: ID or ID/RECORD, with commas', commaList)
     .option(...HIDE)
@@ -40,10 +45,14 @@ export function addExport(program: Command): void {
     .option(...LANG)
     .option('--players <n>', 'export just what this many players need', wholeNumber)
     .option(...OUT);
-  withPaperOptions(exporting.optionsGroup('Options for cut:'))
-    .option('--layout <layout>', 'duplex, manual-duplex or fronts (default: duplex)')
+  withPaperOptions(exporting.optionsGroup('Options for cut, and for the PDF of a site:'))
+    .option('--layout <layout>', 'duplex, manual-duplex or fronts; for site, also fold or single (default: duplex)')
     .option(...BACK_ORDER)
     .option(...GAP)
+    .option('--marks <marks>', 'site: crosses, edges, lines or none (default: crosses)')
+    .option('--ink <ink>', 'site: full or low (default: full)')
+    .option('--cover', "site: print the cover, where --layout single or the game's settings leave it out")
+    .option('--no-cover', 'site: leave out the cover')
     .action(async (format: ExportFormat, targets: string[], options: ExportOptions, command: Command) => {
       const result = await withProgress((onProgress) =>
         exportKits({ ...options, format, targets, root: rootOf(command), onProgress }),

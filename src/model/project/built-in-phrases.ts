@@ -3,7 +3,7 @@ import type { Translation } from './translation.ts';
 const TRUE_SIZE = 'at **100%** or **Actual size**, never "fit to page"';
 
 /**
- * Every word that kitpress itself puts on paper or on a virtual table. Those with stars are card text. A function only puts
+ * Every word that kitpress itself puts on paper, on a site or on a virtual table. Those with stars are card text. A function only puts
  * its arguments into one sentence, so that the sentence can be translated.
  */
 export const PHRASES = {
@@ -97,6 +97,21 @@ export const PHRASES = {
     cutWith: (file: string) => `Cut with **${file}**.`,
     marks: (inset: string, length: string, thickness: string) =>
       `Registration marks: inset ${inset}, length ${length}, thickness ${thickness}.`,
+  },
+  site: {
+    gallery: 'Gallery',
+    download: 'Download the PDF',
+    downloadBacks: 'Download the backs',
+    search: 'Search',
+    everything: 'Everything',
+    any: (field: string) => `Any ${field}`,
+    found: (some: string, all: string) => `${some} of ${all}`,
+    nothingFound: 'Nothing matches.',
+    back: 'Back',
+    picture: 'Picture',
+    previous: 'Previous',
+    next: 'Next',
+    close: 'Close',
   },
   tabletop: {
     recall: 'Recall',

@@ -1,7 +1,7 @@
 import type { Face } from '../../model/face/face.ts';
 import { wordsOn } from '../../model/face/face-text.ts';
 import { type Item, recordIdOf } from '../../model/face/item.ts';
-import { own, type Value } from '../../model/value.ts';
+import { type Fields, own, type Value } from '../../model/value.ts';
 import { groupBy } from '../../support/group-by.ts';
 import { memoized } from '../../support/memoized.ts';
 import { findRecords, type RuleRow, rowsInPlay } from '../../validate/rules/records.ts';
@@ -43,21 +43,37 @@ export const searchedItems = memoized((kit: Kit): (Searched & { item: Item })[] 
   }),
 );
 
-/** The fields that `stats` counts, where records share a few short values. The most used come first. */
-export function menusOf(kit: Kit, components: readonly string[]): FieldMenu[] {
+/** The fields that `stats` counts. */
+export function countedFields(kit: Kit, components: readonly string[]): Set<string> {
   const sets = components.map((id) => findRecords(shownGame(kit), id));
-  const counted = new Set(sets.flatMap((set) => tallyFields(set, rowsInPlay(set)).map(({ field }) => field)));
-  const rows = sets.flatMap((set) => rowsInPlay(set));
+  return new Set(sets.flatMap((set) => tallyFields(set, rowsInPlay(set)).map(({ field }) => field)));
+}
+
+export function menusOf(kit: Kit, components: readonly string[]): FieldMenu[] {
+  const rows = components.flatMap((id) => rowsInPlay(findRecords(shownGame(kit), id)));
   const entries = rows.map(({ entry }) => entry);
+  return menusAmong(
+    countedFields(kit, components),
+    rows.map(({ values }) => values),
+    (field) => targetNames(entries, field),
+  );
+}
+
+/** A menu for each of the fields in which records share a few short values. The most used come first. */
+export function menusAmong(
+  fields: Set<string>,
+  records: readonly Fields[],
+  namesOf?: (field: string) => Map<string, string>,
+): FieldMenu[] {
   const { compare } = new Intl.Collator('en', { numeric: true });
   // A colour's code means little in a menu.
   const isChoice = ({ label }: { label: string }) => label.length <= LONGEST_CHOICE && !label.startsWith('#');
-  return [...counted]
+  return [...fields]
     .map((field) => {
-      const names = targetNames(entries, field);
-      const used = rows.flatMap(({ values }) => own(values, field) ?? []).map(String);
-      const choices = [...new Set(used)].map((value) => ({ value, label: names.get(value) ?? value }));
-      return { field, choices, used, users: rows.filter(({ values }) => Object.hasOwn(values, field)).length };
+      const names = namesOf?.(field);
+      const used = records.flatMap((values) => own(values, field) ?? []).map(String);
+      const choices = [...new Set(used)].map((value) => ({ value, label: names?.get(value) ?? value }));
+      return { field, choices, used, users: records.filter((values) => Object.hasOwn(values, field)).length };
     })
     .filter(({ choices: { length }, used }) => length > 1 && length <= MOST_CHOICES && length < used.length)
     .filter(({ choices }) => choices.every(isChoice))

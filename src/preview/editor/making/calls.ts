@@ -42,8 +42,8 @@ export async function callFor(workspace: Workspace, state: GameState, request: J
   }
   const format = own(FORMATS, product);
   if (!format) throw new UsageError('There is no such thing to make.');
-  // Only a cutting machine's sheets are printed, so only they follow the print options.
-  const taken = product === 'cut' ? pick(given, format.takes) : { dpi, bleed, baseUrl };
+  // Only what is printed on paper follows the print options.
+  const taken = format.takes.includes('paper') ? { ...pick(given, format.takes), dpi } : { dpi, bleed, baseUrl };
   return {
     call: 'exportKits',
     options: { ...pick(given, EVERY_EXPORT), ...taken, ...project, only, players, format: product },

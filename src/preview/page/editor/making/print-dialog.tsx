@@ -54,8 +54,9 @@ export function PrintButton() {
 function PrintDialog({ onClose }: { onClose(): void }) {
   const { game, failure, props } = usePrintChoices();
   const chosen = product.value;
-  const takes =
-    (chosen !== 'pdf' && chosen !== 'calibration' && chosen !== 'cut' && props?.choices.formats[chosen].takes) || [];
+  const all = (chosen !== 'pdf' && chosen !== 'calibration' && props?.choices.formats[chosen].takes) || [];
+  // What is printed on paper has its bleed among the print options.
+  const takes = all.filter((name) => name !== 'bleed' || !all.includes('paper'));
   const own = (name: string) => (takes.includes(name) && typed.value[`${chosen} ${name}`]?.trim()) || undefined;
   const make = async () => {
     if (!props || job.isRunning) return;
@@ -120,7 +121,7 @@ type OptionsProps = NonNullable<ReturnType<typeof usePrintChoices>['props']> & {
 function Options({ chosen, takes, ...props }: OptionsProps) {
   const { choices, wishes, wish } = props;
   const names =
-    chosen === 'pdf'
+    chosen === 'pdf' || chosen === 'site'
       ? undefined
       : chosen === 'calibration'
         ? PRINTER

@@ -11,6 +11,11 @@ export const PRODUCTS: Record<Offered, { title: string; what: string; deed: stri
     what: 'A sheet that shows whether your printer prints true, and how far its backs drift. Print it once, and enter what it says here.',
     deed: 'Make the test sheet',
   },
+  site: {
+    title: 'Website',
+    what: 'A gallery with search, the rules and the PDF, for playtesters. Open its index.html, or put the folder on any web host.',
+    deed: 'Export',
+  },
   png: { title: 'Pictures', what: 'A PNG of every front, back, board and page of the rules.', deed: 'Export' },
   tts: { title: 'Tabletop Simulator', what: 'The whole kit, as one saved object.', deed: 'Export' },
   vtt: {
