@@ -4,6 +4,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { exportKits } from '../src/index.ts';
 import { built, DECK, project } from './support/project.ts';
+import { siteOf } from './support/site.ts';
 
 const WORDS = ['spy', 'cook', 'host'];
 const word = fc.constantFrom(...WORDS);
@@ -122,7 +123,8 @@ test('two projects that differ only in hidden values print and export the same',
   const outputOf = async (root) => {
     const { path } = await built(root);
     const { folders } = await exportKits({ root, format: 'png', dpi: 10, only: ['deck'] });
-    return [readFileSync(path, 'latin1'), readFileSync(join(folders[0].path, 'manifest.json'), 'utf8')];
+    const manifest = readFileSync(join(folders[0].path, 'manifest.json'), 'utf8');
+    return [readFileSync(path, 'latin1'), { manifest, ...(await siteOf({ root })) }];
   };
   const property = fc.asyncProperty(derive, boxes, valued, secrets, secrets, async (derive, boxes, text, ...both) => {
     const [one, other] = [

@@ -13,7 +13,10 @@ afterAll(() => browser.close());
 
 /** Opens a site's page. Any error on it, or any request to elsewhere, fails the test. */
 export async function visit(site) {
-  const context = await browser.newContext({ viewport: { width: 1280, height: 800 } });
+  const context = await browser.newContext({
+    viewport: { width: 1280, height: 800 },
+    javaScriptEnabled: site.isScripted,
+  });
   const page = await context.newPage();
   const [faults, requests] = [[], []];
   page.on('pageerror', (error) => faults.push(error));
