@@ -29,7 +29,7 @@ const MAY_IMPORT = {
   translate: ['syntax'],
   validate: ['syntax'],
   engine: ['syntax'],
-  layout: ['syntax', 'engine'],
+  layout: ['syntax', 'engine', 'scene'],
   scene: [],
   ink: ['scene'],
   impose: [],

@@ -7,15 +7,23 @@ import { backTemplateOf } from '../model/project/component.ts';
 import type { Entry } from '../model/project/entry.ts';
 import type { AnyComponent } from '../model/project/project.ts';
 import { componentScope } from '../syntax/scope.ts';
+import { slotScopes, spaceScopes } from './board/part-scopes.ts';
 import type { LayoutContext } from './context.ts';
 import { recordScope } from './scope.ts';
 
-export type TemplateKey = 'template' | 'back' | 'cell-template' | 'place-template';
+const BOARD_TEMPLATES = {
+  'cell-template': 'cellTemplate',
+  'place-template': 'placeTemplate',
+  'track-template': 'trackTemplate',
+  'slot-template': 'slotTemplate',
+} as const;
+
+export type TemplateKey = 'template' | 'back' | keyof typeof BOARD_TEMPLATES;
 
 function nameUnder(key: TemplateKey, component: AnyComponent): string | undefined {
   if (key === 'template') return component.template;
   if (component.kind !== 'board') return backTemplateOf(component);
-  return key === 'cell-template' ? component.cellTemplate : component.placeTemplate;
+  return key === 'back' ? undefined : component[BOARD_TEMPLATES[key]];
 }
 
 /** The template that a key of the component names, ready to be filled with each of `scopes`. */
@@ -50,4 +58,10 @@ export async function prepareBoardTemplates(board: Board, context: LayoutContext
   await templateUnder('template', board, context, () => [boardScope(board, context)]);
   await templateUnder('cell-template', board, context, () => scopesOf([...cells.entries, ...samples]));
   await templateUnder('place-template', board, context, () => scopesOf(places.entries));
+  await templateUnder('track-template', board, context, () =>
+    board.tracks.flatMap((track) => (track.shape === 'pegs' ? [] : spaceScopes(track, board, context).flat())),
+  );
+  await templateUnder('slot-template', board, context, () =>
+    board.slots.flatMap((slot) => slotScopes(slot, board, context)),
+  );
 }

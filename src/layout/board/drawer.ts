@@ -5,13 +5,24 @@ import { createCanvas } from '../../engine/boxes/canvas.ts';
 import { paintOf } from '../../engine/boxes/gradient.ts';
 import { drawBox } from '../../engine/draw-face.ts';
 import type { Template } from '../../engine/template/compile.ts';
+import type { TemplateScope } from '../../engine/template/evaluator.ts';
 import { fillTemplate, isLeftBlank } from '../../engine/template/fill.ts';
 import { centerOf, type Path, type Rect, rectOf, rotation } from '../../geometry/shapes.ts';
-import { alpha, type Color, contrasting, INK, lightness, mix, readableOnWhite, WHITE } from '../../model/color.ts';
+import {
+  alpha,
+  type Color,
+  contrasting,
+  INK,
+  lightness,
+  mix,
+  readableOnWhite,
+  seenOn,
+  WHITE,
+} from '../../model/color.ts';
 import { Fault } from '../../model/diagnostics/diagnostic.ts';
 import type { BoardPlan, Panel } from '../../model/face/board-plan.ts';
 import type { Mark, Shape } from '../../model/face/face.ts';
-import { type GradientSource, meanColor, type Paint } from '../../model/face/paint.ts';
+import { type GradientSource, isOpaque, meanColor, type Paint } from '../../model/face/paint.ts';
 import { MM } from '../../model/length.ts';
 import { parseLookColor } from '../../model/named-color.ts';
 import type { Board } from '../../model/project/board.ts';
@@ -22,6 +33,7 @@ import { accentOf } from '../builtin/theme.ts';
 import type { LayoutContext } from '../context.ts';
 import type { FaultLog } from '../faults.ts';
 import { boardScope } from '../templates.ts';
+import { withHalo } from './see-through.ts';
 
 /** Of a cell or place, for weighing a gradient whose stops are lengths. */
 const TYPICAL_SIDE = 20 * MM;
@@ -33,6 +45,8 @@ export interface RecordStyle {
   /** The mean of a gradient. */
   background?: Color;
   gradient?: GradientSource;
+  /** Its background lets some of the board show. */
+  isSeeThrough?: boolean;
   color?: Color;
 }
 
@@ -66,6 +80,8 @@ export class BoardDrawer {
     readonly context: LayoutContext,
     /** The background of the board, or else of its template. */
     under?: Color,
+    /** Its template has a picture, so nothing is known of what lies under a part. */
+    readonly isIllustrated = false,
   ) {
     this.accent = accentOf(board);
     this.#faults = context.faults;
@@ -103,13 +119,14 @@ export class BoardDrawer {
       icon: read('icon', (typed) => this.context.art.find(typed, originOfField(entry, 'icon'))),
       background: paint ? meanColor(paint) : (background as Color | undefined),
       gradient,
+      isSeeThrough: background !== undefined && !isOpaque(paint ?? (background as Color)),
       color: read('color', (typed) => parseLookColor(typed, this.context.game)),
     };
   }
 
-  /** `color`, made dark or light enough to read on the board. */
-  legible(color: Color): Color {
-    if (this.ink === INK) return readableOnWhite(color);
+  /** `color`, made dark or light enough to read on the board, or on a fill that lies on it. */
+  legible(color: Color, fill?: Color): Color {
+    if ((fill ? this.inkOn(fill) : this.ink) === INK) return readableOnWhite(color);
     return lightness(color) > 0.6 ? color : mix(color, WHITE, 0.65);
   }
 
@@ -128,16 +145,22 @@ export class BoardDrawer {
   }
 
   /** The template, unless the record leaves it blank and so has the built-in look. */
-  templateFor(template: Template | undefined, entry: Entry): Template | undefined {
+  templateFor(template: Template | undefined, entry: Entry, scope?: TemplateScope): Template | undefined {
     const { board, context } = this;
-    return template?.root.hasChoice && isLeftBlank(template, boardScope(board, context, entry), context)
+    return template?.root.hasChoice && isLeftBlank(template, scope ?? boardScope(board, context, entry), context)
       ? undefined
       : template;
   }
 
-  /** Draws a record with the designer's template. Its border follows `shape`, and its text keeps inside that. */
-  drawRecord(template: Template, entry: Entry, rect: Rect, shape?: Box['shape']): void {
-    const { box, faults } = fillTemplate(template, boardScope(this.board, this.context, entry), this.context);
+  /** Draws a record with the designer's template, and gives its root. Its border follows `shape`, and its text keeps inside that. */
+  drawRecord(
+    template: Template,
+    entry: Entry,
+    rect: Rect,
+    shape?: Box['shape'],
+    scope = boardScope(this.board, this.context, entry),
+  ): Box {
+    const { box, faults } = fillTemplate(template, scope, this.context);
     const canvas = { ...createCanvas(this.context), record: entry };
     drawBox(
       shape ? { shape, overflow: 'hidden', stack: [box.rotate ? box : { shape, ...box }] } : box,
@@ -146,6 +169,18 @@ export class BoardDrawer {
       this.marks,
     );
     this.#faults.add([...faults, ...canvas.faults], this.board, entry);
+    return box;
+  }
+
+  /** Runs `paint`. Where the board shows through what it draws, that is made to stand out from any illustration. */
+  onBoard(isSeeThrough: boolean | undefined, paint: () => void): void {
+    if (isSeeThrough && this.isIllustrated) this.marks.push(...this.capture(paint).flatMap(withHalo));
+    else paint();
+  }
+
+  /** White or dark, whichever reads on a fill that may be see-through. */
+  inkOn(fill: Color): Color {
+    return contrasting(seenOn(this.paper, fill));
   }
 
   /** The marks that `paint` makes, without adding them to the board. */

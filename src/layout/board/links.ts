@@ -1,12 +1,25 @@
 import { type Box, edges } from '../../engine/box.ts';
 import { measureBox } from '../../engine/draw-face.ts';
-import { between, distance, type Line, linesAlong, spanInRect } from '../../geometry/collide.ts';
-import { centeredOn, ellipsePath, inset, type Point, polygon, polyline, type Rect } from '../../geometry/shapes.ts';
+import { between, distance, type Line, linesAlong, overlaps, spanInRect } from '../../geometry/collide.ts';
+import { regionOf } from '../../geometry/region.ts';
+import {
+  boundsOf,
+  centeredOn,
+  ellipsePath,
+  inset,
+  type Path,
+  type Point,
+  polygon,
+  polyline,
+  type Rect,
+} from '../../geometry/shapes.ts';
 import { alpha, type Color, channels, contrasting, mix, readableOnWhite, WHITE } from '../../model/color.ts';
 import { quote } from '../../model/diagnostics/message.ts';
+import type { Mark } from '../../model/face/face.ts';
 import { formatMm, MM } from '../../model/length.ts';
 import type { Link, Place } from '../../model/project/board.ts';
 import { type BoardDrawer, LABEL } from './drawer.ts';
+import { clipRound } from './see-through.ts';
 
 const WIDTH = 2.2 * MM;
 const ARROW = 5 * MM;
@@ -32,21 +45,31 @@ function shownOn(paper: Color, color: Color | undefined): Color | undefined {
   return isLost ? mix(color, contrasting(paper), 0.35) : color;
 }
 
-export function drawRoad({ entry, route, style }: Link, drawer: BoardDrawer): void {
+/** The outline of each place that does not cover the ends of its links. */
+type Outlines = ReadonlyMap<Place, Path>;
+
+export function drawRoad({ entry, route, style }: Link, outlines: Outlines, drawer: BoardDrawer): void {
   const stroke = shownOn(drawer.paper, drawer.lookOf(entry).color) ?? mix(drawer.accent, drawer.paper, 0.5);
-  const road = (strokeWidth: number) => () =>
-    drawer.shape(polyline(route), { stroke, strokeWidth, join: 'round', role: 'solid', ...STYLES[style] });
+  const path = polyline(route);
+  const reach = inset(boundsOf(path), -WIDTH);
+  const clips = [...outlines]
+    .filter(([{ rect }]) => overlaps(rect, reach))
+    .map(([, hole]) => clipRound(hole, path, WIDTH));
+  const road = (strokeWidth: number) => () => {
+    const whole: Mark = { kind: 'shape', path, stroke, strokeWidth, join: 'round', role: 'solid', ...STYLES[style] };
+    drawer.marks.push(clips.reduce((inner: Mark, clip): Mark => ({ kind: 'group', marks: [inner], clip }), whole));
+  };
   drawer.forLowInk(road(0.45 * WIDTH), road(WIDTH));
 }
 
 /** Spreads a link's spots, label and arrow along the part of it that shows. Gives the room that they took. */
-export function drawBeads(link: Link, drawer: BoardDrawer): Rect[] {
+export function drawBeads(link: Link, outlines: Outlines, drawer: BoardDrawer): Rect[] {
   const beads = beadsOf(link, drawer);
   if (beads.length === 0) return [];
   const lines = linesAlong(link.route);
-  const start = hiddenBy(link.from, link.route[1] as Point);
+  const start = hiddenBy(link.from, link.route, outlines);
   const end =
-    lines.reduce((total, line) => total + distance(...line), 0) - hiddenBy(link.to, link.route.at(-2) as Point);
+    lines.reduce((total, line) => total + distance(...line), 0) - hiddenBy(link.to, link.route.toReversed(), outlines);
   const taken = beads.reduce((total, { length }) => total + length, 0);
   const slack = end - start - taken;
   if (slack < 0) {
@@ -67,11 +90,29 @@ export function drawBeads(link: Link, drawer: BoardDrawer): Rect[] {
   });
 }
 
-/** How much of the line from a place's centre to `next` lies under the place. */
-function hiddenBy({ center, rect, shape }: Place, next: Point): number {
+/** How much of a route from a place's centre lies under the place. */
+function hiddenBy(place: Place, route: readonly Point[], outlines: Outlines): number {
+  const outline = outlines.get(place);
+  if (outline) return lengthWithin(outline, route);
+  const { center, rect, shape } = place;
+  const next = route[1] as Point;
   const length = distance(center, next);
   if (shape === 'rect') return length * (spanInRect([center, next], rect)?.[1] ?? 0);
   return length / (2 * Math.hypot((next.x - center.x) / rect.width, (next.y - center.y) / rect.height) || 1);
+}
+
+/** To the nearest point. */
+function lengthWithin(outline: Path, route: readonly Point[]): number {
+  let hidden = 0;
+  for (const line of linesAlong(route)) {
+    const length = distance(...line);
+    for (let along = 0; along < length; along++) {
+      const { x, y } = between(...line, along / length);
+      if (!regionOf(outline).holds(x, y)) return hidden + along;
+    }
+    hidden += length;
+  }
+  return hidden;
 }
 
 function beadsOf({ entry, spots, spotSize, isOneWay, route }: Link, drawer: BoardDrawer): Bead[] {

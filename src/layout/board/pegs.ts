@@ -21,7 +21,12 @@ const KAPPA = 0.5523;
 const TEXT_HEIGHT = 4.2 * MM;
 
 /** A peg board: a ribbon of holes for each lane, from two start holes to one game hole. */
-export function drawPegs(track: PlacedTrack, colors: Color[], drawer: BoardDrawer): void {
+export function drawPegs(
+  track: PlacedTrack,
+  colors: Color[],
+  background: Color | undefined,
+  drawer: BoardDrawer,
+): void {
   const { rects, starts, finish, lanes } = track;
   const pitch = (starts[0] as Rect).height;
   const hole = (center: Point, across = pitch * 0.56) =>
@@ -37,16 +42,15 @@ export function drawPegs(track: PlacedTrack, colors: Color[], drawer: BoardDrawe
     const centers = holes.map(centerOf);
     const y = start.y + pitch / 2;
     const path = ribbon([{ x: start.x, y }, ...centers], pitch);
-    drawer.shape(path, { stroke: color, strokeWidth: pitch * 0.92, role: 'tint' });
+    drawer.shape(path, { stroke: background ?? color, strokeWidth: pitch * 0.92, role: 'tint' });
     const thread = ribbon([{ x: start.x + 1.5 * pitch, y }, ...centers], pitch);
     drawer.forLowInk(() => drawer.shape(thread, { role: 'rule', stroke: color, strokeWidth: 1 }));
     const initial = escapeMarkup(
       [...(drawer.say(lanes[lane] ?? '', track.entry, 'lanes') || String(lane + 1))][0] as string,
     );
-    drawer.draw(
-      { ...LABEL, text: initial, fontSize: pitch * 0.66, minFontSize: 1, color: contrasting(color) },
-      { ...start, width: pitch * 1.1 },
-    );
+    const ink = background ? drawer.legible(color, background) : contrasting(color);
+    const letter = { ...LABEL, text: initial, fontSize: pitch * 0.66, minFontSize: 1, color: ink };
+    drawer.onBoard(background !== undefined, () => drawer.draw(letter, { ...start, width: pitch * 1.1 }));
     for (const along of [1.6, 2.6]) hole({ x: start.x + along * pitch, y });
     for (const center of centers) hole(center);
   }
@@ -112,7 +116,8 @@ function drawNumbers({ rects, spaces, group }: PlacedTrack, pitch: number, drawe
         ? { ...rect, x: x - 17 * MM }
         : { ...rect, y: top - TEXT_HEIGHT, x: x + 2 * MM, width: TEXT_HEIGHT };
     if (icon) drawer.draw({ icon, color }, inset(iconRect, 0.5));
-    drawer.draw({ ...LABEL, text: label, textAlign, fontSize: 8, color, blame: { fields: ['label'] } }, rect, mark);
+    const words = { ...LABEL, text: label, textAlign, fontSize: 8, color, blame: { fields: ['label'] } } as const;
+    drawer.onBoard(true, () => drawer.draw(words, rect, mark));
   }
 }
 
@@ -121,8 +126,6 @@ function drawGate(x: number, top: number, bottom: number, stroke: Color, drawer:
 }
 
 function write(text: string, x: number, y: number, drawer: BoardDrawer): void {
-  drawer.draw(
-    { ...LABEL, text, fontSize: 7.5, color: drawer.ink },
-    { x: x - 8 * MM, y, width: 16 * MM, height: TEXT_HEIGHT },
-  );
+  const rect = { x: x - 8 * MM, y, width: 16 * MM, height: TEXT_HEIGHT };
+  drawer.onBoard(true, () => drawer.draw({ ...LABEL, text, fontSize: 7.5, color: drawer.ink }, rect));
 }

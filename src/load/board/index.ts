@@ -23,6 +23,8 @@ const NEEDS = {
   map: ['grid', 'cell', 'legend', 'walls', 'coordinates', 'key', 'grid-at', 'cell-template'],
   places: ['links', 'place-size', 'place-shape', 'place-template'],
   links: ['spots', 'spot-size', 'link-fields'],
+  tracks: ['track-template'],
+  slots: ['slot-template'],
 };
 const CONTENTS = ['map', 'places', 'tracks', 'slots'];
 
@@ -53,6 +55,8 @@ export async function loadBoard(id: string, document: CheckedDocument, loading: 
     hasKey: data.key === true,
     cellTemplate: read('cell-template', String),
     placeTemplate: read('place-template', String),
+    trackTemplate: read('track-template', String),
+    slotTemplate: read('slot-template', String),
     background: read('background', (typed) => parseLookPaint(String(typed), loading.game)),
     padding: read('padding', parseFixedLength),
     heading: read('heading', Boolean),

@@ -21,6 +21,8 @@ export interface Board extends Component {
   hasKey: boolean;
   cellTemplate?: string;
   placeTemplate?: string;
+  trackTemplate?: string;
+  slotTemplate?: string;
   places: Place[];
   links: Link[];
   tracks: Track[];

@@ -15,6 +15,7 @@ const panelKeys = {
   text: text('A note, printed with the name.'),
   icon: text('Printed with the name.'),
   color: text("Defaults to the board's."),
+  background: text('Of each slot or space: a colour, which may be see-through, transparent, or a gradient.'),
   for: text('The deck or pieces that it is sized for.'),
   at,
   rotate: { enum: [0, 90, 180, 270], description: 'Degrees clockwise.' },
@@ -98,7 +99,9 @@ export const boardSchema = keys(
     spots: whole('How many numbered spots each link has.'),
     'spot-size': length('The width of a spot. 9mm by default.'),
     tracks: listOf(track, 'Score tracks and peg boards.'),
+    'track-template': text('A template for each space of a track, in place of the built-in look.'),
     slots: listOf(slot, 'Labelled places for cards and pieces.'),
+    'slot-template': text('A template for each slot, in place of the built-in look.'),
   },
   'A board.',
 );
