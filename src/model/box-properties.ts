@@ -121,6 +121,7 @@ export const BOX_PROPERTIES = {
   'box-shadow': ['shadow', 'X Y COLOR, or X Y BLUR COLOR.'],
   'object-fit': [['cover', 'contain'], 'Whether an image fills the box or fits inside it.'],
   'max-lines': ['amount', 'Text shrinks to stay within this many lines.'],
+  'text-curve': [['top', 'bottom'], "The text follows this edge of the box's ellipse, and reads upright."],
   fit: [
     ['card', 'deck'],
     'With deck, each text in this box has one size on every card: the largest that fits them all.',

@@ -106,6 +106,6 @@ function contentOf(marks: readonly Mark[]): unknown[] {
   return marks.flatMap((mark): unknown[] => {
     if (mark.kind === 'text') return wordsIn(textOfRun(mark));
     if (mark.kind === 'image') return [mark.picture.file];
-    return mark.kind === 'group' ? contentOf(mark.marks) : [];
+    return mark.kind === 'group' ? contentOf((mark.unbent ?? mark).marks) : [];
   });
 }

@@ -35,6 +35,6 @@ export function cutByCorners(face: Face, outline: Path): { fault: Fault; blame?:
     const word = lettersOf(mark)
       .find(({ left, top, right, bottom }) => [left, right].some((x) => [top, bottom].some((y) => isLost(layer, x, y))))
       ?.word.trim();
-    return word === undefined ? [] : faultOf(quote(word), word);
+    return word === undefined ? [] : faultOf(quote(mark.source?.whole ?? word), mark.source?.whole ?? word);
   });
 }

@@ -81,9 +81,8 @@ function proofFace(face: Face, pictures: Thumbnails): TextFinding[] {
       sightings.find(({ obstruction }) => obstruction.kind !== 'contrast' && !isMeant) ??
       sightings.find(({ obstruction }) => obstruction.kind === 'contrast');
     if (!worst) continue;
-    const words = sightings
-      .filter(({ obstruction }) => obstruction.kind === worst.obstruction.kind)
-      .flatMap((one) => one.words);
+    const alike = sightings.filter(({ obstruction }) => obstruction.kind === worst.obstruction.kind);
+    const words = source.whole?.split(' ') ?? alike.flatMap((one) => one.words);
     const spaced = words.map((word) => word.replace(/(?<![-\s])$/, ' '));
     const what = quote(spaced.join('').trim());
     findings.push({ face, source, fault: faultOf(what, worst.obstruction, face), needle: (words[0] as string).trim() });
@@ -126,7 +125,7 @@ function faultOf(words: string, obstruction: Obstruction, { outline }: Face): Fa
 }
 
 function describe(mark: Mark): string {
-  if (mark.kind === 'text') return `the text ${quote(textOfRun(mark))}`;
+  if (mark.kind === 'text') return `the text ${quote(mark.source.whole ?? textOfRun(mark))}`;
   const origin = mark.kind === 'image' ? undefined : mark.blame?.origin;
   const noun =
     mark.kind === 'shape' ? 'a box' : mark.kind === 'group' && mark.role === 'icon' ? 'an icon' : 'a picture';

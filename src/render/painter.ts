@@ -49,6 +49,7 @@ export class Painter {
       const mark = marks[index] as Mark;
       if (mark.kind === 'text') index = this.#text(marks, index);
       else if (mark.kind === 'shape') this.#shape(mark);
+      else if (mark.kind === 'group' && mark.unbent) this.#curve(mark.marks as Group[], mark.unbent);
       else if (mark.kind === 'group') this.#group(mark);
       else this.#image(mark);
     }
@@ -120,6 +121,25 @@ export class Painter {
     this.content += 'Q\n';
   }
 
+  /** Viewers cannot search letters that each lie at their own angle. So these are shapes, and the words lie straight and unseen. */
+  #curve(letters: readonly Group[], { marks: straight, transform }: Group): void {
+    const { bitmaps } = this.resources;
+    const turns = new Map(letters.map((letter) => [letter.marks[0] as Mark, letter.transform]));
+    const underlays = underlaysOf([...turns.keys()], bitmaps, turns);
+    for (const [index, [mark, turn]] of [...turns].entries()) {
+      for (const underlay of underlays.get(index) ?? []) this.#underlay(underlay);
+      this.content += `q ${turn ? matrixOperator(turn) : ''}`;
+      if (mark.kind === 'text') this.#underlay({ patches: silhouetteOf(mark, bitmaps), color: mark.color });
+      else this.#plain([mark]);
+      this.content += 'Q\n';
+    }
+    this.content += `q ${transform ? matrixOperator(transform) : ''}BT 3 Tr `;
+    for (const run of straight)
+      if (run.kind === 'text')
+        this.content += `${this.#use(this.resources.font(run.font.file))}1 Tf ${this.#run(run)}\n`;
+    this.content += 'ET Q\n';
+  }
+
   #image(mark: Image): void {
     const image = this.resources.image(mark.picture);
     if (image) this.#place(image, mark);
@@ -139,7 +159,7 @@ export class Painter {
     // Viewers snap text to their pixels, which would put it off-centre in an outline. So such text is unseen, and is drawn as shapes.
     let outlined: TextRun[] | undefined;
     for (let run = marks[index]; run?.kind === 'text' && run.color === color; run = marks[++index]) {
-      const { font, size, stretch } = run;
+      const { font, size } = run;
       if (font !== current) text += `${this.#use(this.resources.font(font.file))}1 Tf `;
       current = font;
       const isOutlined = textStrokeOf(run) !== undefined;
@@ -147,16 +167,20 @@ export class Painter {
         outlined = [...(outlined ?? []), run];
         text += '3 Tr ';
       } else if (font.embolden) text += `${rgb(color)}RG ${num(size * EMBOLDEN)}w 2 Tr `;
-      text += `${num(size)}0 ${num(font.slant ? size * SLANT : 0)}${num(-size)}${num(run.x)}${num(run.y)}Tm[(`;
-      for (const word of run.words) {
-        text += this.resources.word(word);
-        if (stretch > 0 && word.space > 0) text += `)${num(-1000 * stretch)}(`;
-      }
-      text += font.embolden || isOutlined ? ')]TJ 0 Tr\n' : ')]TJ\n';
+      text += this.#run(run) + (font.embolden || isOutlined ? ' 0 Tr\n' : '\n');
     }
     this.content += `${text}ET${opacity && ' Q'}\n`;
     if (outlined)
       this.#underlay({ patches: outlined.flatMap((run) => silhouetteOf(run, this.resources.bitmaps)), color });
     return index - 1;
+  }
+
+  #run({ font, size, x, y, words, stretch }: TextRun): string {
+    let text = `${num(size)}0 ${num(font.slant ? size * SLANT : 0)}${num(-size)}${num(x)}${num(y)}Tm[(`;
+    for (const word of words) {
+      text += this.resources.word(word);
+      if (stretch > 0 && word.space > 0) text += `)${num(-1000 * stretch)}(`;
+    }
+    return `${text})]TJ`;
   }
 }

@@ -1,6 +1,6 @@
 // Outlines and shadows are drawn as shapes, not as text, so that search finds each word once.
 import { contains } from '../geometry/collide.ts';
-import { boundsOf, type Rect, rectPath, translation } from '../geometry/shapes.ts';
+import { boundsOf, type Matrix, type Rect, rectPath, translation } from '../geometry/shapes.ts';
 import { alpha, type Color, opaque } from '../model/color.ts';
 import type { TextSource } from '../model/face/blame.ts';
 import { hasEffect, textShadowOf, textStrokeOf } from '../model/face/effects.ts';
@@ -23,7 +23,7 @@ export interface Underlay {
 type PassagePart = [mark: Mark, styled: Mark];
 
 /** The letters, icons and underlines of each text. An icon's label lies on the icon, so it is a passage of its own. */
-function passagesOf(marks: readonly Mark[]): PassagePart[][] {
+function passagesOf(marks: readonly Mark[], isUnderline: typeof isDecoration): PassagePart[][] {
   const passages = new Map<unknown, PassagePart[]>();
   const add = (key: unknown, member: PassagePart) =>
     (passages.get(key) ?? passages.set(key, []).get(key))?.push(member);
@@ -41,7 +41,7 @@ function passagesOf(marks: readonly Mark[]): PassagePart[][] {
       source = mark.source;
       add(labelled ?? source, [mark, mark]);
     } else {
-      const run = passages.get(source)?.find(([other]) => isDecoration(mark, other));
+      const run = passages.get(source)?.find(([other]) => isUnderline(mark, other));
       if (run) add(source, [mark, run[0]]);
       else source = undefined;
     }
@@ -56,16 +56,23 @@ function isDecoration(line: Mark, run: Mark): boolean {
   return x === run.x && height === 0 && Math.abs(y - run.y) < run.size / 2;
 }
 
-/** What lies under each passage, by the index of its first mark: all its shadows, and then all its outlines. */
-export function underlaysOf(marks: readonly Mark[], bitmaps: ReadonlyMap<Picture, Bitmap>): Map<number, Underlay[]> {
+/**
+ * What lies under each passage, by the index of its first mark: all its shadows, and then all its outlines.
+ * For the marks of one text on a curve, `turns` says where each goes.
+ */
+export function underlaysOf(
+  marks: readonly Mark[],
+  bitmaps: ReadonlyMap<Picture, Bitmap>,
+  turns?: ReadonlyMap<Mark, Matrix | undefined>,
+): Map<number, Underlay[]> {
   const underlays = new Map<number, Underlay[]>();
-  for (const passage of passagesOf(marks)) {
+  for (const passage of passagesOf(marks, turns ? (_, run) => run.kind === 'text' : isDecoration)) {
     const shadows = new Map<Shadow, Underlay>();
     const outlines = new Map<TextStroke, Underlay>();
     const holes: AreaPart[] = [];
     for (const [mark, styled] of passage) {
       const [stroke, shadow] = [textStrokeOf(styled), textShadowOf(styled)];
-      const patches = silhouetteOf(mark, bitmaps);
+      const patches = silhouetteOf(mark, bitmaps, turns?.get(mark));
       const grown = stroke ? patches.map((patch) => grownPart(patch, stroke.width)) : patches;
       if (isSeeThrough(mark)) holes.push(...patches.filter(({ isFilled }) => isFilled));
       if (stroke) {

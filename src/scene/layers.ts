@@ -103,6 +103,8 @@ export function isEcho(a: Layer, b: Layer): boolean {
   const [one, other] = [a.mark, b.mark];
   const reach = 0.5 * Math.min(a.bottom - a.top, a.right - a.left) + 1;
   if (one.kind !== other.kind || distance(middleOf(a), middleOf(b)) > reach) return false;
-  if (one.kind === 'text') return textOfRun(one) === textOfRun(other as TextRun);
+  // On a curve, each letter of a double l is a run.
+  if (one.kind === 'text')
+    return one.source !== (other as TextRun).source && textOfRun(one) === textOfRun(other as TextRun);
   return one.kind === 'group' && one.name !== undefined && one.name === (other as Group).name;
 }

@@ -112,4 +112,15 @@ image-fallback:
   row:
     - { grow: 1, image: ../art/photo.png, image-fallback: ../art/ring.svg }
     - { grow: 1, image: ../art/not-drawn.png, image-fallback: ../art/ring.svg }
+text-curve:
+  gap: 1mm
+  font-size: 7pt
+  align-items: center
+  row:
+    - width: 17mm
+      shape: circle
+      background: wheat
+      height: 17mm
+      stack: [{ text: Royal Mint, text-curve: top, font-weight: bold }, { text: "Full *weight*", text-curve: bottom }]
+    - { grow: 1, text: OUTLINED, text-curve: top, color: gold, text-stroke: 0.5pt black, letter-spacing: 1pt }
 stamp: { stack: [{ text: "{{name}}" }, { stamp: true, right: 0, bottom: 0, font-size: 6pt, text: "v{{pad @copy 3}}" }] }

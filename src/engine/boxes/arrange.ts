@@ -3,6 +3,7 @@ import { type Length, PRINT_PIXEL, resolveLength } from '../../model/length.ts';
 import { aspectOf } from '../art/art.ts';
 import { NO_EDGES } from '../box.ts';
 import { shrinkToFit } from '../text/wrap.ts';
+import { measureCurve } from './draw-curve.ts';
 import { arrangeFlex } from './flex.ts';
 import { isFlex, type Node } from './node.ts';
 import { qrSide } from './qr.ts';
@@ -34,6 +35,7 @@ function measureUpright(node: Node, width: number, height: number): Size {
 
 function measureContent(node: Node, width: number, height: number): Size {
   const { box, text, style } = node;
+  if (text && box.textCurve) return measureCurve(text, width, height);
   if (text) {
     const plain = shrinkToFit(text, width, Infinity, box.maxLines);
     return text.askedHeight ? { width: plain.width, height: Math.max(plain.height, text.askedHeight) } : plain;

@@ -11,6 +11,7 @@ import { setText } from '../text/set.ts';
 import type { ShapedText } from '../text/shaped.ts';
 import { fits, largestSize, shrinkToFit, smallestSize, type Wrapped, wrapText } from '../text/wrap.ts';
 import type { Canvas } from './canvas.ts';
+import { drawCurve } from './draw-curve.ts';
 import type { Node } from './node.ts';
 import { clearingOf, type Room, surelyAllows, uncropped } from './room.ts';
 
@@ -28,6 +29,11 @@ const MOST_GROWTH = 40;
 /** Sets a box's text in `rect`, within the room that the shapes round it leave. */
 export function drawText(node: Node, text: ShapedText, rect: Rect, outer: Room, canvas: Canvas, marks: Mark[]): void {
   const { box } = node;
+  if (box.textCurve) {
+    const misfit = drawCurve(node, text, rect, canvas, marks);
+    if (misfit) report(box, misfit, false, canvas);
+    return;
+  }
   while (text.dropReminder && !fitsUnshrunk(box, text, rect, outer)) {
     text.dropReminder();
     // The boxes were arranged for the text with its reminder, so they must be arranged again.

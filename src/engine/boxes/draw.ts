@@ -68,7 +68,9 @@ function traceOf({ box, insets }: Node, rect: Rect, { record }: Canvas): Mark {
 function drawUpright(node: Node, rect: Rect, outer: Room, canvas: Canvas, marks: Mark[], isArranged: boolean): void {
   const { box, style, text } = node;
 
-  if ((box.qr ?? box.show ?? box.side ?? box.zoom ?? box.objectPosition ?? box.imageBleed) !== undefined)
+  if (
+    (box.qr ?? box.textCurve ?? box.show ?? box.side ?? box.zoom ?? box.objectPosition ?? box.imageBleed) !== undefined
+  )
     checkIdleKeys(node, canvas);
   if (canvas.engine.tracesBoxes) marks.push(traceOf(node, rect, canvas));
   decorate(node, rect, canvas, marks);

@@ -22,6 +22,12 @@ export function checkIdleKeys({ box, flow }: Node, canvas: Canvas): void {
     report(other, `a box cannot have both ${first} and ${other}`, 'Make them two boxes, in a row, column or stack.');
   if (box.side && !box.show && !['show', 'use'].some((key) => key in typedAt(blame.origin as Origin, canvas)))
     report('side', 'side is for a box with `show`, and this one has none', 'Move it to the box that has `show`.');
+  if (box.textCurve && (flow || box.icon))
+    report(
+      'text-curve',
+      'text-curve is for a box with text, and this one has none',
+      'Move it to the box that has `text`.',
+    );
   if (box.image || (box.zoom ?? box.objectPosition ?? box.imageBleed) === undefined) return;
   // This record may just lack a picture, so the check goes by the keys typed in the template.
   const typed = typedAt(blame.origin, canvas);

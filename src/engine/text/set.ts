@@ -91,7 +91,7 @@ export function setText(text: ShapedText, wrapped: Wrapped, rect: Rect, marks: M
   for (const shape of decorations) marks.push(shape);
 }
 
-function horizontalShare({ textAlign }: TextStyle, isRightToLeft: boolean): number {
+export function horizontalShare({ textAlign }: TextStyle, isRightToLeft: boolean): number {
   if (textAlign === 'center') return 0.5;
   if (textAlign === 'left' || textAlign === 'right') return Number(textAlign === 'right');
   return Number((textAlign === 'end') !== isRightToLeft);

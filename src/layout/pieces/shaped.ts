@@ -20,7 +20,7 @@ function fitToShape(root: Box, frame: Frame): Box {
   return {
     path: root.shape ? undefined : inBoxUnits(frame.path, rectOf(frame)),
     isCut: !root.shape && !root.path,
-    padding: root.stack ? undefined : padding,
+    padding: root.stack || root.textCurve ? undefined : padding,
     ...root,
   };
 }

@@ -28,6 +28,8 @@ export interface TextSource {
   record?: object;
   /** Its box's padding and border, and its margin. Only where boxes are traced. */
   spacing?: { insets: Edges; margin: Edges };
+  /** All that it says, where it lies on a curve and so each run is one letter. */
+  whole?: string;
   /** Where these words were typed, in text that no box holds. */
   locate?(needle: string): Origin;
 }

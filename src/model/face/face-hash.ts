@@ -6,8 +6,8 @@ import type { Face, Mark, TextRun, Word } from './face.ts';
 const digest = (content: string | Buffer) => createHash('sha1').update(content).digest('hex').slice(0, 20);
 const fileDigest = memoized((bytes: Buffer) => digest(bytes));
 
-/** The fields that say where a mark came from. They do not affect how it looks. */
-const UNPRINTED = { source: undefined, blame: undefined };
+/** The fields that say where a mark came from, or how it reads. They do not affect how it looks. */
+const UNPRINTED = { source: undefined, blame: undefined, unbent: undefined };
 
 /** Every field of a Face and its marks counts, whenever it was added, unless it is named in `ignored`. */
 function hasher(

@@ -7,13 +7,14 @@ export function textIn(marks: readonly Mark[], transforms: readonly Matrix[] = [
   return marks.flatMap((mark) => {
     if (mark.kind === 'group') return textIn(mark.marks, mark.transform ? [mark.transform, ...transforms] : transforms);
     if (mark.kind !== 'text' || textOfRun(mark) === '') return [];
-    return { text: textOfRun(mark), bounds: boundsOf(transforms.reduce(transformPath, polyline(wordCorners(mark)))) };
+    const bounds = boundsOf(transforms.reduce(transformPath, polyline(wordCorners(mark))));
+    return { text: mark.source.whole ?? textOfRun(mark), bounds };
   });
 }
 
 function runsAndIcons(marks: readonly Mark[]): (TextRun | string)[] {
   return marks.flatMap((mark): (TextRun | string)[] => {
-    if (mark.kind === 'group') return mark.name === undefined ? runsAndIcons(mark.marks) : [mark.name];
+    if (mark.kind === 'group') return mark.name === undefined ? runsAndIcons((mark.unbent ?? mark).marks) : [mark.name];
     return mark.kind === 'text' ? [mark] : [];
   });
 }

@@ -136,6 +136,8 @@ export interface Group {
   /** For an icon in text: those of its text. An emoji may have an outline of its own. */
   stroke?: TextStroke;
   shadow?: Shadow;
+  /** For text on a curve, whose `marks` are a turned group for each letter: the same text in straight lines, for reading. */
+  unbent?: Group;
   /** It may change without the Face being reprinted. */
   isStamp?: boolean;
   /** Only during layout: the face that is still to be drawn here. */
