@@ -133,6 +133,14 @@ describe('problems', () => {
     await site.until((mended) => expect(mended).toEqual({ ...good, version: mended.version }));
   });
 
+  test('a deck whose last card is deleted is shown empty, and is not broken', async () => {
+    const site = await previewOf(project({ [DECK]: CARDS }));
+    site.save({ [DECK]: 'cards: []\n' });
+    const view = await site.until((now) => expect(codesIn(now)).toEqual(['missing-key']));
+    expect(view.groups).toMatchObject([{ id: 'deck', isStale: false, things: [] }]);
+    expect([(await site.get('sheets')).status, (await site.get('pdf')).status]).toEqual([200, 200]);
+  });
+
   test('the other decks of a game stay live while one is broken', async () => {
     const other = 'data/cards/g/other.yaml';
     const site = await previewOf(project({ [DECK]: CARDS, [other]: 'cards: [{ name: Imp }]\n' }));

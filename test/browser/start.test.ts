@@ -60,3 +60,20 @@ test('print options are saved, and only what changed since a snapshot is printed
   expect(await page.locator('.pull-list li').textContent()).toContain('Knight');
   expect(await barriers()).toEqual([]);
 });
+
+test('a spreadsheet says which icons and pictures it needs, and dropped pictures go to the cards that name them', async () => {
+  const { page, click, drop, read, barriers } = await openEditor();
+  const rows = 'Name,Text,Art,Notes\nGale,Pay {B} or \\{C},scans/07.svg,{D}\nCalm,Rest,,\n';
+  await drop(page.locator('#stage'), { 'winds.csv': rows });
+  await page.getByText('The game has no icon for {B}.').waitFor();
+  await page.getByText('It names pictures: scans/07.svg.').waitFor();
+  expect(await barriers()).toEqual([]);
+  await click('Add the deck');
+  const svg = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M0 0H9V9Z"/></svg>';
+  await drop(page.locator('.heading[data-group=winds]'), { '07.svg': svg });
+  await expect.poll(() => read('data/cards/g/winds.csv')).toBe(rows.replace('scans', '../../art/g'));
+
+  await page.setViewportSize({ width: 400, height: 700 });
+  const boxes = await Promise.all((await page.locator('#views button').all()).map((tab) => tab.boundingBox()));
+  expect(boxes.filter(({ x, y, width }) => x + width > 400 || y !== boxes[0].y)).toEqual([]);
+});

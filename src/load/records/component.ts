@@ -82,6 +82,7 @@ export async function loadRecords<T extends Component>(component: T, key: string
       { component },
     );
     component.incomplete = true;
+    component.isEmpty = (data[key] ?? undefined) !== undefined;
   }
   component.entries = await buildEntries(rows, component, loading);
   return component;

@@ -41,6 +41,8 @@ export interface Component extends Document {
   allow: string[];
   /** Some of it could not be read, so counts and references that depend on it prove nothing. */
   incomplete: boolean;
+  /** Its list was read whole, and has nothing in it. */
+  isEmpty?: boolean;
   /** The fields in which a record has been reported for a value that is not allowed. A rule that reads one proves nothing. */
   faultyFields?: Set<string>;
 }

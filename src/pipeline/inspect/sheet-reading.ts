@@ -16,12 +16,15 @@ import { type Diagnostic, Problems, UsageError } from '../../model/diagnostics/d
 import { LIMITS } from '../../model/diagnostics/limits.ts';
 import { quote, suggest } from '../../model/diagnostics/message.ts';
 import { wholeFile } from '../../model/diagnostics/origin.ts';
+import { BUNDLED_PREFIX, namesArt } from '../../model/project/assets.ts';
+import type { Entry } from '../../model/project/entry.ts';
 import { RecordView } from '../../model/project/record-view.ts';
-import { own } from '../../model/value.ts';
+import { own, printed } from '../../model/value.ts';
 import { Meter } from '../../syntax/cel/meter.ts';
 import { tablesOf } from '../tables-read.ts';
 
 const ROWS_SHOWN = 30;
+const WORD_IN_BRACES = /(?<=(?<!\\)\{)[\p{L}\p{N}_-]+(?=\})/gu;
 
 /** As the keys of these names in a deck file. */
 export interface SheetSettings {
@@ -47,6 +50,9 @@ export interface SheetReading {
   countColumn?: string;
   cards: number;
   copies: number;
+  /** What its cards name, and a game must have: the words in braces, and the files of pictures. */
+  icons: string[];
+  pictures: string[];
   diagnostics: Diagnostic[];
 }
 
@@ -80,8 +86,16 @@ export async function readWithRecords(name: string, bytes: Uint8Array, settings:
     sheets.push({ ...reading, isTaken: doubt === undefined, whyNot: doubt });
   }
   const unread = { isTaken: false, whyNot: 'it is hidden', rows: [], rowCount: 0, columns: [], cards: 0, copies: 0 };
-  for (const sheet of grids[0]?.hiddenSheets ?? []) sheets.push({ sheet, ...unread, diagnostics: [] });
+  for (const sheet of grids[0]?.hiddenSheets ?? []) sheets.push({ sheet, ...unread, ...namedIn([]), diagnostics: [] });
   return { reading: { sheets, diagnostics: problems.list() }, records };
+}
+
+function namedIn(entries: readonly Entry[]): Pick<SheetReading, 'icons' | 'pictures'> {
+  const texts = entries.flatMap(({ fields: { notes: _, ...shown } }) => Object.values(shown).flat().map(printed));
+  return {
+    icons: [...new Set(texts.flatMap((text) => text.match(WORD_IN_BRACES) ?? []))],
+    pictures: [...new Set(texts.filter((text) => namesArt(text) && !text.startsWith(BUNDLED_PREFIX)))],
+  };
 }
 
 async function readSheet(grid: SheetCells, { header, columns = {} }: SheetSettings, files: ProjectFiles) {
@@ -141,6 +155,7 @@ async function readSheet(grid: SheetCells, { header, columns = {} }: SheetSettin
     countColumn: table?.countColumn,
     cards: table?.cards ?? 0,
     copies: table?.copies ?? 0,
+    ...namedIn(deck.entries),
     diagnostics,
   };
 }

@@ -41,14 +41,16 @@ export function withLastGood(kit: Kit, last: Kit | undefined, diagnostics: reado
 
   const itemsOf = ({ id }: Component, from?: Kit) => from?.items.filter(({ component }) => component.id === id) ?? [];
   const { components } = kit.game;
-  const isEmptied = (component: Component) =>
+  // One whose last record has been deleted is as its file says, and is not broken.
+  const filled = components.filter(({ isEmpty }) => !isEmpty);
+  const isUnread = (component: Component) =>
     component.incomplete && component.entries.length === 0 && itemsOf(component, kit).length === 0;
-  const emptied = components.filter(isEmptied).map(({ id }) => id);
-  const items = components.flatMap((component) => {
+  const unread = filled.filter(isUnread).map(({ id }) => id);
+  const items = filled.flatMap((component) => {
     const [now, before] = [itemsOf(component, kit), itemsOf(component, last)];
     const isBroken =
       (now.length === 0 && (component.incomplete || errors.some((at) => at.component === component.id))) ||
-      emptied.some((id) => refersTo(component, id)) ||
+      unread.some((id) => refersTo(component, id)) ||
       filesOf(component, kit).some((file) => file === undefined || brokenFiles.has(file));
     if (isBroken) stale.add(component.id);
     return isBroken && before.length > 0 ? before : now;

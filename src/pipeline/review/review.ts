@@ -90,7 +90,7 @@ export function boxLists({ print, pull, printPages, pullPages }: GameReview) {
 }
 
 export function errorNote(errors: number): string {
-  return `The project has ${plural(errors, 'error')}, so this may be incomplete. Run kitpress check.`;
+  return `The project has ${plural(errors, 'error')}, so this may be incomplete. The editor lists every problem, and so does kitpress check.`;
 }
 
 /** Makes control characters visible, including those that reverse the direction of the text round them. */

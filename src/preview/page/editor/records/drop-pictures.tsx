@@ -1,6 +1,6 @@
 // Pictures that are dropped on a card, or on a deck.
 import { slug } from '../../../../model/names.ts';
-import { own } from '../../../../model/value.ts';
+import { own, printed } from '../../../../model/value.ts';
 import { groupBy } from '../../../../support/group-by.ts';
 import type { RecordRow, RecordTable } from '../../../editor/protocol.ts';
 import { Dialog } from '../../parts/dialog.tsx';
@@ -20,11 +20,21 @@ interface Match {
 const bare = (name: string) =>
   slug(name.normalize('NFD').replace(/(?<=\p{Script=Latin})\p{M}/gu, '')).replaceAll('-', '');
 
-/** A record that two pictures fit gets neither, since a guess could be wrong. */
-function matchByName(pictures: File[], rows: RecordRow[]): Match[] {
+/** The field that a dropped picture goes to, if there is one. */
+function pictureColumn({ columns, hasTemplate }: RecordTable) {
+  const offered = ['image', 'icon'].flatMap((kind) => columns.filter((one) => one.kind === kind && !one.isList));
+  // A template prints the field that it has. The built-in card prints a picture beside an icon.
+  return offered.find(({ kind }) => kind === 'image' || hasTemplate);
+}
+
+/** By the file that a record names, or else by its own name. One that two pictures fit gets neither, since a guess could be wrong. */
+function matchByName(pictures: File[], table: RecordTable): Match[] {
+  const byFile = groupBy(pictures, ({ name }) => name);
   const byName = groupBy(pictures, ({ name }) => bare(name.replace(/\.\w+$/, '')));
-  return rows.flatMap((row) => {
-    const [file, other] = byName.get(bare(row.id)) ?? byName.get(bare(row.name)) ?? [];
+  const { field = '' } = pictureColumn(table) ?? {};
+  return table.rows.flatMap((row) => {
+    const named = printed(own(row.values, field)).replace(/.*[\\/]/, '');
+    const [file, other] = byFile.get(named) ?? byName.get(bare(row.id)) ?? byName.get(bare(row.name)) ?? [];
     return file && !other ? { file, row } : [];
   });
 }
@@ -35,7 +45,7 @@ export async function dropPictures(files: File[], component: string, record?: st
   const table = pictures.length > 0 && (await fetchRecordTable(component));
   if (!table) return;
   const row = files.length === 1 && table.rows.find(({ id, shownAs }) => (shownAs ?? id) === record);
-  const matches = row ? [{ file: pictures[0] as File, row }] : matchByName(pictures, table.rows);
+  const matches = row ? [{ file: pictures[0] as File, row }] : matchByName(pictures, table);
   if (matches.length > 0 && !(await givePictures(table, matches))) return;
   const used = new Set(matches.map(({ file }) => file));
   const left = files.filter((file) => !used.has(file));
@@ -44,9 +54,7 @@ export async function dropPictures(files: File[], component: string, record?: st
 }
 
 async function givePictures(table: RecordTable, matches: Match[]): Promise<unknown> {
-  const offered = ['image', 'icon'].flatMap((kind) => table.columns.filter((one) => one.kind === kind && !one.isList));
-  // A template prints the field that it has. The built-in card prints a picture beside an icon.
-  const column = offered.find(({ kind }) => kind === 'image' || table.hasTemplate);
+  const column = pictureColumn(table);
   const field =
     column?.field ??
     ['art', 'picture', 'image'].find((name) => table.columns.every((one) => one.field !== name)) ??

@@ -77,6 +77,9 @@ export function Writing({ book }: { book: RulebookText }) {
     view.dispatch(setDiagnostics(view.state, marks));
   }, [view, game.value, draft]);
 
+  // The button that starts a rulebook has gone by now, and the keys with it.
+  useEffect(() => void (document.activeElement === document.body && view?.focus()), [view]);
+
   const goTo = (number: number) => {
     const anchor = view?.state.doc.line(Math.min(number, view.state.doc.lines)).from ?? 0;
     view?.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: 'center' }) });

@@ -30,6 +30,32 @@ export function Doubts({ doubts }: { doubts: readonly Diagnostic[] }) {
   );
 }
 
+const MOST_NAMED = 6;
+
+const someOf = (all: string[]) =>
+  all.slice(0, MOST_NAMED).join(', ') + (all.length > MOST_NAMED ? ` and ${all.length - MOST_NAMED} more` : '');
+
+/** What the cards will have errors for, until the game has it. `known` are the icons that it has. */
+export function Wants({ sheet: { icons, pictures }, known = [] }: { sheet: SheetReading; known?: string[] }) {
+  const lacked = icons.filter((name) => !known.some((icon) => icon.toLowerCase() === name.toLowerCase()));
+  return (
+    <>
+      {lacked.length > 0 && (
+        <p class="trouble warning">
+          <b>The game has no icon for {someOf(lacked.map((name) => `{${name}}`))}.</b> Those cards will show an error
+          until you add each under Icons, in Game settings.
+        </p>
+      )}
+      {pictures.length > 0 && (
+        <p class="trouble warning">
+          <b>It names pictures: {someOf(pictures)}.</b> Unless it lies in the project’s folder with them, those cards
+          will show an error until you drop the pictures on the deck.
+        </p>
+      )}
+    </>
+  );
+}
+
 interface SheetViewProps {
   sheet: SheetReading;
   settings: SheetSettings;

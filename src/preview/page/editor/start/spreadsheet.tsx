@@ -15,10 +15,11 @@ import { game } from '../../state/game.ts';
 import { go, showGame, showGroup } from '../../state/place.ts';
 import { overview } from '../../state/server.ts';
 import { Choices, FormDialog } from '../controls/form-dialog.tsx';
+import { names } from '../controls/names.ts';
 import { openDialog } from '../overlays.tsx';
 import { base64Of, chooseFiles } from '../saving/files.ts';
 import { attempt, post } from '../saving/send.ts';
-import { Doubts, HeaderChoice, SheetView } from './sheet-view.tsx';
+import { Doubts, HeaderChoice, SheetView, Wants } from './sheet-view.tsx';
 
 const ENDINGS = '.csv,.tsv,.xlsx,.ods';
 
@@ -169,6 +170,7 @@ function SpreadsheetDialog({ sent, first, onClose }: SpreadsheetProps) {
               <p class="note">This sheet was not taken for a deck, as {view.sheet.whyNot}.</p>
             )}
             <Doubts doubts={view.sheet.diagnostics} />
+            <Wants sheet={view.sheet} known={owner && names.value?.icons} />
             {view.sheet.rowCount > 0 && <SheetView {...view} />}
           </>
         )}
