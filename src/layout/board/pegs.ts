@@ -49,8 +49,10 @@ export function drawPegs(
       [...(drawer.say(lanes[lane] ?? '', track.entry, 'lanes') || String(lane + 1))][0] as string,
     );
     const ink = background ? drawer.legible(color, background) : contrasting(color);
-    const letter = { ...LABEL, text: initial, fontSize: pitch * 0.66, minFontSize: 1, color: ink };
-    drawer.onBoard(background !== undefined, () => drawer.draw(letter, { ...start, width: pitch * 1.1 }));
+    drawer.draw(
+      { ...LABEL, text: initial, fontSize: pitch * 0.66, minFontSize: 1, color: ink },
+      { ...start, width: pitch * 1.1 },
+    );
     for (const along of [1.6, 2.6]) hole({ x: start.x + along * pitch, y });
     for (const center of centers) hole(center);
   }
@@ -116,8 +118,7 @@ function drawNumbers({ rects, spaces, group }: PlacedTrack, pitch: number, drawe
         ? { ...rect, x: x - 17 * MM }
         : { ...rect, y: top - TEXT_HEIGHT, x: x + 2 * MM, width: TEXT_HEIGHT };
     if (icon) drawer.draw({ icon, color }, inset(iconRect, 0.5));
-    const words = { ...LABEL, text: label, textAlign, fontSize: 8, color, blame: { fields: ['label'] } } as const;
-    drawer.onBoard(true, () => drawer.draw(words, rect, mark));
+    drawer.draw({ ...LABEL, text: label, textAlign, fontSize: 8, color, blame: { fields: ['label'] } }, rect, mark);
   }
 }
 
@@ -126,6 +127,8 @@ function drawGate(x: number, top: number, bottom: number, stroke: Color, drawer:
 }
 
 function write(text: string, x: number, y: number, drawer: BoardDrawer): void {
-  const rect = { x: x - 8 * MM, y, width: 16 * MM, height: TEXT_HEIGHT };
-  drawer.onBoard(true, () => drawer.draw({ ...LABEL, text, fontSize: 7.5, color: drawer.ink }, rect));
+  drawer.draw(
+    { ...LABEL, text, fontSize: 7.5, color: drawer.ink },
+    { x: x - 8 * MM, y, width: 16 * MM, height: TEXT_HEIGHT },
+  );
 }

@@ -11,7 +11,7 @@ import { layersOf } from '../../scene/layers.ts';
 import { PAPER, sampleLayer } from '../../scene/sample.ts';
 import { sum } from '../../support/numbers.ts';
 
-/** In ems for letters, and in points for icons and lines. */
+/** `letters` is in ems, and the others are in points. */
 const HALO = { letters: 0.11, least: 0.7, most: 1.6 };
 
 export function hasPicture({ image, row, column, stack }: Box): boolean {
@@ -24,7 +24,7 @@ export function withHalo(mark: Mark): Mark[] {
     const width = Math.min(HALO.most, Math.max(HALO.least, HALO.letters * mark.size));
     return [{ ...mark, stroke: mark.stroke ?? { width, color: contrasting(mark.color) } }];
   }
-  if (mark.kind === 'shape' && mark.stroke) {
+  if (mark.kind === 'shape' && mark.stroke && mark.role !== 'tint') {
     const { stroke, strokeWidth = 1 } = mark;
     const rim = { stroke: fade(contrasting(stroke), 0.8), strokeWidth: strokeWidth + 2 * HALO.least, dash: undefined };
     return [{ ...mark, ...rim, fill: undefined, role: 'tint' }, mark];

@@ -27,9 +27,10 @@ export function drawTrack(track: PlacedTrack, template: Template | undefined, dr
     if (name) return namedColor(name, game) ?? (game.seats.includes(name) ? seatColor(name, game) : spare);
     return lanes.length > 1 && shape === 'pegs' ? spare : tint;
   });
-  drawer.onBoard(true, () => drawCaption(track, tint, drawer));
+  const liesOnArt = style.isSeeThrough || (template !== undefined && shape !== 'pegs');
+  drawer.onBoard(liesOnArt, () => drawCaption(track, tint, drawer));
   if (shape === 'pegs') {
-    drawPegs(track, colors, style.background, drawer);
+    drawer.onBoard(liesOnArt, () => drawPegs(track, colors, style.background, drawer));
     return;
   }
   const scopes = template && spaceScopes(track, drawer.board, drawer.context);
@@ -40,7 +41,7 @@ export function drawTrack(track: PlacedTrack, template: Template | undefined, dr
     const start = track.starts[lane];
     const name = escapeMarkup(drawer.say(lanes[lane] ?? '', entry, 'lanes'));
     const title = { ...LABEL, text: name, fontSize: 10, color: drawer.legible(color), blame: { fields: ['lanes'] } };
-    if (start) drawer.onBoard(true, () => drawer.draw(title, start, entry));
+    if (start) drawer.onBoard(liesOnArt, () => drawer.draw(title, start, entry));
     for (const [index, rect] of shape === 'edge' ? [] : rects.slice(1).entries()) {
       const ends = [rects[index] as Rect, rect] as const;
       drawer.shape(polyline(isOpen ? gapBetween(...ends) : ends.map(centerOf)), {
