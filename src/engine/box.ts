@@ -1,4 +1,5 @@
 import type { Edges, Path } from '../geometry/shapes.ts';
+import type { ColumnWidth } from '../model/box-flows.ts';
 import type { BOX_PROPERTIES, TEXT_PROPERTIES } from '../model/box-properties.ts';
 import { type Color, INK } from '../model/color.ts';
 import type { Fault } from '../model/diagnostics/diagnostic.ts';
@@ -61,6 +62,9 @@ export interface Box extends Partial<BoxValues> {
   row?: Box[];
   column?: Box[];
   stack?: Box[];
+  /** Its rows. A box that has no `row` spans the columns. */
+  table?: Box[];
+  columns?: readonly ColumnWidth[];
   /** It is a whole piece, which is cut out along its `path`. */
   isCut?: boolean;
   blame?: Blame;

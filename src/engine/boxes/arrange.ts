@@ -8,6 +8,7 @@ import { arrangeFlex } from './flex.ts';
 import { isFlex, type Node } from './node.ts';
 import { qrSide } from './qr.ts';
 import { measureShown } from './show.ts';
+import { arrangeTable, measureTable } from './table.ts';
 
 /** An icon with no size is as tall as this many ems. */
 const ICON_EMS = 1.2;
@@ -16,7 +17,8 @@ const SHARES: Record<string, number> = { center: 0.5, end: 1 };
 /** Gives each child of a box its place and size. Nested rows and columns are settled along with it. */
 export function arrange(node: Node, width: number, height: number): void {
   if (isFlex(node)) arrangeFlex(node, width, height, true, measure);
-  else for (const child of node.children) placeInStack(child, node, width, height);
+  else if (node.flow === 'table') arrangeTable(node, width, height, measure);
+  else if (node.flow === 'stack') for (const child of node.children) placeInStack(child, node, width, height);
 }
 
 /** The size that a box's content asks for, given at most `width` across. `height` is NaN unless it is settled. */
@@ -35,6 +37,7 @@ function measureUpright(node: Node, width: number, height: number): Size {
 
 function measureContent(node: Node, width: number, height: number): Size {
   const { box, text, style } = node;
+  if (node.flow === 'table') return measureTable(node, width, height, measure);
   if (text && box.textCurve) return measureCurve(text, width, height);
   if (text) {
     const plain = shrinkToFit(text, width, Infinity, box.maxLines);

@@ -12,6 +12,7 @@ import type { Node } from './node.ts';
 import { evenBorderOf, unevenBorderOf } from './node.ts';
 import { type PortionedBox, withPortion } from './run-on.ts';
 import { shownSizeOf } from './show.ts';
+import { withTextTables } from './text-table.ts';
 
 const NO_CHILDREN: Node[] = [];
 const NAMING_FIELDS = ['name', 'title', ''];
@@ -20,17 +21,20 @@ export function createNode(
   typed: Box,
   inherited: TextStyle,
   canvas: Canvas,
-  outer?: Pick<Node, 'lowInk' | 'ground'>,
+  outer?: Pick<Node, 'lowInk' | 'ground' | 'flow' | 'isInTable'>,
 ): Node {
-  const box = typed.overflow === 'run-on' ? withPortion(typed, inherited, keywordsIn(typed), canvas) : typed;
-  const style = inheritStyle(inherited, box);
-  const flow = box.stack ? 'stack' : box.row ? 'row' : box.column ? 'column' : undefined;
+  const shown = typed.overflow === 'run-on' ? withPortion(typed, inherited, keywordsIn(typed), canvas) : typed;
+  const style = inheritStyle(inherited, shown);
+  const under = outer?.ground ?? canvas.ground ?? WHITE;
+  const ground = typeof shown.background === 'string' ? seenOn(under, shown.background) : under;
+  const box = withTextTables(shown, style, ground, canvas);
+  const held = box.stack ? 'stack' : box.row ? 'row' : box.column ? 'column' : box.table ? 'table' : undefined;
+  const flow = held === 'row' && outer?.flow === 'table' ? 'cells' : held;
+  const isInTable = outer !== undefined && (outer.isInTable || outer.flow === 'table');
   const border = evenBorderOf(box);
   const sides = unevenBorderOf(box) ?? (border === 0 ? undefined : edges(border));
   const padding = box.padding ?? NO_EDGES;
   const lowInk = box.lowInk ?? outer?.lowInk;
-  const under = outer?.ground ?? canvas.ground ?? WHITE;
-  const ground = typeof box.background === 'string' ? seenOn(under, box.background) : under;
 
   return {
     box,
@@ -40,8 +44,9 @@ export function createNode(
 
     insets: sides ? mapEdges(padding, (length, side) => length + sides[side]) : padding,
     flow,
-    children: flow
-      ? (box[flow] as Box[]).map((child) => createNode(child, style, canvas, { lowInk, ground }))
+    isInTable,
+    children: held
+      ? (box[held] as Box[]).map((child) => createNode(child, style, canvas, { lowInk, ground, flow, isInTable }))
       : NO_CHILDREN,
     text: box.text ? preparedText(box, box.text, style, canvas) : undefined,
     shown: shownSizeOf(box, canvas),

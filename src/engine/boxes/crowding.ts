@@ -3,7 +3,7 @@
 import { sum } from '../../support/numbers.ts';
 import { NO_EDGES } from '../box.ts';
 import { smallestSize, wrapText } from '../text/wrap.ts';
-import type { Node } from './node.ts';
+import type { MeasureNode, Node } from './node.ts';
 import { givesWay, isNestedFlex } from './yoga.ts';
 
 /** Yoga works in single precision. */
@@ -18,7 +18,7 @@ export function isContested(node: Node): boolean {
 }
 
 /** The boxes of an arranged row or column that have less height than their text needs at its smallest, and that need. */
-export function crushedIn(root: Node, width: number, height: number): Map<Node, number> {
+export function crushedIn(root: Node, width: number, height: number, measure: MeasureNode): Map<Node, number> {
   const crushed = new Map<Node, number>();
 
   /**
@@ -30,6 +30,7 @@ export function crushedIn(root: Node, width: number, height: number): Map<Node, 
     const inner = across - insets[1] - insets[3];
     if (node.isSideways && node !== root) return 0;
     if (text) return wrapText(text, smallestSize(text), inner).height + insets[0] + insets[2];
+    if (flow === 'table') return measure(node, across, 0).height;
     const isPlaced = down !== undefined && flow !== 'stack';
     const needs = children.map((child) => {
       const { height: stated, maxHeight } = child.box;

@@ -2,7 +2,7 @@ import type { Node as YogaNode } from 'yoga-layout/load';
 import type { Size } from '../../geometry/shapes.ts';
 import { narrowestWidth } from '../text/wrap.ts';
 import { crushedIn, isContested } from './crowding.ts';
-import type { Node } from './node.ts';
+import type { MeasureNode, Node } from './node.ts';
 import type { Standing } from './yoga.ts';
 import {
   flexbox,
@@ -15,8 +15,6 @@ import {
   setPlacing,
   standingOf,
 } from './yoga.ts';
-
-type MeasureNode = (node: Node, width: number, height: number) => Size;
 
 /** A Yoga node, and the box that it currently lays out. */
 interface YogaSlot {
@@ -76,7 +74,7 @@ export function arrangeFlex(node: Node, width: number, height: number, isExact: 
  * the cached tree as it is.
  */
 function relieve({ node, standing }: YogaSlot, width: number, height: number, measure: MeasureNode): void {
-  let crushed = crushedIn(node, width, height);
+  let crushed = crushedIn(node, width, height, measure);
   if (crushed.size === 0) return;
   const root = createSlot(node, standing, measure);
   fill(root, node, measure);
@@ -94,7 +92,7 @@ function relieve({ node, standing }: YogaSlot, width: number, height: number, me
     hold(root);
     root.yoga.calculateLayout(width, height, flexbox.DIRECTION_LTR);
     readPlaces(root);
-    crushed = crushedIn(node, width, height);
+    crushed = crushedIn(node, width, height, measure);
   }
   root.yoga.freeRecursive();
 }

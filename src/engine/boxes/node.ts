@@ -1,5 +1,6 @@
 import type { Edges, Size } from '../../geometry/shapes.ts';
 import { centeredOn, centerOf, type Rect, turned } from '../../geometry/shapes.ts';
+import type { BoxFlow } from '../../model/box-flows.ts';
 import type { Color } from '../../model/color.ts';
 import type { Box, TextStyle } from '../box.ts';
 import type { ShapedText } from '../text/shaped.ts';
@@ -10,7 +11,10 @@ export interface Node {
   style: TextStyle;
   /** Border and padding together. */
   insets: Edges;
-  flow: 'row' | 'column' | 'stack' | undefined;
+  /** A table's row has `cells`, which the table places. */
+  flow: BoxFlow | 'cells' | undefined;
+  /** A table round it sets the size of its text. */
+  isInTable: boolean;
   children: Node[];
   text: ShapedText | undefined;
   /** The true size of the face that it shows. */
@@ -27,6 +31,8 @@ export interface Node {
   width: number;
   height: number;
 }
+
+export type MeasureNode = (node: Node, width: number, height: number) => Size;
 
 const DEFAULT_BORDER = 0.75;
 
@@ -49,6 +55,10 @@ export function unevenBorderOf({ borderWidth, line }: Box): Edges | undefined {
 /** Where a box that was given `rect` lies before it is turned. */
 export function uprightRect({ isSideways }: Node, rect: Rect): Rect {
   return isSideways ? centeredOn(centerOf(rect), turned(rect)) : rect;
+}
+
+export function textsIn({ text, children }: Node): ShapedText[] {
+  return [...(text ? [text] : []), ...children.flatMap(textsIn)];
 }
 
 export function isFlex({ flow }: Node): boolean {

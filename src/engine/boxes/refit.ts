@@ -2,18 +2,13 @@
 import type { Mark } from '../../model/face/face.ts';
 import { isOverflow } from '../box.ts';
 import { closeIn, wholeBetween } from '../fit.ts';
-import type { ShapedText } from '../text/shaped.ts';
 import { largestSize, smallestSize } from '../text/wrap.ts';
 import type { Canvas } from './canvas.ts';
-import type { Node } from './node.ts';
+import { type Node, textsIn } from './node.ts';
 
 /** One text that grows pushes the next, which may then need to grow. */
 const MOST_ROUNDS = 6;
 const SHRINK_STEPS = 8;
-
-function textsIn({ text, children }: Node): ShapedText[] {
-  return [...(text ? [text] : []), ...children.flatMap(textsIn)];
-}
 
 /** Calls `draw` once; and again, undoing what it drew, while text that met an outline needs more height or less size. */
 export function drawUntilSettled(root: Node, canvas: Canvas, marks: Mark[], draw: () => void): void {
@@ -40,7 +35,7 @@ export function drawUntilSettled(root: Node, canvas: Canvas, marks: Mark[], draw
     }
   }
   if (!settle() && refit.holders.size > 0) {
-    const sizes = new Map([...refit.holders].flatMap(textsIn).map((text) => [text, largestSize(text)]));
+    const sizes = new Map([...refit.holders].flatMap(textsIn).map((text) => [text, largestSize(text, 1)]));
     const shrunkBy = (steps: number) => {
       for (const text of textsIn(root)) text.askedHeight = undefined;
       for (const [text, size] of sizes) text.sizeLimit = size - ((size - smallestSize(text)) * steps) / SHRINK_STEPS;

@@ -1,14 +1,17 @@
 import { Fault } from '../../model/diagnostics/diagnostic.ts';
 import type { Portion } from '../../model/face/portion.ts';
 import { parseMarkup } from '../../syntax/markup.ts';
+import { splitAtTables, type TextPart } from '../../syntax/pipe-tables.ts';
 import { type Box, inheritStyle, type TextStyle } from '../box.ts';
+import { wholeText } from '../text/portion.ts';
 import { resolveLines } from '../text/prepare.ts';
-import { type KeywordUse, Resolver } from '../text/resolve.ts';
+import { type KeywordUse, type Phrase, Resolver } from '../text/resolve.ts';
 import { smallestSize } from '../text/wrap.ts';
 import type { Canvas } from './canvas.ts';
 
 /** A box that shows only some of its text. */
-export type PortionedBox = Box & { portion?: Portion };
+export type PortionedBox = Box & { portion?: Portion; parts?: PortionedPart[] };
+type PortionedPart = TextPart & { portion?: Portion };
 
 /** What this face shows of a box that runs on. */
 export function withPortion(
@@ -17,7 +20,7 @@ export function withPortion(
   keywords: KeywordUse,
   { engine, faults }: Canvas,
 ): PortionedBox {
-  if (box.row ?? box.column ?? box.stack ?? box.icon ?? box.qr ?? box.show) {
+  if (box.row ?? box.column ?? box.stack ?? box.table ?? box.icon ?? box.qr ?? box.show) {
     const fault = new Fault(
       'bad-template',
       'only text can run on',
@@ -28,10 +31,43 @@ export function withPortion(
   }
   if (!engine.runOn || !box.text) return box;
   const { portion, found } = engine.runOn;
-  if (!found) return { ...box, portion };
+  const parts = splitAtTables(box.text);
+  if (!found && !parts) return { ...box, portion };
   const style = inheritStyle(inherited, box);
-  const resolver = new Resolver(style, engine, keywords, () => {}, portion.hasSpareReminders ? Infinity : 0);
+  const linesOf = (text: string) =>
+    resolveLines(
+      parseMarkup(text),
+      new Resolver(style, engine, keywords, () => {}, portion.hasSpareReminders ? Infinity : 0),
+    );
+  const { lines, shown } = parts ? cutParts(parts, portion, linesOf) : { lines: linesOf(box.text), shown: undefined };
+  if (!found) return { ...box, parts: shown };
   const mostShrink = style.fontSize - smallestSize({ style });
-  found.set(box, { lines: resolveLines(parseMarkup(box.text), resolver), mostShrink, blame: box.blame });
-  return { ...box, portion, minFontSize: style.fontSize - Math.min(mostShrink, portion.shrink) };
+  found.set(box, { lines, mostShrink, blame: box.blame });
+  return { ...box, portion, parts: shown, minFontSize: style.fontSize - Math.min(mostShrink, portion.shrink) };
+}
+
+/** Stands for a row among the lines of a text. It is one word, so that no face ends inside a row. */
+const ROW: Phrase[] = [{ text: 'a\u00a0row\u00a0of\u00a0its\u00a0table', bold: false, italic: false }];
+
+/** A text with tables as lines, and what a portion shows of it. A table has its header on every face. */
+function cutParts(parts: TextPart[], portion: Portion, linesOf: (text: string) => Phrase[][]) {
+  const { from, to = Infinity } = portion;
+  const lines: Phrase[][] = [];
+  let at = 0;
+  const reaches = (added: Phrase[][]) => {
+    const start = at;
+    lines.push(...added);
+    at += wholeText({ lines: added }).length + 1;
+    return start < to && at > from;
+  };
+  const shown = parts.flatMap((part): PortionedPart[] => {
+    const start = at;
+    if ('text' in part)
+      return reaches(linesOf(part.text))
+        ? [{ ...part, portion: { ...portion, from: from - start, to: to - start } }]
+        : [];
+    const rows = part.rows.filter(() => reaches([ROW]));
+    return (part.rows.length > 0 ? rows.length > 0 : reaches([ROW])) ? [{ ...part, rows }] : [];
+  });
+  return { lines, shown };
 }

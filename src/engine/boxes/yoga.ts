@@ -46,7 +46,7 @@ export function givesWay(node: Node, flow: Node['flow']): boolean {
   const { box, text, style, children } = node;
   if ((flow === 'row' ? box.width : box.height) !== undefined) return false;
   if (box.grow) return true;
-  if (text) return flow === 'row' || (style.minFontSize ?? Infinity) < largestSize(text);
+  if (text) return flow === 'row' || (style.minFontSize ?? Infinity) < largestSize(text, 1);
   return node.flow === undefined
     ? (box.image ?? box.show) !== undefined
     : children.some((child) => givesWay(child, flow));

@@ -1,4 +1,5 @@
 // What the preview needs to lead from a box back to its templates. A build calls none of this.
+import { FLOWS } from '../../model/box-flows.ts';
 import { type Origin, within } from '../../model/diagnostics/origin.ts';
 import type { Blame, Trail } from '../../model/face/blame.ts';
 import type { Box } from '../box.ts';
@@ -24,7 +25,7 @@ export function tracedUse(merged: Box, user: Box, base: Box): Box {
     boxes: [...outer.boxes, ...inner.boxes],
     fields: user.text === undefined ? [...outer.fields, ...inner.fields] : outer.fields,
   };
-  const hasOwnChildren = user.row ?? user.column ?? user.stack;
+  const hasOwnChildren = FLOWS.some((flow) => user[flow]);
   return { ...(hasOwnChildren ? merged : withChildrenUnder(use, merged)), blame: { ...merged.blame, trail } };
 }
 
@@ -34,5 +35,5 @@ function withChildrenUnder(use: Origin, box: Box): Box {
     const blame = trail && { ...child.blame, trail: { ...trail, uses: [use, ...trail.uses] } };
     return { ...withChildrenUnder(use, child), blame };
   };
-  return { ...box, row: box.row?.map(under), column: box.column?.map(under), stack: box.stack?.map(under) };
+  return { ...box, ...Object.fromEntries(FLOWS.map((flow) => [flow, box[flow]?.map(under)])) };
 }

@@ -37,7 +37,7 @@ const AMOUNT = /\d ?$/;
 const textOf = (phrases: Phrase[]) => phrases.map(({ art, text }) => (art ? ICON : text)).join('');
 
 /** What offsets count through. */
-export const wholeText = ({ lines }: Passage) => lines.map(textOf).join('\n');
+export const wholeText = ({ lines }: Pick<Passage, 'lines'>) => lines.map(textOf).join('\n');
 
 /** The lines of a portion, each with its index in the whole. One that `isContinued` began on the face before. */
 export function cutLines(lines: Phrase[][], { from, to = Infinity }: Portion) {

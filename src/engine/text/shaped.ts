@@ -68,6 +68,8 @@ export interface ShapedText {
   source: TextSource;
   /** It is set no larger than this, so as to match other text or leave room for it. */
   sizeLimit?: number;
+  /** The share of its size that the table round it leaves to all its texts. */
+  scale?: number;
   /** The height that it takes once it follows an outline. */
   askedHeight?: number;
   /** Takes out the last reminder that is there only if it fits. Absent once there is none. */

@@ -93,9 +93,9 @@ export function wrapText({ paragraphs, style }: ShapedText, fontSize: number, wi
   return { lines, fontSize, width: widest * fontSize, height: (depth * style.lineHeight + spacing) * fontSize };
 }
 
-export function largestSize(text: ShapedText): number {
-  const { sizeLimit, style } = text;
-  return sizeLimit === undefined ? style.fontSize : Math.max(smallestSize(text), Math.min(style.fontSize, sizeLimit));
+export function largestSize(text: ShapedText, scale = text.scale ?? 1): number {
+  const { sizeLimit = Infinity, style } = text;
+  return Math.max(smallestSize(text), Math.min(style.fontSize * scale, sizeLimit));
 }
 
 export function smallestSize({ style }: Pick<ShapedText, 'style'>): number {

@@ -1,5 +1,7 @@
 // Cuts a look's boxes to one deck. assets/looks/README.md describes the keys that say how.
+
 import { Document, isMap, isScalar, isSeq, visit } from 'yaml';
+import { FLOWS } from '../../model/box-flows.ts';
 import { type Fields, isFields, type Value } from '../../model/value.ts';
 import { roundNumber } from '../../support/numbers.ts';
 import { braced, presenceOf } from './phrases.ts';
@@ -22,7 +24,6 @@ export interface Measurements {
   picture(file: string): string;
 }
 
-const FLOWS = ['row', 'column', 'stack'];
 const SMALLEST_TYPE = { 'font-size': 5.5, 'min-font-size': 5 };
 const LINE_WIDTH = 130;
 
@@ -78,7 +79,7 @@ function cut(source: Fields, deck: Measurements, asked: DeckField[]): Fields[] {
   const box: Fields = {};
   for (const [typed, value] of Object.entries(source)) {
     const key = String(filled(typed, deck));
-    if (FLOWS.includes(key)) {
+    if (FLOWS.some((flow) => flow === key)) {
       const children = (value as Fields[]).flatMap((child) => tailor(child, deck, asked));
       if (children.length > 0) box[key] = children;
       else if (source.grow === undefined) return [];
