@@ -1,12 +1,12 @@
 // What every page of a site has: the game's name, its links, and its credits.
 import { drawArt } from '../../engine/art/art.ts';
 import { rectOf } from '../../geometry/shapes.ts';
-import { accentOf } from '../../layout/builtin/theme.ts';
 import { creditsOwed } from '../../layout/pages/credits.ts';
 import { proseOf } from '../../layout/rulebook/prose.ts';
-import { contrasting, opaque } from '../../model/color.ts';
+import { contrasting } from '../../model/color.ts';
 import { MM } from '../../model/length.ts';
 import type { Game } from '../../model/project/project.ts';
+import { apartFrom } from './colors.ts';
 import { type Html, html } from './html.ts';
 import type { WebProse } from './prose.ts';
 
@@ -23,12 +23,13 @@ export interface SiteLinks {
 }
 
 export function framed(file: string, content: Html, { hasRulebook, pdfs }: SiteLinks, prose: WebProse): Html {
-  const { context, isMirrored, ink, tint } = prose.book;
+  const { context, isMirrored, accent, ink, tint } = prose.book;
   const { game, view } = context;
   const { site, cover, rulebook } = view.phrases;
   const isHome = file === GALLERY_FILE;
   const lang = game.lang ?? 'en';
-  const accent = opaque(accentOf(game));
+  const onBanner = contrasting(accent);
+  const banner = apartFrom(onBanner, accent);
   const blurb = (key: keyof Game['blurbs']) => {
     const typed = game.blurbs[key];
     return typed && proseOf(typed);
@@ -56,12 +57,12 @@ export function framed(file: string, content: Html, { hasRulebook, pdfs }: SiteL
   const [about, ...terms] = (['description', 'credit', 'license'] as const).map(paragraph);
   const credits = [...terms, ...creditsOwed(context).map((words) => html`<p>${words}</p>`)].filter(Boolean);
   return html`<!doctype html>
-<html lang="${lang}" dir="${isMirrored ? 'rtl' : 'ltr'}" style="--game:${accent};--on-game:${contrasting(accent)};--game-ink:${ink};--game-tint:${tint}">
+<html lang="${lang}" dir="${isMirrored ? 'rtl' : 'ltr'}" style="--game:${banner};--on-game:${onBanner};--game-ink:${apartFrom(tint, ink)};--game-tint:${tint}">
 <head>
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="${POLICY}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<meta name="theme-color" content="${accent}">
+<meta name="theme-color" content="${banner}">
 <title>${isHome ? game.title : `${rulebook.title} · ${game.title}`}</title>
 ${description && html`<meta name="description" content="${prose.text({ ...description, keywords: 'plain' })}">`}
 ${art && html`<link rel="icon" href="${emblem(accent)}">`}
@@ -74,7 +75,7 @@ ${isHome && html`<script src="site.js"></script>`}
 ${isHome ? html`${facts.length > 0 && html`<p class="game-facts">${facts.join(' · ')}</p>`}<h1>${game.title}</h1>${about}` : html`<p class="game-name">${game.title}</p>`}
 <nav aria-label="${game.title}">${hasRulebook && [tab(GALLERY_FILE, site.gallery), tab(RULEBOOK_FILE, rulebook.title)]}${downloads}</nav>
 </div>
-${isHome && art && html`<img class="emblem" src="${emblem(contrasting(accent))}" alt="">`}
+${isHome && art && html`<img class="emblem" src="${emblem(onBanner)}" alt="">`}
 </header>
 <main>${content}</main>
 ${credits.length > 0 && html`<footer><h2>${cover.credits}</h2>${credits}</footer>`}

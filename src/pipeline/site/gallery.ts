@@ -5,6 +5,8 @@ import type { Face } from '../../model/face/face.ts';
 import { type Item, withCopy } from '../../model/face/item.ts';
 import { MM } from '../../model/length.ts';
 import type { Component } from '../../model/project/component.ts';
+import { groupBy } from '../../support/group-by.ts';
+import { plain } from '../inspect/query.ts';
 import { countedFields, menusAmong } from '../inspect/search.ts';
 import type { Kit } from '../kit.ts';
 import { spokenWords } from './face-words.ts';
@@ -54,8 +56,8 @@ function tools(sections: SiteSection[], kit: Kit): Html {
   return html`<form id="finding" role="search" data-any="${site.any('%1')}" data-found="${site.found('%1', '%2')}" data-none="${site.nothingFound}">
 <div class="cluster">
 <input id="search" type="search" dir="auto" placeholder="${site.search}" aria-label="${site.search}" autocomplete="off" autocapitalize="off" spellcheck="false">
-<select id="part" aria-label="${kit.view.phrases.cover.contents}"${sections.length === 1 && html` hidden`}>${option('', site.everything, sections)}${sections.map((one, index) => option(index + 1, one.component.title, [one]))}</select>
-<span id="facets"></span>
+<div class="menus"><select id="part" aria-label="${kit.view.phrases.cover.contents}"${sections.length === 1 && html` hidden`}>${option('', site.everything, sections)}${sections.map((one, index) => option(index + 1, one.component.title, [one]))}</select>
+<span id="facets"></span></div>
 </div>
 <p role="status"><span id="found"></span> <span id="hint" lang="en" dir="ltr"></span></p>
 </form>`;
@@ -84,12 +86,20 @@ function sectionHtml(
   const [first] = items as [Item];
   const sharedBack = !first.keepBack && !first.panels && shareBack(items) ? first.back : undefined;
 
+  // An icon that several cards share, such as a suit, says something. One card's own is only its art.
+  const iconUses = groupBy(
+    things.flatMap(({ icons }) => icons),
+    (icon) => icon,
+  );
   const tiles = things.map(({ item, values, icons }, index) => {
     const [front, ...others] = facesOf(item);
     const words = wordsOf(front);
     const name = nameOf(item, values, words, context);
-    const lines = [words, ...icons.filter((icon) => !words.includes(icon))].filter(Boolean);
-    const alt = [...(words.toLowerCase().includes(name.toLowerCase()) ? [] : [name]), ...lines].join('\n');
+    const alt = altOf(
+      name,
+      words,
+      icons.filter((icon) => (iconUses.get(icon)?.length ?? 0) > 1),
+    );
     const rest = sharedBack
       ? []
       : others.map((face) => (others.length > 1 ? side(face, wordsOf(face) || name, 'reverse') : reverse(face)));
@@ -109,6 +119,13 @@ const percent = (share: number) => `${Number((Math.min(1, share) * 100).toFixed(
 /** Its sides once it is made up. */
 const facesOf = ({ front, back, panels }: Item) =>
   (panels?.length ? panels : back ? [front, back] : [front]) as [Face, ...Face[]];
+
+/** Its name, its words, and those icons that its words do not name. */
+function altOf(name: string, words: string, icons: string[]): string {
+  const lines = words.split('\n').filter((line) => line !== '' && plain(line) !== plain(name));
+  const isUnsaid = (text: string) => !plain(lines.join(' · ')).includes(plain(text));
+  return [...[name].filter(isUnsaid), ...lines, ...icons.filter(isUnsaid)].join('\n');
+}
 
 /** Its name where that prints, or else its first words. A picture with no words on it has only its name to describe it. */
 function nameOf(

@@ -8,6 +8,7 @@ import type { Mark } from '../../model/face/face.ts';
 import { slug } from '../../model/names.ts';
 import { BUNDLED_PREFIX } from '../../model/project/assets.ts';
 import type { Prose, Run } from '../../model/project/rulebook.ts';
+import { apartFrom } from './colors.ts';
 import { type Html, html } from './html.ts';
 import type { SitePictures } from './pictures.ts';
 
@@ -57,7 +58,7 @@ export class WebProse {
     if (phrase.italic !== (style.fontStyle === 'italic')) words = html`<em>${words}</em>`;
     if (phrase.bold || style.fontWeight === 'bold') words = html`<strong>${words}</strong>`;
     const look = [
-      style.color !== this.book.body.color && `color:${readableOnWhite(style.color)}`,
+      style.color !== this.book.body.color && `color:${apartFrom(this.book.tint, readableOnWhite(style.color))}`,
       style.textTransform !== 'none' && `text-transform:${style.textTransform}`,
       style.textDecoration !== 'none' && `text-decoration:${style.textDecoration}`,
     ].filter(Boolean);

@@ -1,9 +1,12 @@
 // The rulebook as text that a phone can wrap and a screen reader can read. Only its figures are pictures.
+
+import { inset, translation } from '../../geometry/shapes.ts';
 import { blockSlices } from '../../layout/rulebook/blocks.ts';
 import { joined } from '../../layout/rulebook/book.ts';
 import { dataTable } from '../../layout/rulebook/data-table.ts';
 import { plainProse, proseOf } from '../../layout/rulebook/prose.ts';
 import type { Mark } from '../../model/face/face.ts';
+import { markBounds } from '../../model/face/mark-bounds.ts';
 import { MM } from '../../model/length.ts';
 import { copiesOf } from '../../model/project/component.ts';
 import { ownComponents } from '../../model/project/project.ts';
@@ -14,7 +17,7 @@ import { idOfHeading, type WebProse } from './prose.ts';
 
 const FIGURE_WIDTH = 150 * MM;
 /** On the screen, for each point of a figure. */
-const FIGURE_PIXELS = 1.55;
+const FIGURE_PIXELS = 1.8;
 const LONGEST_ALT = 400;
 
 export function rulebookHtml(all: readonly Block[], prose: WebProse): Html {
@@ -110,18 +113,21 @@ ${caption && html`<caption>${prose.html(caption)}</caption>`}${head && html`<the
     const { book } = prose;
     const width = Math.min(FIGURE_WIDTH, book.area.width);
     const measure = { left: 0, width, style: book.body, depth: 0, isNested: true };
-    const { height, draw } = joined(
-      blockSlices([{ kind: 'figure', figure: { ...figure, caption: undefined } }], measure, book),
-    );
-    if (height === 0) return undefined;
     const marks: Mark[] = [];
-    // Room for the half of an outline that lies outside.
-    draw(1, 1, marks);
-    const picture = prose.pictures.ofMarks({ width: width + 2, height: height + 2 }, marks);
+    joined(blockSlices([{ kind: 'figure', figure: { ...figure, caption: undefined } }], measure, book)).draw(
+      0,
+      0,
+      marks,
+    );
+    const bounds = markBounds({ kind: 'group', marks });
+    if (!bounds) return undefined;
+    // Without the room beside it, which a phone cannot spare.
+    const { x, y, ...size } = inset(bounds, -1);
+    const picture = prose.pictures.ofMarks(size, [{ kind: 'group', marks, transform: translation(-x, -y) }]);
     const words = spokenWords(marks, book.context.game.lang).replaceAll('\n', ' · ');
     const caption = figure.caption && proseOf(figure.caption);
     const alt = words.length > LONGEST_ALT ? `${words.slice(0, words.lastIndexOf(' ', LONGEST_ALT))} …` : words;
-    return html`<figure><a href="${picture.link}"><img loading="lazy" src="${picture.link}" width="${Math.round(width * FIGURE_PIXELS)}" height="${Math.round((height + 2) * FIGURE_PIXELS)}" alt="${alt || book.context.view.phrases.site.picture}"></a>
+    return html`<figure><a href="${picture.link}"><img loading="lazy" src="${picture.link}" width="${Math.round(size.width * FIGURE_PIXELS)}" height="${Math.round(size.height * FIGURE_PIXELS)}" alt="${alt || book.context.view.phrases.site.picture}"></a>
 ${caption && html`<figcaption>${prose.html(caption)}</figcaption>`}</figure>`;
   }
 
