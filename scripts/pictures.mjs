@@ -13,6 +13,7 @@ const TABLE = '#e4e2dc';
 /** Pages whose cards are there to be read closely. */
 const CLOSE_UPS = {
   'finished-cards': { dpi: 200, width: 1600, tallest: 720, palette: false },
+  'page-templates': { tallest: 880, palette: false },
   pages: { dpi: 110, tallest: 1200, palette: false },
 };
 const only = process.argv.slice(2);
@@ -75,9 +76,11 @@ for (const { name, files } of docPages().filter(({ hasExample }) => hasExample))
   const shown = (await exported(root, dpi)).flatMap(({ path, components }) => {
     const fronts = components.flatMap(({ items }) => items.slice(0, 3).map(({ front }) => front));
     const pages = readdirSync(path).includes('_rulebook') ? ['_rulebook/001.png'] : [];
-    return [...(name === 'rulebooks' ? [] : fronts), ...(name === 'tutorial' ? [] : pages)].map((file) =>
-      join(path, file),
-    );
+    if (name === 'page-templates') pages.push('_rulebook/002.png');
+    return [
+      ...(['rulebooks', 'page-templates'].includes(name) ? [] : fronts),
+      ...(name === 'tutorial' ? [] : pages),
+    ].map((file) => join(path, file));
   });
   await compose(shown, width, tallest, name, palette);
 }

@@ -46,6 +46,8 @@ export interface EngineOptions {
   nameOf(id: string, record: string): string;
   /** The size of the face that a box's `show` names. Throws a Fault. */
   sizeOfShown(name: string): Size;
+  /** Set for the template of a cover or a rulebook, which has a `content` box. */
+  drawsPage?: boolean;
   /** Is told of each picture as it is placed, so that scaling it need not wait for the rest of the layout. */
   onPicture?(picture: Picture, printedWidth: number): void;
 }

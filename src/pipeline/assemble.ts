@@ -2,9 +2,9 @@ import { imposeItems, imposePages } from '../impose/index.ts';
 import { checkBackOffset, fitsPaper } from '../impose/paper.ts';
 import { inPrintOrder } from '../impose/passes.ts';
 import { inInk } from '../ink/low-ink.ts';
+import { lowInkSavesMuch } from '../ink/saving.ts';
 import { markAsDraft } from '../layout/draft.ts';
 import type { CoverList } from '../layout/pages/cover-lists.ts';
-import { shareLists } from '../layout/pages/cover-lists.ts';
 import { withShownFaces } from '../layout/shown/index.ts';
 import { pageRanges } from '../model/diagnostics/message.ts';
 import type { Face } from '../model/face/face.ts';
@@ -15,6 +15,7 @@ import { isPage } from '../model/project/project.ts';
 import type { KitSection, Sheet } from '../model/sheet.ts';
 import type { Edition, Kit } from './kit.ts';
 import { printedItems } from './printed.ts';
+import { proofCover } from './proof.ts';
 
 /** Some of a kit, with what its cover says. */
 export interface KitEdition {
@@ -37,6 +38,7 @@ export async function assembleSheets(kit: Kit, edition: Edition = {}): Promise<S
   const sides = { isTwoSided: isTwoSided && !settings.isManual };
   const cover = await coverOf(kit, edition, body, printedApart(kit, items, body), sides.isTwoSided);
   const pages = cover.map((page) => inInk(page, settings.ink));
+  await proofCover(pages, kit);
   return [...imposePages(pages, view.phrases.cover, settings.isManual ? oneSided(settings) : settings, sides), ...body];
 }
 
@@ -79,19 +81,22 @@ async function coverOf(
   apart: string[],
   isTwoSided: boolean,
 ): Promise<Face[]> {
-  const { view, settings } = kit;
+  const { settings } = kit;
   const isOnePass = settings.isManual && !body.some(({ isFedAgain }) => isFedAgain);
   const context = isOnePass ? { ...kit.context, settings: oneSided(settings) } : kit.context;
   const { layoutCover } = await import('../layout/pages/cover.ts');
-  const listsAfter = (coverPages: number) => [
-    contentsList(kit, body, coverPages + 1),
-    secondPassList(kit, body, coverPages + 1),
-    ...(edition.lists ?? []),
-  ];
-  const coverPages = 1 + shareLists(listsAfter(0), view).further.length;
-  const lists = listsAfter(coverPages + (isTwoSided ? coverPages % 2 : 0));
+  const template = kit.game.templates
+    ? await (await import('../layout/pages/page-template.ts')).pageTemplateOf('cover', kit.context)
+    : undefined;
+  const listsAfter = (coverPages: number) => {
+    const firstPage = coverPages + (isTwoSided ? coverPages % 2 : 0) + 1;
+    return [contentsList(kit, body, firstPage), secondPassList(kit, body, firstPage), ...(edition.lists ?? [])];
+  };
+  const isInkHeavy =
+    settings.ink === 'full' && lowInkSavesMuch(body.flatMap(({ placements }) => placements.map(({ face }) => face)));
   const hasFoldedSheets = body.some(({ isFolded }) => isFolded);
-  const cover = layoutCover({ edition: edition.name, lists, hasFoldedSheets, apart }, printableArea(settings), context);
+  const content = { edition: edition.name, listsAfter, hasFoldedSheets, apart, isInkHeavy };
+  const cover = layoutCover(content, printableArea(settings), context, template);
   const whole = await withShownFaces(cover, kit.context);
   context.faults.flush();
   return whole;

@@ -131,12 +131,16 @@ async function layoutItems(context: LayoutContext, { onProgress }: ProjectOption
 
 async function layoutPages(items: readonly Item[], context: LayoutContext): Promise<Face[]> {
   const { game, problems } = context;
+  const pageTemplates = game.templates ? await import('../layout/pages/page-template.ts') : undefined;
+  // The cover is drawn later, but its template's faults and words count now.
+  await pageTemplates?.pageTemplateOf('cover', context);
+  const template = await pageTemplates?.pageTemplateOf('rulebook', context);
   if (!game.rulebook || game.focus !== undefined) return [];
   const [{ readRulebook }, { layoutRulebook }] = await Promise.all([
     import('../load/game/rulebook.ts'),
     import('../layout/rulebook/index.ts'),
   ]);
-  return layoutRulebook(await readRulebook(game.rulebook, problems, game.translation), items, context);
+  return layoutRulebook(await readRulebook(game.rulebook, problems, game.translation), items, context, template);
 }
 
 function reportFaults({ faults, lowInkFaults }: LayoutContext, { ink }: PrintSettings): void {

@@ -48,6 +48,13 @@ async function proofFaces(kit: Printing, ink: Ink, faults: FaultLog): Promise<vo
   if (ink === 'low') (await import('./alike.ts')).reportAlike(items, faults.problems);
 }
 
+/** A cover is drawn only once the rest is on sheets. `pages` are in the ink that they print in. */
+export async function proofCover(pages: readonly Face[], { context, cache }: Printing): Promise<void> {
+  const { bitmaps, damaged } = await prepareBitmaps(context.art.pictures.size > 0 ? pages : [], cache);
+  proofPictures(damaged, context.art.pictures, context.problems);
+  if (damaged.size === 0) reportText(await proofText(pages, bitmaps, cache), new Map(), context.faults);
+}
+
 function allFaces({ items, rulebook }: Printing, ink: Ink): Set<Face> {
   const faces = [...rulebook, ...items.flatMap(({ front, back }) => (back ? [front, back] : front))];
   return new Set(faces.map((face) => inInk(face, ink)));

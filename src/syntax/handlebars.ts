@@ -46,6 +46,8 @@ const DATA_NAMES = [
   'copy',
   'part',
   'parts',
+  'page',
+  'pages',
   'number',
   'first',
   'last',

@@ -8,6 +8,7 @@ import { rimOf } from '../art/rim.ts';
 import { type Box, NO_EDGES } from '../box.ts';
 import { arrange } from './arrange.ts';
 import type { Canvas } from './canvas.ts';
+import { drawContentGap } from './content.ts';
 import { decorate } from './decorate.ts';
 import { BUILT_IN_HINT, drawText, OVERHANG } from './draw-text.ts';
 import { checkIdleKeys } from './idle-keys.ts';
@@ -77,6 +78,7 @@ function drawUpright(node: Node, rect: Rect, outer: Room, canvas: Canvas, marks:
   const content = node.insets === NO_EDGES ? rect : inset(rect, node.insets);
   const room = text || node.flow ? roomIn(node, rect, outer) : outer;
   if (text) drawText(node, text, content, room, canvas, marks);
+  if (box.content) marks.push(...drawContentGap(node, content, canvas));
   if (box.qr) marks.push(...drawQr(node, box.qr, content, canvas));
   if (node.shown) marks.push(...drawGap(box, content, canvas));
   const art = box.icon ?? box.image;

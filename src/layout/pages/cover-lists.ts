@@ -12,23 +12,25 @@ const COLUMN = 42;
 const HEADING = 2;
 const MOST_SUPPLIES = 15;
 
-/** Shares lists between the cover and further pages of two columns. Only the number of rows decides it. */
+/** Shares lists between the cover and further pages of two columns. Only the number of rows decides it, and
+ * the `heights` of the first two pages, as shares of the built-in ones'. */
 export function shareLists(
   lists: readonly CoverList[],
   { supplies: needs, phrases }: RecordView,
+  [first = 1, later = 1]: readonly number[] = [],
 ): { first: CoverList[]; supplies: CoverList[]; further: CoverList[][][] } {
   const supplies: CoverList = {
     heading: phrases.supplies,
     rows: needs.map(({ name, amount }) => [amount, name, '']),
   };
-  const isLong = needs.length > MOST_SUPPLIES;
+  const isLong = needs.length > MOST_SUPPLIES * first * first;
   const columns: CoverList[][] = [[]];
-  let room = FIRST_COLUMN;
+  let room = Math.round(FIRST_COLUMN * first);
   for (const { heading, rows } of isLong ? [...lists, supplies] : lists) {
     for (let start = 0; start < rows.length; ) {
       if (room <= HEADING) {
         columns.push([]);
-        room = COLUMN;
+        room = Math.round(COLUMN * later);
       }
       const taken = rows.slice(start, start + room - HEADING);
       columns.at(-1)?.push({ heading: start > 0 ? phrases.cover.continued(heading) : heading, rows: taken });
@@ -36,7 +38,7 @@ export function shareLists(
       room -= taken.length + HEADING;
     }
   }
-  const [first = [], ...rest] = columns;
+  const [front = [], ...rest] = columns;
   const further = rest.flatMap((column, index) => (index % 2 === 0 ? [[column, rest[index + 1] ?? []]] : []));
-  return { first, supplies: isLong || needs.length === 0 ? [] : [supplies], further };
+  return { first: front, supplies: isLong || needs.length === 0 ? [] : [supplies], further };
 }

@@ -1,29 +1,35 @@
 import type { BoxFault } from '../../engine/box.ts';
-import { type Box, edges, hasRoom } from '../../engine/box.ts';
+import { type Box, DEFAULT_STYLE, edges, hasRoom } from '../../engine/box.ts';
 import { createCanvas } from '../../engine/boxes/canvas.ts';
 import { drawBox } from '../../engine/draw-face.ts';
 import type { Engine } from '../../engine/engine.ts';
 import { shrinkInSteps } from '../../engine/fit.ts';
 import { TITLE_FONT } from '../../engine/text/font-book.ts';
-import { type Rect, type Size, translation } from '../../geometry/shapes.ts';
-import { contrasting, mix, readableOnWhite } from '../../model/color.ts';
+import { inset, type Rect, rectOf, type Size, translation } from '../../geometry/shapes.ts';
+import { contrasting, mix } from '../../model/color.ts';
 import { within } from '../../model/diagnostics/origin.ts';
 import type { Face, Mark } from '../../model/face/face.ts';
 import { pageFace } from '../../model/face/face.ts';
 import { MM } from '../../model/length.ts';
+import { PHRASES } from '../../model/project/built-in-phrases.ts';
 import type { Game } from '../../model/project/project.ts';
 import { escapeMarkup } from '../../syntax/markup.ts';
-import { accentOf, MUTED, RULE } from '../builtin/theme.ts';
+import { accentOf } from '../builtin/theme.ts';
 import type { LayoutContext } from '../context.ts';
 import { type CoverList, shareLists } from './cover-lists.ts';
 import { creditsOwed } from './credits.ts';
 import { printInstructions } from './instructions.ts';
+import { type PageColors, pageColorsOf } from './page-colors.ts';
+import type { PageTemplate } from './page-template.ts';
 import { drawRuler, RULER_HEIGHT } from './ruler.ts';
 
 export interface CoverContent {
   /** Says what this file is, where it is not the whole kit. */
   edition?: string;
-  lists: CoverList[];
+  /** Their page numbers depend on how many pages the cover has. Their lengths do not. */
+  listsAfter(coverPages: number): CoverList[];
+  /** Low ink would save much. */
+  isInkHeavy: boolean;
   hasFoldedSheets: boolean;
   /** The titles of what has its front and back printed as two pieces. */
   apart: string[];
@@ -31,37 +37,78 @@ export interface CoverContent {
 
 /** The cover is designed for this much room, and scaled to the paper. Only the ruler is not. */
 const DESIGN: Size = { width: 186 * MM, height: 240 * MM };
-const BODY: Box = { fontSize: 10.5, lineHeight: 1.3 };
+const BODY = { fontSize: 10.5, lineHeight: 1.3 };
 
-/** The cover, and any further pages that its lists run on to. */
-export function layoutCover(content: CoverContent, page: Size, context: LayoutContext): Face[] {
+/** The part of that height which the built-in banner and the ruler's caption leave for the lists. */
+const LISTS_HEIGHT = 160 * MM;
+/** The least room that a template must leave, as shares of the page. The instructions would be too small to read in less. */
+const LEAST = { width: 0.55, height: 0.36 };
+
+/** What a cover's boxes are made from. */
+interface CoverContext extends LayoutContext {
+  colors: PageColors;
+}
+
+/** The cover, and any further pages that its lists run on to. With a faulty template it has the built-in look, and so is whole. */
+export function layoutCover(
+  content: CoverContent,
+  page: Size,
+  context: LayoutContext,
+  template?: PageTemplate,
+): Face[] {
+  const framed =
+    template && context.problems.attempt(template.origin, () => coverPages(content, page, context, template));
+  return framed ?? coverPages(content, page, context);
+}
+
+function coverPages(content: CoverContent, page: Size, context: LayoutContext, template?: PageTemplate): Face[] {
   const side = Math.min(7 * MM, page.width / 20);
-  const room = { x: side, y: side, width: page.width - 2 * side, height: page.height - 2 * side - RULER_HEIGHT };
-  const rulerLength = Math.min(100, Math.floor((page.width - 2 * side - 3 * MM) / MM / 10) * 10);
-  const { first, supplies, further } = shareLists(content.lists, context.view);
-  const front = cover({ ...content, lists: first }, supplies, rulerLength, context);
-  const boxes = [
-    front,
-    ...further.map((columns) => ({
-      ...BODY,
-      column: [sideBySide(columns.map((lists) => lists.map((list) => listed(list, context))))],
-    })),
-  ];
+  const plain = inset(rectOf(page), side);
+  const largest = Math.min(plain.width / DESIGN.width, (plain.height - RULER_HEIGHT) / DESIGN.height);
+  const least = { width: page.width * LEAST.width, height: page.height * LEAST.height };
+  const frameAt = (index: number, total: number) => template?.frame(index + 1, total, BODY, least);
+  const heights = [LISTS_HEIGHT, DESIGN.height].map((height, index) =>
+    Math.min(1, (frameAt(index, index + 1)?.area.height ?? Infinity) / largest / height),
+  );
+  const share = (pages: number) => shareLists(content.listsAfter(pages), context.view, heights);
+  const total = 1 + share(1).further.length;
+  const { first, supplies, further } = share(total);
+  const frames = Array.from({ length: total }, (_, index) => frameAt(index, total));
   const owed = creditsOwed(context).length;
-  const pages = boxes.map((box) => ({ box, ...fitted(box, room, context) }));
+  const pages = frames.map((frame, index) => {
+    const area = frame?.area ?? plain;
+    const room = { ...area, height: area.height - RULER_HEIGHT };
+    const colored = { ...context, colors: pageColorsOf(context.game, frame) };
+    const { color, fontFamily } = frame?.style ?? DEFAULT_STYLE;
+    const length = Math.min(100, Math.floor((area.width - 3 * MM) / MM / 10) * 10);
+    const top = frame
+      ? { ...facts(content.edition, context), color: colored.colors.ink }
+      : banner(content.edition, context);
+    const boxes = further[index - 1]?.map((lists) => lists.map((list) => listed(list, colored)));
+    const box = boxes
+      ? { column: [sideBySide(boxes)] }
+      : cover(content, { top, lists: first, supplies }, length, colored);
+    const { mark, faults } = fitted(
+      { ...BODY, color, fontFamily, gap: (frame ? 5 : 9) * MM, ...box },
+      room,
+      largest,
+      context,
+    );
+    const ruler = boxes
+      ? []
+      : drawRuler({ x: room.x + MM, y: room.y + room.height }, length, createCanvas(context), color);
+    return { frame, marks: [mark, ...ruler], faults };
+  });
   // The cover's own text may be the first to use an icon or an emoji, which then needs a credit.
-  if (creditsOwed(context).length > owed) return layoutCover(content, page, context);
-  return pages.map(({ box, mark, faults }) => {
-    const ruler =
-      box === front ? drawRuler({ x: side + MM, y: side + room.height }, rulerLength, createCanvas(context)) : [];
+  if (creditsOwed(context).length > owed) return coverPages(content, page, context, template);
+  return pages.map(({ frame, marks, faults }) => {
     context.faults.add(faults);
-    return pageFace(page, [mark, ...ruler]);
+    return frame?.filled(marks) ?? pageFace(page, marks);
   });
 }
 
 /** Long rows are fitted by drawing everything smaller. */
-function fitted(box: Box, room: Rect, engine: Engine): { mark: Mark; faults: BoxFault[] } {
-  const largest = Math.min(room.width / DESIGN.width, room.height / DESIGN.height);
+function fitted(box: Box, room: Rect, largest: number, engine: Engine): { mark: Mark; faults: BoxFault[] } {
   const draw = (scale: number) => {
     const [canvas, marks] = [createCanvas(engine), [] as Mark[]];
     drawBox(box, { x: 0, y: 0, width: room.width / scale, height: room.height / scale }, canvas, marks);
@@ -77,52 +124,59 @@ function fitted(box: Box, room: Rect, engine: Engine): { mark: Mark; faults: Box
   );
 }
 
-function section(heading: string, boxes: Box[], context: LayoutContext): Box {
-  const accent = accentOf(context.game);
+function section(heading: string, boxes: Box[], { colors }: CoverContext): Box {
   const title: Box = { text: escapeMarkup(heading), fontFamily: TITLE_FONT, fontWeight: 'bold', fontSize: 13 };
   return {
     gap: 2 * MM,
-    column: [{ ...title, color: readableOnWhite(accent) }, { height: 1, background: accent }, ...boxes],
+    column: [{ ...title, color: colors.ink }, { height: 1, background: colors.accent }, ...boxes],
   };
 }
 
-const listed = ({ heading, rows }: CoverList, context: LayoutContext) => section(heading, [table(rows)], context);
+const listed = ({ heading, rows }: CoverList, context: CoverContext) =>
+  section(heading, [table(rows, context.colors)], context);
 
 function sideBySide(columns: Box[][]): Box {
   return { grow: 1, gap: 10 * MM, row: columns.map((column) => ({ grow: 1, gap: 8 * MM, column })) };
 }
 
+function stated(key: keyof Game['blurbs'], style: Box, { blurbs }: Game): Box[] {
+  const blurb = blurbs[key];
+  return blurb ? [{ text: blurb.value, blame: { origin: blurb.origin }, ...style }] : [];
+}
+
+/** An edition whose catalogue lacks this advice goes without it. */
+function inkAdvice({ game, view, colors }: CoverContext): Box[] {
+  const text = view.phrases.cover.lowInk;
+  const isForeign = text === PHRASES.cover.lowInk && !/^en\b/.test(game.lang ?? 'en');
+  return isForeign ? [] : [{ text, fontSize: 9, color: colors.muted }];
+}
+
 function cover(
-  { edition, lists, hasFoldedSheets, apart }: CoverContent,
-  supplies: CoverList[],
+  { hasFoldedSheets, apart, isInkHeavy }: CoverContent,
+  { top, lists, supplies }: { top: Box; lists: CoverList[]; supplies: CoverList[] },
   rulerLength: number,
-  context: LayoutContext,
+  context: CoverContext,
 ): Box {
-  const { game } = context;
-  const accent = accentOf(game);
-  const stated = (key: keyof Game['blurbs'], style: Box): Box[] => {
-    const blurb = game.blurbs[key];
-    return blurb ? [{ text: blurb.value, blame: { origin: blurb.origin }, ...style }] : [];
-  };
-  const top = banner(edition, accent, stated('description', { fontSize: 12.5 }), context);
+  const { game, colors } = context;
   const credits = [
-    ...stated('credit', { fontWeight: 'bold' }),
-    ...stated('license', { fontSize: 9 }),
-    ...creditsOwed(context).map((text) => ({ text, fontSize: 9, color: MUTED })),
+    ...stated('credit', { fontWeight: 'bold' }, game),
+    ...stated('license', { fontSize: 9 }, game),
+    ...creditsOwed(context).map((text) => ({ text, fontSize: 9, color: colors.muted })),
   ];
   const left = lists.map((list) => listed(list, context));
   const right = [
     section(
       context.view.phrases.cover.howToPrint,
-      [{ text: printInstructions(context, hasFoldedSheets, apart), paragraphSpacing: 4 }],
+      [
+        { text: printInstructions(context, hasFoldedSheets, apart), paragraphSpacing: 4 },
+        ...(isInkHeavy ? inkAdvice(context) : []),
+      ],
       context,
     ),
     ...supplies.map((list) => listed(list, context)),
     ...(credits.length > 0 ? [section(context.view.phrases.cover.credits, credits, context)] : []),
   ];
   return {
-    ...BODY,
-    gap: 9 * MM,
     column: [
       top,
       sideBySide([left, right]),
@@ -135,30 +189,27 @@ function cover(
   };
 }
 
-function banner(edition: string | undefined, accent: string, description: Box[], context: LayoutContext): Box {
-  const { game } = context;
+/** What this file is, for how many, and which version. */
+function facts(edition: string | undefined, { game, view }: LayoutContext): Box {
   const { players, blurbs } = game;
+  const { cover } = view.phrases;
+  const table =
+    players?.max === 1 ? cover.onePlayer : players && cover.players([...new Set([players.min, players.max])].join('–'));
+  const all = [edition ?? cover.wholeKit, table, blurbs.version && cover.version(blurbs.version.value)];
+  return {
+    text: escapeMarkup(all.filter(Boolean).join('  ·  ')),
+    fontWeight: 'bold',
+    blame: { origin: within(game.origin, 'version') },
+  };
+}
+
+function banner(edition: string | undefined, context: LayoutContext): Box {
+  const { game } = context;
+  const accent = accentOf(game);
   const color = contrasting(accent);
   const emblem = context.art.ofGame(game.icon);
-  const table =
-    players?.max === 1
-      ? context.view.phrases.cover.onePlayer
-      : players && context.view.phrases.cover.players([...new Set([players.min, players.max])].join('–'));
-  const facts = [
-    edition ?? context.view.phrases.cover.wholeKit,
-    table,
-    blurbs.version && context.view.phrases.cover.version(blurbs.version.value),
-  ]
-    .filter(Boolean)
-    .join('  ·  ');
   const words: Box[] = [
-    {
-      text: escapeMarkup(facts),
-      fontSize: 10.5,
-      fontWeight: 'bold',
-      color: mix(color, accent, 0.22),
-      blame: { origin: within(game.origin, 'version') },
-    },
+    { ...facts(edition, context), color: mix(color, accent, 0.22) },
     {
       text: escapeMarkup(game.title),
       fontFamily: TITLE_FONT,
@@ -169,7 +220,7 @@ function banner(edition: string | undefined, accent: string, description: Box[],
       maxLines: 2,
       blame: { origin: within(game.origin, 'title') },
     },
-    ...description,
+    ...stated('description', { fontSize: 12.5 }, game),
   ];
   return {
     background: accent,
@@ -186,7 +237,7 @@ function banner(edition: string | undefined, accent: string, description: Box[],
   };
 }
 
-function table(rows: CoverList['rows']): Box {
+function table(rows: CoverList['rows'], { muted, rule }: PageColors): Box {
   return {
     gap: 1.1 * MM,
     column: rows.flatMap(([count, name, note]): Box[] => [
@@ -196,10 +247,10 @@ function table(rows: CoverList['rows']): Box {
         row: [
           { text: escapeMarkup(count), minWidth: 9 * MM, fontWeight: 'bold', textAlign: 'right' },
           { text: escapeMarkup(name), grow: 1, minWidth: 25 * MM },
-          { text: escapeMarkup(note), fontSize: 8.5, color: MUTED, textAlign: 'right' },
+          { text: escapeMarkup(note), fontSize: 8.5, color: muted, textAlign: 'right' },
         ],
       },
-      { height: 0.4, background: RULE },
+      { height: 0.4, background: rule },
     ]),
   };
 }

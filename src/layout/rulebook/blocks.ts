@@ -3,7 +3,6 @@ import { TITLE_FONT } from '../../engine/text/font-book.ts';
 import type { Origin } from '../../model/diagnostics/origin.ts';
 import { MM } from '../../model/length.ts';
 import type { Block, Heading } from '../../model/project/rulebook.ts';
-import { RULE } from '../builtin/theme.ts';
 import {
   type Book,
   blank,
@@ -57,6 +56,7 @@ export function blockSlices(blocks: readonly Block[], measure: Measure, book: Bo
     spaced(following, em * (block.kind === 'heading' ? 0.45 : isText ? textGap : 1.15));
     if (block.kind === 'page-break' && following[0]) following[0].startsPage = true;
   }
+  for (const [index, part] of parts.entries()) for (const slice of part) slice.block = blocks[index];
   return keepOpenings(parts.flat(), em);
 }
 
@@ -102,7 +102,7 @@ function slicesOf(block: Block, measure: Measure, book: Book): Slice[] {
     case 'glossary':
       return glossarySlices(block.origin, measure, book);
     case 'rule':
-      return [ruleSlice(measure, 0.6, RULE)];
+      return [ruleSlice(measure, 0.6, book.rule)];
     case 'page-break':
       return [];
   }

@@ -1,16 +1,16 @@
 import { DEFAULT_STYLE, type TextStyle } from '../../engine/box.ts';
 import { runsRightToLeft } from '../../engine/text/bidi.ts';
 import { type Rect, rectPath, type Size } from '../../geometry/shapes.ts';
-import { type Color, mix, opaque, readableOnWhite, WHITE } from '../../model/color.ts';
+import type { Color } from '../../model/color.ts';
 import type { Mark, ShapeRole } from '../../model/face/face.ts';
 import type { Item } from '../../model/face/item.ts';
 import { MM } from '../../model/length.ts';
-import type { Heading } from '../../model/project/rulebook.ts';
-import { accentOf } from '../builtin/theme.ts';
+import type { Block, Heading } from '../../model/project/rulebook.ts';
 import type { LayoutContext } from '../context.ts';
+import { type PageColors, pageColorsOf } from '../pages/page-colors.ts';
 
 /** Everything that setting one rulebook draws on. */
-export interface Book {
+export interface Book extends PageColors {
   context: LayoutContext;
   items: readonly Item[];
   /** The part of a page that the text fills. */
@@ -20,14 +20,11 @@ export interface Book {
   /** Its language runs right to left, and so do its columns, lists and tables. */
   isMirrored: boolean;
   body: TextStyle;
-  accent: Color;
-  /** The accent as text, and as a background. */
-  ink: Color;
-  tint: Color;
   headings: Heading[];
   /** The page of each heading's anchor, as the last pass found it. */
   pages: Map<string, number>;
-  usesPages: boolean;
+  /** The anchors whose pages are printed. */
+  cited: Set<string>;
 }
 
 export const GUTTER = 8 * MM;
@@ -43,23 +40,27 @@ export function createBook(page: Size, items: readonly Item[], context: LayoutCo
     width: page.width - 2 * side,
     height: page.height - side - Math.max(side, 6 * MM) - 6 * MM,
   };
-  const columns = Math.max(1, Math.min(3, Math.floor((area.width + GUTTER) / (LEAST_COLUMN + GUTTER))));
-  const accent = opaque(accentOf(game));
   return {
     context,
     items,
     area,
-    columns,
-    columnWidth: (area.width - (columns - 1) * GUTTER) / columns,
+    ...columnsIn(area.width),
     isMirrored: game.lang !== undefined && runsRightToLeft(game.lang),
     body: { ...DEFAULT_STYLE, fontSize: area.width < 100 * MM ? 8.5 : 10, lineHeight: 1.36 },
-    accent,
-    ink: readableOnWhite(accent),
-    tint: mix(accent, WHITE, 0.91),
+    ...pageColorsOf(game),
     headings: [],
     pages: new Map(),
-    usesPages: false,
+    cited: new Set(),
   };
+}
+
+export function columnsIn(width: number): Pick<Book, 'columns' | 'columnWidth'> {
+  const columns = Math.max(1, Math.min(3, Math.floor((width + GUTTER) / (LEAST_COLUMN + GUTTER))));
+  return { columns, columnWidth: (width - (columns - 1) * GUTTER) / columns };
+}
+
+export function columnMeasure({ columnWidth, body }: Book): Measure {
+  return { left: 0, width: columnWidth, style: body, depth: 0, isNested: false };
 }
 
 /** The room that a block has across its column, and the style of its text. */
@@ -95,6 +96,8 @@ export interface Slice {
   /** Repeated above it when it starts a column. */
   header?: Slice;
   panels?: Callout[];
+  /** The outermost block that it is part of. */
+  block?: Block;
   /** The heading that it starts. */
   heading?: Heading;
   /** A wide figure with a caption may wait for the top of the next page, while the text runs on. */

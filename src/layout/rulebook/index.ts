@@ -1,8 +1,9 @@
 import { drawArt } from '../../engine/art/art.ts';
 import type { TextStyle } from '../../engine/box.ts';
 import { TITLE_FONT } from '../../engine/text/font-book.ts';
-import { rectPath, type Size } from '../../geometry/shapes.ts';
+import { rectPath } from '../../geometry/shapes.ts';
 import { contrasting } from '../../model/color.ts';
+import { Fault } from '../../model/diagnostics/diagnostic.ts';
 import { within } from '../../model/diagnostics/origin.ts';
 import type { Bookmark, Face, Mark } from '../../model/face/face.ts';
 import { pageFace } from '../../model/face/face.ts';
@@ -13,18 +14,20 @@ import { printableArea } from '../../model/print.ts';
 import type { Block, Heading, Prose } from '../../model/project/rulebook.ts';
 import { MUTED } from '../builtin/theme.ts';
 import type { LayoutContext } from '../context.ts';
+import type { PageTemplate } from '../pages/page-template.ts';
 import { blockSlices } from './blocks.ts';
 import {
   type Book,
   type Callout,
+  columnMeasure,
   createBook,
   filled,
   heightOf,
-  type Measure,
   type Slice,
   spaced,
   stacked,
 } from './book.ts';
+import { setInFrames } from './framed.ts';
 import { type Column, paginate } from './paginate.ts';
 import { breakProse, plainProse } from './prose.ts';
 
@@ -37,10 +40,19 @@ const PANEL_BAR = 2.5;
 const ENDLESS_LINE = 1e6;
 
 /** The rulebook's pages, each the size of the printable area. `items` is everything that it can show. */
-export function layoutRulebook(all: readonly Block[], items: readonly Item[], context: LayoutContext): Face[] {
+export function layoutRulebook(
+  all: readonly Block[],
+  items: readonly Item[],
+  context: LayoutContext,
+  template?: PageTemplate,
+): Face[] {
   if (all.length === 0) return [];
   const { width, height } = printableArea(context.settings);
   const page = { width, height };
+  const framed =
+    template &&
+    context.problems.attempt(template.origin, () => framedPages(all, createBook(page, items, context), template));
+  if (framed) return framed;
   let setting = setPages(all, createBook(page, items, context));
   const { book, pages } = setting;
   const isRunt = pages.at(-1)?.every(({ y, slices }) => y + heightOf(slices) < book.area.height * RUNT);
@@ -49,22 +61,56 @@ export function layoutRulebook(all: readonly Block[], items: readonly Item[], co
     const tight = setPages(all, { ...createBook(page, items, context), body });
     if (tight.pages.length < pages.length) setting = tight;
   }
-  return setting.pages.map((columns, index) => drawPage(columns, index + 1, page, setting.book));
+  return setting.pages.map((columns, index) => {
+    const marks = drawColumns(columns, setting.book);
+    drawFooter(index + 1, setting.book, marks);
+    return { ...pageFace(page, marks), bookmarks: bookmarksOf(columns, setting.book) };
+  });
+}
+
+/** The template takes the place of the banner and the footer. A title that was typed prints as a heading. */
+function framedPages(all: readonly Block[], plain: Book, template: PageTemplate): Face[] {
+  noteHeadings(all, plain);
+  let total: number | undefined;
+  for (let pass = 1; ; pass++) {
+    const pages = setInFrames(all, plain, template, total);
+    const hasMoved = notePages(
+      pages.map(({ columns }) => columns),
+      plain,
+    );
+    const isCounted = !template.readsTotal || total === pages.length;
+    if (isCounted && (!hasMoved || pass >= MOST_PASSES))
+      return pages.map(({ columns, frame, book }) => ({
+        ...frame.filled(drawColumns(columns, book)),
+        bookmarks: bookmarksOf(columns, book),
+      }));
+    if (pass > 2 * MOST_PASSES)
+      throw new Fault(
+        'bad-template',
+        'the number of pages never settles',
+        'Let the size of the box for the content depend less on @pages.',
+      );
+    if (template.readsTotal) total = pages.length;
+  }
+}
+
+const titleIn = ([first]: readonly Block[]) => (first?.kind === 'heading' && first.level === 1 ? first : undefined);
+
+function noteHeadings(all: readonly Block[], book: Book): void {
+  book.headings = headingsIn(all.slice(titleIn(all) ? 1 : 0));
+  for (const { anchor } of headingsIn(all)) book.pages.set(anchor, 1);
 }
 
 function setPages(all: readonly Block[], book: Book): { book: Book; pages: Column[][] } {
-  const own = all[0]?.kind === 'heading' && all[0].level === 1 ? all[0] : undefined;
+  const own = titleIn(all);
   const blocks = own ? all.slice(1) : all;
   const title = own?.prose ?? gameTitle(book.context);
-  book.headings = headingsIn(blocks);
-  for (const { anchor } of headingsIn(all)) book.pages.set(anchor, 1);
-
-  const measure: Measure = { left: 0, width: book.columnWidth, style: book.body, depth: 0, isNested: false };
+  noteHeadings(all, book);
   let pages: Column[][] = [];
   for (let pass = 0; pass < MOST_PASSES; pass++) {
-    const body = spaced(blockSlices(blocks, measure, book), book.body.fontSize * 1.7);
+    const body = spaced(blockSlices(blocks, columnMeasure(book), book), book.body.fontSize * 1.7);
     pages = paginate([banner(title, book), ...body], book);
-    if (!notePages(pages, book) || !book.usesPages) break;
+    if (!notePages(pages, book)) break;
   }
   return { book, pages };
 }
@@ -84,7 +130,7 @@ function headingsIn(blocks: readonly Block[]): Heading[] {
   });
 }
 
-/** Records the page of each heading, and says whether any has moved. */
+/** Records the page of each heading, and says whether any has moved where pages are cited. */
 function notePages(pages: Column[][], book: Book): boolean {
   let hasMoved = false;
   for (const [index, columns] of pages.entries()) {
@@ -94,7 +140,7 @@ function notePages(pages: Column[][], book: Book): boolean {
       book.pages.set(heading.anchor, index + 1);
     }
   }
-  return hasMoved;
+  return hasMoved && book.cited.size > 0;
 }
 
 function banner(title: Prose, book: Book): Slice {
@@ -129,7 +175,7 @@ function banner(title: Prose, book: Book): Slice {
   return { height, space: 0, draw, isWide: true };
 }
 
-function drawPage(columns: Column[], number: number, page: Size, book: Book): Face {
+function drawColumns(columns: Column[], book: Book): Mark[] {
   const { area } = book;
   const grounds: Mark[] = [];
   const marks: Mark[] = [];
@@ -147,9 +193,12 @@ function drawPage(columns: Column[], number: number, page: Size, book: Book): Fa
       grounds.push(filled(rect, book.tint, 'tint'), filled({ ...rect, width: PANEL_BAR }, book.accent, 'solid'));
     }
   }
-  drawFooter(number, book, marks);
+  return [...grounds, ...marks];
+}
+
+function bookmarksOf(columns: Column[], book: Book): Bookmark[] {
   const headings = columns.flatMap(({ slices }) => slices.flatMap(({ heading }) => heading ?? []));
-  return { ...pageFace(page, [...grounds, ...marks]), bookmarks: headings.map((heading) => bookmarkOf(heading, book)) };
+  return headings.flatMap((heading) => (book.headings.includes(heading) ? bookmarkOf(heading, book) : []));
 }
 
 /** A heading is set on one line and read back, so that its bookmark has the values that the page has. */

@@ -19,7 +19,11 @@ interface Filled {
 const SHORTEST_COLUMN = 35 * MM;
 
 /** Fills pages with slices. Columns are levelled above anything that spans them, and at the end. */
-export function paginate(slices: readonly Slice[], book: Book): Column[][] {
+export function paginate(
+  slices: readonly Slice[],
+  book: Book,
+  heightAt = (_page: number) => book.area.height,
+): Column[][] {
   const { area, columnWidth } = book;
   const pages: Column[][] = [[]];
   const bands = bandsOf(slices, book);
@@ -34,16 +38,18 @@ export function paginate(slices: readonly Slice[], book: Book): Column[][] {
     }
     if (y > 0) y += first.space;
     for (let start = 0; start < band.length; ) {
-      const room = area.height - y;
-      const filled = fillPage(band, start, count, room, area.height);
+      const height = heightAt(pages.length - 1);
+      const room = height - y;
+      // What is too tall for a short page can wait for a taller one.
+      const full = height < area.height && heightAt(pages.length) > height ? area.height : height;
+      const filled = fillPage(band, start, count, room, full);
       // A figure that waits for the next page must not come between two lines of a paragraph.
       const end: number = floating.length > 0 ? pauseNear(band, start, filled.next, count) : filled.next;
       if (end > filled.next) {
         bands.unshift(floating, ...(end < band.length ? [band.slice(end)] : []));
         [band, floating] = [band.slice(0, end), []];
       }
-      const { columns, next } =
-        end < filled.next ? fillPage(band.slice(0, end), start, count, room, area.height) : filled;
+      const { columns, next } = end < filled.next ? fillPage(band.slice(0, end), start, count, room, full) : filled;
       const used = Math.max(0, ...columns.map(heightOf));
       if (next === band.length && floating.length === 0 && shouldFloat(bands, room - used)) {
         floating = bands.shift() as Slice[];

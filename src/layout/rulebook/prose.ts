@@ -12,7 +12,6 @@ import { slug } from '../../model/names.ts';
 import type { Located } from '../../model/project/document.ts';
 import type { Prose, Run } from '../../model/project/rulebook.ts';
 import { escapeMarkup, parseMarkup } from '../../syntax/markup.ts';
-import { MUTED } from '../builtin/theme.ts';
 import type { Book, Measure, Slice } from './book.ts';
 import { filledLines } from './filled-lines.ts';
 
@@ -46,7 +45,7 @@ export function shapeProse(prose: Prose, style: TextStyle, book: Book): ShapedTe
 }
 
 export function pageOf(link: string, book: Book): number {
-  book.usesPages = true;
+  book.cited.add(link);
   const page = book.pages.get(slug(link));
   if (page !== undefined) return page;
   const anchors = book.headings.map(({ anchor }) => `#${anchor}`);
@@ -109,7 +108,7 @@ export function proseSlices(prose: Prose, { left, width, style }: Measure, book:
 export function captionSlices(caption: Prose | undefined, measure: Measure, book: Book): Slice[] {
   if (!caption) return [];
   const fontSize = book.body.fontSize * 0.88;
-  const style: TextStyle = { ...book.body, fontSize, fontStyle: 'italic', color: MUTED, textAlign: 'center' };
+  const style: TextStyle = { ...book.body, fontSize, fontStyle: 'italic', color: book.muted, textAlign: 'center' };
   const width = Math.min(measure.width, fontSize * 44);
   const slices = proseSlices(
     caption,

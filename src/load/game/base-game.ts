@@ -7,7 +7,7 @@ import { type Game, ownComponents } from '../../model/project/project.ts';
 import { type Fields, isFields, own } from '../../model/value.ts';
 
 /** An expansion adds to these maps, and may override any name in them. */
-const MERGED = ['colors', 'fonts', 'icons', 'styles', 'keywords', 'tables', 'print', 'languages'];
+const MERGED = ['colors', 'fonts', 'icons', 'styles', 'keywords', 'tables', 'print', 'languages', 'templates'];
 /** An expansion inherits these keys unless it states its own. */
 const TAKEN = ['players', 'seats', 'lang', 'smart-quotes'];
 

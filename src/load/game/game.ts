@@ -9,7 +9,7 @@ import { seatColor } from '../../model/named-color.ts';
 import { slug } from '../../model/names.ts';
 import { checkRoom, PRINT_OPTION_KEYS, parsePrintOption } from '../../model/print.ts';
 import { FONT_STYLES } from '../../model/project/assets.ts';
-import type { Document } from '../../model/project/document.ts';
+import type { Document, Located } from '../../model/project/document.ts';
 import { BLURBS, type Game, ownComponents } from '../../model/project/project.ts';
 import { type Fields, isFields, type Value } from '../../model/value.ts';
 import { namesField } from '../../syntax/cel/shape.ts';
@@ -47,6 +47,9 @@ export function createGame(id: string, document: Document, problems: Problems): 
     colors,
     color: readerOf(document, problems)('color', parseColor),
     icon: textAt(document, 'icon'),
+    templates: data.templates
+      ? readNamed(document, 'templates', 'name', (named) => textAt(named, 'name') as Located)
+      : undefined,
     blurbs: Object.fromEntries(BLURBS.map((key) => [key, textAt(document, key)])),
     supplies: Object.entries(data.supplies ?? {}).map(([name, amount]) => ({
       name,

@@ -70,6 +70,8 @@ export async function loadTemplates(
   }
 
   await load(games.flatMap((game) => game.components).flatMap(namedBy), problems);
+  for (const { value, origin } of games.flatMap((game) => [...(game.templates?.values() ?? [])]))
+    await load([[value, origin]], problems);
   if (chosenAt) await loadSpares(chosenAt);
   return templates;
 }

@@ -27,6 +27,7 @@ export const PHRASES = {
     secondPass: 'Second pass',
     withBacks: 'Sheets that have a back',
     howToPrint: 'How to print',
+    lowInk: 'This kit takes a lot of ink. A version made with **--ink low** would take far less.',
     credits: 'Credits and terms',
     bundledIcons: 'Icons: game-icons.net, CC BY 3.0, by Lorc, Delapouite and other contributors.',
     emoji: 'Emoji: Twemoji, CC BY 4.0, by Twitter and other contributors.',
@@ -145,7 +146,9 @@ const SLOT = /%(\d)/g;
 export function phrasesIn(translation: Pick<Translation, 'say'>): Phrases {
   const translated = (phrases: object, path: string[]): object => {
     const getters = Object.entries(phrases).map(([key, phrase]) => {
-      const say = (text: string) => translation.say(text, () => ({ path: [...path, key] }));
+      // Advice is left out where it has no translation.
+      const allow = phrase === PHRASES.cover.lowInk ? ['untranslated'] : undefined;
+      const say = (text: string) => translation.say(text, () => ({ path: [...path, key], allow }));
       const filled = (...values: unknown[]) =>
         say(phrase('%1', '%2', '%3')).replace(SLOT, (_, slot) => String(values[slot - 1]));
       const inner = typeof phrase === 'object' ? translated(phrase, [...path, key]) : filled;

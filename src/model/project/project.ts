@@ -44,6 +44,8 @@ export interface Game extends Document, GameVocabulary {
   print: Partial<PrintSettings>;
   color?: Color;
   icon?: Located;
+  /** The names of the templates for its `cover` and its `rulebook`, where it has either. */
+  templates?: Map<string, Located>;
   /** What the cover says of it. */
   blurbs: Partial<Record<(typeof BLURBS)[number], Located>>;
   /** What players bring. */

@@ -78,6 +78,10 @@ export const gameSchema = keys(
     version: text('Printed on the cover.'),
     color: text('The accent of the cover and the rulebook.'),
     icon: text('The emblem on the cover.'),
+    templates: keys(
+      { cover: text("The template of the kit's cover."), rulebook: text("The template of the rulebook's pages.") },
+      'Templates for pages, each with one box that has content: true.',
+    ),
     players: { type: ['string', 'integer'], description: 'A number, or a range such as 2-4.' },
     seats: listOf(text("A player's colour or name."), 'The players, in the order they join.'),
     colors: mapOf(text('A CSS name or "#rrggbb".'), 'Colours by name, for templates and records.'),
