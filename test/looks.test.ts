@@ -252,3 +252,15 @@ describe('choosing a look', () => {
     expect(kitpress(root, 'look', FIRST, 'g/deck')).toMatchObject({ status: 0, stdout: expect.stringContaining(DECK) });
   });
 });
+
+test.each([
+  ['--hide', { hide: ['secret'] }, ''],
+  ['print.hide', {}, 'print: { hide: [secret] }\n'],
+])('a field that %s hides today still gets a box', async (_, options, print) => {
+  const root = project({
+    'data/games/g.yaml': `title: G\n${print}`,
+    [DECK]: 'cards: [{ name: Spy, secret: He works for both sides. }]\n',
+  });
+  const { kits } = await prepareKits({ root, ...options });
+  expect(JSON.stringify(await lookActions(kits[0], 'deck', 'euro'))).toContain('{{secret}}');
+});

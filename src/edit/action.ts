@@ -45,6 +45,8 @@ export type Action =
   | { do: 'paint'; game: string; component: string; symbol: string; cells: GridPlace[] }
   /** Sides count clockwise from 0, as in GRID_SIDES. */
   | { do: 'walls'; game: string; component: string; isWalled: boolean; sides: (GridPlace & { side: number })[] }
+  /** Adds a row or column at the bottom or right, or takes the last away. */
+  | { do: 'resize-grid'; game: string; component: string; line: 'row' | 'column'; isAdded: boolean }
   | { do: 'values'; file: string; edits: ValueEdit[] }
   /** A whole text, with LF for line ends. `was: null` makes the file. */
   | { do: 'text'; file: string; was: string | null; text: string }

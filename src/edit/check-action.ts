@@ -83,6 +83,7 @@ const text = is(isText);
 const key = is(isKey);
 const name = is((value) => isKey(value) && !/[/\\]|^\./.test(value as string));
 const yes = is((value) => value === true);
+const flag = is((value) => typeof value === 'boolean');
 const field = valueWithin(LIMITS.nesting / 2, LIMITS.textLength);
 const value = valueWithin(LIMITS.nesting / 2, LIMITS.mapLength);
 const fromTop = listOf(
@@ -124,9 +125,10 @@ const actions = listOf(
       paint: { ...inComponent, symbol: key, cells: listOf(byKey({ row: cell }), LIMITS.cells) },
       walls: {
         ...inComponent,
-        isWalled: is((typed) => typeof typed === 'boolean'),
+        isWalled: flag,
         sides: listOf(byKey({ row: { ...cell, side: whole } }), MOST_VALUE_EDITS),
       },
+      'resize-grid': { ...inComponent, line: is((typed) => typed === 'row' || typed === 'column'), isAdded: flag },
       values: { do: text, file: text, edits: listOf(valueEdit, MOST_VALUE_EDITS) },
       text: { do: text, file: text, was: orNull(text), text },
       translation: {

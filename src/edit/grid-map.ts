@@ -6,7 +6,7 @@ import { positionOf, within } from '../model/diagnostics/origin.ts';
 import { type Board, isBoard } from '../model/project/board.ts';
 import { type Cell, GRID_SIDES, type Grid, neighbourOf, oppositeSide } from '../model/project/grid.ts';
 import { type Fields, own, type Value } from '../model/value.ts';
-import { groupBy } from '../support/group-by.ts';
+import { commonest, groupBy } from '../support/group-by.ts';
 import type { Action, ValueEdit } from './action.ts';
 import type { Drafts } from './drafts.ts';
 import type { Chosen } from './games.ts';
@@ -119,6 +119,42 @@ class MapText {
     return true;
   }
 
+  /** It is lined up with the row that is `above` rows up. */
+  addRow(symbol: string, above: number): void {
+    const { symbols } = this.rows.at(-above) ?? (this.rows[0] as MapText['rows'][number]);
+    const text = symbols.reduce(
+      (line, { at }, column) => line.padEnd(Math.max(at, column > 0 ? line.length + this.#gap : 0)) + symbol,
+      '',
+    );
+    this.#added.set(Math.max(...this.rows.map(({ line }) => line), ...this.#wallLines), text);
+  }
+
+  addColumn(symbol: string): void {
+    const ends = this.rows.map(({ symbols }) => symbols.at(-1) as MapSymbol);
+    const width = Math.max(...ends.map(({ text }) => text.length)) + this.#gap;
+    for (const [row, { line }] of this.rows.entries())
+      this.#lines[line] = (this.#lines[line] ?? '').trimEnd().padEnd((ends[row]?.at ?? 0) + width) + symbol;
+  }
+
+  /** The walls above it stay, on the edge. */
+  dropRow(): void {
+    const last = this.rows.at(-1)?.line ?? 0;
+    for (const line of [last, ...this.#wallLines.filter((line) => line > last)]) this.#lines[line] = undefined;
+  }
+
+  dropColumn(): void {
+    const startOf = (row?: MapText['rows'][number]) => row?.symbols.at(-1)?.at ?? 0;
+    for (const line of [...this.rows.map((row) => row.line), ...this.#wallLines])
+      this.#put(line, startOf(this.rows.findLast((row) => row.line <= line) ?? this.rows[0]), Infinity, '');
+  }
+
+  /** The spaces that symbols need between them: none where the map is typed with none. */
+  get #gap(): number {
+    const touch = ({ symbols }: MapText['rows'][number]) =>
+      symbols.some(({ text, at }, column) => symbols[column + 1]?.at === at + text.length);
+    return this.rows.some(touch) ? 0 : 1;
+  }
+
   #put(line: number, from: number, to: number, text: string): void {
     const old = (this.#lines[line] ?? '').padEnd(from);
     this.#lines[line] = (old.slice(0, from) + text + old.slice(to)).trimEnd() || undefined;
@@ -146,6 +182,27 @@ export function paintCells(drafts: Drafts, chosen: Chosen, { symbol, cells }: Ac
   for (const [column, some] of [...groupBy(cells, (cell) => cell.column)].sort(([a], [b]) => b - a))
     map.paint(column, new Set(some.map(({ row }) => row)), symbol);
   writeText(drafts, { do: 'text', file, was: map.was, text: map.text });
+}
+
+/** New cells are of the commonest kind. Listed walls go with their cells. */
+export async function resizeGrid(
+  drafts: Drafts,
+  chosen: Chosen,
+  { line, isAdded }: Action & { do: 'resize-grid' },
+): Promise<void> {
+  const { board, grid, file } = gridOf(chosen);
+  const map = new MapText(drafts.text(file), board);
+  const last = (line === 'row' ? grid.rows : grid.columns) - 1;
+  if (!isAdded && last === 0) throw new Fault('not-editable', `a grid needs one ${line}`, 'Add another first.');
+  const cells = grid.cells.flatMap((cell) => cell ?? []);
+  const symbol = map.symbols[commonest(cells.map((cell) => map.symbols.indexOf(cell.symbol)))] as string;
+  if (line === 'row') isAdded ? map.addRow(symbol, grid.kind === 'hex' ? 2 : 1) : map.dropRow();
+  else isAdded ? map.addColumn(symbol) : map.dropColumn();
+  writeText(drafts, { do: 'text', file, was: map.was, text: map.text });
+  const gone = new Set(cells.flatMap((cell) => (!isAdded && cell[line] === last ? cell.entry.id : [])));
+  const listed = (board.data.walls ?? []) as Value[][];
+  const kept = listed.filter((pair) => !pair.some((end) => gone.has(String(end).toLowerCase())));
+  if (kept.length < listed.length) await editValues(drafts, file, [{ path: ['walls'], set: kept[0] ? kept : null }]);
 }
 
 /** A wall goes into the map where that can show it, and else under `walls`. */

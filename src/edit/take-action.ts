@@ -4,7 +4,7 @@ import type { Action } from './action.ts';
 import { addComponent, addGame, fileWithKeys } from './components.ts';
 import { addField } from './fields.ts';
 import type { Games } from './games.ts';
-import { paintCells, setWalls } from './grid-map.ts';
+import { paintCells, resizeGrid, setWalls } from './grid-map.ts';
 import { changeRecords, type RecordsChanged } from './records/edit-records.ts';
 import { renameField } from './rename-field.ts';
 import { dropFile, writeText } from './text.ts';
@@ -29,6 +29,9 @@ export async function takeAction(games: Games, action: Action): Promise<Partial<
       break;
     case 'paint':
       paintCells(drafts, await games.find(action.game, action.component), action);
+      break;
+    case 'resize-grid':
+      await resizeGrid(drafts, await games.find(action.game, action.component), action);
       break;
     case 'walls':
       await setWalls(drafts, await games.find(action.game, action.component), action);

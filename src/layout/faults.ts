@@ -101,10 +101,11 @@ export class FaultLog {
   }
 }
 
-/** `{{gain}}` or `{gain}` in a record's text is taken for an icon, where its field was meant. */
+/** `{{gain}}`, `{gain}`, `{card.gain}` or `{Value: card.gain}` in a record's text is taken for an icon, where its field was meant. */
 function meantAsValue({ fault, needle = '' }: BoxFault, entry?: Entry, component?: Component): Fault {
   if (fault.code !== 'unknown-icon' || !entry || !component) return fault;
-  const field = Object.keys(entry.fields).find((name) => slug(name) === slug(needle));
+  const meant = [needle, needle.replace(/^(value:? *)?(\w+\.)?/i, '')].map((one) => slug(one));
+  const field = Object.keys(entry.fields).find((name) => meant.includes(slug(name)));
   const isHandlebars = JSON.stringify(entry.fields)
     .replaceAll(' ', '')
     .includes(`{{${needle.replaceAll(' ', '')}}}`);

@@ -70,7 +70,8 @@ export async function lookFaces(kit: Kit, id: string, name: string): Promise<{ f
 }
 
 /** What choosing a look does, as one step for `applyActions`. */
-export async function lookActions(kit: Kit, id: string, name: string): Promise<Action[]> {
+export async function lookActions(shown: Kit, id: string, name: string): Promise<Action[]> {
+  const kit = await inFull(shown);
   const { game } = kit;
   const deck = findDeck(game, id);
   const { outfit, front, back, sharers } = await fitLook(kit, deck, findLook(name), deck.entries.slice(0, MOST_TRIED));
@@ -91,6 +92,18 @@ export async function lookActions(kit: Kit, id: string, name: string): Promise<A
     ...(fonts.length > 0 ? [{ do: 'values' as const, file: game.origin.source.file, edits: fonts }] : []),
     ...ownComponents(game).flatMap((one) => (changed.has(one.origin.source.file) ? setKeys(one, keysOf(one)) : [])),
   ];
+}
+
+/** A template outlives what is hidden or translated today, so it is written for the whole game, in its own words. */
+async function inFull(kit: Kit): Promise<Kit> {
+  const { game, settings, context } = kit;
+  if (settings.hide.length === 0 && !game.translation) return kit;
+  const { kits } = await prepareKits({
+    root: context.project.files.root,
+    targets: [game.id],
+    show: game.print.hide?.slice(),
+  });
+  return kits[0] ?? kit;
 }
 
 /** Once a deck file names a workbook, its other sheets are no longer decks by themselves. So each gets a file. */

@@ -75,12 +75,12 @@ stack:
     font-size: 12pt
     font-weight: bold
     text-align: center
-  - shape: circle
-    background: "{{#if (eq type 'Melee')}}salmon{{else}}#c9d6f2{{/if}}"
-    left: 50.5mm
+  - left: 50.5mm
     top: 75.9mm
     width: 10mm
     height: 10mm
+    shape: circle
+    background: "{{#if (eq type 'Melee')}}salmon{{else}}#c9d6f2{{/if}}"
   - text: "{{text}}"
     left: 2mm
     top: 39mm
@@ -103,6 +103,43 @@ test('a drag reorders a column, and the cards that a change breaks show at once'
   await page.getByText('3 have a problem').waitFor();
   await click('Longest text');
   await page.locator('.records-strip').getByText('3 of 3').waitFor();
+});
+
+test('shades, fades and named colours need no typing of formulas, and a box shows its own problems', async () => {
+  const template = `with:
+  colors: { Melee: "#aa0000", Ranged: "#00aa00" }
+  tint: "{{lookup colors type}}"
+stack:
+  - { left: 5mm, top: 5mm, width: 30mm, height: 9mm, background: gold }
+  - { text: "{{name}} {{cost}}/", left: 5mm, top: 30mm }
+  - { text: "{{text}}", left: 5mm, top: 50mm, width: 6mm, height: 2mm }
+`;
+  const { page, row, click, press, until, barriers } = await canvas({
+    [DECK]: `template: card\n${CARDS}`,
+    [TEMPLATE]: template,
+  });
+  await page.getByRole('combobox', { name: 'Ranged', exact: true }).fill('teal');
+  await until(TEMPLATE, /colors: \{ Melee: "#aa0000", Ranged: "?teal"? \}/);
+  const problems = page.getByRole('list', { name: 'Problems of the chosen box' });
+  await problems.getByRole('button', { name: 'Text' }).first().click();
+  expect(await row('Text').getAttribute('aria-selected')).toBe('true');
+
+  await row('Box').click();
+  await problems.waitFor({ state: 'detached' });
+  await page.getByLabel('Background comes from').selectOption('field:tint');
+  await page.getByLabel('Background: shade').selectOption('darken');
+  await page.getByLabel('Background: fade').selectOption('Fade across');
+  await page.getByLabel('Background: colour 2 is at').fill('13');
+  await click('Add a colour');
+  await until(TEMPLATE, 'linear-gradient(to right, {{darken tint 0.5}}, transparent 13mm, transparent)');
+  expect(await barriers()).toEqual([]);
+
+  await row(/name/i).click();
+  // An arrow key opens the menu, and replaces nothing.
+  await page.getByLabel('Text comes from').focus();
+  await press('ArrowDown', 'Escape');
+  await page.getByLabel('Text comes from').selectOption('fact:{{@total}}');
+  await until(TEMPLATE, '"{{name}} {{cost}}/{{@total}}"');
 });
 
 test('a formula and a shared part are changed only when the user says so', async () => {

@@ -94,3 +94,25 @@ test.each([
   }
   expect(board.text()).toMatch(/^# The hall.\r?\nlegend:.*# a pillar/s);
 });
+
+test.each([
+  ['', '  X . .|\n  -\n  . .|.\n      -\n', '  X . .|.\n  -\n  . .|. .\n      -\n  . . . .\n'],
+  ['', '  X..\n  ...\n', '  X...\n  ....\n  ....\n'],
+  ['grid: hex\n', '  X . .\n   . . .\n', '  X . . .\n   . . . .\n  . . . .\n'],
+])('a grid gains a column and a row, and loses them again: %s%j', async (kind, before, after) => {
+  const fileWith = (map) => `${kind}${LEGEND}map: |\n${map}cell: 20mm\n`;
+  const board = boardOf(fileWith(before));
+  for (const line of ['column', 'row']) await board.act({ do: 'resize-grid', line, isAdded: true });
+  expect(board.text()).toBe(fileWith(after));
+  expect(await board.grid()).toMatchObject({ columns: 4, rows: 3 });
+  for (const line of ['column', 'row']) await board.act({ do: 'resize-grid', line, isAdded: false });
+  expect(board.text()).toBe(fileWith(before));
+});
+
+test('listed walls go with their row, and the last row stays', async () => {
+  const board = boardOf(`${LEGEND}map: |\n  . .\n  . .\nwalls: [[a1, b1], [a2, b2]]\n`);
+  const drop = { do: 'resize-grid', line: 'row', isAdded: false };
+  await board.act(drop);
+  expect(board.text()).toBe(`${LEGEND}map: |\n  . .\nwalls: [[a1, b1]]\n`);
+  expect(await board.act(drop)).toMatchObject({ ok: false });
+});

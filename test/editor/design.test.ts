@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { bindingOf, casesFormula, fieldFormula } from '../../src/preview/page/editor/design/bindings.ts';
 import { linesOf, moved, resized, snapped, snappedAngle } from '../../src/preview/page/editor/design/geometry.ts';
+import { paintOf, paintText, shadeFormula, shadeOf } from '../../src/preview/page/editor/design/paint.ts';
 import * as plans from '../../src/preview/page/editor/design/plans.ts';
 import { Sketch } from '../../src/preview/page/editor/design/sketch.ts';
 import { editorOf } from '../support/editor.ts';
@@ -152,6 +153,39 @@ describe('moving and sizing', () => {
 });
 
 describe('the tree', () => {
+  test('keys are written in a tidy order, whatever order they are set in', async () => {
+    const canvas = await canvasOf('stack:\n  - text: A\n');
+    const keys = {
+      'font-size': '9pt',
+      'border-width': '1pt',
+      top: '5mm',
+      background: 'gold',
+      if: '{{cost}}',
+      left: '5mm',
+    };
+    for (const [key, set] of Object.entries(keys))
+      await canvas.run({ file: TEMPLATE, edits: [{ path: ['stack', 0, key], set }] });
+    expect(
+      canvas
+        .text()
+        .match(/[\w-]+(?=: )/g)
+        .join(' '),
+    ).toBe('if text left top background border-width font-size');
+  });
+
+  test('a plain box comes to hold others', async () => {
+    const canvas = await canvasOf(STACK);
+    await canvas.run(plans.arrange(canvas.sketch, canvas.box(2), 'column'));
+    expect(canvas.sketch.openingAt({ x: 27, y: 40 }).parent).toBe(canvas.box(2));
+  });
+
+  test('a place in the file belongs to the box that it is typed in', async () => {
+    const { sketch, box } = await canvasOf(COLUMN);
+    const at = (line, column) => sketch.boxesAt({ file: TEMPLATE, line, column });
+    expect([at(2, 1), at(6, 5), at(7, 11), at(10, 20)]).toEqual([[box()], [box(0)], [box(1)], [box(1, 1)]]);
+    expect(sketch.boxesAt({ file: DECK, line: 6, column: 5 })).toEqual([]);
+  });
+
   test('a box is reordered with its comment, and added where it is dropped', async () => {
     const canvas = await canvasOf(COLUMN);
     await canvas.run(plans.move(canvas.sketch, canvas.box(0), canvas.sketch.openingIn(canvas.box(), { x: 30, y: 88 })));
@@ -196,7 +230,7 @@ stack:
         row:
           - { text: "{{text}}", grow: 1 }
       - { text: "{{type}}" }
-  - { text: "{{cost}}", width: 8mm, left: 3mm, top: N, height: N }
+  - { text: "{{cost}}", left: 3mm, top: N, width: 8mm, height: N }
 `);
   });
 
@@ -273,6 +307,24 @@ describe('values that follow the record', () => {
     expect(
       ['{{upper name}}', 'A {{name}}', '{{#if (eq a "x")}}{{b}}{{/if}}'].map((value) => bindingOf(value).kind),
     ).toEqual(Array(3).fill('formula'));
+  });
+
+  test.each([
+    ['rgb(1, 2, 3)', 1],
+    ['{{lighten [card kind] 0.9}}', 1],
+    ['linear-gradient(transparent, night 13mm)', 2],
+    ['linear-gradient(30deg, rgb(0 0 0 / 50%) 10% 20%, 40%, rgb(1, 2, 3))', 3],
+    ['linear-gradient(to right, transparent, {{realm}}, transparent)', 3],
+    ['radial-gradient(circle at 35% 25%, {{contrast realm}}, {{darken realm 0.6}} 80%)', 2],
+  ])('%s is taken apart and put together', (text, count) => {
+    const paint = paintOf(text);
+    expect([paint.stops.length, paintText(paint)]).toEqual([count, text]);
+    for (const { color } of paint.stops) if (color.includes('{{')) expect(shadeFormula(shadeOf(color))).toBe(color);
+  });
+
+  test('a paint with more to it stays a formula', () => {
+    const texts = ['{{lighten (lookup a b) 0.5}}', 'linear-gradient({{#if a}}red{{else}}blue{{/if}}, red)'];
+    expect(texts.map(paintOf)).toEqual([undefined, undefined]);
   });
 
   test('and the engine prints as the page says', async () => {

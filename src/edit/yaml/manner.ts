@@ -16,6 +16,8 @@ export class Manner {
     text: string,
     readonly isJson: boolean,
     readonly recordsAt?: number,
+    /** The order of keys that the file itself gives no example of. */
+    readonly usualOrder: string[] = [],
   ) {
     this.#sample = text.slice(recordsAt, (recordsAt ?? 0) + SAMPLE_LENGTH);
   }
@@ -58,7 +60,7 @@ export class Manner {
 
   /** The keys of each map, in order. */
   get keyOrders(): string[][] {
-    return this.#maps.map(({ items }) => items.map(({ key }) => key?.text ?? ''));
+    return [...this.#maps.map(({ items }) => items.map(({ key }) => key?.text ?? '')), this.usualOrder];
   }
 
   /** The values that this key has elsewhere. */

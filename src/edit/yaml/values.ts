@@ -8,6 +8,7 @@ import type { Drafts } from '../drafts.ts';
 import { cannotKeep, changedMeanwhile, meanTheSame, refusalFor } from '../refusal.ts';
 import { type Splice, shifted, withLastLineEnded } from '../splice.ts';
 import { sharedNamesIn } from './anchors.ts';
+import { BOX_KEY_ORDER } from './box-order.ts';
 import { changeYaml, type YamlTask } from './change.ts';
 import type { ItemRun } from './items.ts';
 import { standingAlone } from './lists.ts';
@@ -16,7 +17,8 @@ import { outlineOf } from './outline.ts';
 import { afterEdit, readAlone, readWhole, valueAt } from './read-back.ts';
 
 export function taskFor(file: string, text: string, from?: number): YamlTask {
-  return { manner: new Manner(text, JSON_FILE.test(file), from), shared: sharedNamesIn(text) };
+  const order = file.startsWith('templates/') ? BOX_KEY_ORDER : [];
+  return { manner: new Manner(text, JSON_FILE.test(file), from, order), shared: sharedNamesIn(text) };
 }
 
 /** The splices for edits inside one item of a list, whose paths start at that item. Nothing else is parsed. */

@@ -1,6 +1,6 @@
 // What the canvas is told of a template. Lengths are in millimetres.
 import type { Edges } from '../../geometry/shapes.ts';
-import type { Key } from '../../model/diagnostics/origin.ts';
+import type { Key, Position } from '../../model/diagnostics/origin.ts';
 import type { Fields } from '../../model/value.ts';
 
 export const FLOWS = ['row', 'column', 'stack'] as const;
@@ -14,6 +14,7 @@ export interface YamlPlace {
 /** A box as it is typed, without its children. */
 export interface TypedBox extends YamlPlace {
   keys: Fields;
+  start: Position;
 }
 
 export interface DesignBox {

@@ -1,5 +1,5 @@
 import { boundsOf, centerOf, endOf, mapEdges, type Point, polyline } from '../../geometry/shapes.ts';
-import type { Origin } from '../../model/diagnostics/origin.ts';
+import { type Origin, positionOf } from '../../model/diagnostics/origin.ts';
 import type { Blame } from '../../model/face/blame.ts';
 import { MM } from '../../model/length.ts';
 import { backTemplateOf } from '../../model/project/component.ts';
@@ -109,6 +109,11 @@ class TemplateTree {
     return data && this.#box(data, { file, path: [] }, []);
   }
 
+  #startOf({ file, path }: YamlPlace) {
+    const [, { origin }] = this.#byFile.get(file) as [string, Document];
+    return positionOf({ source: origin.source, path });
+  }
+
   #open(file?: string): Fields | undefined {
     const named = this.#byFile.get(file ?? '');
     if (named) this.used.push(named);
@@ -128,6 +133,7 @@ class TemplateTree {
     }
     const typed = layers.map((layer) => ({
       ...layer.place,
+      start: this.#startOf(layer.place),
       keys: Object.fromEntries(Object.entries(layer.data).filter(([key]) => !isFlow(key))),
     })) as DesignBox['typed'];
     const depth = layers.findIndex((layer) => Object.keys(layer.data).some(isFlow));

@@ -1,7 +1,7 @@
 import { ProblemItem } from '../parts/problem.tsx';
 import { counted } from '../parts/words.ts';
 import { problems } from '../state/game.ts';
-import { go, UNFILTERED } from '../state/place.ts';
+import { go, place, UNFILTERED } from '../state/place.ts';
 
 const MOST_LISTED = 100;
 
@@ -11,8 +11,10 @@ export function ProblemsPanel() {
   const errors = all.filter(({ severity }) => severity === 'error');
   const warnings = all.filter(({ severity }) => severity === 'warning');
   const show = (inspected: string) => () => go({ ...UNFILTERED, view: 'box', groupId: undefined, inspected });
+  // The canvas needs the room, and shows each box's problems itself.
+  const isOpen = place.value.view !== 'design' || errors.some(({ things }) => things.length === 0);
   return (
-    <details id="problems" open hidden={all.length === 0}>
+    <details id="problems" open={isOpen} hidden={all.length === 0}>
       <summary aria-live="polite">
         {errors.length > 0 && <span class="badge error">{counted(errors.length, 'error')}</span>}
         {warnings.length > 0 && <span class="badge warning">{counted(warnings.length, 'warning')}</span>}

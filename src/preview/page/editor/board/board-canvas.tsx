@@ -1,10 +1,13 @@
-import { Plus } from 'lucide-preact';
+import { Minus, Plus } from 'lucide-preact';
 import { useState } from 'preact/hooks';
 import type { Point } from '../../../../geometry/shapes.ts';
 import { capitalised } from '../../../../model/names.ts';
 import type { BoardGrid, BoardSpot, BoardView } from '../../../editor/board-protocol.ts';
+import { IconButton } from '../../parts/icon-button.tsx';
+import { counted } from '../../parts/words.ts';
 import type { GalleryTile } from '../../state/game.ts';
 import { FormDialog, NameInput } from '../controls/form-dialog.tsx';
+import { openOnArrows } from '../design/binder.tsx';
 import { Stage, zoomStage } from '../design/stage.tsx';
 import { openDialog } from '../overlays.tsx';
 import { act } from '../saving/send.ts';
@@ -127,6 +130,24 @@ export function BoardCanvas({ tile, board }: { tile: GalleryTile; board: BoardVi
       <span class="name">{label}</span>
     </button>
   );
+  const sizer = ({ cells }: BoardGrid, line: 'row' | 'column') => {
+    const count = (cells.at(-1)?.[line] ?? 0) + 1;
+    const button = (label: string, isAdded: boolean) => (
+      <IconButton
+        icon={isAdded ? Plus : Minus}
+        label={label}
+        disabled={!isAdded && count === 1}
+        onClick={() => act(label, [{ do: 'resize-grid', ...subject, line, isAdded }])}
+      />
+    );
+    return (
+      <div class="grid-sizer">
+        {button(`Take the last ${line} away`, false)}
+        <span role="status">{counted(count, line)}</span>
+        {button(`Add a ${line}`, true)}
+      </div>
+    );
+  };
   return (
     <div class="design">
       <section class="design-boxes board-tools" aria-label="Tools">
@@ -154,6 +175,9 @@ export function BoardCanvas({ tile, board }: { tile: GalleryTile; board: BoardVi
             >
               <Plus size={15} aria-hidden="true" /> Add a kind of cell
             </button>
+            <h2 class="label">Size</h2>
+            {sizer(grid, 'column')}
+            {sizer(grid, 'row')}
           </>
         )}
       </section>
@@ -222,6 +246,7 @@ function SpotPanel({ board, spot }: { board: BoardView; spot: BoardSpot }) {
         {spot.isPlace && (
           <select
             aria-label="Link it to"
+            onKeyDown={openOnArrows}
             value=""
             onChange={({ currentTarget }) => addLink(board, spot, others[Number(currentTarget.value)] as BoardSpot)}
           >

@@ -149,7 +149,7 @@ export function ColorControl(props: ControlProps) {
     <div class="joined color-control">
       <input
         type="color"
-        class={color ? '' : 'unset'}
+        class={color && color.slice(7) !== '00' ? '' : 'unset'}
         value={color?.slice(0, 7) ?? '#ffffff'}
         disabled={isReadOnly}
         aria-label={`Pick the colour for ${label}`}

@@ -23,6 +23,23 @@ const typedName = (field: string) =>
 
 export const fieldFormula = (field: string) => `{{${typedName(field)}}}`;
 
+/** What a text can print besides its record's fields. */
+export const FACTS = Object.entries({
+  '{{@index}}': 'Its number in the deck',
+  '{{@total}}': 'How many the deck has',
+  '{{pad @index 3}}': 'Its number, as 007',
+  '{{pad @total 3}}': 'How many, as 060',
+  '{{@deck.title}}': 'The deck’s title',
+  '{{@game.title}}': 'The game’s title',
+  '{{@game.version}}': 'The game’s version',
+}).map(([field, label]) => ({ field, label }));
+
+/** After a space, unless the text ends in a sign that joins, as in `3/4`. */
+export const withInserted = (text: string, formula: string) =>
+  `${text}${/(^|[\s/(#+×–-])$/.test(text) ? '' : ' '}${formula}`;
+
+export const withoutFormulas = (text: string) => text.replace(/\{\{.*?\}\}/g, '').trim();
+
 export const isFormula = (value: Value | null | undefined) => typeof value === 'string' && value.includes('{{');
 
 export function bindingOf(value: Value | null): Binding {

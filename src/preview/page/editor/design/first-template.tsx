@@ -9,7 +9,7 @@ import { Looks } from './looks.tsx';
 import { side } from './subject.ts';
 
 /** Writes a template with one box on it, and names that in the component's file. */
-function startBlank({ freeName }: DesignView, { file, columns }: RecordTable) {
+function startBlank({ freeName }: DesignView, { file, columns }: RecordTable, { kind }: GalleryGroup) {
   const isBack = side.peek() === 'back';
   const text = isBack || !columns[0] ? '{{@deck.title}}' : fieldFormula(columns[0].field);
   const template = `background: white
@@ -17,7 +17,7 @@ stack:
   - text: ${JSON.stringify(text)}
     left: 8%
     right: 8%
-    top: ${isBack ? 40 : 6}%
+    top: ${isBack || kind !== 'deck' ? 36 : 6}%
     font-size: 12pt
     font-weight: bold
     text-align: center
@@ -44,7 +44,7 @@ export function FirstTemplate({ view, table, group }: { view: DesignView; table:
           Choose a look
         </button>
       )}
-      <button type="button" onClick={() => startBlank(view, table)}>
+      <button type="button" onClick={() => startBlank(view, table, group)}>
         Start from a blank {table.noun}
       </button>
     </section>

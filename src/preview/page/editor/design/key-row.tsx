@@ -1,4 +1,4 @@
-import { Braces, X } from 'lucide-preact';
+import { X } from 'lucide-preact';
 import { useState } from 'preact/hooks';
 import { labelFor } from '../../../../model/names.ts';
 import { printed, scalarFrom, type Value } from '../../../../model/value.ts';
@@ -8,59 +8,66 @@ import { classes } from '../../parts/words.ts';
 import { Control } from '../controls/control.tsx';
 import { useTyped } from '../saving/drafts.ts';
 import { DraftTrouble } from '../saving/unsaved.tsx';
-import { type Binding, bindingOf, casesFormula, fieldFormula } from './bindings.ts';
+import { Binder, fieldOptions } from './binder.tsx';
+import {
+  type Binding,
+  bindingOf,
+  casesFormula,
+  FACTS,
+  fieldFormula,
+  withInserted,
+  withoutFormulas,
+} from './bindings.ts';
 import { KeyControl, type KeyControlProps } from './key-controls.tsx';
+import { paintOf, shadeFormula, shadeOf } from './paint.ts';
 
-/** A field that a value can follow. `values` is given where its records share a few. */
-export interface BindableField {
-  field: string;
-  label: string;
-  values?: string[];
-}
-
-interface KeyRowProps extends Pick<KeyControlProps, 'kind' | 'unit' | 'fonts' | 'isReadOnly'> {
+export interface KeyRowProps extends Pick<KeyControlProps, 'kind' | 'unit' | 'fonts' | 'fields' | 'isReadOnly'> {
   box: TypedBox;
   name: string;
   description: string;
   /** What it has from a part, or from a box round it. */
   given?: Value;
-  fields: readonly BindableField[];
 }
 
+/** What is under `with` may be a list. */
+export const pathOf = ({ path, keys }: TypedBox, name: string) => [...path, Array.isArray(keys) ? Number(name) : name];
+
 /** One key of a box. Its value is fixed, or a field, or chosen by a field. */
-export function KeyRow({ box, name, description, given, fields, ...rest }: KeyRowProps) {
+export function KeyRow({ box, name, description, given, ...rest }: KeyRowProps) {
+  const { fields } = rest;
   const label = labelFor(name);
   const { value, set, draft, endRun } = useTyped(
-    { kind: 'value', file: box.file, path: [...box.path, name] },
+    { kind: 'value', file: box.file, path: pathOf(box, name) },
     `${label} of a box`,
     box.keys[name] ?? null,
   );
   // Until one of its cases has a value of its own, the file has nothing that says it is chosen by a field.
   const [chooser, setChooser] = useState<string>();
-  const read = bindingOf(value);
+  const isColor = rest.kind === 'color' || rest.kind === 'paint';
+  const paint = isColor ? paintOf(printed(value)) : undefined;
+  const shade = paint && shadeOf(printed(value));
+  const read: Binding = shade ? { kind: 'field', field: shade.field } : bindingOf(value);
   const binding: Binding =
     read.kind === 'fixed' && chooser !== undefined
       ? { kind: 'cases', field: chooser, cases: [], otherwise: printed(value) }
       : read;
   const props = { ...rest, label, from: box.file, placeholder: given === undefined ? undefined : printed(given) };
 
-  const rebind = (choice: string) => {
-    const [, kind, field = ''] = /^(\w+):?(.*)$/s.exec(choice) ?? [];
-    const fixed = binding.kind === 'cases' ? binding.otherwise || null : binding.kind === 'fixed' ? value : null;
+  const isWords = rest.kind === 'text';
+  const asFixed = () => {
+    if (binding.kind === 'cases') return binding.otherwise || null;
+    if (binding.kind === 'fixed') return value;
+    return (isWords && withoutFormulas(printed(value))) || null;
+  };
+  const rebind = (kind: string, field: string) => {
     endRun();
     setChooser(kind === 'cases' ? field : undefined);
-    if (kind === 'insert') set(`${printed(value)}${value === null ? '' : ' '}${fieldFormula(field)}`);
-    else set(kind === 'field' ? fieldFormula(field) : fixed);
+    if (kind === 'insert' || kind === 'fact')
+      set(withInserted(printed(value), kind === 'fact' ? field : fieldFormula(field)));
+    else set(kind === 'field' ? shadeFormula({ ...shade, field }) : asFixed());
   };
-  const options = (kind: string, some: readonly BindableField[]) =>
-    some.map(({ field, label }) => (
-      <option key={field} value={`${kind}:${field}`}>
-        {label}
-      </option>
-    ));
-  const isWords = rest.kind === 'text';
   const isKnown = 'field' in binding && fields.some(({ field }) => field === binding.field);
-  const isWide = isWords || binding.kind === 'cases' || binding.kind === 'formula';
+  const isWide = isWords || binding.kind === 'cases' || binding.kind === 'formula' || Boolean(paint?.fade);
   return (
     <div
       class={classes('key-row', isWide && 'wide', value !== null && 'set')}
@@ -79,7 +86,7 @@ export function KeyRow({ box, name, description, given, fields, ...rest }: KeyRo
             onChange={set}
             control={props}
           />
-        ) : binding.kind === 'fixed' || isWords ? (
+        ) : binding.kind === 'fixed' || isWords || paint ? (
           <KeyControl {...props} value={value} onChange={set} />
         ) : binding.kind === 'field' && isKnown ? (
           <span class="chip">{labelFor(binding.field)}</span>
@@ -87,26 +94,27 @@ export function KeyRow({ box, name, description, given, fields, ...rest }: KeyRo
           <Control {...props} spec={{ kind: 'line', isText: true }} value={value} onChange={set} />
         )}
       </div>
-      <span class={classes('binder', binding.kind !== 'fixed' && 'bound')} title="Fixed, a field, or chosen by a field">
-        <Braces size={14} aria-hidden="true" />
-        <select
-          aria-label={`${label} comes from`}
-          disabled={rest.isReadOnly}
-          value={isKnown ? `${binding.kind}:${binding.field}` : binding.kind === 'fixed' ? 'fixed' : 'formula'}
-          onChange={({ currentTarget }) => rebind(currentTarget.value)}
-        >
-          <option value="fixed">A fixed value</option>
-          {!isKnown && binding.kind !== 'fixed' && <option value="formula">A formula</option>}
-          <optgroup label="The field">{options('field', fields)}</optgroup>
-          <optgroup label="Chosen by">
-            {options(
-              'cases',
-              fields.filter(({ values }) => values),
-            )}
+      <Binder
+        label={label}
+        isReadOnly={rest.isReadOnly}
+        value={isKnown ? `${binding.kind}:${binding.field}` : binding.kind === 'fixed' ? 'fixed' : 'formula'}
+        onChoose={rebind}
+      >
+        {!isKnown && binding.kind !== 'fixed' && <option value="formula">A formula</option>}
+        <optgroup label="The field">{fieldOptions('field', fields)}</optgroup>
+        <optgroup label="Chosen by">
+          {fieldOptions(
+            'cases',
+            fields.filter(({ values }) => values),
+          )}
+        </optgroup>
+        {isWords && (
+          <optgroup label="Add to the text">
+            {fieldOptions('insert', fields)}
+            {fieldOptions('fact', FACTS)}
           </optgroup>
-          {isWords && <optgroup label="Add to the text">{options('insert', fields)}</optgroup>}
-        </select>
-      </span>
+        )}
+      </Binder>
       <IconButton
         icon={X}
         label={`Clear ${label}`}
@@ -139,6 +147,7 @@ function Cases({ binding, values, onChange, control }: CasesProps) {
       <span class="name">{when}</span>
       <KeyControl
         {...control}
+        fields={[]}
         kind={
           control.kind === 'text'
             ? 'line-of-text'

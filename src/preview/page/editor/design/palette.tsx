@@ -4,6 +4,8 @@ import { useRef, useState } from 'preact/hooks';
 import type { Point, Size } from '../../../../geometry/shapes.ts';
 import type { Fields } from '../../../../model/value.ts';
 import type { RecordColumn } from '../../../editor/protocol.ts';
+import { classes } from '../../parts/words.ts';
+import { problems } from '../../state/game.ts';
 import { IconPicker } from '../controls/icon-picker.tsx';
 import { chooseFiles, copyIn, PICTURE_TYPES, picturesAmong } from '../saving/files.ts';
 import { fieldFormula } from './bindings.ts';
@@ -13,7 +15,7 @@ import { lengthLike } from './placing.ts';
 import { add } from './plans.ts';
 import type { Opening, Sketch } from './sketch.ts';
 import { onFace } from './stage.tsx';
-import { chosen } from './subject.ts';
+import { chosen, tile } from './subject.ts';
 import { useDrag } from './use-drag.ts';
 
 interface Addition {
@@ -24,6 +26,8 @@ interface Addition {
   size: Size;
   /** Its `icon` or `image` is asked for. */
   asks?: 'icon' | 'image';
+  /** It is a field that nothing prints yet. */
+  isUnused?: boolean;
 }
 
 const FILL = '#c9d6f2';
@@ -65,11 +69,14 @@ function additionFor({ field, label, kind, isList }: RecordColumn): Addition {
 export function Palette({ sketch, columns }: { sketch: Sketch; columns: readonly RecordColumn[] }) {
   const palette = useRef<HTMLDivElement>(null);
   const [picking, setPicking] = useState<{ onPick(icon: string): void }>();
-  const all = [
+  const unused = problems.value.filter(
+    ({ code, things }) => code === 'unused-field' && things.some((key) => key.startsWith(`${tile.value?.group.id}/`)),
+  );
+  const all: Addition[] = [
     ...BASICS,
     ...columns
       .filter(({ field }) => !['count', 'id', 'notes', 'allow', 'min-players'].includes(field))
-      .map(additionFor),
+      .map((column) => ({ ...additionFor(column), isUnused: unused.some(({ field }) => field === column.field) })),
   ];
 
   const put = async ({ label, keys, size, asks }: Addition, opening: Opening, point?: Point) => {
@@ -116,7 +123,8 @@ export function Palette({ sketch, columns }: { sketch: Sketch; columns: readonly
         type="button"
         data-adds={from + index}
         aria-label={`Add ${addition.label}`}
-        title="Click it, or drag it on to the face"
+        class={classes(addition.isUnused && 'unused')}
+        title={`${addition.label}${addition.isUnused ? ' is not printed yet' : ''}. Click it, or drag it on to the face`}
         onClick={() => putBeside(addition)}
       >
         <addition.icon size={15} aria-hidden="true" />

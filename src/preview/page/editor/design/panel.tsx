@@ -1,14 +1,16 @@
-import { useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { BOX_PROPERTIES, TEXT_PROPERTIES } from '../../../../model/box-properties.ts';
 import { labelFor } from '../../../../model/names.ts';
 import { templateSchema } from '../../../../model/schema/template.ts';
-import { isFields, own } from '../../../../model/value.ts';
+import { own } from '../../../../model/value.ts';
 import { type BoxFlow, type DesignBox, FLOWS, type TypedBox } from '../../../editor/design-protocol.ts';
 import { IconButton } from '../../parts/icon-button.tsx';
 import { act } from '../saving/send.ts';
+import { type BindableField, openOnArrows } from './binder.tsx';
+import { BoxProblems } from './box-problems.tsx';
 import { agreed, agreeToChange, commit, detaching, sharedPart, whoUses } from './commit.tsx';
 import { deedsNow } from './deeds.ts';
-import { type BindableField, KeyRow } from './key-row.tsx';
+import { KeyRow, type KeyRowProps, pathOf } from './key-row.tsx';
 import { arrange } from './plans.ts';
 import { keysOf, type Sketch } from './sketch.ts';
 import { choose, sketch as sketchNow } from './subject.ts';
@@ -59,6 +61,8 @@ const SECTIONS: { title: string; holds: RegExp; usual(keys: object, flow?: BoxFl
   { title: 'When and how often', holds: /./, usual: () => '' },
 ];
 
+const CONTENTS = ['text', 'icon', 'image', 'qr', 'show', 'use', 'line'];
+
 const ARRANGEMENTS: Record<BoxFlow, string> = { row: 'Row', column: 'Column', stack: 'Free' };
 
 /** Every key of the chosen box. */
@@ -77,14 +81,26 @@ export function BoxPanel({
   const part = sharedPart(typed.file);
   const isReadOnly = part !== undefined && !agreed.value.has(typed.file);
   const all = keysOf(box);
-  const common = { fields, isReadOnly, unit: sketch.unitOf(typed), fonts: sketch.view.fonts };
+  const panel = useRef<HTMLElement>(null);
+  useEffect(() => {
+    const row = `[data-name="${added.at(-1)}"] .key-value`;
+    panel.current
+      ?.querySelector<HTMLElement>(`${row} :is(input:not([type=color]), select, button, [contenteditable])`)
+      ?.focus();
+  }, [added]);
+  const common = {
+    fields: [...fields, ...sketch.namesFor(box).map((field) => ({ field, label: labelFor(field) }))],
+    isReadOnly,
+    unit: sketch.unitOf(typed),
+    fonts: sketch.view.fonts,
+  };
   const givenTo = (at: DesignBox | undefined, key: string): TypedBox['keys'][string] | undefined =>
     at && (keysOf(at)[key] ?? (key in TEXT_PROPERTIES ? givenTo(sketch.parentOf(at), key) : undefined));
   const { icon: Icon, name } = describeBox(box, box === sketch.root);
   const sectionOf = (key: string) => SECTIONS.find(({ holds }) => holds.test(key));
-  const passed = isFields(typed.keys.with) ? typed.keys.with : {};
+  const canHold = box.list || !CONTENTS.some((key) => key in all);
   return (
-    <section class="box-panel" aria-label="The chosen box">
+    <section ref={panel} class="box-panel" aria-label="The chosen box">
       <div class="box-title">
         <Icon size={16} aria-hidden="true" />
         <h2 class="name">{name}</h2>
@@ -112,7 +128,7 @@ export function BoxPanel({
           </div>
         )}
         {part && <SharedNote typed={typed} says={whoUses(part)} isAsked={isReadOnly} />}
-        {box.list && (
+        {canHold && (
           <div class="segments">
             {FLOWS.map((flow) => (
               <button
@@ -142,6 +158,7 @@ export function BoxPanel({
                 <select
                   aria-label={`More for ${section.title}`}
                   value=""
+                  onKeyDown={openOnArrows}
                   onChange={({ currentTarget }) => setAdded([...added, currentTarget.value])}
                 >
                   <option value="">More…</option>
@@ -165,22 +182,41 @@ export function BoxPanel({
                   given={key in typed.keys ? undefined : givenTo(box, key)}
                 />
               ))}
-              {section === SECTIONS[0] &&
-                Object.keys(passed).map((key) => (
-                  <KeyRow
-                    key={key}
-                    {...common}
-                    box={{ ...typed, path: [...typed.path, 'with'], keys: passed }}
-                    name={key}
-                    kind="line-of-text"
-                    description={SCHEMA.with?.description ?? ''}
-                  />
-                ))}
+              {section === SECTIONS[0] && <NamedValues {...common} box={typed} name="with" />}
             </div>
           );
         })}
       </div>
+      <BoxProblems sketch={sketch} box={box} />
     </section>
+  );
+}
+
+/** A row for each value in a map or list, however deep, so that none is ever typed over as one text. */
+function NamedValues({ box, name, ...common }: Omit<KeyRowProps, 'kind' | 'description'>) {
+  const keys = box.keys[name];
+  if (typeof keys !== 'object') return null;
+  const inner = { ...box, path: pathOf(box, name), keys: keys as TypedBox['keys'] };
+  return (
+    <>
+      {Object.entries(keys).map(([key, value]) =>
+        typeof value === 'object' ? (
+          <fieldset key={key} class="named-values">
+            <legend class="label">{labelFor(key)}</legend>
+            <NamedValues {...common} box={inner} name={key} />
+          </fieldset>
+        ) : (
+          <KeyRow
+            key={key}
+            {...common}
+            box={inner}
+            name={key}
+            kind={/^#/.test(String(value)) || /colou?rs?$/.test(name) ? 'color' : 'line-of-text'}
+            description={SCHEMA.with?.description ?? ''}
+          />
+        ),
+      )}
+    </>
   );
 }
 

@@ -208,9 +208,11 @@ export function ungroup(sketch: Sketch, box: DesignBox): BoxPlan {
   return joined(...keys, { file, edits: [...moves, { path, set: null }], chosen: path });
 }
 
-/** Children that become free stay where they lie. */
+/** Children that become free stay where they lie. A plain box comes to hold others. */
 export function arrange(sketch: Sketch, box: DesignBox, flow: BoxFlow): BoxPlan {
-  const { file, path } = listOf(box);
+  const [own] = box.typed;
+  if (!box.list) return { file: own.file, edits: [{ path: [...own.path, flow], set: [], was: null }] };
+  const { file, path } = box.list;
   const keys = box.children.map((child) => setKeys(child, keysOnEntering(sketch, child, flow, sketch.area(box))));
   return joined(...keys, { file, edits: [{ path, rename: flow }] });
 }

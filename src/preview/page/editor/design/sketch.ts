@@ -1,5 +1,6 @@
 import type { Point } from '../../../../geometry/shapes.ts';
-import type { Fields } from '../../../../model/value.ts';
+import type { Position } from '../../../../model/diagnostics/origin.ts';
+import { type Fields, isFields } from '../../../../model/value.ts';
 import { groupBy } from '../../../../support/group-by.ts';
 import type { DesignBox, DesignView, PlacedBox, TurnedRect, YamlPlace } from '../../../editor/design-protocol.ts';
 import { holds, insideOf, rectIn, roomOf, seenFrom } from './geometry.ts';
@@ -76,6 +77,23 @@ export class Sketch {
   rect(box: DesignBox, parent = this.parentOf(box)) {
     const [area, room] = [this.area(parent, box), this.room(box)];
     return area && room && rectIn(area, room);
+  }
+
+  /** The boxes that a place in a file is in: one, or one for each use of a part. */
+  boxesAt({ file, line, column }: { file: string } & Position): DesignBox[] {
+    const earlier = this.boxes
+      .flatMap((box) => box.typed.map((typed) => ({ box, ...typed })))
+      .filter(({ start, ...own }) => own.file === file && (start.line - line || start.column - column) <= 0)
+      .sort((a, b) => b.start.line - a.start.line || b.start.column - a.start.column);
+    return earlier.filter(({ path }) => path.join() === earlier[0]?.path.join()).map(({ box }) => box);
+  }
+
+  /** The plain values that `with` names, on a box or round it. */
+  namesFor(box: DesignBox | undefined): string[] {
+    if (!box) return [];
+    const named = box.typed.flatMap(({ keys }) => (isFields(keys.with) ? Object.entries(keys.with) : []));
+    const plain = named.flatMap(([name, value]) => (typeof value === 'object' ? [] : name));
+    return [...new Set([...this.namesFor(this.parentOf(box)), ...plain])];
   }
 
   unitOf({ file }: YamlPlace): string {
