@@ -218,6 +218,9 @@ describe('a slip is one error, where it was typed', () => {
     [`${'{calc '.repeat(9)}1${'}'.repeat(9)}`, 'past the limit of 8', 'field'],
     ['Gain {{gain}} coins.', '{{gain}} is for templates', '{value card.gain}'],
     ['Gain {gain} coins.', 'no icon', '{value card.gain}'],
+    ['Gain {card.gain} coins.', 'no icon', '{value card.gain}'],
+    ['Gain {Value card.gain} coins.', 'no icon', '{value card.gain}'],
+    ['Gain {value: gain} coins.', 'no icon', '{value card.gain}'],
   ])('%s', async (typed, message, hint) => {
     const deck = `cards:\n  - name: Ann\n    gain: 3\n    kind: Spell\n    text: ${json(typed)}`;
     expect(await errorsOf({ ...game(), [DECK]: deck })).toMatchObject([

@@ -114,6 +114,14 @@ describe('moving and sizing', () => {
     expect(canvas.text()).not.toMatch(/\d\.\d\d/);
   });
 
+  test('a box that is pulled out to the far edge is held there', async () => {
+    const canvas = await canvasOf('stack:\n  - { left: 5mm, top: 46mm, width: 10mm, height: 10mm, background: red }\n');
+    const room = resized(canvas.sketch.room(canvas.box(0)), [1, 1], { x: 5, y: 32.9 });
+    await canvas.run(plans.place(canvas.sketch, canvas.box(0), room));
+    expect(canvas.text()).toContain('{ left: 5mm, top: 46mm, bottom: 0, width: 15mm, background: red }');
+    expect(canvas.sketch.room(canvas.box(0))).toMatchObject(near(room));
+  });
+
   test('in a column, a handle states a size in place of grow', async () => {
     const canvas = await canvasOf(COLUMN);
     await canvas.run(plans.place(canvas.sketch, canvas.box(1), { ...canvas.sketch.room(canvas.box(1)), height: 30 }));

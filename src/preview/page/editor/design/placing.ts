@@ -54,8 +54,11 @@ export function keysInStack(before: Rect, after: Rect, { keys, area, unit }: Box
     const isBlank =
       !has(size) && ['row', 'column', 'stack', 'text', 'icon', 'image', 'qr', 'show', 'use'].every((key) => !has(key));
     if (has(start) || !has(end)) put(start, before[at], after[at]);
-    if (has(end) || spans) put(end, gapAtEnd(before), gapAtEnd(after));
-    if (!spans && (isSized || isBlank)) put(size, before[size], after[size]);
+    // Pulled out to its parent's far edge, it is held there, and needs no odd size.
+    const reaches = isSized && has(start) && !has(end) && Math.abs(gapAtEnd(after)) <= NOISE;
+    if (has(end) || spans || reaches) put(end, gapAtEnd(before), gapAtEnd(after));
+    if (reaches) changes[size] = null;
+    else if (!spans && (isSized || isBlank)) put(size, before[size], after[size]);
   }
   return changes;
 }
