@@ -28,7 +28,7 @@ export interface PaintStop {
   at: string;
 }
 
-export interface Paint {
+export interface PaintParts {
   /** All that comes before a gradient's first stop. Empty for one colour. */
   fade: string;
   stops: PaintStop[];
@@ -39,7 +39,7 @@ const GRADIENT =
 const STOP = /^(.*?)((?: +-?[\d.]+(?:mm|cm|in|pt|%)?)*)$/;
 
 /** Undefined for a formula that says more than which field a colour follows. */
-export function paintOf(text: string): Paint | undefined {
+export function paintOf(text: string): PaintParts | undefined {
   const [, fade = '', list] = GRADIENT.exec(text) ?? [];
   const stops = list?.split(/,(?![^(]*\))/).map((typed) => {
     const [, color = '', at = ''] = STOP.exec(typed.trim()) ?? [];
@@ -48,7 +48,7 @@ export function paintOf(text: string): Paint | undefined {
   return stops.every(({ color }) => !/\{\{|\}\}/.test(color) || shadeOf(color)) ? { fade, stops } : undefined;
 }
 
-export function paintText({ fade, stops }: Paint): string {
+export function paintText({ fade, stops }: PaintParts): string {
   if (!fade) return stops[0]?.color ?? '';
   return `${fade}${stops.map(({ color, at }) => (at ? `${color} ${at}` : color)).join(', ')})`;
 }
