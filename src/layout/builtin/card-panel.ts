@@ -137,19 +137,14 @@ function factTable(facts: ShownField[], { em, room }: CardLook): Box[] {
   if (facts.length === 0) return [];
   const fontSize = small(em * 0.86);
   const widest = Math.max(...facts.map(({ label, text }) => label.length + text.length + 2)) * fontSize * 0.55;
-  const cell = (fact: ShownField): Box => ({
-    grow: 1,
-    gap: 0.6 * em,
-    row: [
-      { text: labelOf(fact), color: MUTED, maxWidth: '60%' },
-      ...fieldBoxes([fact], { grow: 1, fontWeight: 'bold', textAlign: 'end' }),
-    ],
-  });
-  const rows = evenRows(facts, facts.length > 4 && widest * 2 < room ? 2 : 1).flatMap((row): Box[] => [
-    { height: 0.4, background: RULE },
-    { gap: em, row: row.map(cell) },
-  ]);
-  return [{ fontSize, gap: 0.22 * em, column: rows }];
+  const across = facts.length > 4 && widest * 2 < room ? 2 : 1;
+  const cells = (fact: ShownField, index: number): Box[] => [
+    { text: labelOf(fact), color: MUTED, margin: edges(0, 0, 0, index > 0 ? 0.4 * em : 0) },
+    ...fieldBoxes([fact], { fontWeight: 'bold', textAlign: 'end' }),
+  ];
+  const rule: Box = { borderWidth: edges(0.4, 0, 0, 0), borderColor: RULE, padding: edges(0.22 * em, 0, 0) };
+  const table = evenRows(facts, across).map((row) => ({ ...rule, gap: 0.6 * em, row: row.flatMap(cells) }));
+  return [{ fontSize, gap: 0.22 * em, table }];
 }
 
 function chipRows(numbers: ShownField[], look: CardLook): Box[] {

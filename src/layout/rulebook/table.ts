@@ -1,4 +1,5 @@
 import type { TextStyle } from '../../engine/box.ts';
+import { shareColumns } from '../../engine/boxes/columns.ts';
 import type { ShapedText } from '../../engine/text/shaped.ts';
 import { narrowestWidth, wrapText } from '../../engine/text/wrap.ts';
 import { MM } from '../../model/length.ts';
@@ -59,7 +60,10 @@ export function tableSlices(table: Table, column: Measure, book: Book): Slice[] 
   const isWide = !column.isNested && (table.wide ?? comfortable + padding > column.width);
   const measure = isWide ? widened(column, book) : column;
   const room = Math.max(1, measure.width - padding);
-  const widths = shareOut(room, least, most);
+  const widths = shareColumns(
+    room,
+    least.map((width, index) => ({ least: width, most: most[index] as number })),
+  );
   // Where even the longest words do not fit, the whole table is set smaller.
   const size = Math.max(SMALLEST, fontSize * Math.min(1, room / sum(least)));
   for (const { text } of rows.flat()) text.style = { ...text.style, fontSize: size, minFontSize: size };
@@ -88,16 +92,6 @@ export function tableSlices(table: Table, column: Measure, book: Book): Slice[] 
   const caption = captionSlices(table.caption, measure, book);
   keepTogether([...slices.slice(-1), ...caption]);
   return [...slices, ...caption].map((slice) => ({ ...slice, isWide }));
-}
-
-/** Each column gets its longest word. Short ones then get all that they need, and long ones share what is left. */
-function shareOut(room: number, least: number[], most: number[]): number[] {
-  if (sum(least) >= room) return least.map((width) => (width * room) / sum(least));
-  const modest = most.map((width, index) => Math.max(least[index] as number, Math.min(width, COMFORTABLE * 0.75)));
-  if (sum(most) <= room) return most.map((width) => (width * room) / sum(most));
-  const [from, to] = sum(modest) < room ? [modest, most] : [least, modest];
-  const share = (room - sum(from)) / (sum(to) - sum(from));
-  return from.map((width, index) => width + ((to[index] as number) - width) * share);
 }
 
 /** A slice for each line of a row, so that even a row taller than the page is printed whole. */
