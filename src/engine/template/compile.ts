@@ -88,6 +88,8 @@ class TemplateCompiler {
   #uses = 0;
   /** What the boxes round the one being compiled allow. */
   #allowed: readonly string[] = [];
+  /** The fields that repeat or drop the boxes round it. */
+  #shapers: readonly string[] = [];
 
   constructor(readonly engine: Engine) {
     this.formulas = new FormulaCompiler(engine);
@@ -182,10 +184,14 @@ class TemplateCompiler {
     for (const key of data.use === undefined ? [] : blanksOf(data))
       if (PROPERTIES.has(key)) Object.assign(box.fixed, { [PROPERTIES.get(key)?.name as string]: undefined });
     const shown = box.varying.filter(({ property }) => ['text', 'show'].includes(property.name) || property.isArt);
+    const shapersOutside = this.#shapers;
+    const fieldsOf = (formulas: (Formula | undefined)[]) => formulas.flatMap((one) => one?.blame.fields ?? []);
+    this.#shapers = [...shapersOutside, ...fieldsOf([each, repeat, box.if, box.unless])];
     box.fixed.blame = {
       origin,
       allow: this.#allowed,
-      fields: shown.flatMap((varying) => varying.formula.blame.fields ?? []),
+      fields: fieldsOf(shown.map(({ formula }) => formula)),
+      shapedBy: [...this.#shapers, ...fieldsOf(box.varying.map(({ formula }) => formula))],
     };
 
     const [content, other] = CONTENTS.filter((key) => data[key] !== undefined);
@@ -216,7 +222,7 @@ class TemplateCompiler {
       if (!inner.loop) box.weight += inner.weight;
     box.hasChoice = Boolean(box.choice || box.base?.hasChoice) || box.children.some((child) => child.hasChoice);
     box.isBare = content === undefined && data.image === undefined;
-    this.#allowed = allowedOutside;
+    [this.#allowed, this.#shapers] = [allowedOutside, shapersOutside];
     return box;
   }
 

@@ -73,7 +73,7 @@ export class PartDrawer {
 
   #blocks(parts: FormPart[]): DrawnPart[] {
     return parts.flatMap((part) => {
-      const blame = { origin: part.origin };
+      const blame = { origin: part.origin, shapedBy: part.fields };
       const block = unlessFaulty(
         () => this.#block(part),
         (fault) => void this.faults.push({ fault, blame }),

@@ -28,6 +28,8 @@ export interface FormPart {
   lines?: number;
   size?: string;
   children: FormPart[];
+  /** The record's fields that it reads. */
+  fields: string[];
   origin: Origin;
 }
 
@@ -103,7 +105,8 @@ export function fillParts({ parts }: PartList, scope: TemplateScope): { parts: F
       const labels = ['ticks', 'track', 'table'].includes(kind) ? labelsOf(value, kind === 'ticks') : [];
       evaluator.spend(1 + labels.length + (lines ?? 0));
       const texts = { value: printed(value), label: printed(label), size: part.size && printed(size) };
-      return { kind, lines, origin, labels, ...texts, children: fillAll(part.children, turn) };
+      const fields = [part.value, part.label, part.loop?.formula].flatMap((one) => one?.blame.fields ?? []);
+      return { kind, lines, origin, fields, labels, ...texts, children: fillAll(part.children, turn) };
     } catch (error) {
       return evaluator.note(error, { origin });
     }

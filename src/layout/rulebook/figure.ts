@@ -1,6 +1,7 @@
 import { blurOf } from '../../engine/art/art.ts';
 import type { TextStyle } from '../../engine/box.ts';
 import { closeIn } from '../../engine/fit.ts';
+import { contains } from '../../geometry/collide.ts';
 import { fitsIn, type Size } from '../../geometry/shapes.ts';
 import { Fault } from '../../model/diagnostics/diagnostic.ts';
 import { checkLimit, LIMITS } from '../../model/diagnostics/limits.ts';
@@ -8,6 +9,7 @@ import { MM } from '../../model/length.ts';
 import type { Exhibit, Figure } from '../../model/project/rulebook.ts';
 import { sum } from '../../support/numbers.ts';
 import { type Book, heightOf, joined, type Measure, type Slice, widened } from './book.ts';
+import { writingOf } from './pointers.ts';
 import { captionSlices, proseOf, shapeProse } from './prose.ts';
 import { arrangeScene, drawScene, type FigureContent, type Scene } from './scene.ts';
 import { type FigureThing, thingsOf } from './things.ts';
@@ -76,7 +78,8 @@ function subjectOf(figure: Figure, book: Book): FigureContent {
     checkLimit(parts, LIMITS.thingsInFigure, 'things in a figure', 'Show fewer, or split it in two.');
     return things;
   };
-  const rows = figure.rows.map((row) => row.flatMap(read));
+  const typed = figure.rows.map((row) => row.flatMap(read));
+  const rows = typed.map((row) => row.map((thing) => asSpot(thing, typed.flat())));
   const things = rows.flat();
   if (things.some(({ isPlaced }) => isPlaced) && !things.every(({ isPlaced }) => isPlaced)) {
     const hint = 'Give each of them `at`, or put one thing on another with `with`.';
@@ -93,7 +96,26 @@ function subjectOf(figure: Figure, book: Book): FigureContent {
   const labels: FigureContent['labels'] = new Map();
   for (const thing of things.flatMap((one) => [one, ...one.riders]))
     if (thing.label) labels.set(thing, shapeProse(thing.label, style, book));
-  return { rows, labels };
+  const pointers: FigureContent['pointers'] = new Map();
+  for (const thing of things.filter((one) => one.pointers.length > 0)) {
+    checkLimit(thing.pointers.length, LIMITS.thingsInFigure, 'labels in a figure', 'Use fewer.');
+    const shaped = thing.pointers.map(({ label, target }) => ({
+      target,
+      left: shapeProse(label, { ...style, textAlign: 'right' }, book),
+      right: shapeProse(label, { ...style, textAlign: 'left' }, book),
+    }));
+    pointers.set(thing, shaped);
+  }
+  const writing = new Map(pointers.size > 0 ? things.map((thing) => [thing, writingOf(thing.parts)]) : []);
+  return { rows, labels, pointers, writing };
+}
+
+/** A label that was placed by itself on top of something marks a spot. On the bare table, it just stands there. */
+function asSpot(thing: FigureThing, all: readonly FigureThing[]): FigureThing {
+  const { label, parts, bounds, isPlaced } = thing;
+  if (!label || !isPlaced || parts.length > 0) return thing;
+  const isOnTop = all.some((other) => other.parts.length > 0 && contains(other.bounds, bounds));
+  return isOnTop ? { ...thing, label: undefined, pointers: [{ label, target: bounds }] } : thing;
 }
 
 /** The scene at the largest scale, up to `most`, that fits in `room`. */

@@ -1,6 +1,7 @@
 import type { ShapedText } from '../../engine/text/shaped.ts';
 import { narrowestWidth } from '../../engine/text/wrap.ts';
 import {
+  around,
   boundsOf,
   centeredOn,
   centerOf,
@@ -17,6 +18,7 @@ import type { Mark } from '../../model/face/face.ts';
 import { MM } from '../../model/length.ts';
 import { RULE } from '../builtin/theme.ts';
 import { beside, bestSpot, coverOf, SIDE_TURNS } from '../labels.ts';
+import { drawLeader, type Leader, placeLeaders } from './leaders.ts';
 import { WrappedProse } from './prose.ts';
 import { drawSpecimen } from './specimen.ts';
 import type { FigureThing } from './things.ts';
@@ -25,6 +27,10 @@ import type { FigureThing } from './things.ts';
 export interface FigureContent {
   rows: FigureThing[][];
   labels: Map<FigureThing, ShapedText>;
+  /** Each label is shaped for either side, so that its lines start or end by its leader. */
+  pointers: Map<FigureThing, ({ target: Rect } & Record<Leader['side'], ShapedText>)[]>;
+  /** What leaders should not strike through. */
+  writing: Map<FigureThing, Rect[]>;
 }
 
 interface Label {
@@ -32,6 +38,7 @@ interface Label {
   rect: Rect;
   /** It may lie on a picture, so it needs a ground of its own. */
   isTag: boolean;
+  leader?: Leader;
 }
 
 /** A figure at one scale, in the page's units. */
@@ -43,36 +50,42 @@ export interface Scene {
   bounds: Rect;
 }
 
+const ORIGIN = { x: 0, y: 0 };
 const LABEL_WIDTH = 24 * MM;
 const LABEL_GAP = 1.2 * MM;
 
 /** Rows are centred, and wrap at `wrapAt`. Things with positions of their own go there. */
-export function arrangeScene({ rows, labels }: FigureContent, scale: number, wrapAt = Infinity): Scene {
+export function arrangeScene(content: FigureContent, scale: number, wrapAt = Infinity): Scene {
+  const { rows, labels } = content;
   const scene: Scene = { scale, things: [], labels: [], bounds: { x: 0, y: 0, width: 0, height: 0 } };
   const linesOf = (thing: FigureThing) => {
     const text = labels.get(thing);
     return text && new WrappedProse(text, Math.max(LABEL_WIDTH, thing.bounds.width * scale, narrowestWidth(text)));
   };
-  const gap = (labels.size > 0 ? 2.5 * MM : 1.5 * MM) + 4 * MM * scale;
+  const gap = (labels.size + content.pointers.size > 0 ? 2.5 * MM : 1.5 * MM) + 4 * MM * scale;
   let top = 0;
   for (const row of rows) {
     const cells = row
       .filter(({ isPlaced }) => !isPlaced)
       .map((thing) => {
         const lines = linesOf(thing);
-        return { thing, lines, width: Math.max(thing.bounds.width * scale, lines?.usedWidth ?? 0) };
+        const own = rectOn(ORIGIN, thing.bounds, scale);
+        const led = ledLabels(content, [{ ...ORIGIN, thing }], own, scale);
+        const whole = led.map(({ rect }) => rect).reduce(around, own);
+        const { x, width } = around(whole, centeredOn(centerOf(own), { width: lines?.usedWidth ?? 0, height: 0 }));
+        return { thing, lines, led, whole, x, width };
       });
     for (const line of wrapEvenly(cells, gap, wrapAt)) {
-      const height = Math.max(...line.map(({ thing }) => thing.bounds.height * scale));
+      const height = Math.max(...line.map(({ whole }) => whole.height));
       let left = -line.reduce((sum, { width }) => sum + width + gap, -gap) / 2;
       let bottom = top + height;
-      for (const { thing, lines, width } of line) {
-        const middle = centerOf(thing.bounds);
-        const placed = { thing, x: left + width / 2 - middle.x * scale, y: top + height / 2 - middle.y * scale };
+      for (const { thing, lines, led, whole, x, width } of line) {
+        const placed = { thing, x: left - x, y: top + height / 2 - centerOf(whole).y };
         scene.things.push(placed);
+        scene.labels.push(...led.map((label) => movedLabel(label, placed)));
         if (lines) {
           // Things of about one height have their labels in line.
-          const own = rectOn(placed, thing, scale);
+          const own = { ...rectOn(placed, thing.bounds, scale), y: placed.y + whole.y, height: whole.height };
           const rect = besides(own.height > height * 0.75 ? { ...own, y: top, height } : own, lines)[0] as Rect;
           scene.labels.push({ lines, rect, isTag: false });
           bottom = Math.max(bottom, rect.y + rect.height);
@@ -84,23 +97,63 @@ export function arrangeScene({ rows, labels }: FigureContent, scale: number, wra
   }
   for (const thing of rows.flat()) if (thing.isPlaced) scene.things.push({ thing, x: 0, y: 0 });
 
-  const covered = scene.things.map((placed) => rectOn(placed, placed.thing, scale));
+  const covered = scene.things.map((placed) => rectOn(placed, placed.thing.bounds, scale));
   for (const placed of scene.things) {
     const { isPlaced, riders } = placed.thing;
-    const onTop = riders.map((rider) => rectOn(placed, rider, scale));
+    const onTop = riders.map((rider) => rectOn(placed, rider.bounds, scale));
     for (const thing of isPlaced ? [placed.thing, ...riders] : riders) {
       const lines = linesOf(thing);
       if (!lines) continue;
       const taken = [...(thing === placed.thing ? covered : onTop), ...scene.labels.map(({ rect }) => inset(rect, -2))];
       const { rect } = bestSpot(
-        besides(rectOn(placed, thing, scale), lines).map((rect) => ({ rect, cost: coverOf(rect, taken, 1e-6).area })),
+        besides(rectOn(placed, thing.bounds, scale), lines).map((rect) => ({
+          rect,
+          cost: coverOf(rect, taken, 1e-6).area,
+        })),
       );
       scene.labels.push({ lines, rect, isTag: thing !== placed.thing || coverOf(rect, covered, 1e-6).count > 0 });
     }
   }
-  const tags = scene.labels.map(({ rect, isTag }) => (isTag ? inset(rect, -2) : rect));
-  scene.bounds = boundsOf([...covered, ...tags].flatMap((rect) => rectPath(rect)));
+  const extent = () => {
+    const tags = scene.labels.map(({ rect, isTag }) => (isTag ? inset(rect, -2) : rect));
+    return boundsOf([...covered, ...tags].flatMap((rect) => rectPath(rect)));
+  };
+  // Things with positions may lie close together, so their leaders go out past all of them.
+  const positioned = scene.things.filter(({ thing }) => thing.isPlaced);
+  scene.labels.push(...ledLabels(content, positioned, extent(), scale, scene.labels));
+  scene.bounds = extent();
   return scene;
+}
+
+/** The labels that point at these things, in a column to each side of `bounds`. Their lines avoid `others`. */
+function ledLabels(
+  { pointers, writing }: FigureContent,
+  things: Scene['things'],
+  bounds: Rect,
+  scale: number,
+  others: Label[] = [],
+): Label[] {
+  const wrapped = (text: ShapedText) => new WrappedProse(text, Math.max(LABEL_WIDTH, narrowestWidth(text)));
+  const wanted = things.flatMap((placed) =>
+    (pointers.get(placed.thing) ?? []).map((pointer) => {
+      const { usedWidth: width, height } = wrapped(pointer.left);
+      return { pointer, target: rectOn(placed, pointer.target, scale), size: { width, height } };
+    }),
+  );
+  const written = things.flatMap((placed) =>
+    (writing.get(placed.thing) ?? []).map((rect) => rectOn(placed, rect, scale)),
+  );
+  const leaders = placeLeaders(wanted, bounds, [...written, ...others.map(({ rect }) => rect)]);
+  return wanted.map(({ pointer }, index) => {
+    const leader = leaders[index] as Leader;
+    return { lines: wrapped(pointer[leader.side]), rect: leader.rect, isTag: false, leader };
+  });
+}
+
+function movedLabel(label: Label, by: Point): Label {
+  const moved = <T extends Point>(point: T): T => ({ ...point, x: point.x + by.x, y: point.y + by.y });
+  const { rect, leader } = label;
+  return { ...label, rect: moved(rect), leader: leader && { ...leader, route: leader.route.map(moved) } };
 }
 
 /** As many lines as `room` needs, each about as long as the others: three and three, not five and one. */
@@ -125,7 +178,7 @@ function wrap<Cell extends { width: number }>(cells: Cell[], gap: number, room: 
   return lines;
 }
 
-function rectOn(origin: Point, { bounds: { x, y, width, height } }: FigureThing, scale: number): Rect {
+function rectOn(origin: Point, { x, y, width, height }: Rect, scale: number): Rect {
   return { x: origin.x + x * scale, y: origin.y + y * scale, width: width * scale, height: height * scale };
 }
 
@@ -146,10 +199,12 @@ export function drawScene({ scale, things, labels, bounds }: Scene, corner: Poin
       marks.push(drawSpecimen(part.specimen, [a, b, c, d, e + x + dx, f + y + dy]));
     }
   }
-  for (const { lines, rect, isTag } of labels) {
-    const [x, y] = [rect.x + dx, rect.y + dy];
-    const path = rectPath(inset({ ...rect, x, y }, [-0.5, -2, -0.5, -2]), 2);
+  const moved = labels.map((label) => movedLabel(label, { x: dx, y: dy }));
+  marks.push(...moved.flatMap(({ leader }) => (leader ? drawLeader(leader) : [])));
+  for (const { lines, rect, isTag, leader } of moved) {
+    const path = rectPath(inset(rect, [-0.5, -2, -0.5, -2]), 2);
     if (isTag) marks.push({ kind: 'shape', path, fill: WHITE, stroke: RULE, strokeWidth: 0.4, role: 'solid' });
-    lines.draw(x - (lines.width - rect.width) / 2, y, marks);
+    const share = leader ? Number(leader.side === 'left') : 0.5;
+    lines.draw(rect.x - (lines.width - rect.width) * share, rect.y, marks);
   }
 }

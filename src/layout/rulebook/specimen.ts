@@ -1,5 +1,5 @@
 import type { Art } from '../../engine/art/art.ts';
-import { type Matrix, type Path, rectOf, rectPath } from '../../geometry/shapes.ts';
+import { type Matrix, type Path, type Point, rectOf, rectPath } from '../../geometry/shapes.ts';
 import { WHITE } from '../../model/color.ts';
 import type { Face, Group, Mark } from '../../model/face/face.ts';
 import type { Item } from '../../model/face/item.ts';
@@ -11,6 +11,14 @@ export interface Specimen extends Pick<Face, 'width' | 'height' | 'marks' | 'out
   look?: 'picture' | 'space';
   /** What a picture shows. */
   art?: Art;
+  /** What it is a side of. */
+  item?: Item;
+}
+
+/** A specimen on the table, by its centre. */
+export interface Lying extends Point {
+  specimen: Specimen;
+  turn: number;
 }
 
 export const sideOf = (item: Item, side: 'front' | 'back'): Face =>

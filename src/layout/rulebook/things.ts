@@ -21,15 +21,10 @@ import type { Located } from '../../model/project/document.ts';
 import type { Exhibit, Prose } from '../../model/project/rulebook.ts';
 import { findShown, itemsShown } from '../shown/lookup.ts';
 import type { Book } from './book.ts';
+import { calloutsOf, type Pointer } from './pointers.ts';
 import { proseOf } from './prose.ts';
-import { type Specimen, sideOf } from './specimen.ts';
+import { type Lying, type Specimen, sideOf } from './specimen.ts';
 import { type Ground, pointOf } from './spots.ts';
-
-/** A specimen on the table, by its centre. */
-export interface Lying extends Point {
-  specimen: Specimen;
-  turn: number;
-}
 
 /** Something in a figure, at true size: a card, a pile, a board with pieces on it. */
 export interface FigureThing {
@@ -40,6 +35,8 @@ export interface FigureThing {
   isPlaced: boolean;
   /** The things that lie on it. Their parts are included in its own. */
   riders: FigureThing[];
+  /** Its call-outs and those of its riders, and the labels of spots on it. */
+  pointers: Pointer[];
 }
 
 const PILE_STEP = 0.9 * MM;
@@ -55,7 +52,7 @@ export function thingsOf(exhibit: Exhibit, book: Book, under?: Ground): FigureTh
   const { show, turn, at, label } = exhibit;
   const specimens = show.flatMap((name) => problems.attempt(name.origin, () => specimensOf(name, exhibit, book)) ?? []);
   const item = show.length === 1 ? book.items.find(({ component }) => component.id === show[0]?.value) : undefined;
-  const isLoose = exhibit.as === 'row' && !label && !at && exhibit.riders.length === 0;
+  const isLoose = exhibit.as === 'row' && !label && !at && exhibit.riders.length + exhibit.callouts.length === 0;
   const centre = at && problems.attempt(at.origin, () => pointOf(at.value, under));
 
   return (isLoose ? specimens.map((one) => [one]) : [specimens]).map((group) => {
@@ -66,12 +63,15 @@ export function thingsOf(exhibit: Exhibit, book: Book, under?: Ground): FigureTh
     const ground = { bounds: parts.length > 0 ? centeredOn(middle, boundsOfParts(upright)) : base, turn, item };
     const riders = exhibit.riders.flatMap((rider) => thingsOf(rider, book, ground));
     const all = [...parts, ...riders.flatMap((rider) => rider.parts)];
+    const isSpot = under !== undefined && show.length === 0 && label !== undefined;
+    const pointers = isSpot ? [{ label: proseOf(label), target: base }] : calloutsOf(exhibit, parts, book);
     return {
       parts: all,
       bounds: all.length > parts.length ? boundsOfParts(all) : base,
-      label: label && proseOf(label),
+      label: label && !isSpot ? proseOf(label) : undefined,
       isPlaced: centre !== undefined,
       riders,
+      pointers: [...pointers, ...riders.flatMap((rider) => rider.pointers)],
     };
   });
 }
@@ -88,7 +88,7 @@ function specimensOf({ value: name, origin }: Located, spec: Exhibit, book: Book
   if (items.length === 0) return [];
   const sides = spec.side === 'both' ? (['front', 'back'] as const) : [spec.side];
   return Array.from({ length: count }, (_, index) => items[index % items.length] as Item).flatMap((item) =>
-    sides.map((side): Specimen => ({ ...sideOf(item, side), look: spec.as === 'space' ? 'space' : undefined })),
+    sides.map((side): Specimen => ({ ...sideOf(item, side), item, look: spec.as === 'space' ? 'space' : undefined })),
   );
 }
 

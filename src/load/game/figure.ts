@@ -1,6 +1,6 @@
 import { Fault, type Problems } from '../../model/diagnostics/diagnostic.ts';
 import { quote } from '../../model/diagnostics/message.ts';
-import { type Origin, within } from '../../model/diagnostics/origin.ts';
+import { keyWithin, type Origin, within } from '../../model/diagnostics/origin.ts';
 import { parseFixedLength, parseLength, resolveLength } from '../../model/length.ts';
 import type { Document, Located } from '../../model/project/document.ts';
 import type { Exhibit, Figure } from '../../model/project/rulebook.ts';
@@ -46,6 +46,13 @@ function readExhibit(typed: Value, defaults: Fields, origin: Origin, problems: P
     turn: Number(data.turn ?? 0),
     width: read('width', parseWidth),
     label: said(textAt(document, 'label')),
+    callouts: Object.entries((data.callouts ?? {}) as Fields).map(([field, label]) => {
+      const map = within(isFields(typed) && typed.callouts ? origin : { ...origin, path: [] }, 'callouts');
+      return {
+        field: { value: field, origin: keyWithin(map, field) },
+        label: said({ value: String(label), origin: within(map, field) }) as Located,
+      };
+    }),
     at: read('at', (at) => ({
       value: Array.isArray(at) ? [parseLength(at[0]), parseLength(at[1])] : String(at),
       origin: within(origin, 'at'),

@@ -5,6 +5,8 @@ import type { Origin } from '../diagnostics/origin.ts';
 export interface Blame {
   origin?: Origin;
   fields?: readonly string[];
+  /** The fields that repeat it, let it in, or give any of its keys. */
+  shapedBy?: readonly string[];
   /** The codes that it, or a box round it, silences. */
   allow?: readonly string[];
   /** Only where the preview traces boxes. */

@@ -61,6 +61,8 @@ export interface Exhibit {
   turn: number;
   width?: number;
   label?: Located;
+  /** Labels, each with a line to where its field prints. */
+  callouts: { field: Located; label: Located }[];
   /** A point, or the name of a cell, place or slot of the board below. */
   at?: Located<[Length, Length] | string>;
   /** What lies on it. */

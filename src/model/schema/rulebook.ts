@@ -12,6 +12,7 @@ const placed = {
   show: names('A component, a record as ID/RECORD, a picture or an icon; or a list of those.'),
   ...look,
   label: text('Printed beside it.'),
+  callouts: mapOf(text('Its label.'), 'Labels beside it, by field, each with a line to where that field prints.'),
   at: {
     ...orText(listOf(length('A length.'), 'Its centre: [X, Y], or a cell, place or slot of the board below.')),
     minItems: 2,
@@ -36,6 +37,7 @@ export const figureSchema = keys(
     show: orText(things),
     rows: listOf(things, 'Rows of things, from the far side of the table to the near.'),
     ...look,
+    callouts: placed.callouts,
     scale: length('A percentage of true size. It shrinks further if the page is too small.'),
     ...block,
   },
