@@ -121,19 +121,19 @@ show:
 
   it('puts things on the cells of a board', async () => {
     const yard = 'grid: square\ncell: 20mm\nlegend: { ".": {} }\nmap: |\n  . . .\n  . . .\n';
-    const marks = '[{ at: a1, label: X }, { at: C2, label: X }]';
+    const marks = '[{ at: a1, show: goods/silk }, { at: C2, show: goods/silk }]';
     const page = await figure(`scale: 50%\nshow: [{ show: yard, turn: 90, with: ${marks} }]`, {
       'data/boards/g/yard.yaml': yard,
     });
-    const [first, second] = page.runs.filter(({ text }) => text === 'X');
+    const [first, second] = page.runs.filter(({ text }) => text === 'Silk');
     expect(second.x - first.x).toBeCloseTo(-10, 1);
     expect(second.y - first.y).toBeCloseTo(20, 1);
   });
 
   it('turns the positions on a thing with it', async () => {
-    const marks = '[{ at: [0%, 0%], label: X }, { at: [40mm, 20mm], label: X }]';
+    const marks = '[{ at: [0%, 0%], show: goods/silk }, { at: [40mm, 20mm], show: goods/silk }]';
     const page = await figure(`scale: 50%\nshow: [{ show: goods/salt, turn: 90, with: ${marks} }]`);
-    const [first, second] = page.runs.filter(({ text }) => text === 'X');
+    const [first, second] = page.runs.filter(({ text }) => text === 'Silk');
     expect(second.x - first.x).toBeCloseTo(-10, 1);
     expect(second.y - first.y).toBeCloseTo(20, 1);
   });
