@@ -195,7 +195,15 @@ class MarkdownReader {
     const show = String(image.attrGet('src'));
     const caption = [image.content, image.attrGet('title')].filter(Boolean).join(' ');
     const origin = this.#locate(paragraph, show.split(' ')[0]);
-    const exhibit: Exhibit = { show: [{ value: show, origin }], side: 'front', as: 'row', turn: 0, callouts: [], riders: [], origin };
+    const exhibit: Exhibit = {
+      show: [{ value: show, origin }],
+      side: 'front',
+      as: 'row',
+      turn: 0,
+      callouts: [],
+      riders: [],
+      origin,
+    };
     const captioned = caption ? { value: caption, origin: this.#locate(paragraph, image.content) } : undefined;
     return { kind: 'figure', figure: { rows: [[exhibit]], mayWrap: true, caption: captioned, origin } };
   }
