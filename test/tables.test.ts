@@ -1,11 +1,92 @@
 import { describe, expect, test } from 'vitest';
+import { shareColumns } from '../src/engine/boxes/columns.ts';
 import { splitAtTables } from '../src/syntax/pipe-tables.ts';
-import { printed, problemsOf } from './support/cards.ts';
-import { built, DECK } from './support/project.ts';
+import { printed, problemsOf, TEMPLATE } from './support/cards.ts';
+import { built, DECK, diagnosticsOf } from './support/project.ts';
 
+const row = (...cells) => ({ row: cells.map((cell) => (typeof cell === 'string' ? { text: cell } : cell)) });
 const runsOf = ({ pages }) => Object.fromEntries(pages[0].runs.map((run) => [run.text.trim(), run]));
 const drawn = async (box, card = {}, files = {}) =>
   runsOf(await printed({ padding: '4mm', column: [box] }, [{ name: 'Ace', ...card }], files));
+
+describe('a table in a template', () => {
+  test('lines up repeated, padded, short and borrowed rows', async () => {
+    const table = [
+      { ...row('Roll', 'Result', 'Gain'), padding: '1mm 3mm' },
+      { each: '{{results}}', ...row('{{item.roll}}', '{{item.text}}') },
+      { use: 'total' },
+      { if: '{{absent}}', ...row('Never') },
+    ];
+    const results = [
+      { roll: 'One', text: 'Ebb' },
+      { roll: 'Two to six', text: 'Flood' },
+    ];
+    const at = await drawn(
+      { table },
+      { results },
+      { 'templates/total.yaml': JSON.stringify(row('All', 'Sum', 'Nine')) },
+    );
+    for (const text of ['Ebb', 'Flood', 'Sum']) expect(at[text].x).toBeCloseTo(at.Result.x, 2);
+    expect(at.Nine.x).toBeCloseTo(at.Gain.x, 2);
+    expect(at.One.x).toBeCloseTo(at.Roll.x, 2);
+    expect(at.Never).toBeUndefined();
+  });
+
+  test('keeps the place of a dropped cell, and gives if and unless one place', async () => {
+    const [yes, no] = [{ if: '{{absent}}' }, { unless: '{{absent}}' }];
+    const table = [
+      row('A', 'B'),
+      row({ ...yes, text: 'C' }, 'D'),
+      row({ ...yes, text: 'E' }, { ...no, text: 'F' }, 'G'),
+    ];
+    const at = await drawn({ table });
+    expect([at.D.x, at.G.x, at.F.x]).toEqual([at.B.x, at.B.x, at.A.x]);
+  });
+
+  test('shares its width as columns says', async () => {
+    const at = await drawn({ width: '50mm', gap: '0', columns: '10mm 1fr 2fr 20%', table: [row('A', 'B', 'C', 'D')] });
+    const unit = (at.B.x - at.A.x) / 10;
+    expect([at.C.x - at.B.x, at.D.x - at.C.x].map((width) => Math.round(width / unit))).toEqual([10, 20]);
+  });
+
+  test('shrinks all its text together, and then is an error', async () => {
+    const table = (repeat) => ({
+      height: '20mm',
+      'min-font-size': '6pt',
+      table: [{ repeat, ...row('a', 'b') }, row('c')],
+    });
+    const at = await drawn(table(6));
+    expect(at.a.size).toBeLessThan(7);
+    expect(at.c.size).toBe(at.a.size);
+    expect(await problemsOf({ column: [table(12)] })).toMatchObject([{ code: 'text-overflow' }]);
+  });
+
+  test.each([
+    [{ table: [{ text: 'A' }] }, /must have a row/],
+    [{ columns: 'auto', column: [row('A')] }, /columns is for a box with a table/],
+    [{ columns: '3', table: [row('A')] }, /not the width of a column/],
+    [{ table: [row({ text: 'A', grow: 1 })] }, /grow does nothing/],
+    [{ table: [{ ...row('A'), width: '9mm' }] }, /width does nothing/],
+    [{ table: [{ use: 'nothing' }] }, /nothing/],
+  ])('teaches %j', async (box, message) => {
+    expect(await problemsOf(box)).toMatchObject([{ file: TEMPLATE, message: expect.stringMatching(message) }]);
+  });
+
+  test('columns fill their room, and each has its longest word if all can', () => {
+    let seed = 7;
+    const random = (most) => ((seed = (seed * 48271) % 2147483647) % 1000) * (most / 1000);
+    for (let round = 0; round < 500; round++) {
+      const columns = Array.from({ length: 1 + (round % 5) }, () => {
+        const least = random(40);
+        return { least, most: least + random(200), stated: random(2) < 1 ? 'auto' : { share: 0.5 + random(3) } };
+      });
+      const room = columns.reduce((total, { least }) => total + least, random(300));
+      const widths = shareColumns(room, columns);
+      expect(widths.reduce((a, b) => a + b)).toBeCloseTo(room, 6);
+      for (const [index, { least }] of columns.entries()) expect(widths[index]).toBeGreaterThan(least - 1e-6);
+    }
+  });
+});
 
 describe('a pipe table in a text', () => {
   const TEXT = 'Before\n| Roll | Tide |\n| --- | --- |\n| 1-2 | **Ebb** |\n| a\\|b | {value card.gain} |\nAfter';
@@ -49,4 +130,22 @@ describe('a pipe table in a text', () => {
     '%j is no table',
     (text) => expect(splitAtTables(text)).toBeUndefined(),
   );
+});
+
+describe("a form's table", () => {
+  const form = (part) => ({ 'data/pieces/g/pad.yaml': JSON.stringify({ kind: 'form', parts: [part] }) });
+
+  test('has its row labels in a column before the headings', async () => {
+    const at = runsOf(await built(form({ table: ['Ann', 'Bo'], rows: ['Birds', 'Eggs'] }), { layout: 'single' }));
+    expect(at.Eggs.x).toBe(at.Birds.x);
+    expect(at.Birds.x).toBeLessThan(at.Ann.x);
+    expect(at.Birds.y).toBeGreaterThan(at.Ann.y);
+  });
+
+  test.each([
+    [{ table: ['Ann'], rows: 3 }, /label of each row/],
+    [{ rows: ['Birds'] }, /with a table/],
+  ])('teaches %j', async (part, message) => {
+    expect(await diagnosticsOf(form(part))).toMatchObject([{ message: expect.stringMatching(message) }]);
+  });
 });

@@ -20,6 +20,7 @@ export interface PropertyValues {
   /** Each is one value where all four are alike. */
   sides: number | Edges;
   corners: Length | readonly [topLeft: Length, topRight: Length, bottomRight: Length, bottomLeft: Length];
+  columns: readonly ColumnWidth[];
   number: number;
   amount: number;
   color: Color;
@@ -64,7 +65,6 @@ export interface Box extends Partial<BoxValues> {
   stack?: Box[];
   /** Its rows. A box that has no `row` spans the columns. */
   table?: Box[];
-  columns?: readonly ColumnWidth[];
   /** It is a whole piece, which is cut out along its `path`. */
   isCut?: boolean;
   blame?: Blame;

@@ -21,6 +21,7 @@ export type PropertyKind =
   | 'edges'
   | 'sides'
   | 'corners'
+  | 'columns'
   | 'number'
   | 'amount'
   | 'color'
@@ -79,7 +80,8 @@ export const BOX_PROPERTIES = {
   bottom: ['offset', "In a stack, the distance from the parent's bottom."],
   padding: ['edges', 'Space inside the box: one to four lengths, as in CSS.'],
   margin: ['edges', 'Space outside the box: one to four lengths, as in CSS.'],
-  gap: ['length', 'Space between the children of a row or column.'],
+  gap: ['length', "Space between the children of a row or column, or a table's rows and cells."],
+  columns: ['columns', 'With table, a width for each column, such as auto 1fr 12mm. The default is auto.'],
   grow: ['amount', "This box's share of the room left in its row or column."],
   'flex-wrap': [['nowrap', 'wrap'], 'Whether children go on to a new line.'],
   'align-items': [ALIGNMENTS, 'Where children sit across a row or column.'],

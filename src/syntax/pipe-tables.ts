@@ -7,7 +7,7 @@ export interface PipeTable {
   aligns: ('left' | 'center' | 'right' | undefined)[];
 }
 
-export type TextPart = { text: string } | PipeTable;
+export type TextOrTable = { text: string } | PipeTable;
 
 /** Phones and spreadsheets turn typed hyphens into dashes. */
 const DASHES = /^(:?)[-–—]+(:?)$/;
@@ -37,10 +37,10 @@ function tableFrom(first: string, second = ''): PipeTable | undefined {
 }
 
 /** A text as its tables and the passages round them. Undefined if it has no table. A line with no bar ends one. */
-export function splitAtTables(text: string): TextPart[] | undefined {
+export function splitAtTables(text: string): TextOrTable[] | undefined {
   if (!text.includes('|') || !MAY_HOLD_TABLE.test(text)) return undefined;
   const lines = text.split(/\r\n?|[\n\u2028\u2029]/);
-  const parts: TextPart[] = [];
+  const parts: TextOrTable[] = [];
   for (let index = 0; index < lines.length; index++) {
     const [typed, last] = [lines[index] as string, parts.at(-1)];
     const cells = last && 'rows' in last && cellsOf(typed);

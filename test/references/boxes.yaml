@@ -2,6 +2,12 @@
 row: { row: &three [{ text: One, background: pink }, { text: Two, background: gold }, { text: Three, background: skyblue }] }
 column: { column: *three }
 stack: { stack: [{ background: pink }, { left: 5mm, top: 5mm, right: 5mm, bottom: 5mm, background: gold, text: On top }] }
+table:
+  table:
+    - { font-weight: bold, background: gold, row: [{ text: "No." }, { text: Trait }] }
+    - { each: "{{traits}}", border-width: 0 0 0.5pt, row: [{ text: "{{@number}}" }, { text: "{{item}}" }] }
+    - row: [{ text: "{coin}" }]
+columns: { columns: auto 1fr 12mm, gap: 0.5mm, table: [{ repeat: 2, row: *three }] }
 if: { column: [{ if: "{{cost}}", text: Has a cost }, { if: "{{absent}}", text: Dropped }] }
 unless: { column: [{ unless: "{{cost}}", text: Dropped }, { unless: "{{absent}}", text: Lacks it }] }
 each: { column: [{ each: "{{traits}}", text: "{{@number}}. {{item}}" }] }

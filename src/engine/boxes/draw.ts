@@ -13,7 +13,7 @@ import { decorate } from './decorate.ts';
 import { BUILT_IN_HINT, drawText, OVERHANG } from './draw-text.ts';
 import { checkIdleKeys } from './idle-keys.ts';
 import { notePicture } from './image.ts';
-import { isFlex, type Node, uprightRect } from './node.ts';
+import { type Node, textsIn, uprightRect } from './node.ts';
 import { innerOutlineOf } from './outline.ts';
 import { drawQr } from './qr.ts';
 import { drawUntilSettled } from './refit.ts';
@@ -125,7 +125,7 @@ function drawUpright(node: Node, rect: Rect, outer: Room, canvas: Canvas, marks:
 
 /** Reports the child that sticks out furthest: the others are usually the same problem. */
 function checkChildren(node: Node, { width, height }: Rect, canvas: Canvas): void {
-  const [top, right, bottom, left] = isFlex(node) ? node.insets : NO_EDGES;
+  const [top, right, bottom, left] = node.flow === 'stack' ? NO_EDGES : node.insets;
   let worst: Node | undefined;
   let most = OVERHANG;
   for (const child of node.children) {
@@ -144,8 +144,9 @@ function checkChildren(node: Node, { width, height }: Rect, canvas: Canvas): voi
   const hint = worst.box.blame?.origin
     ? 'Shorten the text, make something smaller, or give text a min-font-size. If it is meant to stick out, give its parent `overflow: visible`.'
     : BUILT_IN_HINT;
-  canvas.faults.push({
-    fault: new Fault('box-overflow', `a box is pushed ${formatMm(most)} out of its parent`, hint),
-    blame: worst.box.blame,
-  });
+  const fault =
+    node.flow === 'table' && textsIn(node).length > 0
+      ? new Fault('text-overflow', `a table does not fit its box: it needs ${formatMm(most)} more`, hint)
+      : new Fault('box-overflow', `a box is pushed ${formatMm(most)} out of its parent`, hint);
+  canvas.faults.push({ fault, blame: worst.box.blame });
 }

@@ -1,7 +1,7 @@
 import { Fault } from '../../model/diagnostics/diagnostic.ts';
 import type { Portion } from '../../model/face/portion.ts';
 import { parseMarkup } from '../../syntax/markup.ts';
-import { splitAtTables, type TextPart } from '../../syntax/pipe-tables.ts';
+import { splitAtTables, type TextOrTable } from '../../syntax/pipe-tables.ts';
 import { type Box, inheritStyle, type TextStyle } from '../box.ts';
 import { wholeText } from '../text/portion.ts';
 import { resolveLines } from '../text/prepare.ts';
@@ -11,7 +11,7 @@ import type { Canvas } from './canvas.ts';
 
 /** A box that shows only some of its text. */
 export type PortionedBox = Box & { portion?: Portion; parts?: PortionedPart[] };
-type PortionedPart = TextPart & { portion?: Portion };
+type PortionedPart = TextOrTable & { portion?: Portion };
 
 /** What this face shows of a box that runs on. */
 export function withPortion(
@@ -50,7 +50,7 @@ export function withPortion(
 const ROW: Phrase[] = [{ text: 'a\u00a0row\u00a0of\u00a0its\u00a0table', bold: false, italic: false }];
 
 /** A text with tables as lines, and what a portion shows of it. A table has its header on every face. */
-function cutParts(parts: TextPart[], portion: Portion, linesOf: (text: string) => Phrase[][]) {
+function cutParts(parts: TextOrTable[], portion: Portion, linesOf: (text: string) => Phrase[][]) {
   const { from, to = Infinity } = portion;
   const lines: Phrase[][] = [];
   let at = 0;

@@ -1,3 +1,4 @@
+import { type BoxFlow, FLOWS } from '../../model/box-flows.ts';
 import { readAllow } from '../../model/diagnostics/allow.ts';
 import { Fault } from '../../model/diagnostics/diagnostic.ts';
 import { checkLimit, LIMITS } from '../../model/diagnostics/limits.ts';
@@ -18,15 +19,15 @@ import { loopOf } from './evaluator.ts';
 import type { Bound, Formula, FormulaUse, Reads } from './formula.ts';
 import { FormulaCompiler } from './formula.ts';
 import { PROPERTIES, type Property } from './properties.ts';
+import { checkTable, hasAlternative } from './table-slips.ts';
 
-const FLOWS = ['row', 'column', 'stack'] as const;
 const CONTENTS = [...FLOWS, 'text', 'icon'];
 
 /** A template's box, with everything parsed that is the same for every record. */
 export interface CompiledBox {
   fixed: Box;
   varying: { property: Property; formula: Formula; parsed: Map<string, unknown> }[];
-  flow?: (typeof FLOWS)[number];
+  flow?: BoxFlow;
   children: CompiledBox[];
   if?: Formula;
   unless?: Formula;
@@ -40,6 +41,8 @@ export interface CompiledBox {
   hasChoice?: boolean;
   /** It shows nothing but the template that it uses. */
   isBare?: boolean;
+  /** As a table's cell it leaves a blank when it is dropped, so that later cells stay under their headings. */
+  keepsPlace?: boolean;
   /** How many boxes one copy of it makes, apart from those that repeat within it. */
   weight: number;
 }
@@ -203,10 +206,14 @@ class TemplateCompiler {
         'Make them two boxes, in a row, column or stack.',
       );
     box.flow = FLOWS.find((flow) => flow === content);
-    for (const [index, child] of Object.entries(box.flow ? (data[box.flow] as Fields[]) : [])) {
-      const at = within(origin, box.flow as string, Number(index));
+    checkTable(data, origin, problems);
+    const children = box.flow ? (data[box.flow] as Fields[]) : [];
+    for (const [index, child] of children.entries()) {
+      const at = within(origin, box.flow as string, index);
       if (box.flow !== 'stack') this.#refuseOffsets(child, at);
-      box.children.push(await this.#box(child, at, users, bound));
+      const compiled = await this.#box(child, at, users, bound);
+      compiled.keepsPlace = !compiled.loop && !hasAlternative(children, index);
+      box.children.push(compiled);
     }
     if (hasHandlebars(data.use)) box.choice = await this.#choice(data.use, within(origin, 'use'), users, bound);
     else if (

@@ -12,8 +12,8 @@ import { bind, Evaluator, originOfValue } from './evaluator.ts';
 import { isAbsence, noteStandIn } from './stand-ins.ts';
 import { traced, tracedUse } from './trace.ts';
 
-/** A box's own row, column or stack takes the place of any of those in the template that it uses. */
-const NO_FLOW: Box = { row: undefined, column: undefined, stack: undefined };
+/** A box's own children take the place of those of the template that it uses. */
+const NO_FLOW: Box = { row: undefined, column: undefined, stack: undefined, table: undefined };
 
 /** A box whose missing image is not yet reported, since a box that uses it may still give an `image-fallback`. */
 type OpenBox = Box & { absentImage?: BoxFault };
@@ -56,6 +56,8 @@ class Filler {
   /** The names that have not been compiled. */
   readonly wanted: [Choice, string][] = [];
   isBlank = false;
+  /** What the boxes being filled are, where they are a table's. */
+  #filling: 'rows' | 'cells' | undefined;
 
   /** A survey only finds out which templates are named. */
   constructor(
@@ -65,7 +67,11 @@ class Filler {
 
   boxesOf(sources: readonly CompiledBox[], scope: TemplateScope): Box[] {
     const boxes: OpenBox[] = [];
-    for (const source of sources) this.add(source, scope, boxes);
+    for (const source of sources) {
+      const before = boxes.length;
+      this.add(source, scope, boxes);
+      if (this.#filling === 'cells' && source.keepsPlace && boxes.length === before) boxes.push({});
+    }
     for (let index = 0; index < boxes.length; index++) {
       const box = boxes[index] as OpenBox;
       if (!box.imageFallback) {
@@ -153,7 +159,11 @@ class Filler {
         }
       }
     }
-    if (source.flow) box[source.flow] = this.boxesOf(source.children, scope);
+    if (!source.flow) return box;
+    const outer = this.#filling;
+    this.#filling = source.flow === 'table' ? 'rows' : source.flow === 'row' && outer === 'rows' ? 'cells' : undefined;
+    box[source.flow] = this.boxesOf(source.children, scope);
+    this.#filling = outer;
     return box;
   }
 }

@@ -1,3 +1,4 @@
+import type { ColumnWidth } from '../../model/box-flows.ts';
 import { BOX_PROPERTIES, type PropertyKind } from '../../model/box-properties.ts';
 import { oneOf } from '../../model/choice.ts';
 import { parseColor, parseVisibleColor } from '../../model/color.ts';
@@ -45,6 +46,17 @@ function oneOrFour<T extends Length>(typed: string, parse: (word: string) => T):
   return lengths.every((length) => length === first) ? first : [first, second, third, fourth];
 }
 
+const MOST_COLUMNS = 100;
+
+function parseColumn(typed: string): ColumnWidth {
+  const [, share] = /^(\d{0,6}\.?\d{1,6})fr$/i.exec(typed) ?? [];
+  if (Number(share) > 0) return { share: Number(share) };
+  if (typed.toLowerCase() === 'auto') return 'auto';
+  if (/^-?[\d.]+(mm|cm|in|pt|%)$|^0$/i.test(typed)) return notNegative(parseLength(typed), typed);
+  const hint = 'Give one for each column, as in `auto 1fr 12mm`: auto fits its cells, and 1fr takes what is left.';
+  throw new Fault('bad-value', `${quote(typed)} is not the width of a column`, hint);
+}
+
 const parseInk: Parser = (typed, { palette }) => parseVisibleColor(typed, palette);
 
 const MOST_ZOOM = 100;
@@ -64,6 +76,7 @@ const PARSERS: { [Kind in Extract<PropertyKind, string>]: Parser<PropertyValues[
   edges: (typed) => edges(...(parts(typed, 1, 4, 'one to four, as in 2mm 3mm').map(parseFixedLength) as [number])),
   sides: (typed) => oneOrFour(typed, parseFixedLength),
   corners: (typed) => oneOrFour(typed, parseLength),
+  columns: (typed) => parts(typed.replace(/ (?=fr)/g, ''), 1, MOST_COLUMNS, 'one for each column').map(parseColumn),
   number: parseNumber,
   amount: (typed) => notNegative(parseNumber(typed), typed),
   color: (typed, { palette }) => parseColor(typed, palette),

@@ -148,16 +148,19 @@ export class PartDrawer {
     return { box: { gap: MM, flexWrap: 'wrap', row }, width: across * (side + MM) - MM + 0.1, widens: true };
   }
 
-  #table({ labels, lines = 4 }: FormPart, height: number): DrawnPart {
-    const divider: Box = { width: 0.5, background: PENCIL };
-    const rule: Box = { height: 0.5, background: PENCIL };
-    const across = (cells: Box[]) => cells.flatMap((cell, index) => (index === 0 ? [cell] : [divider, cell]));
-    const heads = labels.map(
-      (text): Box => ({ grow: 1, column: [{ ...this.#label(text), margin: edges(MM, 1.5 * MM) }] }),
-    );
-    const blank: Box = { height, row: across(labels.map(() => ({ grow: 1 }))) };
-    const column = [{ row: across(heads) }, ...times(lines, blank).flatMap((row) => [rule, row])];
-    return { box: { ...this.#field, column }, width: labels.length * 18 * MM, widens: true };
+  #table({ labels, rows, lines = rows.length > 0 ? 0 : 4 }: FormPart, minHeight: number): DrawnPart {
+    const ruled = (top: number, left: number): Box => ({ borderColor: PENCIL, borderWidth: edges(top, 0, 0, left) });
+    const cell = (text: string): Box => ({ ...this.#label(text), padding: edges(MM, 1.5 * MM) });
+    const across = (cells: Box[]) => cells.map((box, index) => (index === 0 ? box : { ...box, ...ruled(0, 0.5) }));
+    const heads = rows.length > 0 ? ['', ...labels] : labels;
+    const body = [...rows, ...Array<string>(lines).fill('')].map((name): Box => {
+      const row = heads.map((_, index) => (index === 0 && name ? cell(name) : {}));
+      return { ...ruled(0.5, 0), minHeight, verticalAlign: 'middle', row: across(row) };
+    });
+    const columns = heads.map((_, index) => (index === 0 && rows.length > 0 ? ('auto' as const) : { share: 1 }));
+    const named = Math.min(40 * MM, Math.max(0, ...rows.map((name) => this.#widthOf(cell(name)))));
+    const box: Box = { ...this.#field, columns, table: [{ row: across(heads.map(cell)) }, ...body] };
+    return { box, width: named + labels.length * 18 * MM, widens: true };
   }
 
   #area(label: string, height: number): DrawnPart {
@@ -222,5 +225,5 @@ function slotSize(typed: string, components: { id: string }[]) {
 function withBlame(box: Box, blame: Box['blame']): Box {
   if (box.blame) return box;
   const each = (boxes?: Box[]) => boxes?.map((child) => withBlame(child, blame));
-  return { ...box, blame, row: each(box.row), column: each(box.column) };
+  return { ...box, blame, row: each(box.row), column: each(box.column), table: each(box.table) };
 }

@@ -25,6 +25,8 @@ export interface FormPart {
   label: string;
   /** The labels of its tick boxes, cells or columns. */
   labels: string[];
+  /** The labels of a table's rows. */
+  rows: string[];
   lines?: number;
   size?: string;
   children: FormPart[];
@@ -38,6 +40,7 @@ interface CompiledPart extends Pick<PartSource, 'kind' | 'lines' | 'origin'> {
   value?: Formula;
   label?: Formula;
   size?: Formula;
+  rows?: Formula;
   children: CompiledPart[];
 }
 
@@ -48,7 +51,7 @@ export interface PartList extends Reads {
 
 const MOST_PARTS = 2000;
 /** The keys whose values print. The others hold a length, an id or a list to loop over. */
-const PRINTED_KEYS = ['label', 'heading', 'text', 'ticks', 'track', 'table'];
+const PRINTED_KEYS = ['label', 'heading', 'text', 'ticks', 'track', 'table', 'rows'];
 
 export async function compileParts(
   sources: readonly PartSource[],
@@ -72,13 +75,14 @@ export async function compileParts(
       'item',
       bound,
     );
-    const [value, label, size] = await Promise.all([
+    const [value, label, size, rows] = await Promise.all([
       formula(source.value, kind),
       formula(source.label, 'label'),
       formula(source.size, 'size'),
+      formula(source.rows, 'rows'),
     ]);
     const children = await Promise.all(source.children.map((child) => compile(child, bound)));
-    return { kind, lines, origin, loop, value, label, size, children };
+    return { kind, lines, origin, loop, value, label, size, rows, children };
   };
   const parts = await Promise.all(sources.map((source) => compile(source, new Map())));
   return { parts, reads: formulas.reads, paths: formulas.paths };
@@ -103,10 +107,11 @@ export function fillParts({ parts }: PartList, scope: TemplateScope): { parts: F
     const [value, label, size] = [part.value, part.label, part.size].map((one) => one && evaluator.value(one, turn));
     try {
       const labels = ['ticks', 'track', 'table'].includes(kind) ? labelsOf(value, kind === 'ticks') : [];
-      evaluator.spend(1 + labels.length + (lines ?? 0));
+      const rows = labelsOf(part.rows && evaluator.value(part.rows, turn), false);
+      evaluator.spend(1 + labels.length + rows.length + (lines ?? 0));
       const texts = { value: printed(value), label: printed(label), size: part.size && printed(size) };
-      const fields = [part.value, part.label, part.loop?.formula].flatMap((one) => one?.blame.fields ?? []);
-      return { kind, lines, origin, fields, labels, ...texts, children: fillAll(part.children, turn) };
+      const fields = [part.value, part.label, part.rows, part.loop?.formula].flatMap((one) => one?.blame.fields ?? []);
+      return { kind, lines, origin, fields, labels, rows, ...texts, children: fillAll(part.children, turn) };
     } catch (error) {
       return evaluator.note(error, { origin });
     }

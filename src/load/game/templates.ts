@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { FLOWS } from '../../model/box-flows.ts';
 import { HeldProblems, type Problems } from '../../model/diagnostics/diagnostic.ts';
 import { quote, suggest } from '../../model/diagnostics/message.ts';
 import { type Origin, wholeFile, within } from '../../model/diagnostics/origin.ts';
@@ -94,7 +95,7 @@ function namedBy({ data, origin }: Document): [name: string, at: Origin][] {
 
 function usesIn(box: Value, origin: Origin): [name: string, at: Origin][] {
   if (!isFields(box)) return [];
-  const below = ['row', 'column', 'stack'].flatMap((flow) =>
+  const below = FLOWS.flatMap((flow) =>
     ((box[flow] ?? []) as Value[]).flatMap((child, index) => usesIn(child, within(origin, flow, index))),
   );
   return box.use === undefined ? below : [[String(box.use), within(origin, 'use')], ...below];

@@ -17,7 +17,14 @@ function readPart({ data, origin }: Document, problems: Problems): PartSource {
     const hint = 'Make each a part of its own, starting with `- `.';
     problems.add('bad-value', keyWithin(origin, other), `one part cannot be both ${kind} and ${other}`, hint);
   }
-  const { label, size, each } = data;
+  const { label, size, each, rows } = data;
+  if (rows !== undefined && kind !== 'table') {
+    const hint = 'Write `{ table: [Ann, Bo], rows: [Birds, Eggs] }`. For parts side by side, write `row`.';
+    problems.add('bad-value', keyWithin(origin, 'rows'), 'rows is for a part with a table', hint);
+  } else if (typeof rows === 'number') {
+    const hint = `For empty rows, write \`lines: ${rows}\`; for numbered ones, \`rows: 1-${rows}\`.`;
+    problems.add('bad-value', within(origin, 'rows'), 'rows takes the label of each row', hint);
+  }
   const count = Number(data.count ?? 1);
   if (each !== undefined && count !== 1) {
     const hint = 'Put the counted part in a `column` that has the `each`.';
@@ -31,6 +38,7 @@ function readPart({ data, origin }: Document, problems: Problems): PartSource {
     label,
     size,
     lines,
+    rows,
     each,
     count,
     children: children ?? [],

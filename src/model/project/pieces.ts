@@ -55,6 +55,7 @@ export interface PartSource {
   label?: Value;
   size?: Value;
   lines?: number;
+  rows?: Value;
   each?: Value;
   count: number;
   children: PartSource[];

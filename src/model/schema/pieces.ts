@@ -14,13 +14,17 @@ const part = keys(
     label: text('Printed with the part.'),
     heading: text('Starts a section.'),
     text: text('Words to read.'),
-    lines: upTo(100, 'Lines to write on, or the rows of a table.'),
+    lines: upTo(100, 'Lines to write on, or the empty rows of a table.'),
     ticks: { type: ['integer', 'string', 'array'], description: 'Tick boxes: how many, or a list of their labels.' },
     track: {
       type: ['string', 'array'],
       description: 'Cells to mark or put a token on: a range such as 0-10, or a list.',
     },
     table: listOf(text('A heading.'), 'A table to fill in: the heading of each column.'),
+    rows: {
+      type: ['integer', 'string', 'array'],
+      description: "The label of each of a table's rows, in a column of their own: a list, or a range such as 1-10.",
+    },
     slot: text('A place for a card or piece: the id of its component, or a size.'),
     area: length('An empty box of at least this height.'),
     row: parts('Parts side by side.'),

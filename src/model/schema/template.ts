@@ -14,6 +14,7 @@ export const templateSchema = keys(
     row: children('Boxes side by side.'),
     column: children('Boxes one under another.'),
     stack: children('Boxes on top of one another, placed by left, top, right and bottom.'),
+    table: children('Boxes one under another, each with a row, whose cells line up.'),
     if: text('Drops the box when absent, empty or false.'),
     unless: text('Drops the box when if would keep it.'),
     each: { type: ['string', 'array'], description: 'Repeats the box for each item of a list.' },

@@ -1,10 +1,11 @@
 // What the canvas is told of a template. Lengths are in millimetres.
+
 import type { Edges } from '../../geometry/shapes.ts';
+import type { BoxFlow } from '../../model/box-flows.ts';
 import type { Key, Position } from '../../model/diagnostics/origin.ts';
 import type { Fields } from '../../model/value.ts';
 
-export const FLOWS = ['row', 'column', 'stack'] as const;
-export type BoxFlow = (typeof FLOWS)[number];
+export { type BoxFlow, FLOWS } from '../../model/box-flows.ts';
 
 export interface YamlPlace {
   file: string;

@@ -48,8 +48,10 @@ export function deedsNow(): BoxDeed[] {
   const inner = now && box && parent ? { now, box } : undefined;
   const doing = (label: string, plan: (now: Sketch, box: DesignBox) => BoxPlan | undefined) =>
     inner && (() => commit(label, plan(inner.now, inner.box)));
+  // A table's rows are rows only while they are its own children.
+  const isRow = parent?.list?.flow === 'table';
   const canFloat = !isInStack && box?.typed[0].file === now?.root.list?.file;
-  const canUngroup = inner && box?.typed.length === 1 && box.children.length > 0;
+  const canUngroup = inner && !isRow && box?.typed.length === 1 && box.children.length > 0;
   return [
     { label: 'Duplicate', icon: Copy, keys: 'Ctrl+D', run: doing('Duplicate a box', duplicate) },
     {
@@ -69,7 +71,7 @@ export function deedsNow(): BoxDeed[] {
       icon: Move,
       run: canFloat ? doing('Float a box', float) : undefined,
     },
-    { label: 'Group', icon: Group, keys: 'Ctrl+G', run: doing('Group', (one) => group(one, all)) },
+    { label: 'Group', icon: Group, keys: 'Ctrl+G', run: isRow ? undefined : doing('Group', (one) => group(one, all)) },
     {
       label: 'Ungroup',
       icon: Ungroup,

@@ -29,14 +29,15 @@ const SECTIONS: { title: string; holds: RegExp; usual(keys: object, flow?: BoxFl
         ? 'object-fit object-position zoom'
         : 'show' in keys
           ? 'side'
-          : ['row', 'column', 'stack', 'icon', 'use'].some((key) => key in keys)
+          : [...FLOWS, 'icon', 'use'].some((key) => key in keys)
             ? ''
             : 'text',
   },
   {
     title: 'Place and size',
     holds: /^(left|top|right|bottom|(min-|max-)?(width|height)|rotate|margin|grow|align-self|wrap-around)$/,
-    usual: (_, flow) => (flow === 'stack' ? 'left top width height' : flow ? 'width height grow' : ''),
+    usual: (_, flow) =>
+      flow === 'stack' ? 'left top width height' : flow === 'table' ? 'height grow' : flow ? 'width height grow' : '',
   },
   {
     title: 'Lettering',
@@ -55,15 +56,22 @@ const SECTIONS: { title: string; holds: RegExp; usual(keys: object, flow?: BoxFl
   },
   {
     title: 'Inside',
-    holds: /^(padding|gap|flex-wrap|align-items|justify-content|overflow)$/,
-    usual: (keys) => ('row' in keys || 'column' in keys ? 'padding gap align-items justify-content' : 'padding'),
+    holds: /^(columns|padding|gap|flex-wrap|align-items|justify-content|overflow)$/,
+    usual: (keys) =>
+      'table' in keys
+        ? 'columns padding gap'
+        : 'row' in keys || 'column' in keys
+          ? 'padding gap align-items justify-content'
+          : 'padding',
   },
   { title: 'When and how often', holds: /./, usual: () => '' },
 ];
 
 const CONTENTS = ['text', 'icon', 'image', 'qr', 'show', 'use', 'line'];
 
-const ARRANGEMENTS: Record<BoxFlow, string> = { row: 'Row', column: 'Column', stack: 'Free' };
+const ARRANGEMENTS: Record<BoxFlow, string> = { row: 'Row', column: 'Column', stack: 'Free', table: 'Table' };
+
+const isRow = ({ list }: DesignBox) => list?.flow === 'row';
 
 /** Every key of the chosen box. */
 export function BoxPanel({
@@ -130,18 +138,20 @@ export function BoxPanel({
         {part && <SharedNote typed={typed} says={whoUses(part)} isAsked={isReadOnly} />}
         {canHold && (
           <div class="segments">
-            {FLOWS.map((flow) => (
-              <button
-                key={flow}
-                type="button"
-                aria-current={flow === box.list?.flow}
-                onClick={() =>
-                  flow !== box.list?.flow && commit(`Arrange as ${ARRANGEMENTS[flow]}`, arrange(sketch, box, flow))
-                }
-              >
-                {ARRANGEMENTS[flow]}
-              </button>
-            ))}
+            {FLOWS.filter((flow) => flow !== 'table' || box.list?.flow === flow || box.children.every(isRow)).map(
+              (flow) => (
+                <button
+                  key={flow}
+                  type="button"
+                  aria-current={flow === box.list?.flow}
+                  onClick={() =>
+                    flow !== box.list?.flow && commit(`Arrange as ${ARRANGEMENTS[flow]}`, arrange(sketch, box, flow))
+                  }
+                >
+                  {ARRANGEMENTS[flow]}
+                </button>
+              ),
+            )}
           </div>
         )}
         {SECTIONS.map((section) => {

@@ -1,5 +1,7 @@
 // The keys that put a box in a place, written as its file already writes them.
+
 import type { Rect, Size } from '../../../../geometry/shapes.ts';
+import { FLOWS } from '../../../../model/box-flows.ts';
 import type { Fields, Value } from '../../../../model/value.ts';
 import { roundNumber } from '../../../../support/numbers.ts';
 
@@ -51,8 +53,7 @@ export function keysInStack(before: Rect, after: Rect, { keys, area, unit }: Box
     if (!isSized && Math.abs(after[at] - before[at]) <= NOISE) continue;
     // A box that reaches across by itself keeps doing so, between two edges.
     const spans = !has(size) && (has(start) ? has(end) : !has(end) && before[size] > area[size] - NOISE);
-    const isBlank =
-      !has(size) && ['row', 'column', 'stack', 'text', 'icon', 'image', 'qr', 'show', 'use'].every((key) => !has(key));
+    const isBlank = !has(size) && [...FLOWS, 'text', 'icon', 'image', 'qr', 'show', 'use'].every((key) => !has(key));
     if (has(start) || !has(end)) put(start, before[at], after[at]);
     // Pulled out to its parent's far edge, it is held there, and needs no odd size.
     const reaches = isSized && has(start) && !has(end) && Math.abs(gapAtEnd(after)) <= NOISE;
@@ -67,12 +68,13 @@ export function keysInStack(before: Rect, after: Rect, { keys, area, unit }: Box
 export function keysInFlow(
   before: Size,
   after: Size,
-  flow: 'row' | 'column',
+  flow: 'row' | 'column' | 'table',
   { keys, area, unit }: BoxSetting,
 ): KeyChanges {
   const changes: KeyChanges = {};
   for (const { size } of AXES) {
-    if (Math.abs(after[size] - before[size]) <= NOISE) continue;
+    // A table's rows are as wide as it is.
+    if (Math.abs(after[size] - before[size]) <= NOISE || (flow === 'table' && size === 'width')) continue;
     changes[size] = lengthLike(after[size], keys[size], unit, area[size]);
     if (keys.grow !== undefined && size === (flow === 'row' ? 'width' : 'height')) changes.grow = null;
   }

@@ -98,7 +98,9 @@ export function add(
     ...keys,
     ...(flow === 'stack' ? keysOnEnteringStack(rect, { keys, unit: sketch.unitOf(own) }) : inFlow),
   } as Fields;
-  if (parent.list) return { file, edits: [{ path: [...path, index], insert: box }], chosen: [...path, index] };
+  // A table holds only rows, so the box is the first cell of a new one.
+  const insert = flow === 'table' ? { row: [box] } : box;
+  if (parent.list) return { file, edits: [{ path: [...path, index], insert }], chosen: [...path, index] };
   // A box that only showed text or an icon now holds that, and the new one.
   const shown = ['text', 'icon'].flatMap((key) =>
     key in own.keys ? { key, box: { [key]: own.keys[key] } as Fields } : [],
@@ -153,8 +155,11 @@ export function move(sketch: Sketch, box: DesignBox, { parent, index }: Opening)
   const isSibling = parent === sketch.parentOf(box);
   const stays = isSibling && (index === sketch.indexOf(box) || index === sketch.indexOf(box) + 1);
   if (stays || list.file !== file || sketch.isWithin(parent, box)) return undefined;
+  if (list.flow === 'table' && !isSibling && box.list?.flow !== 'row') return undefined;
   const to = [...list.path, index];
-  const keys = isSibling ? undefined : setKeys(box, keysOnEntering(sketch, box, list.flow, sketch.area(parent)));
+  const isCell = sketch.parentOf(parent)?.list?.flow === 'table' && keysOf(box).grow !== undefined;
+  const changes = { ...keysOnEntering(sketch, box, list.flow, sketch.area(parent)), ...(isCell && { grow: null }) };
+  const keys = isSibling ? undefined : setKeys(box, changes);
   return joined(keys, { file, edits: [{ path, moveTo: to }], chosen: without(to, path) });
 }
 
@@ -214,7 +219,11 @@ export function arrange(sketch: Sketch, box: DesignBox, flow: BoxFlow): BoxPlan 
   if (!box.list) return { file: own.file, edits: [{ path: [...own.path, flow], set: [], was: null }] };
   const { file, path } = box.list;
   const keys = box.children.map((child) => setKeys(child, keysOnEntering(sketch, child, flow, sketch.area(box))));
-  return joined(...keys, { file, edits: [{ path, rename: flow }] });
+  const hasColumns = box.typed[0].keys.columns !== undefined;
+  return joined(...keys, hasColumns ? setKeys(box, { columns: null }) : undefined, {
+    file,
+    edits: [{ path, rename: flow }],
+  });
 }
 
 /** Lifts a box out of its row or column, to lie freely on top of the card. A root that is no stack gets one round its content. */

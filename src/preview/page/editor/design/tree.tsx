@@ -10,6 +10,7 @@ import {
   Shapes,
   Slash,
   Square,
+  Table,
   Type,
 } from 'lucide-preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
@@ -35,6 +36,7 @@ const KINDS: [key: string, icon: LucideIcon, name?: string][] = [
   ['row', Columns3, 'Row'],
   ['column', Rows3, 'Column'],
   ['stack', Layers, 'Free group'],
+  ['table', Table, 'Table'],
   ['line', Slash, 'Line'],
 ];
 
