@@ -1,4 +1,7 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { translate } from '../src/index.ts';
 import { LayoutMemory } from '../src/layout/memory.ts';
 import { faceHash } from '../src/model/face/face-hash.ts';
 import { wordsOn } from '../src/model/face/face-text.ts';
@@ -115,4 +118,24 @@ test.each([
   expect(await diagnosticsOf(showing(template))).toMatchObject([
     { code, file: 'templates/t.yaml', message: expect.stringMatching(message) },
   ]);
+});
+
+test('an edition shows the translated face, chosen by its source name', async () => {
+  const root = project(showing('show: "goods/{{pick}}"'));
+  await translate({ root, lang: 'fr' });
+  const path = 'data/translations/g/fr.po';
+  const catalogue = readFileSync(join(root, path), 'utf8');
+  writeFiles(root, { [path]: catalogue.replace(/msgid "(.+)"\nmsgstr ""/g, 'msgid "$1"\nmsgstr "$1 fr"') });
+  expect(wordsOn(frontOf(await itemsOf(root, { lang: 'fr' }), 'aid'))).toMatch(/Silk fr.*Soft fr/s);
+});
+
+test("the cover's and the rulebook's templates show faces", async () => {
+  const files = {
+    [GOODS]: goods(),
+    'data/games/g.yaml': 'title: G\ntemplates: { cover: t, rulebook: t }',
+    'data/rulebooks/g.md': '# G\n\nPlay.\n',
+    'templates/t.yaml': 'column: [{ show: goods/silk, height: 30mm }, { content: true, grow: 1 }]',
+  };
+  const { pages } = await built(files, { cover: true, only: ['rulebook'], layout: 'fronts' });
+  expect(pages.map(({ text }) => text.includes('Soft'))).toEqual([true, true]);
 });
