@@ -2,6 +2,7 @@ import { type StandIns, standInsOf } from '../engine/template/stand-ins.ts';
 import { type Diagnostic, hasErrors } from '../model/diagnostics/diagnostic.ts';
 import { within } from '../model/diagnostics/origin.ts';
 import type { PrintOptions } from '../model/print.ts';
+import { phrasesIn } from '../model/project/built-in-phrases.ts';
 import type { Component } from '../model/project/component.ts';
 import { copiesOf } from '../model/project/component.ts';
 import { EACH_PLAYER } from '../model/project/deal.ts';
@@ -55,12 +56,17 @@ export async function checkCover(kit: Kit): Promise<void> {
 }
 
 /** Looks up all of kitpress's own phrases, so that the catalogue also has those that only other options would print. */
-export function sayTheRest({ game, view }: Kit): void {
+export function sayTheRest({ game, view }: Kit, { needsSite = false } = {}): void {
   const readAll = (phrases: object): unknown[] =>
     Object.values(phrases).map((one) => (typeof one === 'object' ? readAll(one) : typeof one === 'function' && one()));
-  if (!game.translation) return;
+  const { translation } = game;
+  if (!translation) return;
+  // An edition is whole without the words of a website, until one is exported.
+  const { site } = phrasesIn({
+    say: (text, use) => translation.say(text, () => ({ ...use(), isOptional: !needsSite })),
+  });
   // The calibration sheet belongs to no game.
-  readAll({ ...view.phrases, calibration: {} });
+  readAll({ ...view.phrases, calibration: {}, site });
   // Virtual tables name the places that are dealt to.
   for (const [index, { to }] of ((game.data.setup ?? []) as Fields[]).entries())
     if (to !== undefined && to !== EACH_PLAYER)

@@ -64,7 +64,7 @@ export async function draftCatalogue(
     edition: withTranslation(game, collector),
   });
   await checkCover(kit);
-  sayTheRest(kit);
+  sayTheRest(kit, { needsSite: true });
   if (hasErrors(problems.list())) return undefined;
 
   const defaultFor = defaultsIn(lang, game);

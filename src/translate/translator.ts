@@ -92,7 +92,7 @@ export class Translator implements Translation {
   /** Whether its translation is to be printed. */
   #check(entry: ReadEntry, line: Origin, use: TextUse): boolean {
     const at = { ...line, translates: use.origin };
-    if (!use.isOptional) this.#used.add(entry);
+    if (!use.isOptional || !use.origin) this.#used.add(entry);
     const [source, said] = [sourceKey(entry.msgid), translationOf(entry)];
     if (said === '' || isStale(entry)) {
       const [message, hint] = said

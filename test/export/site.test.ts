@@ -1,6 +1,6 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { build, exportKits } from '../../src/index.ts';
+import { build, check, exportKits, translate } from '../../src/index.ts';
 import { DECK, project } from '../support/project.ts';
 import { siteOf } from '../support/site.ts';
 
@@ -101,6 +101,23 @@ test('an edition has its own words, language and direction', async () => {
   });
   expect(hebrew['index.html']).toContain('<html lang="he" dir="rtl"');
   expect(altsIn(hebrew['index.html']).at(-1)).toBe(`מרגל זקן\n${text}`);
+});
+
+test('only a site needs its own words translated', async () => {
+  const root = project({ [DECK]: 'cards: [{ name: Spy }]' });
+  await translate({ root, lang: 'nl' });
+  const path = `${root}/data/translations/g/nl.po`;
+  const whole = readFileSync(path, 'utf8').replace(/^msgid (".+"|""(?:\n".+")+)\nmsgstr ""$/gm, 'msgid $1\nmsgstr $1');
+  const codesWith = async (catalogue) => {
+    writeFileSync(path, catalogue);
+    const results = [
+      await check({ root, lang: 'nl' }),
+      await exportKits({ root, lang: 'nl', format: 'site', dpi: 10 }),
+    ];
+    return results.map(({ diagnostics }) => diagnostics.map(({ code }) => code));
+  };
+  expect(await codesWith(whole)).toEqual([[], []]);
+  expect(await codesWith(whole.replace('msgid "Search"\nmsgstr "Search"', ''))).toEqual([[], ['untranslated']]);
 });
 
 test('print options are for a site, and for no picture', async () => {

@@ -2,7 +2,7 @@
 import { byComponent, copiesOfItems, shareBack } from '../../export/exporter.ts';
 import type { LayoutContext } from '../../layout/context.ts';
 import type { Face } from '../../model/face/face.ts';
-import { type Item, withCopy } from '../../model/face/item.ts';
+import { type Item, listedName } from '../../model/face/item.ts';
 import { MM } from '../../model/length.ts';
 import type { Component } from '../../model/project/component.ts';
 import { groupBy } from '../../support/group-by.ts';
@@ -103,7 +103,7 @@ function sectionHtml(
     const rest = sharedBack
       ? []
       : others.map((face) => (others.length > 1 ? side(face, wordsOf(face) || name, 'reverse') : reverse(face)));
-    return html`<li class="tile" id="t${number}-${index + 1}" data-fields="${JSON.stringify(values)}">${side(front, alt, 'open')}${rest}<p class="caption"><span class="name" dir="auto">${withCopy(name, item.copy)}</span>${item.count > 1 && html`<span class="copies" dir="ltr">×${item.count}</span>`}</p></li>\n`;
+    return html`<li class="tile" id="t${number}-${index + 1}" data-fields="${JSON.stringify(values)}">${side(front, alt, 'open')}${rest}<p class="caption"><span class="name" dir="auto">${listedName(name, item)}</span>${item.count > 1 && html`<span class="copies" dir="ltr">×${item.count}</span>`}</p></li>\n`;
   });
   const runs = Array.from(
     { length: Math.ceil(tiles.length / RUN) },
@@ -122,9 +122,10 @@ const facesOf = ({ front, back, panels }: Item) =>
 
 /** Its name, its words, and those icons that its words do not name. */
 function altOf(name: string, words: string, icons: string[]): string {
-  const lines = words.split('\n').filter((line) => line !== '' && plain(line) !== plain(name));
-  const isUnsaid = (text: string) => !plain(lines.join(' · ')).includes(plain(text));
-  return [...[name].filter(isUnsaid), ...lines, ...icons.filter(isUnsaid)].join('\n');
+  const lines = words.split('\n').filter(Boolean);
+  const said = plain(lines.join(' · '));
+  const named = said.startsWith(plain(name)) ? lines : [name, ...lines.filter((line) => plain(line) !== plain(name))];
+  return [...named, ...icons.filter((icon) => !said.includes(plain(icon)))].join('\n');
 }
 
 /** Its name where that prints, or else its first words. A picture with no words on it has only its name to describe it. */

@@ -9,7 +9,7 @@ import type { Mark } from '../../model/face/face.ts';
 import { markBounds } from '../../model/face/mark-bounds.ts';
 import { MM } from '../../model/length.ts';
 import { copiesOf } from '../../model/project/component.ts';
-import { ownComponents } from '../../model/project/project.ts';
+import { boxedComponents } from '../../model/project/project.ts';
 import type { Block, Figure, Heading, Table } from '../../model/project/rulebook.ts';
 import { spokenWords } from './face-words.ts';
 import { type Html, html } from './html.ts';
@@ -135,7 +135,7 @@ ${caption && html`<figcaption>${prose.html(caption)}</figcaption>`}</figure>`;
     const { context, items } = this.prose.book;
     const { game, view } = context;
     const row = (name: string, amount: string | number) => html`<li><span>${name}</span> <b>${amount}</b></li>`;
-    const boxed = ownComponents(game).filter((component) => items.some((item) => item.component === component));
+    const boxed = boxedComponents(game).filter((component) => items.some((item) => item.component === component));
     const supplies = view.supplies.map(({ name, amount }) => row(name, amount));
     return html`<ul class="listing">${boxed.map((component) => row(component.title, copiesOf(component)))}</ul>
 ${supplies.length > 0 && html`<p><strong>${view.phrases.supplies}</strong></p><ul class="listing">${supplies}</ul>`}`;
