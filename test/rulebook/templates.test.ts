@@ -96,3 +96,29 @@ test.each([
   if (advice) expect(words(pages[0].text)).toMatch(advice);
   else expect(words(pages[0].text)).not.toContain('--ink');
 });
+
+test.each(['lime', '#00cccc', '#00b8ff', 'gray', 'white'])('the built-in cover can be read in %s', async (color) => {
+  const files = {
+    'data/games/g.yaml': `title: Game\ndescription: Words\ncolor: "${color}"`,
+    [DECK]: 'cards: [{ name: Ace }]',
+  };
+  expect((await check({ root: project(files) })).diagnostics).toEqual([]);
+});
+
+test('a card has no page number', async () => {
+  const found = await diagnosticsOf({
+    [DECK]: 'template: t\ncards: [{ id: a }]',
+    'templates/t.yaml': 'text: "{{@page}}"',
+  });
+  expect(found.map(({ message }) => message)).toEqual(['@page is blank here']);
+});
+
+test("an expansion has its base's templates", async () => {
+  const more = {
+    'data/games/more.yaml': 'title: More\nextends: g',
+    'data/cards/more/extra.yaml': 'cards: [{ name: Two }]',
+  };
+  const template = 'column: [{ text: "Head of {{@game.title}}" }, { content: true, grow: 1 }]';
+  const { pages } = await built(filesOf('cover', template, more), { targets: ['more'], cover: true });
+  expect(pages[0].text).toContain('Head of More');
+});

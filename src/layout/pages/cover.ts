@@ -6,7 +6,7 @@ import type { Engine } from '../../engine/engine.ts';
 import { shrinkInSteps } from '../../engine/fit.ts';
 import { TITLE_FONT } from '../../engine/text/font-book.ts';
 import { inset, type Rect, rectOf, type Size, translation } from '../../geometry/shapes.ts';
-import { contrasting, mix } from '../../model/color.ts';
+import { lightness, mix, WHITE } from '../../model/color.ts';
 import { within } from '../../model/diagnostics/origin.ts';
 import type { Face, Mark } from '../../model/face/face.ts';
 import { pageFace } from '../../model/face/face.ts';
@@ -19,7 +19,7 @@ import type { LayoutContext } from '../context.ts';
 import { type CoverList, shareLists } from './cover-lists.ts';
 import { creditsOwed } from './credits.ts';
 import { printInstructions } from './instructions.ts';
-import { type PageColors, pageColorsOf } from './page-colors.ts';
+import { onBanner, type PageColors, pageColorsOf } from './page-colors.ts';
 import type { PageTemplate } from './page-template.ts';
 import { drawRuler, RULER_HEIGHT } from './ruler.ts';
 
@@ -206,10 +206,10 @@ function facts(edition: string | undefined, { game, view }: LayoutContext): Box 
 function banner(edition: string | undefined, context: LayoutContext): Box {
   const { game } = context;
   const accent = accentOf(game);
-  const color = contrasting(accent);
+  const color = onBanner(accent);
   const emblem = context.art.ofGame(game.icon);
   const words: Box[] = [
-    { ...facts(edition, context), color: mix(color, accent, 0.22) },
+    { ...facts(edition, context), color: mix(color, accent, lightness(accent) > 0.4 && color === WHITE ? 0 : 0.22) },
     {
       text: escapeMarkup(game.title),
       fontFamily: TITLE_FONT,

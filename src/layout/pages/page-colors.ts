@@ -1,4 +1,15 @@
-import { type Color, fade, lightness, mix, opaque, readableOnWhite, WHITE } from '../../model/color.ts';
+import {
+  type Color,
+  channels,
+  contrasting,
+  fade,
+  INK,
+  lightness,
+  mix,
+  opaque,
+  readableOnWhite,
+  WHITE,
+} from '../../model/color.ts';
 import type { Game } from '../../model/project/project.ts';
 import { accentOf, MUTED, RULE } from '../builtin/theme.ts';
 import type { PageFrame } from './page-template.ts';
@@ -15,6 +26,9 @@ export interface PageColors {
 
 /** How much lighter or darker than its ground a heading must be. */
 const READABLE = 0.4;
+
+/** The colour of words on a banner. A bright green or cyan looks far lighter than it prints in grey. */
+export const onBanner = (accent: Color): Color => (channels(accent)[1] >= 185 ? INK : contrasting(accent));
 
 /** Those for white paper, or for a template's `content` box. */
 export function pageColorsOf(game: Game, frame?: PageFrame): PageColors {

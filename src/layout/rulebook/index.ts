@@ -2,7 +2,6 @@ import { drawArt } from '../../engine/art/art.ts';
 import type { TextStyle } from '../../engine/box.ts';
 import { TITLE_FONT } from '../../engine/text/font-book.ts';
 import { rectPath } from '../../geometry/shapes.ts';
-import { contrasting } from '../../model/color.ts';
 import { Fault } from '../../model/diagnostics/diagnostic.ts';
 import { within } from '../../model/diagnostics/origin.ts';
 import type { Bookmark, Face, Mark } from '../../model/face/face.ts';
@@ -14,6 +13,7 @@ import { printableArea } from '../../model/print.ts';
 import type { Block, Heading, Prose } from '../../model/project/rulebook.ts';
 import { MUTED } from '../builtin/theme.ts';
 import type { LayoutContext } from '../context.ts';
+import { onBanner } from '../pages/page-colors.ts';
 import type { PageTemplate } from '../pages/page-template.ts';
 import { blockSlices } from './blocks.ts';
 import {
@@ -145,7 +145,7 @@ function notePages(pages: Column[][], book: Book): boolean {
 
 function banner(title: Prose, book: Book): Slice {
   const { area, accent, body, context } = book;
-  const color = contrasting(accent);
+  const color = onBanner(accent);
   const fontSize = Math.min(30, area.width / 13);
   const padding = fontSize * 0.6;
   const emblem = context.art.ofGame(context.game.icon);

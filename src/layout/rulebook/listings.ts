@@ -10,7 +10,6 @@ import { MM } from '../../model/length.ts';
 import { copiesOf } from '../../model/project/component.ts';
 import { boxedComponents } from '../../model/project/project.ts';
 import type { Prose } from '../../model/project/rulebook.ts';
-import { RULE } from '../builtin/theme.ts';
 import { type Book, filled, fromStart, heightOf, keepTogether, type Measure, type Slice, spaced } from './book.ts';
 import { breakProse, pageOf, plainProse, proseOf, proseSlices } from './prose.ts';
 import { drawSpecimen, sideOf } from './specimen.ts';
@@ -125,7 +124,7 @@ function listingRow(
     }
     words.draw(x + at(indent, words.width), y + (height - words.height) / 2, marks);
     number.draw(x + at(width - number.width, number.width), y + (height - number.height) / 2, marks);
-    marks.push(filled({ x: x + left, y: y + height - 0.2, width, height: 0.4 }, RULE, 'solid'));
+    marks.push(filled({ x: x + left, y: y + height - 0.2, width, height: 0.4 }, book.rule, 'solid'));
   };
   return { height, space: 0, draw };
 }

@@ -13,7 +13,7 @@ import {
   rectPath,
   rotation,
 } from '../../geometry/shapes.ts';
-import { WHITE } from '../../model/color.ts';
+import { contrasting } from '../../model/color.ts';
 import type { Mark } from '../../model/face/face.ts';
 import { MM } from '../../model/length.ts';
 import { RULE } from '../builtin/theme.ts';
@@ -203,7 +203,15 @@ export function drawScene({ scale, things, labels, bounds }: Scene, corner: Poin
   marks.push(...moved.flatMap(({ leader }) => (leader ? drawLeader(leader) : [])));
   for (const { lines, rect, isTag, leader } of moved) {
     const path = rectPath(inset(rect, [-0.5, -2, -0.5, -2]), 2);
-    if (isTag) marks.push({ kind: 'shape', path, fill: WHITE, stroke: RULE, strokeWidth: 0.4, role: 'solid' });
+    if (isTag)
+      marks.push({
+        kind: 'shape',
+        path,
+        fill: contrasting(lines.text.style.color),
+        stroke: RULE,
+        strokeWidth: 0.4,
+        role: 'solid',
+      });
     const share = leader ? Number(leader.side === 'left') : 0.5;
     lines.draw(rect.x - (lines.width - rect.width) * share, rect.y, marks);
   }

@@ -5,7 +5,6 @@ import { narrowestWidth, wrapText } from '../../engine/text/wrap.ts';
 import { MM } from '../../model/length.ts';
 import type { Prose, Table } from '../../model/project/rulebook.ts';
 import { sum } from '../../support/numbers.ts';
-import { RULE } from '../builtin/theme.ts';
 import {
   type Book,
   decorated,
@@ -81,8 +80,8 @@ export function tableSlices(table: Table, column: Measure, book: Book): Slice[] 
     const last = slices.pop() as Slice;
     const ruled = decorated(last, (x, y, marks) => {
       if (index === 0 && !head)
-        marks.push(filled(band(y - sum(slices.map(({ height }) => height)), x, 0.5), RULE, 'solid'));
-      marks.push(filled(band(y + last.height - 0.5, x, 0.5), RULE, 'solid'));
+        marks.push(filled(band(y - sum(slices.map(({ height }) => height)), x, 0.5), book.rule, 'solid'));
+      marks.push(filled(band(y + last.height - 0.5, x, 0.5), book.rule, 'solid'));
     });
     const isAtEnd = index === 0 || index === lineSlices.length - 2;
     ruled.keepsWithNext = index < lineSlices.length - 1 && (isAtEnd || lineSlices.length <= SHORT);

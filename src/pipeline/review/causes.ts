@@ -53,6 +53,9 @@ export function causeFinder(edits: readonly TracedChange[], kit: Kit): (follower
   const [fonts, catalogue, rulebook] = [ofKind('font'), ofKind('translation'), ofKind('rulebook')];
   const artOn = artFinder(ofKind('art'), kit);
   const { templates } = kit.context.project;
+  const template = kit.game.templates?.get('rulebook')?.value;
+  const pageNames = template ? templatesOf({ data: { template }, origin: kit.game.origin }, templates) : [];
+  const pageLooks = ofKind('template').filter(({ id }) => pageNames.includes(id));
 
   const sharedBy = memoized((component: Component) => {
     const names = templatesOf(component, templates);
@@ -91,7 +94,8 @@ export function causeFinder(edits: readonly TracedChange[], kit: Kit): (follower
     if (partOf) return [causeOf(partOf)];
     if (game?.status === 'added') return [causeOf(game)];
     const drawn = [...artOn(faces), ...(faces.length > 0 ? fonts : []), ...(isReworded ? catalogue : [])];
-    if (!component) return [...(isReworded || status !== 'changed' ? rulebook : []), ...drawn].map(causeOf);
+    if (!component)
+      return [...(isReworded || status !== 'changed' ? rulebook : []), ...pageLooks, ...drawn].map(causeOf);
     const { whole, settings, looks, typed, words, neighbours, parts } = sharedBy(component);
     if (whole.length > 0) return whole.map(causeOf);
     const read = readThrough([typedIn(entry), typed], kit.game);

@@ -41,6 +41,10 @@ export function lintTemplateReads(usages: readonly Usage[], templates: Iterable<
   for (const { usage, fields } of known) {
     const { component, reads } = usage;
     for (const [name, origin] of reads) {
+      if (/^@pages?$/.test(name))
+        problems.add('absent-field', origin, `${name} is blank here`, "It is for a cover's or a rulebook's template.", {
+          component,
+        });
       if (name.startsWith('@') || name.endsWith('?') || fields.has(name)) continue;
       // A form's parts are in its own file, and serve no other component.
       const isShared = origin.source !== component.origin.source;
