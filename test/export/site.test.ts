@@ -92,15 +92,15 @@ test('an edition has its own words, language and direction', async () => {
   expect(german['index.html']).toMatch(/<html lang="de" dir="ltr".*PDF herunterladen/s);
   expect(fieldsIn(german)).toEqual([{ name: ['Spion'], type: ['Gauner'], text: ['Lauf.'] }]);
 
-  const text = 'קח 2 קלפים מן הקופה.';
+  const text = 'קח 2 {coin} מן הקופה.\nשלום {coin}';
   const hebrew = await siteOf({
     root: project({
-      'data/games/g.yaml': 'title: משחק\nlang: he',
-      [DECK]: `cards: [{ name: מרגל זקן, text: ${text} }]`,
+      'data/games/g.yaml': 'title: משחק\nlang: he\nicons: { coin: game-icons:two-coins }',
+      [DECK]: `cards: [{ name: מרגל זקן, text: ${JSON.stringify(text)} }]`,
     }),
   });
   expect(hebrew['index.html']).toContain('<html lang="he" dir="rtl"');
-  expect(altsIn(hebrew['index.html']).at(-1)).toBe(`מרגל זקן\n${text}`);
+  expect(altsIn(hebrew['index.html']).at(-1)).toBe(`מרגל זקן\nקח 2 coin מן הקופה. שלום coin`);
 });
 
 test('only a site needs its own words translated', async () => {

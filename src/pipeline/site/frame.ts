@@ -55,7 +55,7 @@ export function framed(file: string, content: Html, { hasRulebook, pdfs }: SiteL
   );
   const description = blurb('description');
   const [about, ...terms] = (['description', 'credit', 'license'] as const).map(paragraph);
-  const credits = [...terms, ...creditsOwed(context).map((words) => html`<p>${words}</p>`)].filter(Boolean);
+  const credits = [...terms, ...creditsOwed(context).map((words) => html`<p><bdi>${words}</bdi></p>`)].filter(Boolean);
   return html`<!doctype html>
 <html lang="${lang}" dir="${isMirrored ? 'rtl' : 'ltr'}" style="--game:${banner};--on-game:${onBanner};--game-ink:${apartFrom(tint, ink)};--game-tint:${tint}">
 <head>
@@ -72,7 +72,7 @@ ${isHome && html`<script src="site.js"></script>`}
 <body>
 <header class="${isHome ? 'banner' : 'banner slim'}">
 <div class="words">
-${isHome ? html`${facts.length > 0 && html`<p class="game-facts">${facts.join(' · ')}</p>`}<h1>${game.title}</h1>${about}` : html`<p class="game-name">${game.title}</p>`}
+${isHome ? html`${facts.length > 0 && html`<p class="game-facts"><bdi>${facts.join(' · ')}</bdi></p>`}<h1>${game.title}</h1>${about}` : html`<p class="game-name">${game.title}</p>`}
 <nav aria-label="${game.title}">${hasRulebook && [tab(GALLERY_FILE, site.gallery), tab(RULEBOOK_FILE, rulebook.title)]}${downloads}</nav>
 </div>
 ${isHome && art && html`<img class="emblem" src="${emblem(onBanner)}" alt="">`}

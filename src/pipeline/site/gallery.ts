@@ -94,7 +94,13 @@ function sectionHtml(
   const tiles = things.map(({ item, values, icons }, index) => {
     const [front, ...others] = facesOf(item);
     const words = wordsOf(front);
-    const name = nameOf(item, values, words, context);
+    // A die goes by all its faces.
+    const name = nameOf(
+      item,
+      values,
+      others.length > 1 ? facesOf(item).map(wordsOf).join('\n').trim() : words,
+      context,
+    );
     const alt = altOf(
       name,
       words,
