@@ -1,5 +1,12 @@
+import { unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { built, DECK, diagnosticsOf } from './support/project.ts';
+import { exported } from './export/support.ts';
+import { SQUARE_SVG } from './support/cards.ts';
+import { translated } from './support/catalogue.ts';
+import { namesIn, previewOf } from './support/preview.ts';
+import { built, DECK, diagnosticsOf, project } from './support/project.ts';
+import { expectReference, picturesOf } from './support/references.ts';
+import { Room } from './support/room.ts';
 
 const TEXT = { text: '{{text}}', overflow: 'run-on', 'font-size': '10pt' };
 const STORY = { padding: '4mm', column: [{ text: '{{name}} {{@part}}/{{@parts}}' }, TEXT] };
@@ -127,4 +134,63 @@ test('a shuffled deck is never marked in silence, and rules count a card once', 
   ];
   for (const [files, message] of cases) expect(await said(files)).toEqual([expect.stringMatching(message)]);
   expect(await said(deck(cards, { allow: 'marked-back' }, STORY, dealt))).toEqual([]);
+});
+
+test('styles, keywords, icons and values carry across a break', async () => {
+  const text = `You are Weary. *${sentences(5)}*\n**Choose:**\n1. Pay {value card.cost} {coin}.\n2. **${sentences(9)} Stay Weary.**\n3. Rest.`;
+  const template = {
+    ...STORY,
+    reminders: 'always',
+    column: [{ if: '{{eq @part 1}}', image: '../art/a.svg', height: '20mm' }, ...STORY.column],
+  };
+  const files = deck([{ name: 'Tale', cost: 3, text }], {}, template, {
+    'art/a.svg': SQUARE_SVG,
+    'data/games/g.yaml': 'title: G\nicons: { coin: game-icons:two-coins }\nkeywords: { Weary: You cannot rest. }',
+  });
+  await expectReference('effects/run-on', await picturesOf(project(files)));
+});
+
+test('it does not shrink a title or crush a picture to get more on a face', async () => {
+  const title = { text: '{{name}}', 'font-size': '30pt', 'min-font-size': '6pt' };
+  const column = [{ if: '{{eq @part 1}}', image: '../art/a.svg' }, title, TEXT];
+  const { pages } = await print(deck(tale(16), {}, { padding: '4mm', column }, { 'art/a.svg': SQUARE_SVG }));
+  expect(pages[0].runs[0].size).toBe(30);
+  expect(pages[0].runs[0].y).toBeGreaterThan(35);
+});
+
+test('each edition is broken anew', async () => {
+  const root = project(deck(tale(8), CARDS));
+  await translated(root, { [sentences(8)]: sentences(22, 100) });
+  expect((await print(root)).pages).toHaveLength(1);
+  const { pages } = await print(root, { lang: 'de' });
+  expect(pages.map((page) => wordsOn(page).slice(2).join(' ')).join(' ')).toBe(sentences(22, 100));
+  expect(pages).toHaveLength(2);
+});
+
+test('with `fit: deck`, text that runs on shrinks no other card, and follows one that must', async () => {
+  const template = { ...STORY, column: [STORY.column[0], { ...TEXT, fit: 'deck' }] };
+  const sizesWith = async (count) =>
+    sizesOf(await print(deck([...tale(22), { name: 'Saga', text: sentences(count) }], CARDS, template)));
+  expect(await sizesWith(2)).toEqual([10, 10, 10]);
+  const sizes = await sizesWith(16);
+  expect(sizes).toEqual(Array(3).fill(sizes[2]));
+  expect(sizes[2]).toBeLessThan(10);
+});
+
+test('the preview lists further cards, and keeps them through edits to this card and others', async () => {
+  const files = (count, name) => deck([...tale(count), { name, text: 'Short.' }], CARDS);
+  const site = await previewOf(project(files(22, 'Imp')));
+  expect(namesIn(await site.game())).toEqual(['Tale (1/2)', 'Tale (2/2)', 'Imp']);
+  site.save({ [DECK]: files(22, 'Elf')[DECK] });
+  await site.until((view) => expect(namesIn(view)).toEqual(['Tale (1/2)', 'Tale (2/2)', 'Elf']));
+  site.save({ [DECK]: files(2, 'Elf')[DECK] });
+  await site.until((view) => expect(namesIn(view)).toEqual(['Tale', 'Elf']));
+});
+
+test('on a virtual table, further cards lie apart from the deck', async () => {
+  const { read, files } = await exported(deck([...tale(50), { name: 'Imp', text: 'Short.' }], CARDS), 'vtt', {
+    dpi: 10,
+  });
+  const { _meta, ...widgets } = JSON.parse(Buffer.from(unzipSync(read(files[0]))['0.json']).toString());
+  expect(new Room(Object.values(widgets)).names('deck').toSorted()).toEqual(['Imp', 'Tale']);
 });

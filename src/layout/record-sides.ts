@@ -142,8 +142,7 @@ export class SideDrawer {
           drawFace(fillTemplate(one, scope, engine).box, component.size, engine),
         )[0];
       };
-      const tryFace: TryFace = (part, parts, order) =>
-        aside(template, partScope(copy.scope, part, parts), order).faults;
+      const tryFace: TryFace = (part, parts, order) => aside(template, partScope(copy.scope, part, parts), order);
       const kind = backReadsRecord && this.#kindOfBack(copy);
       const back = typeof kind === 'object' ? aside(kind, copy.scope).face : undefined;
       const sharing = shareText(tryFace, {

@@ -1,15 +1,18 @@
 // Shares a text that runs on between faces. Each face is tried as it will be drawn, since a template may differ by `@part`.
 import { type BoxFault, isOverflow } from '../engine/box.ts';
+import type { Drawn } from '../engine/draw-face.ts';
 import { closeIn, wholeBetween } from '../engine/fit.ts';
 import { type Passage, type Pauses, pausesIn, type RunOnOrder, wholeText } from '../engine/text/portion.ts';
 import { SHRINK_STEP } from '../engine/text/wrap.ts';
 import { Fault } from '../model/diagnostics/diagnostic.ts';
 import { LIMITS } from '../model/diagnostics/limits.ts';
 import { quote } from '../model/diagnostics/message.ts';
+import type { Mark } from '../model/face/face.ts';
+import { markBounds } from '../model/face/mark-bounds.ts';
 import type { Portion } from '../model/face/portion.ts';
+import { sum } from '../support/numbers.ts';
 
-/** Draws one face, and gives its faults. */
-export type TryFace = (part: number, parts: number, order: RunOnOrder) => BoxFault[];
+export type TryFace = (part: number, parts: number, order: RunOnOrder) => Drawn;
 
 export interface RunOnRules {
   /** How many faces there are to be had. */
@@ -25,6 +28,14 @@ export type TextShares = { portions: Portion[]; faults?: undefined } | { portion
 
 type Tightness = Pick<Portion, 'shrink' | 'hasSpareReminders'>;
 
+interface FaceTried {
+  passages: Passage[];
+  misfits: BoxFault[];
+  marks: readonly Mark[];
+}
+
+/** How much of its height a picture with no stated size gives up to the text. */
+const MOST_SQUEEZE = 0.5;
 /** A face ends at such a pause only if it then holds this share of the text that it could. */
 const LEAST_FILL = { paragraph: 0.6, sentence: 0.3 };
 const FULL_SIZE: Tightness = { shrink: 0, hasSpareReminders: true };
@@ -68,10 +79,10 @@ class Sharer {
     readonly rules: RunOnRules,
   ) {}
 
-  attempt(part: number, parts: number, portion: Portion): { passages: Passage[]; misfits: BoxFault[] } {
+  attempt(part: number, parts: number, portion: Portion): FaceTried {
     const found = new Map<object, Passage>();
-    const misfits = this.tryFace(part, parts, { portion, found }).filter(lacksRoom);
-    return { passages: [...found.values()], misfits };
+    const { face, faults } = this.tryFace(part, parts, { portion, found });
+    return { passages: [...found.values()], misfits: faults.filter(lacksRoom), marks: face.marks };
   }
 
   /** `@parts` is known only afterwards, so where a template reads it the text is shared again until it agrees. */
@@ -102,14 +113,17 @@ class Sharer {
       if (rest.misfits.length === 0) return { portions: [...portions, { from, ...setting }] };
 
       const upTo = (to?: number) => this.attempt(part, Math.max(expected, part + 1), { from, to, ...setting });
+      const next = first.pauses.word.find((offset) => offset > from);
+      const oneWord = upTo(next);
       const fits = (to: number) => {
-        const { passages, misfits } = upTo(to);
-        return passages.length === 1 && misfits.length === 0;
+        const tried = upTo(to);
+        return (
+          tried.passages.length === 1 && tried.misfits.length === 0 && (pause === 'word' || !crowds(tried, oneWord))
+        );
       };
       const to = endOfFace(first.pauses, from, pause, fits);
       if (to === undefined) {
-        const next = first.pauses.word.find((offset) => offset > from);
-        const faults = noRoom(part, first.text.slice(from, next), upTo(next));
+        const faults = noRoom(part, first.text.slice(from, next), oneWord);
         return { faults: faults.length > 0 ? faults : rest.misfits };
       }
       portions.push({ from, to, ...setting });
@@ -120,6 +134,27 @@ class Sharer {
       faults: [{ fault: new Fault('over-limit', message, 'Enlarge its box, or split it into several cards.') }],
     };
   }
+}
+
+/** Whether the text has made room for itself by shrinking other text, or by crushing a picture. */
+function crowds(tried: FaceTried, roomy: FaceTried): boolean {
+  const [now, before] = [sizesBeside(tried), sizesBeside(roomy)];
+  return (
+    now.text < before.text || before.art.some((height, index) => (now.art[index] ?? 0) < height * (1 - MOST_SQUEEZE))
+  );
+}
+
+function sizesBeside({ marks, passages: [passage] }: FaceTried): { text: number; art: number[] } {
+  const texts = new Map<unknown, number>();
+  const art: number[] = [];
+  const visit = (mark: Mark): void => {
+    if (mark.kind === 'text' && mark.source.blame !== passage?.blame) texts.set(mark.source, mark.size);
+    if (mark.kind !== 'group') return;
+    if (mark.role?.endsWith('art')) art.push(markBounds(mark)?.height ?? 0);
+    else mark.marks.forEach(visit);
+  };
+  marks.forEach(visit);
+  return { text: sum([...texts.values()]), art };
 }
 
 /** The best pause up to which the text fits. */
@@ -152,7 +187,7 @@ function refusal(passage: Passage | undefined, message: string, hint: string): T
 }
 
 /** What is wrong with a face that holds just one word. The fault may be another box's. */
-function noRoom(part: number, word: string, { passages, misfits }: ReturnType<Sharer['attempt']>): BoxFault[] {
+function noRoom(part: number, word: string, { passages, misfits }: FaceTried): BoxFault[] {
   return misfits.map((found) => {
     if (found.blame !== passages[0]?.blame) return found;
     const { code, message, hint } = found.fault;
