@@ -160,10 +160,14 @@ test('it does not shrink a title or crush a picture to get more on a face', asyn
 
 test('each edition is broken anew', async () => {
   const root = project(deck(tale(8), CARDS));
-  await translated(root, { [sentences(8)]: sentences(22, 100) });
+  const longer = sentences(8).replaceAll(
+    'uphill.',
+    'uphill, past the mill and the old well, and on over the moor, by the ruined tower and the three black pines, down to the sea.',
+  );
+  await translated(root, { [sentences(8)]: longer });
   expect((await print(root)).pages).toHaveLength(1);
   const { pages } = await print(root, { lang: 'de' });
-  expect(pages.map((page) => wordsOn(page).slice(2).join(' ')).join(' ')).toBe(sentences(22, 100));
+  expect(pages.map((page) => wordsOn(page).slice(2).join(' ')).join(' ')).toBe(longer);
   expect(pages).toHaveLength(2);
 });
 

@@ -1,7 +1,7 @@
 import type { Size } from '../geometry/shapes.ts';
 import type { Face } from '../model/face/face.ts';
 import { printHash } from '../model/face/face-hash.ts';
-import type { Item } from '../model/face/item.ts';
+import { type Item, isFurtherCard } from '../model/face/item.ts';
 import { blankFace, sidesOf } from '../model/face/item-sides.ts';
 import { MM } from '../model/length.ts';
 import type { Component } from '../model/project/component.ts';
@@ -23,6 +23,8 @@ export interface Stack {
   isHidden: boolean;
   /** Whose it is, in a component that is made for each player. */
   seat?: string;
+  /** It holds the further cards that text runs on to. They lie face up and in order, and are never dealt. */
+  isFurther?: boolean;
 }
 
 export interface Tabletop {
@@ -43,7 +45,16 @@ export function tableOf(order: Order): Tabletop {
   const isUnplayed = (component: Component) => isPage(component) || pieceOf(component)?.kind === 'box';
   const components = byComponent(order.items);
   const stacks = components.flatMap(([component, items]) =>
-    isUnplayed(component) ? [] : stacksOf(component, items, order.view),
+    isUnplayed(component)
+      ? []
+      : [
+          ...stacksOf(
+            component,
+            items.filter((item) => !isFurtherCard(item)),
+            order.view,
+          ),
+          ...furtherStack(component, items, order.view),
+        ],
   );
   const rank = ({ kind }: Stack) => (kind === 'board' ? 0 : kind === 'deck' ? 1 : 2);
   const byHeight = (a: Stack, b: Stack) => (a.kind === 'deck' ? 0 : sizeOf(b).height - sizeOf(a).height);
@@ -54,6 +65,12 @@ export function tableOf(order: Order): Tabletop {
     otherSupplies: others,
     unplayed: components.flatMap(([component]) => (isUnplayed(component) ? component.id : [])),
   };
+}
+
+function furtherStack(component: Component, all: readonly Item[], { phrases }: RecordView): Stack[] {
+  const [first, ...others] = all.filter(isFurtherCard);
+  const title = phrases.cover.continued(component.title);
+  return first ? [{ kind: 'deck', component, title, items: [first, ...others], isHidden: false, isFurther: true }] : [];
 }
 
 function stacksOf(component: Component, all: readonly Item[], view: RecordView): Stack[] {

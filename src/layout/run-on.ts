@@ -110,10 +110,12 @@ class Sharer {
           `face ${part} lacks the text that runs on from the first`,
           'Give every face one box with `overflow: run-on`, with the same `text` and `reminders`. Put {{@part}} in another box.',
         );
-      if (rest.misfits.length === 0) return { portions: [...portions, { from, ...setting }] };
+      const next = first.pauses.word.find((offset) => offset > from);
+      const asLast = rest.misfits.length === 0 && { portions: [...portions, { from, ...setting }] };
+      if (asLast && (pause === 'word' || !crowds(rest, this.attempt(part, part, { from, to: next, ...setting }))))
+        return asLast;
 
       const upTo = (to?: number) => this.attempt(part, Math.max(expected, part + 1), { from, to, ...setting });
-      const next = first.pauses.word.find((offset) => offset > from);
       const oneWord = upTo(next);
       const fits = (to: number) => {
         const tried = upTo(to);
@@ -124,7 +126,7 @@ class Sharer {
       const to = endOfFace(first.pauses, from, pause, fits);
       if (to === undefined) {
         const faults = noRoom(part, first.text.slice(from, next), oneWord);
-        return { faults: faults.length > 0 ? faults : rest.misfits };
+        return asLast || { faults: faults.length > 0 ? faults : rest.misfits };
       }
       portions.push({ from, to, ...setting });
       from = to;

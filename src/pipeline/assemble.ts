@@ -8,7 +8,7 @@ import type { CoverList } from '../layout/pages/cover-lists.ts';
 import { withShownFaces } from '../layout/shown/index.ts';
 import { pageRanges } from '../model/diagnostics/message.ts';
 import type { Face } from '../model/face/face.ts';
-import type { Item } from '../model/face/item.ts';
+import { type Item, isFurtherCard } from '../model/face/item.ts';
 import type { PrintSettings } from '../model/print.ts';
 import { printableArea } from '../model/print.ts';
 import { isPage } from '../model/project/project.ts';
@@ -129,7 +129,7 @@ function contentsList(
 ): CoverList {
   const body = settings.isManual ? sheets.filter(({ isReverse }) => !isReverse) : sheets;
   const counts = new Map<KitSection, number>(rulebook.length > 0 ? [[view.phrases.rulebook, 1]] : []);
-  for (const { component, count } of items.filter((item) => !isPage(item.component)))
+  for (const { component, count } of items.filter((item) => !isFurtherCard(item) && !isPage(item.component)))
     counts.set(component, component.kind === 'board' ? 1 : (counts.get(component) ?? 0) + count);
   const rows = [...counts].map(([section, count]): CoverList['rows'][number] => {
     const pages = body.flatMap((sheet, index) =>

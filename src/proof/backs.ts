@@ -4,7 +4,7 @@ import { within } from '../model/diagnostics/origin.ts';
 import type { Mark } from '../model/face/face.ts';
 import { printHash } from '../model/face/face-hash.ts';
 import type { Item } from '../model/face/item.ts';
-import { withCopy } from '../model/face/item.ts';
+import { listedName } from '../model/face/item.ts';
 import { blankFace } from '../model/face/item-sides.ts';
 import { textOfRun } from '../model/face/text-run.ts';
 import { type Collection, stackOf } from '../model/project/component.ts';
@@ -30,7 +30,7 @@ export function checkDealtBacks(items: readonly Item[], problems: Problems): voi
     const stacks = [...groupBy(cards, ({ entry }) => stackOf(component, entry)).values()];
     const [first, other] = stacks.map(markedPair).find((pair) => pair !== undefined) ?? [];
     if (!first || !other) continue;
-    const [usual, odd] = [first, other].map(({ name, copy }) => quote(withCopy(name, copy)));
+    const [usual, odd] = [first, other].map((item) => quote(listedName(item.name, item)));
     const [difference, remedy] =
       first.back && other.back
         ? [`the back of ${odd} differs from that of ${usual}`, "Keep the record's fields off its back."]

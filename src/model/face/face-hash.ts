@@ -37,7 +37,15 @@ function hasher(
     digest(JSON.stringify(marks.filter(counts).map(summarise))),
   );
   return memoized((face: Face) =>
-    digest(JSON.stringify({ ...face, marks: marksDigest(face.marks), deckSizes: undefined, ...ignored })),
+    digest(
+      JSON.stringify({
+        ...face,
+        marks: marksDigest(face.marks),
+        deckSizes: undefined,
+        portions: undefined,
+        ...ignored,
+      }),
+    ),
   );
 }
 

@@ -29,11 +29,9 @@ export interface Item {
   plan?: BoardPlan;
 }
 
-export const withCopy = (name: string, copy?: number) => (copy === undefined ? name : `${name} #${copy}`);
-
 /** What a list calls one of a record's copies, or one of the cards that its text runs over. */
 export function listedName(name: string, { copy, part, parts }: Pick<Item, 'copy' | 'part' | 'parts'>): string {
-  return withCopy(name, copy) + (part === undefined ? '' : ` (${part}/${parts})`);
+  return name + (copy === undefined ? '' : ` #${copy}`) + (part === undefined ? '' : ` (${part}/${parts})`);
 }
 
 /** It carries on another card's text, and counts as one with that card. */
