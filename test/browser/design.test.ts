@@ -105,6 +105,18 @@ test('a drag reorders a column, and the cards that a change breaks show at once'
   await page.locator('.records-strip').getByText('3 of 3').waitFor();
 });
 
+test('a drag that ends before the last one is saved is kept too', async () => {
+  const template = 'stack:\n  - { left: 10mm, top: 10mm, width: 8mm, height: 8mm, background: gold }\n';
+  const { page, drag, until } = await canvas({ [DECK]: `template: card\n${CARDS}`, [TEMPLATE]: template });
+  let letThrough = () => {};
+  const isLetThrough = new Promise((resolve) => (letThrough = resolve));
+  await page.route('**/edit', (route) => isLetThrough.then(() => route.continue()));
+  await drag([14, 14], [14, 24]);
+  await drag([14, 24], [14, 60]);
+  letThrough();
+  await until(TEMPLATE, 'top: 56mm');
+});
+
 test('shades, fades and named colours need no typing of formulas, and a box shows its own problems', async () => {
   const template = `with:
   colors: { Melee: "#aa0000", Ranged: "#00aa00" }
@@ -118,7 +130,10 @@ stack:
     [DECK]: `template: card\n${CARDS}`,
     [TEMPLATE]: template,
   });
-  await page.getByRole('combobox', { name: 'Ranged', exact: true }).fill('teal');
+  const ranged = page.getByRole('combobox', { name: 'Ranged', exact: true });
+  await ranged.fill('');
+  await until(TEMPLATE, '{ Melee: "#aa0000" }');
+  await ranged.fill('teal');
   await until(TEMPLATE, /colors: \{ Melee: "#aa0000", Ranged: "?teal"? \}/);
   const problems = page.getByRole('list', { name: 'Problems of the chosen box' });
   await problems.getByRole('button', { name: 'Text' }).first().click();

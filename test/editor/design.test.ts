@@ -1,5 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { BOX_KEY_ORDER } from '../../src/edit/yaml/box-order.ts';
+import { templateSchema } from '../../src/model/schema/template.ts';
 import { bindingOf, casesFormula, fieldFormula } from '../../src/preview/page/editor/design/bindings.ts';
 import { linesOf, moved, resized, snapped, snappedAngle } from '../../src/preview/page/editor/design/geometry.ts';
 import { paintOf, paintText, shadeFormula, shadeOf } from '../../src/preview/page/editor/design/paint.ts';
@@ -347,4 +349,8 @@ describe('values that follow the record', () => {
     );
     expect(printed.match(/\w+-\w+/g).sort()).toEqual([...Array(3).fill('far-other'), ...Array(2).fill('other-dear')]);
   });
+});
+
+test('every key of a box has its place in the tidy order', () => {
+  expect(BOX_KEY_ORDER.toSorted()).toEqual(Object.keys(templateSchema.properties).sort());
 });

@@ -104,7 +104,7 @@ async function nudge([across, down]: [number, number], { shiftKey, altKey }: Key
   for (let wanted = ghost.peek(); wanted?.room; wanted = ghost.peek()) {
     const [latest, same] = [sketch.peek(), chosen.peek()];
     wanted.deed = ['Nudge a box', latest && same && place(latest, same, wanted.room)];
-    await settleGhost(true);
+    await settleGhost();
   }
   isNudging = false;
 }

@@ -11,7 +11,7 @@ import { type Grip, linesOf, moved, resized, type SnapLines, snapped, snappedAng
 import { type BoxPlan, move, place, turn } from './plans.ts';
 import type { Sketch } from './sketch.ts';
 import { drawn, onFace, SAFE_MM } from './stage.tsx';
-import { choose, chosen, chosenBoxes, hovered } from './subject.ts';
+import { choose, chosen, chosenBoxes, hovered, sketch as sketchNow } from './subject.ts';
 import { type Dragging, useDrag } from './use-drag.ts';
 
 /** What a drag would do if it ended now. */
@@ -95,22 +95,33 @@ function ghostOf(
 }
 
 /** Carries out what the ghost shows. It stays in sight until the new picture is on its way. */
-export async function settleGhost(isWanted: boolean): Promise<void> {
+export async function settleGhost(): Promise<void> {
   const last = ghost.peek();
-  if (isWanted && last?.deed) await commit(...last.deed);
+  if (last?.deed) await commit(...last.deed);
   if (ghost.peek() === last) ghost.value = undefined;
 }
 
 export function Handles({ sketch, picture, pixel }: { sketch: Sketch; picture: FacePicture; pixel: number }) {
   const layer = useRef<SVGGElement>(null);
   const wasDragged = useRef(false);
+  const saving = useRef(Promise.resolve());
   useDrag(layer, {
     onMove: (drag) => {
       wasDragged.current = true;
       const box = chosen.peek();
       ghost.value = box && ghostOf(sketch, box, drag, picture, pixel);
     },
-    onEnd: (drag) => settleGhost(drag !== undefined),
+    // A drag may end before the last one is saved, so it is worked out again on what that leaves.
+    onEnd: (drag) => {
+      const id = chosen.peek()?.id;
+      const settle = () => {
+        const latest = sketchNow.peek();
+        const box = latest?.find(id);
+        ghost.value = drag && latest && box && ghostOf(latest, box, drag, picture, pixel);
+        return settleGhost();
+      };
+      saving.current = saving.current.then(settle, settle);
+    },
   });
   const boxAt = ({ clientX, clientY }: MouseEvent) =>
     sketch.find(

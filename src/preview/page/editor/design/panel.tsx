@@ -10,7 +10,8 @@ import { type BindableField, openOnArrows } from './binder.tsx';
 import { BoxProblems } from './box-problems.tsx';
 import { agreed, agreeToChange, commit, detaching, sharedPart, whoUses } from './commit.tsx';
 import { deedsNow } from './deeds.ts';
-import { KeyRow, type KeyRowProps, pathOf } from './key-row.tsx';
+import { KeyRow } from './key-row.tsx';
+import { NamedValues } from './named-values.tsx';
 import { arrange } from './plans.ts';
 import { keysOf, type Sketch } from './sketch.ts';
 import { choose, sketch as sketchNow } from './subject.ts';
@@ -192,41 +193,13 @@ export function BoxPanel({
                   given={key in typed.keys ? undefined : givenTo(box, key)}
                 />
               ))}
-              {section === SECTIONS[0] && <NamedValues {...common} box={typed} name="with" />}
+              {section === SECTIONS[0] && <NamedValues key={layer} {...common} box={typed} name="with" />}
             </div>
           );
         })}
       </div>
       <BoxProblems sketch={sketch} box={box} />
     </section>
-  );
-}
-
-/** A row for each value in a map or list, however deep, so that none is ever typed over as one text. */
-function NamedValues({ box, name, ...common }: Omit<KeyRowProps, 'kind' | 'description'>) {
-  const keys = box.keys[name];
-  if (typeof keys !== 'object') return null;
-  const inner = { ...box, path: pathOf(box, name), keys: keys as TypedBox['keys'] };
-  return (
-    <>
-      {Object.entries(keys).map(([key, value]) =>
-        typeof value === 'object' ? (
-          <fieldset key={key} class="named-values">
-            <legend class="label">{labelFor(key)}</legend>
-            <NamedValues {...common} box={inner} name={key} />
-          </fieldset>
-        ) : (
-          <KeyRow
-            key={key}
-            {...common}
-            box={inner}
-            name={key}
-            kind={/^#/.test(String(value)) || /colou?rs?$/.test(name) ? 'color' : 'line-of-text'}
-            description={SCHEMA.with?.description ?? ''}
-          />
-        ),
-      )}
-    </>
   );
 }
 

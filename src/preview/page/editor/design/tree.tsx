@@ -46,6 +46,7 @@ export function describeBox(box: DesignBox, isRoot: boolean): { icon: LucideIcon
     KINDS.find(([one]) => keys[one] !== undefined && !(isRoot && one === 'image')) ?? [];
   if (isRoot) return { icon, name: 'Whole face' };
   const shown = printed(keys[key])
+    .replace(/\{\{(?:pad )?@(?:\w+\.)?(\w+)[ \d]*\}\}/g, '{{$1}}')
     .replace(/\{\{[#/][^}]*\}\}|\{\{else[^}]*\}\}|\*|game-icons:/g, ' ')
     .replace(/\{\{\s*(?:\w+ )?\[?([^}\]]*)\]?\}\}/g, (_, field: string) => capitalised(field));
   return {
