@@ -1,8 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { shareColumns } from '../src/engine/boxes/columns.ts';
 import { splitAtTables } from '../src/syntax/pipe-tables.ts';
-import { printed, problemsOf, TEMPLATE } from './support/cards.ts';
-import { built, DECK, diagnosticsOf } from './support/project.ts';
+import { printed, problemsOf, TEMPLATE, templated } from './support/cards.ts';
+import { translated } from './support/catalogue.ts';
+import { built, DECK, diagnosticsOf, project } from './support/project.ts';
+import { expectReference, inBothInks } from './support/references.ts';
 
 const row = (...cells) => ({ row: cells.map((cell) => (typeof cell === 'string' ? { text: cell } : cell)) });
 const runsOf = ({ pages }) => Object.fromEntries(pages[0].runs.map((run) => [run.text.trim(), run]));
@@ -67,6 +69,8 @@ describe('a table in a template', () => {
     [{ columns: '3', table: [row('A')] }, /not the width of a column/],
     [{ table: [row({ text: 'A', grow: 1 })] }, /grow does nothing/],
     [{ table: [{ ...row('A'), width: '9mm' }] }, /width does nothing/],
+    [{ table: [['A']] }, /./],
+    [{ table: [{ row: ['A'] }] }, /./],
     [{ table: [{ use: 'nothing' }] }, /nothing/],
   ])('teaches %j', async (box, message) => {
     expect(await problemsOf(box)).toMatchObject([{ file: TEMPLATE, message: expect.stringMatching(message) }]);
@@ -120,6 +124,33 @@ describe('a pipe table in a text', () => {
   test('reports a row with too many cells', async () => {
     const problems = await problemsOf({ text: '{{text}}' }, [{ name: 'Ace', text: 'A | B\n--|--\n1 | 2 | 3' }]);
     expect(problems).toMatchObject([{ file: DECK, message: expect.stringContaining('3 cells, and the table has 2') }]);
+  });
+
+  test('refuses a table of thousands of cells', async () => {
+    const text = `${'|a'.repeat(500)}\n|-|-|\n${'|1|\n'.repeat(500)}`;
+    expect(await problemsOf({ text: '{{text}}' }, [{ name: 'Ace', text }])).toMatchObject([{ code: 'over-limit' }]);
+  });
+
+  test('is translated', async () => {
+    const root = project(templated({ padding: '4mm', text: '{{text}}' }, [{ name: 'Ace', text: TEXT, gain: 17 }]));
+    await translated(root, (words) => words.replace('Tide', 'Gezeit'));
+    const at = runsOf(await built(root, { layout: 'single', lang: 'de' }));
+    expect([at.Ebb.x, at['17'].x]).toEqual([at.Gezeit.x, at.Gezeit.x]);
+  });
+
+  test('looks as it did, on a card and on a score pad', async () => {
+    const text =
+      'Roll.\n| Roll | Tide | Gain |\n|:-:|--|--:|\n| 1-2 | Ebb | 1 |\n| 3-6 | *Flood*, and every ship moves | 12 |\nDraw.';
+    const pad = {
+      kind: 'form',
+      size: '80mm x 70mm',
+      parts: [{ table: ['Ann', 'Bo'], rows: ['Birds', 'Eggs', 'Total'] }],
+    };
+    const files = {
+      [DECK]: JSON.stringify({ back: 'none', cards: [{ name: 'Tides', text }] }),
+      'data/pieces/g/pad.yaml': JSON.stringify(pad),
+    };
+    await expectReference('boxes/text-table', await inBothInks(project(files), {}, { perMm: 4 }));
   });
 
   test('reads alignment marks', () => {

@@ -1,20 +1,34 @@
 // A text that holds pipe tables, as boxes.
 import { type Color, mix, opaque } from '../../model/color.ts';
 import { Fault } from '../../model/diagnostics/diagnostic.ts';
+import { LIMITS } from '../../model/diagnostics/limits.ts';
 import { plural } from '../../model/diagnostics/message.ts';
+import { sum } from '../../support/numbers.ts';
 import { type PipeTable, splitAtTables } from '../../syntax/pipe-tables.ts';
 import { type Box, edges, type TextStyle } from '../box.ts';
 import { directionsOf } from '../text/bidi.ts';
 import type { Canvas } from './canvas.ts';
 import type { PortionedBox } from './run-on.ts';
 
+const MOST_CELLS = 2000;
 const JUSTIFIED = { top: 'start', middle: 'center', bottom: 'end' } as const;
+
+/** Blank cells past the header's make no column. */
+const columnsOf = ({ head, aligns, rows }: PipeTable) =>
+  Math.max(head.length, aligns.length, ...rows.map(({ cells }) => cells.findLastIndex(Boolean) + 1));
 
 /** The box itself, unless its text has a table. Then it is a table too, so that all its parts shrink together. */
 export function withTextTables(box: PortionedBox, style: TextStyle, ground: Color, canvas: Canvas): Box {
-  const parts = box.parts ?? (box.text && !box.textCurve ? splitAtTables(box.text) : undefined);
+  const { text = '', textCurve } = box;
+  const parts = box.parts ?? (textCurve || text.length > LIMITS.textLength ? undefined : splitAtTables(text));
   if (!parts) return box;
   const { blame, maxLines } = box;
+  const cells = sum(parts.map((part) => ('rows' in part ? (part.rows.length + 1) * columnsOf(part) : 0)));
+  if (cells > MOST_CELLS) {
+    const message = `a text with ${cells} cells in its tables is past the limit of ${MOST_CELLS}`;
+    canvas.faults.push({ fault: new Fault('over-limit', message, 'Use fewer rows or columns.'), blame });
+    return { ...box, text: undefined };
+  }
   const words = (text: string): Box => ({ text, blame, maxLines, verticalAlign: 'top' });
   for (const part of parts) if ('rows' in part) checkRows(part, box, canvas);
   return {
@@ -30,14 +44,10 @@ export function withTextTables(box: PortionedBox, style: TextStyle, ground: Colo
   };
 }
 
-function rowsOf(
-  { head, rows, aligns }: PipeTable,
-  words: (text: string) => Box,
-  style: TextStyle,
-  ground: Color,
-): Box[] {
+function rowsOf(table: PipeTable, words: (text: string) => Box, style: TextStyle, ground: Color): Box[] {
+  const { head, rows, aligns } = table;
   const lines = [...(head.some(Boolean) ? [head] : []), ...rows.map(({ cells }) => cells)];
-  const count = Math.max(...lines.map(({ length }) => length));
+  const count = columnsOf(table);
   const isMirrored = directionsOf(lines.flat().join(' '))?.isRightToLeft;
   const faint = mix(opaque(style.color), ground, 0.65);
   return lines.map((cells, index): Box => {

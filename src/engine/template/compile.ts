@@ -19,7 +19,7 @@ import { loopOf } from './evaluator.ts';
 import type { Bound, Formula, FormulaUse, Reads } from './formula.ts';
 import { FormulaCompiler } from './formula.ts';
 import { PROPERTIES, type Property } from './properties.ts';
-import { checkTable, hasAlternative } from './table-slips.ts';
+import { boxesIn, checkTable, hasAlternative } from './table-slips.ts';
 
 const CONTENTS = [...FLOWS, 'text', 'icon'];
 
@@ -208,7 +208,7 @@ class TemplateCompiler {
     box.flow = FLOWS.find((flow) => flow === content);
     checkTable(data, origin, problems);
     const children = box.flow ? (data[box.flow] as Fields[]) : [];
-    for (const [index, child] of children.entries()) {
+    for (const [index, child] of boxesIn(children)) {
       const at = within(origin, box.flow as string, index);
       if (box.flow !== 'stack') this.#refuseOffsets(child, at);
       const compiled = await this.#box(child, at, users, bound);

@@ -4,6 +4,10 @@ import type { Fields } from '../../model/value.ts';
 
 const NOT_OF_A_ROW = ['width', 'min-width', 'max-width', 'justify-content', 'flex-wrap', 'align-self'];
 
+/** Each box of a list, with its place. One that the schema refused has left a hole. */
+export const boxesIn = (list: unknown) =>
+  Object.entries((list ?? []) as Fields[]).map(([index, box]) => [Number(index), box] as const);
+
 /** Reports what is typed in a table, or as if for one, and could do nothing. */
 export function checkTable(data: Fields, origin: Origin, problems: Problems): void {
   const report = (at: Origin, message: string, hint: string) => problems.add('bad-template', at, message, hint);
@@ -13,7 +17,7 @@ export function checkTable(data: Fields, origin: Origin, problems: Problems): vo
       'columns is for a box with a table, and this one has none',
       'Put it beside `table`. For boxes one under another, write `column`.',
     );
-  for (const [index, row] of ((data.table ?? []) as Fields[]).entries()) {
+  for (const [index, row] of boxesIn(data.table)) {
     const at = within(origin, 'table', index);
     if (row.row === undefined && row.use === undefined)
       report(at, 'each box of a table must have a row', 'Write `- row: [{ text: One }, { text: Two }]`.');
@@ -24,7 +28,7 @@ export function checkTable(data: Fields, origin: Origin, problems: Problems): vo
         `${idle} does nothing on a row of a table`,
         'Give the table a `width`, or `columns` such as `auto 1fr 12mm`.',
       );
-    for (const [column, cell] of ((row.row ?? []) as Fields[]).entries())
+    for (const [column, cell] of boxesIn(row.row))
       if (cell.grow !== undefined)
         report(
           keyWithin(within(at, 'row', column), 'grow'),

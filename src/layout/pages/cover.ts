@@ -238,19 +238,19 @@ function banner(edition: string | undefined, context: LayoutContext): Box {
 }
 
 function table(rows: CoverList['rows'], { muted, rule }: PageColors): Box {
+  const ruled: Box = { borderWidth: edges(0, 0, 0.4, 0), borderColor: rule, padding: edges(0, 0, 1.1 * MM) };
   return {
     gap: 1.1 * MM,
-    column: rows.flatMap(([count, name, note]): Box[] => [
-      {
-        gap: 3 * MM,
-        alignItems: 'center',
-        row: [
-          { text: escapeMarkup(count), minWidth: 9 * MM, fontWeight: 'bold', textAlign: 'right' },
-          { text: escapeMarkup(name), grow: 1, minWidth: 25 * MM },
-          { text: escapeMarkup(note), fontSize: 8.5, color: muted, textAlign: 'right' },
-        ],
-      },
-      { height: 0.4, background: rule },
-    ]),
+    columns: ['auto', { share: 1 }, 'auto'],
+    alignItems: 'center',
+    table: rows.map(([count, name, note]) => ({
+      ...ruled,
+      gap: 3 * MM,
+      row: [
+        { text: escapeMarkup(count), minWidth: 9 * MM, fontWeight: 'bold', textAlign: 'right' },
+        { text: escapeMarkup(name) },
+        { text: escapeMarkup(note), fontSize: 8.5, color: muted, textAlign: 'right' },
+      ],
+    })),
   };
 }
