@@ -198,3 +198,15 @@ test('on a virtual table, further cards lie apart from the deck', async () => {
   const { _meta, ...widgets } = JSON.parse(Buffer.from(unzipSync(read(files[0]))['0.json']).toString());
   expect(new Room(Object.values(widgets)).names('deck').toSorted()).toEqual(['Imp', 'Tale']);
 });
+
+test('a table of any length runs on by whole rows, shrunk or not', async () => {
+  const rows = (length) => Array.from({ length }, (_, index) => `r${index} | s${index}`);
+  const cards = Array.from({ length: 40 }, (_, index) => ({
+    name: 'Tale',
+    text: [sentences(2), 'Roll | What', '--- | ---', ...rows(index + 1), '', sentences(2)].join('\n'),
+  }));
+  const { pages } = await print(deck(cards, CARDS));
+  const cellsIn = (text) => text.match(/\b[rs]\d+/g) ?? [];
+  expect(pages.flatMap(({ text }) => cellsIn(text))).toEqual(cards.flatMap(({ text }) => cellsIn(text)));
+  expect(pages.filter(({ text }) => cellsIn(text).length % 2)).toEqual([]);
+});

@@ -40,10 +40,12 @@ export function withPortion(
       new Resolver(style, engine, keywords, () => {}, portion.hasSpareReminders ? Infinity : 0),
     );
   const { lines, shown } = parts ? cutParts(parts, portion, linesOf) : { lines: linesOf(box.text), shown: undefined };
-  if (!found) return { ...box, parts: shown };
   const mostShrink = style.fontSize - smallestSize({ style });
-  found.set(box, { lines, mostShrink, blame: box.blame });
-  return { ...box, portion, parts: shown, minFontSize: style.fontSize - Math.min(mostShrink, portion.shrink) };
+  const size = style.fontSize - Math.min(mostShrink, portion.shrink);
+  // A table's cells have no portion to shrink by, so the whole box takes the size.
+  const cut = shown ? { ...box, parts: shown, fontSize: size } : { ...box, portion };
+  found?.set(box, { lines, mostShrink, blame: box.blame });
+  return found ? { ...cut, minFontSize: size } : cut;
 }
 
 /** Stands for a row among the lines of a text. It is one word, so that no face ends inside a row. */
@@ -64,7 +66,7 @@ function cutParts(parts: TextOrTable[], portion: Portion, linesOf: (text: string
     const start = at;
     if ('text' in part)
       return reaches(linesOf(part.text))
-        ? [{ ...part, portion: { ...portion, from: from - start, to: to - start } }]
+        ? [{ ...part, portion: { ...portion, shrink: 0, from: from - start, to: to - start } }]
         : [];
     const rows = part.rows.filter(() => reaches([ROW]));
     return (part.rows.length > 0 ? rows.length > 0 : reaches([ROW])) ? [{ ...part, rows }] : [];
