@@ -162,3 +162,26 @@ test('a value that cannot be written says why, and takes no keys', async () => {
   expect(await box('Shout').textContent()).toBe('KNIGHT');
   expect(await page.locator('[data-field="shout"] .lock').textContent()).toMatch(/formula.*deck\.yaml:2/);
 });
+
+test('a new card starts with numbers that pass the rules, and the close look pans and stays closed', async () => {
+  const cards = 'fields: { steps: number }\ncards:\n  - { name: Creep, steps: 2 }\n';
+  const { page, tile, click, press, read, names } = await openEditor({ [DECK]: cards });
+  await tile('creep').click();
+  await click('New card');
+  await expect.poll(() => read(DECK)).toContain('{ name: New card, steps: 2 }');
+  await page.locator('#inspector .cm-focused').waitFor();
+  const faces = page.locator('#inspector-faces');
+  await faces.focus();
+  await press('+', '+', '+');
+  await expect.poll(() => faces.evaluate(({ scrollTop }) => scrollTop)).toBeGreaterThan(0);
+  await press(...Array(6).fill('Shift+ArrowUp'));
+  await expect.poll(() => faces.evaluate(({ scrollTop }) => scrollTop)).toBe(0);
+
+  const asked = new Promise((held) => page.route('**/edit', held));
+  await click('Delete this card');
+  await press('Escape');
+  await page.locator('#inspector').waitFor({ state: 'detached' });
+  await (await asked).continue();
+  await expect.poll(names).toEqual(['Creep']);
+  expect(await page.locator('#inspector').count()).toBe(0);
+});

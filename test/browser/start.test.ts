@@ -76,4 +76,6 @@ test('a spreadsheet says which icons and pictures it needs, and dropped pictures
   await page.setViewportSize({ width: 400, height: 700 });
   const boxes = await Promise.all((await page.locator('#views button').all()).map((tab) => tab.boundingBox()));
   expect(boxes.filter(({ x, y, width }) => x + width > 400 || y !== boxes[0].y)).toEqual([]);
+  const settings = page.getByRole('button', { name: 'Settings of Winds' });
+  await expect.poll(async () => (await settings.boundingBox()).x).toBeLessThan(370);
 });

@@ -97,7 +97,7 @@ function actionFor({ key, shiftKey, target }: KeyboardEvent): (() => unknown) | 
   if (inspected.value && !shiftKey && (key === 'PageDown' || key === 'PageUp'))
     return panBy(0, key === 'PageUp' ? -0.9 : 0.9);
   const movesPictures = inspected.value
-    ? element.id !== 'inspector-faces'
+    ? shiftKey || element.id !== 'inspector-faces'
     : document.getElementById('gallery') !== null;
   if (isNamed && !movesPictures) return undefined;
   const name = isNamed && shiftKey ? `Shift+${key}` : key;

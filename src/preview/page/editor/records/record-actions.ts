@@ -39,11 +39,11 @@ type Then = (done: Done) => void;
 const called = (table: RecordTable, rows: readonly RecordRow[]) =>
   rows.length === 1 ? rows[0]?.name : counted(rows.length, table.noun);
 
-/** A value for a field that every record must have. */
+/** A value for a field that every record must have. Its neighbour's is likeliest to pass the game's rules. */
 function startOf({ kind, isList, choices, minimum }: RecordColumn, sibling?: Value): Value | undefined {
   if (isList) return [];
   if (kind === 'choice') return sibling ?? choices?.[0]?.value;
-  if (kind === 'number') return minimum ?? 0;
+  if (kind === 'number') return sibling ?? minimum ?? 0;
   if (kind === 'boolean') return false;
   return kind === 'line' || kind === 'prose' ? undefined : sibling;
 }

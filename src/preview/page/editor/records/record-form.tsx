@@ -7,7 +7,7 @@ import { pointingAt } from '../../close-look/hotspots.tsx';
 import { neighbourOfInspected, step } from '../../close-look/inspected.ts';
 import { IconButton } from '../../parts/icon-button.tsx';
 import { type GalleryTile, game, tiles } from '../../state/game.ts';
-import { go, UNFILTERED } from '../../state/place.ts';
+import { go, place, UNFILTERED } from '../../state/place.ts';
 import { Field, focusControl, LockNote, ProblemNote } from '../controls/field.tsx';
 import { openDialog } from '../overlays.tsx';
 import type { Done } from '../saving/send.ts';
@@ -132,7 +132,8 @@ function RecordButtons({ table, row }: { table: RecordTable; row: RecordRow }) {
     const other = [next, before].find(
       (tile) => tile?.group.id === table.id && tile.thing.record !== (row.shownAs ?? row.id),
     );
-    return deleteRecords(table, [row], () => go({ inspected: other?.id }));
+    // The close look may have been closed by the time that it is done.
+    return deleteRecords(table, [row], () => place.peek().inspected && go({ inspected: other?.id }));
   };
   return (
     <div class="record-buttons">
