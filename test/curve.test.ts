@@ -7,6 +7,7 @@ import { layersOf } from '../src/scene/layers.ts';
 import { printed, problemsOf, templated } from './support/cards.ts';
 import { translated } from './support/catalogue.ts';
 import { timesIn } from './support/pdf.ts';
+import { previewOf } from './support/preview.ts';
 import { built, diagnosticsOf, project } from './support/project.ts';
 
 const ring = (...boxes) => ({ stack: [{ left: 0, top: 0, width: '100pt', height: '100pt', stack: boxes }] });
@@ -92,6 +93,11 @@ describe('text on a curve', () => {
     expect(lettersOn(inInk(face, 'low'))).toHaveLength(21);
     const { text, diagnostics } = await printed(seal);
     expect([timesIn(text, 'Illegal mill'), timesIn(text, 'Full weight'), diagnostics]).toEqual([1, 1, []]);
+  });
+
+  it("is found by the page's search", async () => {
+    const site = await previewOf(project(templated(ring(curved('Royal Mint')))));
+    expect((await site.json('search', { search: '"royal mint"' })).keys).toHaveLength(1);
   });
 
   it('is translated whole', async () => {

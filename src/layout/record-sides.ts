@@ -28,8 +28,8 @@ import { withSoleArtKept } from './sole-art.ts';
 /** What differs between a deck and a kind of piece. */
 export interface RecordLook {
   size: Size;
-  /** Turns a filled template into a Face, where that is more than `drawFace`. */
-  draw?(root: Box, isBack: boolean): Drawn;
+  /** Turns a filled template into a Face, where that is more than `drawFace`. The front's design comes with its `scope`. */
+  draw?(root: Box, isBack: boolean, scope?: TemplateScope): Drawn;
   /** The front or a `reverse`, where there is no template. */
   builtIn(scope: TemplateScope, entry: Entry, isBack: boolean): Drawn;
   /** What `builtIn` takes from the other records. */
@@ -208,7 +208,8 @@ export class SideDrawer {
     const { box, faults, total } = fillTemplate(template, scope, this.context);
     this.#countBoxes(total, isBack);
     const engine: TracingEngine = portion ? { ...this.context, runOn: { portion } } : this.context;
-    const drawn = look.draw?.(box, isBack) ?? drawFace(box, look.size, engine);
+    const drawn =
+      look.draw?.(box, isBack, template === this.plan.front ? scope : undefined) ?? drawFace(box, look.size, engine);
     return faults.length === 0 ? drawn : { face: drawn.face, faults: [...faults, ...drawn.faults] };
   }
 

@@ -119,7 +119,7 @@ export const BOX_PROPERTIES = {
   qr: ['text', 'Text to draw as a QR code.'],
   show: ['reference', 'The live face of a component, or of a record as ID/RECORD, fitted inside the box.'],
   side: [['front', 'back'], 'Which side of it show draws.'],
-  content: ['flag', "In the template of a cover or a rulebook: kitpress's own content goes in this box."],
+  content: ['flag', "kitpress's own content goes in this box: that of a cover or a rulebook, or a mat's parts."],
   stamp: ['flag', 'Whether diff and --since ignore this box.'],
   'box-shadow': ['shadow', 'X Y COLOR, or X Y BLUR COLOR.'],
   'object-fit': [['cover', 'contain'], 'Whether an image fills the box or fits inside it.'],

@@ -17,7 +17,7 @@ export function drawContentGap({ box, style, ground, flow }: Node, area: Rect, {
     faults.push({ fault: new Fault('bad-template', message, hint), blame });
   if (!engine.drawsPage) {
     refuse(
-      'content is for the template of a cover or a rulebook',
+      'content is for the template of a cover, a rulebook, or a mat with parts',
       'Remove it, or name this under `templates` in the game.',
     );
     return [];

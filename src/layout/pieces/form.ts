@@ -5,12 +5,13 @@ import type { TemplateScope } from '../../engine/template/evaluator.ts';
 import { TITLE_FONT } from '../../engine/text/font-book.ts';
 import { Frame } from '../../geometry/frame.ts';
 import type { Size } from '../../geometry/shapes.ts';
-import { contrasting, mix, WHITE } from '../../model/color.ts';
+import { type Color, contrasting, mix, WHITE } from '../../model/color.ts';
 import { Fault } from '../../model/diagnostics/diagnostic.ts';
 import { checkLimit, LIMITS } from '../../model/diagnostics/limits.ts';
 import { within } from '../../model/diagnostics/origin.ts';
 import type { Item } from '../../model/face/item.ts';
 import { MM } from '../../model/length.ts';
+import { entriesInPlay } from '../../model/project/component.ts';
 import type { Entry } from '../../model/project/entry.ts';
 import type { Form, Pieces } from '../../model/project/pieces.ts';
 import { isFitted } from '../../model/project/pieces.ts';
@@ -20,11 +21,13 @@ import type { ShownField } from '../builtin/shown-field.ts';
 import { artOf, fieldBoxes, plainField } from '../builtin/shown-field.ts';
 import { MUTED } from '../builtin/theme.ts';
 import type { LayoutContext } from '../context.ts';
+import type { RecordLook } from '../record-sides.ts';
 import { recordScopes } from '../records.ts';
 import { labelled } from './emblem.ts';
 import { PART_GAP, PartDrawer } from './part-boxes.ts';
 import type { PartList } from './parts.ts';
 import { compileParts, fillParts } from './parts.ts';
+import { withParts } from './parts-in-template.ts';
 import { type BuiltIn, layoutSides, pieceRoles } from './sides.ts';
 
 interface ComposedForm {
@@ -62,7 +65,23 @@ export async function layoutForms(component: Pieces, form: Form, context: Layout
     const fault = new Fault('box-overflow', message, 'Enlarge `size`, or leave it out to have it fitted to the parts.');
     return { face, faults: [...sheet.faults, ...others, { fault, blame: { origin: within(origin, 'size') } }] };
   };
-  return layoutSides(component, new Frame(size), builtIn, context, parts.reads);
+  const entries = entriesInPlay(component);
+  const draw: RecordLook['draw'] = (root, _isBack, scope) => {
+    if (!scope || !form.parts) return drawFace(root, size, context);
+    const entry = entries[(scope.data.index as number) - 1] as Entry;
+    const { box, faults } = drawParts(parts, scope, pieceRoles(scope.fields, entry, component, context).color, context);
+    const drawn = drawFace(withParts(root, box, edges(PADDING), faults), size, context);
+    return { face: drawn.face, faults: [...faults, ...drawn.faults] };
+  };
+  return layoutSides(component, new Frame(size), builtIn, context, { builtInReads: parts.reads, draw });
+}
+
+/** One record's parts, as a box that takes the room that it is given. */
+function drawParts(list: PartList, scope: TemplateScope, color: Color, context: LayoutContext) {
+  const { parts: filled, faults } = fillParts(list, scope);
+  const parts = new PartDrawer(color, context, faults).column(filled);
+  const box: Box = { ...parts.box, grow: 1, justifyContent: parts.deepens || parts.widens ? 'start' : 'space-around' };
+  return { ...parts, box, faults };
 }
 
 function sizeFor(sheets: ComposedForm[], context: LayoutContext, least = LEAST_WIDTH): Size {
@@ -86,9 +105,8 @@ function compose(
   const isRead = (field: string) => list.reads.has(field) || list.reads.has(`${field}?`);
   const roles = pieceRoles(scope.fields, entry, component, context);
   const { color } = roles;
-  const filled = fillParts(list, scope);
-  const faults = [...roles.faults, ...filled.faults];
-  const parts = new PartDrawer(color, context, faults).column(filled.parts);
+  const parts = drawParts(list, scope, color, context);
+  const faults = [...roles.faults, ...parts.faults];
   const isUnread = ({ field }: ShownField) => !isRead(field) || field === roles.title?.field || field === 'seat';
   const words = (shown: ShownField[], separator: string, look: Box, format?: typeof labelled) =>
     fieldBoxes(shown.filter(isUnread), look, separator, format);
@@ -116,7 +134,7 @@ function compose(
     column: [
       ...words(roles.subtitles, '\n', { fontWeight: 'bold' }),
       ...words(roles.passages, '\n', {}),
-      { ...parts.box, grow: 1, justifyContent: parts.deepens || parts.widens ? 'start' : 'space-around' },
+      parts.box,
       ...words(roles.flavors, '\n', { fontStyle: 'italic', fontSize: 8, color: MUTED }),
     ],
   };

@@ -66,9 +66,9 @@ export function layoutSides(
   frame: Frame,
   builtIn: BuiltIn,
   context: LayoutContext,
-  builtInReads?: RecordLook['builtInReads'],
+  more?: Pick<RecordLook, 'builtInReads' | 'draw'>,
 ): Promise<Item[]> {
   const isUneven = shapeOf(component.piece) === 'path';
   const look = lookOf(component, frame, isUneven ? frame.mirrored() : frame, builtIn, context);
-  return layoutRecords(component, { ...look, isUneven, builtInReads }, context);
+  return layoutRecords(component, { ...look, isUneven, ...more }, context);
 }

@@ -50,7 +50,6 @@ const KINDS_BY_KEY: Record<string, PieceKind[]> = {
 const RIVALS = [
   ['shape', 'path'],
   ['ring', 'path'],
-  ['template', 'parts'],
 ] as const;
 
 const MOST_STEPS = 2000;

@@ -42,7 +42,7 @@ const SECTIONS: { title: string; holds: RegExp; usual(keys: object, flow?: BoxFl
   },
   {
     title: 'Lettering',
-    holds: new RegExp(`^(${Object.keys(TEXT_PROPERTIES).join('|')}|max-lines|fit)$`),
+    holds: new RegExp(`^(${Object.keys(TEXT_PROPERTIES).join('|')}|max-lines|text-curve|fit)$`),
     usual: (keys) =>
       'text' in keys
         ? 'color font-family font-size font-weight font-style text-align vertical-align'
