@@ -6,6 +6,7 @@ import { CODES } from '../src/model/diagnostics/codes.ts';
 import { exported } from './export/support.ts';
 import { commit } from './history/support.ts';
 import { translated } from './support/catalogue.ts';
+import { noto } from './support/fonts.ts';
 import { DECK, project, writeFiles } from './support/project.ts';
 import { edited, workbook } from './support/workbook.ts';
 
@@ -172,6 +173,7 @@ const CASES = [
     },
     [DECK, TEMPLATE],
   ],
+  ['guessed-language', 'a card', deck('cards: [{ name: 骨 }]', { ...noto('jp', 9), ...noto('tc', 40) }), []],
   ['unused-translation', 'a catalogue', {}, [], withSpareEntry],
   ['ambiguous-number', 'a CSV', sheet('csv', 'name;cost\nA;1.200\n'), [DECK]],
   [

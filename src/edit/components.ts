@@ -80,7 +80,7 @@ export async function addComponent(games: Games, gameId: string, title: string, 
     title,
     ...STARTERS[kind],
   });
-  if (game.data.contents !== undefined) {
+  if (game.data.contents !== undefined && kind !== 'page') {
     const set = copiesOf(findComponent((await games.load(gameId)).components, id));
     await editValues(drafts, game.origin.source.file, [{ path: ['contents', id], set }]);
   }

@@ -52,6 +52,7 @@ type KeptTone = 'rival' | 'alone';
 
 /** An icon, for paper in place of `ground`. */
 export function lightenIcon(icon: Group, ground: Rgba, tone?: KeptTone): Mark[] {
+  if (!markBounds(icon)) return [icon];
   if (hasPixels(icon.marks)) return isPaper(ground) ? [icon] : [plateFor(icon, ground), icon];
   const known = recolored(icon.marks);
   const key = `${colorOf(ground)} ${ground === ART} ${icon.name === undefined} ${tone}`;

@@ -125,7 +125,7 @@ test.each([
     colors: new Map(),
     supplies: [{ name, amount: String(amount) }],
   };
-  expect(suppliesOf({ game })).toMatchObject(
+  expect(suppliesOf({ game, view: {} })).toMatchObject(
     expected ? { known: [expected], others: [] } : { known: [], others: [`${name} (${amount})`] },
   );
 });
