@@ -42,6 +42,7 @@ export type {
 } from './pipeline/stats.ts';
 export type { TableRead } from './pipeline/tables-read.ts';
 export type { TranslateOptions, TranslateResult, WrittenCatalogue } from './pipeline/translate.ts';
+export type { Watching, WatchOptions } from './pipeline/watch.ts';
 export type { EditOptions, Preview, PreviewOptions, PreviewUpdate } from './preview/index.ts';
 
 function lazily<Arguments extends unknown[], Result>(load: () => Promise<(...args: Arguments) => Promise<Result>>) {
@@ -49,6 +50,8 @@ function lazily<Arguments extends unknown[], Result>(load: () => Promise<(...arg
 }
 
 export const build = lazily(async () => (await import('./pipeline/build.ts')).build);
+
+export const watch = lazily(async () => (await import('./pipeline/watch.ts')).watch);
 
 export const calibrate = lazily(async () => (await import('./pipeline/calibrate.ts')).calibrate);
 

@@ -6,6 +6,7 @@ import type { Picture } from '../model/face/picture.ts';
 import type { FontFiles, NamedIcon } from '../model/project/assets.ts';
 import type { Document, Files } from '../model/project/document.ts';
 import type { Translation } from '../model/project/translation.ts';
+import type { StoredFile } from '../model/stored-file.ts';
 import type { Interpolation } from '../syntax/scope.ts';
 import { ArtStore } from './art/store.ts';
 import { DeckFit } from './boxes/deck-sizes.ts';
@@ -57,10 +58,12 @@ export interface EngineAssets {
   fonts: ReadonlyMap<string, FontFiles>;
   icons: ReadonlyMap<string, NamedIcon>;
   writing: Writing;
+  /** Is given each file of art that is opened. */
+  keptFiles?: Set<StoredFile>;
 }
 
 export async function createEngine(
-  { files, fonts, icons, writing }: EngineAssets,
+  { files, fonts, icons, writing, keptFiles }: EngineAssets,
   options: EngineOptions,
 ): Promise<Engine> {
   await loadFlexbox();
@@ -68,7 +71,7 @@ export async function createEngine(
   return {
     ...options,
     fonts: new FontBook(fonts, files, problems, writing),
-    art: new ArtStore(icons, files, problems),
+    art: new ArtStore(icons, files, problems, keptFiles),
     deckFit: new DeckFit(),
     standIns: new Map(),
     looping: [],

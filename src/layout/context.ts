@@ -53,7 +53,7 @@ export async function createLayoutContext(
   };
   const writing = { lang: game.lang, sample, origin: game.origin };
   const engine = await createEngine(
-    { files: project.files, fonts: game.fonts, icons: game.icons, writing },
+    { files: project.files, fonts: game.fonts, icons: game.icons, writing, keptFiles: memory?.keptFiles },
     {
       palette: game.colors,
       lexicon: {

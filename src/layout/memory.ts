@@ -10,6 +10,7 @@ import type { Entry } from '../model/project/entry.ts';
 import { typedName } from '../model/project/field-names.ts';
 import type { Game, Project } from '../model/project/project.ts';
 import type { RecordView } from '../model/project/record-view.ts';
+import type { StoredFile } from '../model/stored-file.ts';
 import type { Scope } from '../syntax/scope.ts';
 import { SaidAgain, type SaidText } from './said-again.ts';
 
@@ -48,6 +49,8 @@ export type Recall = (side: 'front' | 'back' | 'reverse', scope: Scope, draw: ()
  * It does not look inside fonts and pictures: start a new one when such a file changes.
  */
 export class LayoutMemory {
+  /** Art is read again once nothing holds its file, and a PDF would then store it twice: for the old faces, and the new. */
+  readonly keptFiles = new Set<StoredFile>();
   readonly #shelves = new Map<string, Shelf>();
   #namesPrinted = 0;
 
@@ -86,6 +89,8 @@ export class LayoutMemory {
         variant,
       ]);
       const known = earlier?.get(key);
+      // Two records that are alike still have a Face each, as in a first layout.
+      earlier?.delete(key);
       // The first use of a picture is always drawn, since that is where its problems and credit are noted.
       if (known?.art.every((name) => opened.has(name)) && (!words || words.holds(known.texts ?? [], scope))) {
         faces.set(key, known);

@@ -25,6 +25,7 @@ export class DiskCache implements Cache {
   readonly #folder: string;
   readonly #offered = new Map<string, unknown>();
   readonly #sound = new Set<string>();
+  readonly #sought = new Set<string>();
   #salt?: string | null;
 
   /** `named` is the folder that the caller asked for, in place of `out`. */
@@ -37,12 +38,10 @@ export class DiskCache implements Cache {
   }
 
   recall<T>(key: string): T | undefined {
+    this.#sought.add(key);
     return unlessRefused(() => {
-      if (this.#salt === undefined) this.#salt = this.#readSalt();
-      if (this.#salt === null) return undefined;
-      const path = join(this.#folder, this.#nameOf(key));
-      const stats = statOf(path);
-      if (!stats?.isFile() || stats.size > this.capacity) return undefined;
+      const path = this.#entryOf(key);
+      if (!path) return undefined;
       const entry = readFileSync(path);
       const content = entry.subarray(CHECKSUM_BYTES);
       if (!this.#checksum(key, content).equals(entry.subarray(0, CHECKSUM_BYTES))) return undefined;
@@ -57,7 +56,10 @@ export class DiskCache implements Cache {
 
   /** Writes what is new. To make room it drops the oldest entries that this run did not use. */
   save(): void {
-    const fresh = [...this.#offered].filter(([key]) => !this.#sound.has(key) && this.recall(key) === undefined);
+    // What this process had in memory was never sought. It is taken to be sound, or each save would read all the art again.
+    for (const key of this.#offered.keys())
+      if (!this.#sought.has(key) && unlessRefused(() => this.#entryOf(key))) this.#sound.add(key);
+    const fresh = [...this.#offered].filter(([key]) => !this.#sound.has(key));
     if (fresh.length === 0) return;
     unlessRefused(() => {
       if (!this.#create()) return;
@@ -82,6 +84,14 @@ export class DiskCache implements Cache {
         writeFileSync(path, Buffer.concat([this.#checksum(key, content), content]), { flag: 'wx' });
       }
     });
+  }
+
+  #entryOf(key: string): string | undefined {
+    if (this.#salt === undefined) this.#salt = this.#readSalt();
+    if (this.#salt === null) return undefined;
+    const path = join(this.#folder, this.#nameOf(key));
+    const stats = statOf(path);
+    return stats?.isFile() && stats.size <= this.capacity ? path : undefined;
   }
 
   #nameOf(key: string): string {

@@ -1,5 +1,5 @@
 import { type StandIns, standInsOf } from '../engine/template/stand-ins.ts';
-import { type Diagnostic, hasErrors } from '../model/diagnostics/diagnostic.ts';
+import { type Diagnostic, hasErrors, Problems } from '../model/diagnostics/diagnostic.ts';
 import type { PrintOptions } from '../model/print.ts';
 import { isLoneDeck } from '../model/project/project.ts';
 import type { Sheet } from '../model/sheet.ts';
@@ -7,7 +7,7 @@ import { Output } from '../output/output.ts';
 import { assembleSheets, type KitEdition } from './assemble.ts';
 import type { Kit, ProjectOptions } from './kit.ts';
 import { checkOutputNames, checkTargetNames } from './output-names.ts';
-import { isSound, prepareKits } from './prepare.ts';
+import { isSound, type Prepared, prepareKits } from './prepare.ts';
 import type { PdfFile } from './render.ts';
 import { pdfFiles, pdfName, renderKit } from './render.ts';
 import { type Selection, selectPrinted, soundOf } from './select.ts';
@@ -40,35 +40,41 @@ export interface BuildResult extends Partial<StandIns>, Partial<LooseFileReport>
 
 /** Checks the project, then writes a PDF for each game. One that has errors is not written, unless `draft`. */
 export async function build(options: BuildOptions = {}): Promise<BuildResult> {
-  const { root, kits, problems, cache } = await prepareKits(options);
+  const write = await planBuild(await prepareKits(options), options);
+  return write();
+}
+
+/** Puts the kits on sheets, and gives the step that writes them. An option may be meant for the `others` of the project. */
+export async function planBuild(
+  { root, kits, problems, cache }: Prepared,
+  options: BuildOptions,
+  others: readonly Kit[] = [],
+): Promise<() => Promise<BuildResult>> {
   checkTargetNames(root, kits, options);
   checkOutputNames(kits, problems, stemOf('', options));
   const editionOf = await editionMaker(options);
-  const select = () => selectPrinted(kits, options);
+  const select = async () =>
+    (await selectPrinted([...kits, ...others], options)).filter(({ game }) => kits.some((kit) => kit.game === game));
   const selected = await (options.draft ? select() : soundOf(select, problems));
   const { jobs, unchanged } = await assembleAll(selected, editionOf, options);
-  const output = new Output(root, options.out, problems);
   // A cover's text may not fit, which shows only now.
-  const files = await writeAll(
-    jobs.filter(({ kit }) => options.draft || isSound(kit)),
-    output,
-    options,
-  );
-  if (files.length > 0) cache.save();
-  for (const name of unchanged)
-    for (const side of [undefined, 'fronts', 'backs'] as const)
-      await output.remove(pdfName(stemOf(name, options), side));
-
-  const diagnostics = problems.list();
+  const sound = jobs.filter(({ kit }) => options.draft || isSound(kit));
   const loose = kits.flatMap(({ game, context }) => (isLoneDeck(game) ? context : []));
-  const standIns = standInsOf(kits.map(({ context }) => context));
-  return {
-    ok: !hasErrors(diagnostics),
-    diagnostics,
-    files,
-    ...standIns,
+  const report = {
+    ...standInsOf(kits.map(({ context }) => context)),
     ...(loose.length > 0 && (await import('./tables-read.ts')).reportLooseFiles(loose)),
     ...(options.since !== undefined && { unchanged }),
+  };
+
+  return async () => {
+    const output = new Output(root, options.out, new Problems());
+    const files = await writeAll(sound, output, options);
+    if (files.length > 0) cache.save();
+    for (const name of unchanged)
+      for (const side of [undefined, 'fronts', 'backs'] as const)
+        await output.remove(pdfName(stemOf(name, options), side));
+    const diagnostics = [...problems.list(), ...output.problems.list()];
+    return { ok: !hasErrors(diagnostics), diagnostics, files, ...report };
   };
 }
 

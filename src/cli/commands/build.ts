@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
-import { type BuildOptions, type BuildResult, build } from '../../index.ts';
+import { type BuildOptions, type BuildResult, build, watch } from '../../index.ts';
 import { plural } from '../../model/diagnostics/message.ts';
 import { commaList, HEADER, OUT, rootOf, SHEET, TARGETS, wholeNumber, withPrintOptions } from '../options.ts';
-import { reportProblems } from '../reports/pretty.ts';
+import { reportProblems, updateLine } from '../reports/pretty.ts';
 import { describeStandIns } from '../reports/report.ts';
 import { describeTables } from '../reports/tables.ts';
 import { safe, shownPath, withProgress } from '../terminal.ts';
@@ -17,18 +17,29 @@ export function addBuild(program: Command): void {
     .option('--players <n>', 'print just what this many players need', wholeNumber)
     .option('--since <ref>', 'print just what has changed since a snapshot, or a git commit or tag')
     .option('--draft', 'write even with errors, marking the faulty pieces')
+    .option('--watch', 'write again after each save')
     .option(...OUT)
-    .action(async (targets: string[], options: BuildOptions, command: Command) => {
-      const result = await withProgress((onProgress) =>
-        build({ ...options, targets, root: rootOf(command), onProgress }),
-      );
-      reportBuild(result);
-      for (const game of result.unchanged ?? [])
-        process.stdout.write(`${safe(`${game} has nothing to reprint since ${options.since}.`)}\n`);
-      const isUnwritable = result.diagnostics.some(({ code }) => code === 'cannot-write');
-      if (!result.ok && result.files.length === 0 && !options.draft && !isUnwritable)
-        process.stderr.write('Nothing was written. To see the pages anyway, add --draft.\n');
+    .action(async (targets: string[], typed: BuildOptions & { watch?: boolean }, command: Command) => {
+      const { watch: isWatching, ...options } = { ...typed, targets, root: rootOf(command) };
+      if (!isWatching) return reportRun(await withProgress((onProgress) => build({ ...options, onProgress })), options);
+      await watch({
+        ...options,
+        onBuild(result) {
+          process.stdout.write(`${updateLine(result)}\n`);
+          reportRun(result, options);
+        },
+      });
+      process.stdout.write('Watching for saves. Press Ctrl+C to stop.\n');
     });
+}
+
+function reportRun(result: BuildResult, { since, draft }: BuildOptions): void {
+  reportBuild(result);
+  for (const game of result.unchanged ?? [])
+    process.stdout.write(`${safe(`${game} has nothing to reprint since ${since}.`)}\n`);
+  const isUnwritable = result.diagnostics.some(({ code }) => code === 'cannot-write');
+  if (!result.ok && result.files.length === 0 && !draft && !isUnwritable)
+    process.stderr.write('Nothing was written. To see the pages anyway, add --draft.\n');
 }
 
 export function reportBuild(result: BuildResult): void {

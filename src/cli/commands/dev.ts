@@ -1,9 +1,8 @@
 import type { Command } from 'commander';
 import { type EditOptions, edit, type PreviewUpdate, preview } from '../../index.ts';
-import { plural } from '../../model/diagnostics/message.ts';
 import { HEADER, rootOf, SHEET, TARGETS, wholeNumber, withPrintOptions } from '../options.ts';
-import { formatPretty } from '../reports/pretty.ts';
-import { paint, safe } from '../terminal.ts';
+import { formatPretty, updateLine } from '../reports/pretty.ts';
+import { paint } from '../terminal.ts';
 
 /** The page lists them all. */
 const MOST_PROBLEMS = 5;
@@ -30,10 +29,7 @@ export function addDev(program: Command): void {
 }
 
 function reportUpdate({ game, diagnostics }: PreviewUpdate): void {
-  const time = paint('dim', new Date().toTimeString().slice(0, 8));
-  const outcome =
-    diagnostics.length === 0 ? paint('green', 'no problems') : paint('yellow', plural(diagnostics.length, 'problem'));
-  process.stdout.write(`${time} ${safe(game ?? 'project')}: ${outcome}\n`);
+  process.stdout.write(`${updateLine({ game, diagnostics })}\n`);
   const shown = diagnostics.slice(0, MOST_PROBLEMS);
   const rest = diagnostics.length - shown.length;
   process.stderr.write(formatPretty(shown, process.stderr) + (rest > 0 ? `The page lists ${rest} more.\n` : ''));

@@ -40,3 +40,11 @@ export function reportProblems({ ok, diagnostics }: { ok: boolean; diagnostics: 
   process.stderr.write(formatPretty(diagnostics, process.stderr));
   if (!ok) process.exitCode = 1;
 }
+
+/** What a command that keeps running says after each save. */
+export function updateLine({ game, diagnostics }: { game?: string; diagnostics: readonly Diagnostic[] }): string {
+  const time = paint('dim', new Date().toTimeString().slice(0, 8));
+  const outcome =
+    diagnostics.length === 0 ? paint('green', 'no problems') : paint('yellow', plural(diagnostics.length, 'problem'));
+  return `${time} ${safe(game ?? 'project')}: ${outcome}`;
+}

@@ -35,6 +35,7 @@ export class ArtStore {
     icons: ReadonlyMap<string, NamedIcon>,
     readonly files: Files,
     readonly problems: Problems,
+    readonly keptFiles?: Set<StoredFile>,
   ) {
     for (const [name, { art, color }] of icons) this.#icons.set(name, { ...(this.ofGame(art) ?? BLANK), color });
   }
@@ -86,6 +87,7 @@ export class ArtStore {
     if (known) return known;
     refuseMisspelt(path, this.files);
     const stored = this.files.open(path);
+    this.keptFiles?.add(stored);
     const layers = decoded(stored);
     const art = layers.get(layer) ?? (/\.svg$/i.test(path) ? readSvg(stored, path, layer) : readPicture(stored, path));
     layers.set(layer, art);

@@ -5,7 +5,7 @@ import type { Ink, PrintOptions } from '../../model/print.ts';
 import { namesArt } from '../../model/project/assets.ts';
 import { isInside } from '../../support/paths.ts';
 import { checkCover } from '../check.ts';
-import { prepareKits } from '../prepare.ts';
+import { type Prepared, prepareKits } from '../prepare.ts';
 import { allStale, type ShownKit, withLastGood } from './last-good.ts';
 import { withRecords } from './typed-in.ts';
 
@@ -23,6 +23,8 @@ export interface GameState extends Partial<ShownKit> {
   /** The folder that its diagnostics' files are relative to. */
   root: string;
   diagnostics: Diagnostic[];
+  /** What `build` would go on from, with nothing kept from earlier runs. Absent where the run got nowhere. */
+  prepared?: Prepared;
   /** The same game, checked in another ink, since some faults show in only one. Absent where the run got nowhere. */
   inOtherInk?(ink: Ink): Promise<GameState>;
 }
@@ -75,17 +77,18 @@ export class LiveGame {
     const { root, target, options } = this;
     // Until it is known what this run reads, any change may have come too late for it.
     this.#consulted = undefined;
-    const { kits, problems } = await prepareKits({ ...options, root, targets: [target] }, this.#memory);
+    const prepared = await prepareKits({ ...options, root, targets: [target] }, this.#memory);
+    const { kits, problems } = prepared;
     const [kit] = kits;
     if (!kit) return this.#fail(problems.list());
-    await checkCover(kit);
+    if (kit.settings.cover) await checkCover(kit);
     const { files } = kit.context.project;
     const diagnostics = withRecords(problems.list(), kit.game);
     this.#consulted = [...files.consulted].map((path) => join(files.root, path));
     const shown = withLastGood(kit, this.state.kit, diagnostics);
     const { title } = shown.kit.game;
     const state = { ...shown, id: target, title, version: this.#nextVersion(), root: files.root, diagnostics };
-    this.state = { ...state, inOtherInk: (ink) => this.#inInk(state, ink) };
+    this.state = { ...state, prepared, inOtherInk: (ink) => this.#inInk(state, ink) };
   }
 
   /** Layout knows no ink, so every face is recalled. */
@@ -108,7 +111,14 @@ export class LiveGame {
     const { kit } = this.state;
     this.#consulted = undefined;
     const version = this.#nextVersion();
-    this.state = { ...this.state, ...(kit && allStale(kit)), version, diagnostics, inOtherInk: undefined };
+    this.state = {
+      ...this.state,
+      ...(kit && allStale(kit)),
+      version,
+      diagnostics,
+      prepared: undefined,
+      inOtherInk: undefined,
+    };
   }
 
   #nextVersion(): number {
