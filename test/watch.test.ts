@@ -65,8 +65,8 @@ test('after any run of edits, the PDF has the bytes of a build from nothing', as
     if (what === 'break') {
       writeFiles(root, { [DECK]: 'cards: [' });
       await live.until(({ ok }) => expect(ok).toBe(false));
-      collectGarbage();
     }
+    if (turn % 3 === 0) collectGarbage();
     texts.splice(at, Number(what !== 'add'), ...(what === 'drop' ? [] : [words || 'Pass']));
     writeFiles(root, { [DECK]: deck() });
     await live.untilAsCold();
