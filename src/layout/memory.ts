@@ -18,6 +18,7 @@ const READS_A_COUNT = /@[./[]*(index|total|deck)/;
 
 interface Remembered {
   face: Face;
+  fields: Scope['fields'];
   /** The art that it looked up. */
   art: string[];
   /** In an edition. */
@@ -79,20 +80,16 @@ export class LayoutMemory {
 
     return (side, scope, draw, variant) => {
       const { fields, data } = scope;
-      const key = JSON.stringify([
-        side,
-        fields,
-        isCounted && [data.index, data.total],
-        data.copy,
-        data.part,
-        data.parts,
-        variant,
-      ]);
+      const place = isCounted ? `${data.index}/${data.total}` : '';
+      const key = `${side} ${place} ${data.copy} ${data.part}/${data.parts} ${fields.id ?? JSON.stringify(fields)}\n${variant}`;
       const known = earlier?.get(key);
-      // Two records that are alike still have a Face each, as in a first layout.
+      // Records that are alike, their ids hidden, still have a Face each, as in a first layout.
       earlier?.delete(key);
       // The first use of a picture is always drawn, since that is where its problems and credit are noted.
-      if (known?.art.every((name) => opened.has(name)) && (!words || words.holds(known.texts ?? [], scope))) {
+      const isSame = known && areAlike(known.fields, fields) && known.art.every((name) => opened.has(name));
+      if (isSame && (!words || words.holds(known.texts ?? [], scope))) {
+        // Each run's values keep the whole text of their file in memory.
+        known.fields = fields;
         faces.set(key, known);
         return { face: known.face, faults: [] };
       }
@@ -101,10 +98,18 @@ export class LayoutMemory {
       const art = lookups.slice(lookupsBefore);
       for (const name of art) opened.add(name);
       const texts = words?.since(saidBefore, scope);
-      if (drawn.faults.length === 0 && strays() === namesBefore) faces.set(key, { face: drawn.face, art, texts });
+      if (drawn.faults.length === 0 && strays() === namesBefore)
+        faces.set(key, { face: drawn.face, fields, art, texts });
       return drawn;
     };
   }
+}
+
+/** Their order counts, since the built-in card prints them in it. */
+function areAlike(a: Scope['fields'], b: Scope['fields']): boolean {
+  const [names, others] = [Object.keys(a), Object.keys(b)];
+  const isAlike = (name: string) => a[name] === b[name] || JSON.stringify(a[name]) === JSON.stringify(b[name]);
+  return names.length === others.length && names.every((name, index) => name === others[index] && isAlike(name));
 }
 
 function targetsOf(entries: Entry[]): Entry[] {

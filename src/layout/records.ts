@@ -30,13 +30,12 @@ export async function layoutRecords(
 /** The records in play, each with what its template can read. */
 export function recordScopes(component: Component, context: LayoutContext): { entry: Entry; scope: TemplateScope }[] {
   const { fields, data, palette } = componentScope(context.view, component);
-  return entriesInPlay(component).map((entry, index, { length: total }) => ({
+  const entries = entriesInPlay(component);
+  // V8 copies an object many times faster where the copy gains no key.
+  const first = { ...data, index: 1, total: entries.length, copy: 1, part: 1, parts: 1 };
+  return entries.map((entry, index) => ({
     entry,
-    scope: recordScope(
-      { fields, palette, data: { ...data, index: index + 1, total, copy: 1, part: 1, parts: 1 } },
-      entry,
-      context.view,
-    ),
+    scope: recordScope({ fields, palette, data: { ...first, index: index + 1 } }, entry, context.view),
   }));
 }
 

@@ -8,9 +8,10 @@ export interface Parsed {
   error?: { line: number; column: number; reason: string };
 }
 
-export function parse(text: string): Parsed {
+/** `depth` is how far down in its file the text lies. */
+export function parse(text: string, depth = 0): Parsed {
   try {
-    return { text, events: parseEvents(text, { maxDepth: LIMITS.nesting }), error: undefined };
+    return { text, events: parseEvents(text, { maxDepth: LIMITS.nesting - depth }), error: undefined };
   } catch (error) {
     if (!(error instanceof YAMLException)) throw error;
     return {

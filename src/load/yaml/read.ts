@@ -11,6 +11,7 @@ import type { Files } from '../../model/project/document.ts';
 import type { Fields, Value } from '../../model/value.ts';
 import { Builder, type Offsets } from './builder.ts';
 import { type Parsed, parse } from './parse.ts';
+import { reparse } from './reparse.ts';
 import { explainSyntax } from './syntax.ts';
 import { MAY_HAVE_TYPING_SLIPS } from './typing-slips.ts';
 
@@ -52,7 +53,8 @@ const lastParsed = new Map<string, Parsed>();
 
 /** Parsing is most of loading. A position needs it again, and the preview loads every file again for each edit. */
 function parseFile(path: string, text: string): Parsed {
-  if (lastParsed.get(path)?.text !== text) lastParsed.set(path, parse(text));
+  const last = lastParsed.get(path);
+  if (last?.text !== text) lastParsed.set(path, last ? reparse(text, last) : parse(text));
   return lastParsed.get(path) as Parsed;
 }
 

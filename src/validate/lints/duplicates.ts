@@ -11,6 +11,8 @@ import { groupBy } from '../../support/group-by.ts';
 import type { Survey } from './survey.ts';
 
 const LOOKS = /^(title|subtitle|icon|art|artist|image|picture)$/i;
+/** Any but a single plain space, so that most texts need no copy. */
+const UNEVEN_SPACE = /\s{2,}|[^\S ]/g;
 const MOST_REPORTS = 20;
 
 /** Cards that differ in nothing but their names and looks. */
@@ -24,7 +26,7 @@ export function lintDuplicates(component: Component, survey: Survey, problems: P
   // Most cards are told apart by their text alone, so the other fields are seldom read.
   let groups = split([cards], ({ fields }) =>
     composed(String(fields[field as string]))
-      .replace(/\s+/g, ' ')
+      .replace(UNEVEN_SPACE, ' ')
       .trim(),
   );
   for (const [name] of playing.filter(([other]) => other !== field)) {

@@ -8,6 +8,9 @@ export type Query = Record<string, string | string[] | undefined>;
 
 /** Answers that are not in step wait for a pause in the typing, so that the picture comes first. */
 const PAUSE_MS = 120;
+/** In a large game they would hold up the next key, so the pause is at least this many times what the others took. */
+const PAUSE_FACTOR = 6;
+const LONGEST_PAUSE_MS = 600;
 
 export const overview = signal<Overview | undefined>(undefined);
 
@@ -105,6 +108,7 @@ export async function catchUp(next: Overview, alongside?: () => void, mustAsk = 
   if (now !== undefined && now < was) return alongside?.();
   const isNew = now !== undefined && (now > was || mustAsk);
   if (isNew) await Promise.all([...leaders].map((lead) => lead(now)));
+  const start = performance.now();
   const inStep = isNew ? [...live].filter(({ isInStep }) => isInStep) : [];
   const shows = await Promise.all(inStep.map((answer) => answer.prepare()));
   batch(() => {
@@ -117,9 +121,12 @@ export async function catchUp(next: Overview, alongside?: () => void, mustAsk = 
   });
   if (!isNew) return;
   clearTimeout(pause);
-  pause = setTimeout(() => {
-    for (const answer of live) if (!answer.isInStep) answer.update();
-  }, PAUSE_MS);
+  pause = setTimeout(
+    () => {
+      for (const answer of live) if (!answer.isInStep) answer.update();
+    },
+    Math.max(PAUSE_MS, Math.min(PAUSE_FACTOR * (performance.now() - start), LONGEST_PAUSE_MS)),
+  );
 }
 
 const RETRY_MS = 1000;
