@@ -1,5 +1,5 @@
 # Challenges and Objectives of every set lie in the same stacks, so they share this back.
-background: cream
+background: white
 font-family: heading
 stack:
   # The picture covers this emblem. Low ink drops the picture, and the emblem shows.

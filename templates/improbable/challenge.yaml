@@ -1,4 +1,4 @@
-background: cream
+background: paper
 color: ink
 min-font-size: 7pt
 stack:

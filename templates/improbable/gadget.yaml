@@ -1,4 +1,4 @@
-background: cream
+background: paper
 color: ink
 min-font-size: 7pt
 stack:
@@ -29,7 +29,7 @@ stack:
     line-height: 1.1
     column:
       - { text: '{{join matches " / "}}', font-family: heading, font-size: 9pt, max-lines: 1 }
-      - { text: Remove two dice. Reorder the top three cards of a stack. }
+      - { text: "Remove {plural tables.removes.gadget: # die | # dice}. Reorder a stack’s top {value tables.limits.reorder} cards." }
       - { if: "{{text}}", text: "{{text}}", grow: 1, font-size: 7.5pt, font-weight: bold }
       - { if: "{{flavour}}", text: "{{flavour}}", grow: 1, font-size: 7.5pt, font-style: italic }
   - { use: improbable/foot, left: 3.2mm, right: 3.2mm, bottom: 3mm, font-size: 7pt, with: { kind: Gadget } }

@@ -1,5 +1,5 @@
 # Black, so that nobody takes an Objective for a Challenge.
-background: cream
+background: paper
 color: ink
 min-font-size: 7pt
 stack:
@@ -31,12 +31,12 @@ stack:
     justify-content: space-between
     column:
       - { text: "{{flavour}}", font-size: "{{#if limits}}7.5pt{{else}}10pt{{/if}}", font-style: italic, line-height: 1.1 }
-      - { if: "{{limits}}", text: "**1st or 2nd:** {{text}}", font-size: 8pt, line-height: 1.1 }
+      - { if: "{{limits}}", text: "**Early:** {{text}}", font-size: 8pt, line-height: 1.1 }
       - if: "{{limits}}"
         gap: 0.8mm
         align-items: center
         row:
-          - { text: "**3rd:** fails allowed, by team size", width: 14mm, font-size: 7pt, line-height: 1.1 }
+          - { text: "**Last:** fails allowed, by team size", width: 14mm, font-size: 7pt, line-height: 1.1 }
           - each: "{{limits}}"
             use: parts/stat
             with: { value: "{{item}}", caption: "with {{add @number 1}}", caption-font: body }
@@ -46,5 +46,5 @@ stack:
             path: M0 3L100 0L98 100L2 97Z
             font-size: 15pt
       - { unless: "{{limits}}", text: BLANK, font-family: heading, font-size: 26pt, line-height: 1, letter-spacing: 3pt, color: rust }
-      - { unless: "{{limits}}", text: This does not count towards the three. Discard it., font-size: 8.5pt, line-height: 1.1 }
+      - { unless: "{{limits}}", text: "This is not one of the {value tables.limits.goal} that you need. Discard it.", font-size: 8.5pt, line-height: 1.1 }
   - { use: improbable/foot, with: { kind: Objective } }

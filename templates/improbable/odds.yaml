@@ -1,4 +1,4 @@
-background: cream
+background: paper
 color: ink
 min-font-size: 7pt
 padding: 3.2mm 4mm
@@ -10,7 +10,8 @@ column:
     font-size: 9.5pt
     color: rust
     row:
-      - { each: [Target, 1 die, 2 dice, 3 dice, 4 dice], text: "{{upper item}}", grow: 1 }
+      - { text: TARGET, grow: 1 }
+      - { repeat: "{{@tables.limits.rolling}}", text: "{{@number}} {{#if (eq @number 1)}}DIE{{else}}DICE{{/if}}", grow: 1 }
   - each: "{{rows}}"
     as: line
     grow: 1

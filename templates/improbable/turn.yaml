@@ -1,5 +1,5 @@
 # The back of a reference card.
-background: cream
+background: paper
 color: ink
 font-size: 7.5pt
 min-font-size: 7pt
@@ -9,9 +9,9 @@ justify-content: space-between
 column:
   - { use: improbable/banner, background: rust, with: { words: Agent phase } }
   - text: |
-      1. The Agent may **rest**: add 2 to an attribute of 4 or less.
+      1. The Agent may **rest**: add {value tables.rest.gain} to an attribute of {value tables.rest.up-to} or less.
       2. The player on the right draws from any stack, and plays a Challenge. After a rest, it goes to the Fail pile.
-      3. The Agent may discard one Challenge (**one die** off) and one matching Gadget (**two dice** off).
+      3. The Agent may discard one Challenge (**{plural tables.removes.challenge: # die | # dice}** off) and one matching Gadget (**{plural tables.removes.gadget: # die | # dice}** off).
       4. Roll **no more than** the sum of the tested attributes to pass.
   - { use: improbable/banner, background: petrol, with: { words: Team phase } }
   - text: |

@@ -129,7 +129,7 @@ cards:
     tests: [Verbal]
     dice: 2
     flavour: That makes her a triple. You think.
-    pass: Reorder the top three cards of a stack.
+    pass: Reorder a stack.
 
   - name: Find the Microdot
     icon: game-icons:magnifying-glass

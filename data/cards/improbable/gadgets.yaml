@@ -44,7 +44,7 @@ cards:
     set: Baccarat
     icon: game-icons:olive
     matches: [Verbal, Visual]
-    text: Reorder the top three of a second stack.
+    text: Reorder a second stack.
 
   - name: Espresso Spectacles
     set: Baccarat
@@ -75,7 +75,7 @@ cards:
     set: Snowblind
     icon: game-icons:ski-boot
     matches: [Speed, Visual]
-    text: You may remove a third die, and lose 1 {speed} Speed.
+    text: You may remove one more die, and lose 1 {speed} Speed.
 
   - name: Talking Phrase Book
     set: Snowblind

@@ -81,7 +81,7 @@ cards:
     set: Snowblind
     icon: game-icons:film-spool
     slack: 0
-    text: The Agent reorders the top three cards of two stacks.
+    text: The Agent reorders two stacks.
     flavour: Forty frames of missiles, and one of a picnic.
 
   - name: Switch the Points
@@ -127,7 +127,7 @@ cards:
   - name: A Cardboard Mastermind
     set: Brimstone
     icon: game-icons:target-dummy
-    flavour: The chair swivels round. The voice was a tape recorder.
+    flavour: The chair swivels round. The voice was a gramophone.
 
   - name: The Wrong Volcano
     set: Brimstone

@@ -1,4 +1,4 @@
-# Ten for each Mission set. Those without dice are tasks, which the Agent really performs.
+# Ten for each Mission set. Those without dice are Tasks, which the Agent really performs.
 title: Special Challenges
 template: improbable/challenge
 back: improbable/back
@@ -29,7 +29,7 @@ rules:
   - count: 4
     per: set
     where: card.grade == "Task"
-    because: four of each set's special Challenges are tasks
+    because: four of each set's special Challenges are Tasks
   - count: 3-4
     per: [set, tests]
     because: no set leans on one attribute
@@ -85,7 +85,7 @@ cards:
     set: Baccarat
     icon: game-icons:coins-pile
     tests: [Dexterity]
-    text: With one hand, stack the four rolling dice in a tower in 5 seconds.
+    text: With one hand, stack the {value tables.limits.rolling} rolling dice in a tower in 5 seconds.
 
   - name: Poker Face
     set: Baccarat
@@ -97,7 +97,7 @@ cards:
     set: Baccarat
     icon: game-icons:card-random
     tests: [Speed, Visual]
-    text: The player on your right rolls four dice and covers them after 1 second. Name all four.
+    text: The player on your right rolls {value tables.limits.rolling} dice and covers them after 1 second. Name them all.
 
   - name: Grab the Stake
     set: Baccarat
@@ -219,7 +219,7 @@ cards:
     icon: game-icons:rope-bridge
     tests: [Stamina, Dexterity, Visual]
     dice: 4
-    text: If you discard a Challenge, it removes two dice, not one.
+    text: If you discard a Challenge, it removes one more die.
     pass: Discard a card from the Fail pile.
 
   - name: Stop the Countdown
