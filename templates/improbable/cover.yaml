@@ -1,7 +1,7 @@
 # A film poster in cut paper, with the kit's own cards thrown across it.
 color: ink
 column:
-  - height: 50%
+  - height: 47%
     stack:
       - left: 3mm
         right: 3mm
@@ -24,7 +24,7 @@ column:
         background: white
         path: M0 2L100 0L98.5 100L1 97Z
         rotate: -2
-        text: "{{@game.description}}"
+        text: "{step {{@game.title}} }\n{{@game.description}}"
         font-size: 11pt
       - each:
           - { card: objectives/break-the-bank, turn: -11, x: 35%, y: 60mm }

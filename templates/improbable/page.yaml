@@ -1,6 +1,6 @@
 # A page of the rulebook. The fuse at its foot burns down as the pages turn.
 color: ink
-font-size: 10.5pt
+font-size: 10pt
 column:
   - if: "{{eq @page 1}}"
     height: 38mm

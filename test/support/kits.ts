@@ -4,6 +4,8 @@ import { expect, test } from 'vitest';
 import { loadProjects } from '../../src/load/index.ts';
 import { Problems } from '../../src/model/diagnostics/diagnostic.ts';
 import { prepareKits } from '../../src/pipeline/prepare.ts';
+import { spokenWords } from '../../src/pipeline/site/face-words.ts';
+import { fillValues } from '../../src/pipeline/values.ts';
 import { validateGame } from '../../src/validate/index.ts';
 import { folder, REPOSITORY } from './project.ts';
 
@@ -38,9 +40,40 @@ export function breaks(game, cases) {
   });
 }
 
+/**
+ * Shows that a number has one home. It makes `edits`, each [file under data/, text or pattern, its replacement], and expects
+ * no error, and each of `printed` to match the words of the rulebook or component of that id.
+ */
+export function flows(game, name, edits, printed) {
+  test(`${game}: ${name}`, async () => {
+    const root = copyOfKit(game);
+    for (const [file, before, after] of edits) {
+      const path = join(root, 'data', file);
+      const original = readFileSync(path, 'utf8');
+      expect(original).toMatch(before);
+      writeFileSync(path, original.replace(before, after));
+    }
+    const { kits, problems } = await prepareKits({ root, targets: [game] });
+    expect(problems.list().filter(({ severity }) => severity === 'error')).toEqual([]);
+    const [{ rulebook, items }] = kits;
+    const facesOf = (id) =>
+      items.filter(({ component }) => component.id === id).flatMap(({ front, back }) => [front, back ?? front]);
+    for (const [id, pattern] of printed) {
+      const faces = id === 'rulebook' ? rulebook : facesOf(id);
+      expect(
+        faces
+          .map(({ marks }) => spokenWords(marks))
+          .join(' ')
+          .replace(/\s+/g, ' '),
+      ).toMatch(pattern);
+    }
+  });
+}
+
 async function validated(root, game) {
   const problems = new Problems();
   const [{ games }] = await loadProjects(root, [game], problems);
+  await fillValues(games[0], problems);
   await validateGame(games[0], problems);
   return problems;
 }

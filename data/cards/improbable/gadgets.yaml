@@ -112,7 +112,7 @@ cards:
     set: Brimstone
     icon: game-icons:double-face-mask
     matches: [Dexterity, Verbal]
-    text: You may lend this to the Agent, as their one Gadget.
+    text: Its owner may lend it to the Agent, as their one Gadget.
 
   - name: Periscope Pen
     set: Brimstone

@@ -10,6 +10,7 @@ import { MM } from '../../model/length.ts';
 import { copiesOf } from '../../model/project/component.ts';
 import { boxedComponents } from '../../model/project/project.ts';
 import type { Prose } from '../../model/project/rulebook.ts';
+import { headword } from '../../model/project/vocabulary.ts';
 import { type Book, filled, fromStart, heightOf, keepTogether, type Measure, type Slice, spaced } from './book.ts';
 import { breakProse, pageOf, plainProse, proseOf, proseSlices } from './prose.ts';
 import { drawSpecimen, sideOf } from './specimen.ts';
@@ -76,9 +77,9 @@ export function glossarySlices(at: Origin, measure: Measure, book: Book): Slice[
   return [...game.keywords.values()]
     .sort((a, b) => compare(a.name, b.name))
     .flatMap((keyword) => {
-      const { forms, text, origin } = keyword;
+      const { text, origin } = keyword;
       const style = restyled({ ...measure.style, fontWeight: 'bold' }, lexicon.keywordStyles.get(keyword) ?? {});
-      const term = proseSlices(plainProse(forms.join(', '), origin), { ...measure, style }, book);
+      const term = proseSlices(plainProse(headword(keyword), origin), { ...measure, style }, book);
       const indented = {
         ...measure,
         left: fromStart(measure, em, measure.width - em, book),

@@ -18,6 +18,11 @@ export interface Keyword {
   origin: Origin;
 }
 
+/** What a glossary lists it as. A spelling that only changes the case or adds an ending is found under the name. */
+export function headword({ name, forms }: Keyword): string {
+  return [name, ...forms.filter((form) => !form.toLowerCase().startsWith(name.toLowerCase()))].join(', ');
+}
+
 /** What a game says of all its text. */
 export interface GameVocabulary {
   /** A BCP 47 tag. */

@@ -11,6 +11,7 @@ import { MM } from '../../model/length.ts';
 import { copiesOf } from '../../model/project/component.ts';
 import { boxedComponents } from '../../model/project/project.ts';
 import type { Block, Figure, Heading, Table } from '../../model/project/rulebook.ts';
+import { headword } from '../../model/project/vocabulary.ts';
 import { spokenWords } from './face-words.ts';
 import { type Html, html } from './html.ts';
 import { idOfHeading, type WebProse } from './prose.ts';
@@ -149,7 +150,7 @@ ${supplies.length > 0 && html`<p><strong>${view.phrases.supplies}</strong></p><u
       .sort((a, b) => compare(a.name, b.name))
       .map((keyword) => {
         const meaning = keyword.text && prose.html({ ...proseOf(keyword.text), keywords: keyword });
-        return html`<dt>${prose.html(plainProse(keyword.forms.join(', '), keyword.origin))}</dt><dd>${meaning}</dd>`;
+        return html`<dt>${prose.html(plainProse(headword(keyword), keyword.origin))}</dt><dd>${meaning}</dd>`;
       });
     return html`<dl>${entries}</dl>`;
   }
