@@ -10,6 +10,8 @@ import { linesOf } from './preview.mjs';
 const CLI = fileURLToPath(new URL('../bin/kitpress.js', import.meta.url));
 const KEYS = 21;
 const PAUSE_MS = 400;
+/** Between drops, which come less often than keys. A changed template lays the whole deck out again meanwhile. */
+const DROP_PAUSE_MS = 1500;
 
 /** The median milliseconds for a letter typed into a card's text, and for a box that is moved on the canvas. */
 export async function timeEditor(dir) {
@@ -34,7 +36,7 @@ export async function timeEditor(dir) {
       page,
       '.design-stage .paper',
       (turn) => (turn % 4 === 3 ? 'ArrowDown' : turn % 8 < 4 ? 'ArrowRight' : 'ArrowLeft'),
-      11,
+      { turns: 11, pause: DROP_PAUSE_MS },
     );
     return { typing, moving };
   } finally {
@@ -45,11 +47,11 @@ export async function timeEditor(dir) {
   }
 }
 
-async function timeKeys(page, paper, keyOf, turns = KEYS) {
+async function timeKeys(page, paper, keyOf, { turns = KEYS, pause = PAUSE_MS } = {}) {
   const times = [];
   await page.locator(`${paper} img`).first().waitFor();
   for (let turn = 0; turn < turns; turn++) {
-    await page.waitForTimeout(PAUSE_MS);
+    await page.waitForTimeout(pause);
     await page.evaluate((selector) => {
       window.timed = new Promise((resolve) => {
         const watch = ({ timeStamp }) =>

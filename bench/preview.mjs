@@ -1,4 +1,4 @@
-// From saving one card to holding its new picture, in `kitpress dev` and in `typst watch`.
+// From saving one card to holding its new picture in `dev`, or the new PDF of `build --watch` and of `typst watch`.
 // Usage: node bench/preview.mjs DIR TYPST, where DIR was written by workload.mjs.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
@@ -17,13 +17,15 @@ const PAUSE_MS = 400;
 const PATIENCE_MS = 180_000;
 
 /** The median milliseconds of each tool. They take turns, and get the same edits, saved the same way. */
-export async function timePreviewEdit(dir, typst) {
+export async function timeSaves(dir, typst) {
   const fonts = ['--ignore-system-fonts', '--ignore-embedded-fonts', '--font-path', join(dir, 'data/fonts')];
-  const pdf = join(dir, 'typst.pdf');
-  const watch = ['watch', '--no-pdf-tags', ...fonts, join(dir, 'cards.typ'), pdf];
+  const [theirs, ours] = [join(dir, 'typst.pdf'), join(dir, 'out/bench.pdf')];
+  const typstWatch = ['watch', '--no-pdf-tags', ...fonts, join(dir, 'cards.typ'), theirs];
+  const buildWatch = [CLI, '-C', dir, 'build', '--watch', '--layout', 'fronts', '--no-cover'];
   return {
-    kitpress: await timeEdits(dir, process.execPath, [CLI, '-C', dir, 'dev', '--port', '0'], followKitpress),
-    typst: await timeEdits(dir, typst, watch, (child) => followTypst(child, pdf)),
+    dev: await timeEdits(dir, process.execPath, [CLI, '-C', dir, 'dev', '--port', '0'], followKitpress),
+    watch: await timeEdits(dir, process.execPath, buildWatch, ({ stdout }) => followPdf(stdout, /^Wrote /, ours)),
+    typst: await timeEdits(dir, typst, typstWatch, ({ stderr }) => followPdf(stderr, /compiled (succ|with w)/, theirs)),
   };
 }
 
@@ -72,11 +74,11 @@ async function followKitpress(child) {
   return nextPicture;
 }
 
-async function followTypst(child, pdf) {
-  const nextLine = linesOf(child.stderr);
+async function followPdf(output, done, pdf) {
+  const nextLine = linesOf(output);
   let last = Buffer.alloc(0);
   const nextPicture = async () => {
-    await nextLine(/compiled (successfully|with warnings)/);
+    await nextLine(done);
     const bytes = readFileSync(pdf);
     if (bytes.equals(last)) return nextPicture();
     last = bytes;
@@ -96,9 +98,5 @@ export function linesOf(input) {
   };
 }
 
-if (process.argv[1] === fileURLToPath(import.meta.url)) {
-  const { kitpress, typst } = await timePreviewEdit(process.argv[2], process.argv[3] ?? 'typst');
-  console.log(
-    `kitpress dev ${kitpress.toFixed(0)} ms, typst watch ${typst.toFixed(0)} ms: ${(kitpress / typst).toFixed(2)}x`,
-  );
-}
+if (process.argv[1] === fileURLToPath(import.meta.url))
+  console.log(await timeSaves(process.argv[2], process.argv[3] ?? 'typst'));

@@ -7,7 +7,7 @@ import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
 import { timeEditor } from './editor.mjs';
 import { findTypst, measure, REPOSITORY } from './measure.mjs';
-import { timePreviewEdit } from './preview.mjs';
+import { timeSaves } from './preview.mjs';
 import * as projects from './projects.mjs';
 import { withWorkbook } from './workbooks.mjs';
 
@@ -142,7 +142,7 @@ const SECTIONS = {
     }
   },
 
-  async pictures() {
+  pictures() {
     table('pictures', 'kitpress', 'Typst', "kitpress's speed");
     for (const variant of ['text', 'art']) {
       const dir = deck(500, variant);
@@ -154,13 +154,15 @@ const SECTIONS = {
       );
       row(`500 PNGs at 300 dpi, ${variant}`, shown(ours), shown(theirs), ratio(theirs, ours));
     }
-    const edit = await timePreviewEdit(deck(500), typstPath);
-    row(
-      '`dev`: from saving one card of 500 to its picture',
-      `${Math.round(edit.kitpress)} ms`,
-      `${Math.round(edit.typst)} ms (\`typst watch\`)`,
-      `${(edit.typst / edit.kitpress).toFixed(2)}x`,
-    );
+  },
+
+  async saves() {
+    table('from saving one card', '`build --watch`', '`dev`, to its picture', '`typst watch`');
+    for (const cards of [54, 500, 5000]) {
+      const { watch, dev, typst } = await timeSaves(deck(cards), typstPath);
+      const beside = (time) => `${Math.round(time)} ms, ${(typst / time).toFixed(1)}x`;
+      row(`${cards.toLocaleString('en')} cards`, beside(watch), beside(dev), `${Math.round(typst)} ms`);
+    }
   },
 
   async editor() {

@@ -186,7 +186,7 @@ describe('problems', () => {
 describe('reusing faces', () => {
   test('only the edited card is drawn again', async () => {
     const [root, memory] = [project(TEMPLATED), new LayoutMemory()];
-    const fronts = async () => (await prepareKits({ root }, memory)).kits[0].items.map(({ front }) => front);
+    const fronts = async () => (await prepareKits({ root }, { memory })).kits[0].items.map(({ front }) => front);
     const before = await fronts();
     writeFiles(root, { [DECK]: TEMPLATED[DECK].replace('Knight', 'Paladin') });
     expect((await fronts()).map((face, index) => face === before[index])).toEqual([true, false, true]);
@@ -195,7 +195,7 @@ describe('reusing faces', () => {
   test('a card that goes, or a count that changes, leaves the other faces', async () => {
     const deck = (...cards) => ({ [DECK]: `cards:\n${cards.map((card) => `  - { name: ${card} }\n`).join('')}` });
     const [root, memory] = [project(deck('A', 'B', 'C')), new LayoutMemory()];
-    const fronts = async () => (await prepareKits({ root }, memory)).kits[0].items.map(({ front }) => front);
+    const fronts = async () => (await prepareKits({ root }, { memory })).kits[0].items.map(({ front }) => front);
     const before = await fronts();
     writeFiles(root, deck('C', 'B, count: 2'));
     expect((await fronts())[0]).toBe(before[2]);
@@ -248,7 +248,7 @@ describe('reusing faces', () => {
             ),
             [TEMPLATE]: `${PLAIN}  - { if: "{{art}}", image: "{{art}}", height: 9mm }\n  - text: "${now.footer}"\n`,
           });
-          expect(outcome(await prepareKits({ root }, memory))).toEqual(outcome(await prepareKits({ root })));
+          expect(outcome(await prepareKits({ root }, { memory }))).toEqual(outcome(await prepareKits({ root })));
         }
       },
     );

@@ -18,7 +18,7 @@ const showing = (template, more = {}) => ({
 });
 
 async function itemsOf(root, options = {}, memory = undefined) {
-  const { kits, problems } = await prepareKits({ root, ...options }, memory);
+  const { kits, problems } = await prepareKits({ root, ...options }, { memory });
   expect(problems.list()).toEqual([]);
   return kits.at(-1).items;
 }

@@ -343,7 +343,7 @@ describe('what comes after sees the text as it prints', () => {
   test.each(Object.entries(READERS))('the live page and diff follow a value that %s reads', async (_, files) => {
     const [root, memory] = [project(files), new LayoutMemory()];
     const drawn = async (memory) =>
-      (await prepareKits({ root }, memory)).kits[0].items.map(({ front }) => faceHash(front));
+      (await prepareKits({ root }, { memory })).kits[0].items.map(({ front }) => faceHash(front));
     await snapshot({ root, name: 'v1' });
     const before = await drawn(memory);
     writeFiles(root, { [GOODS]: files[GOODS].replace('"cost":4', '"cost":6') });

@@ -28,6 +28,8 @@ export interface LayoutContext extends Engine {
   base?: LayoutContext;
   /** Given by the preview, which lays the game out again after each edit. */
   memory?: LayoutMemory;
+  /** The id of the one record to draw. */
+  onlyRecord?: string;
 }
 
 export async function createLayoutContext(

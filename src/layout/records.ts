@@ -33,10 +33,12 @@ export function recordScopes(component: Component, context: LayoutContext): { en
   const entries = entriesInPlay(component);
   // V8 copies an object many times faster where the copy gains no key.
   const first = { ...data, index: 1, total: entries.length, copy: 1, part: 1, parts: 1 };
-  return entries.map((entry, index) => ({
-    entry,
-    scope: recordScope({ fields, palette, data: { ...first, index: index + 1 } }, entry, context.view),
-  }));
+  const { view, onlyRecord } = context;
+  return entries.flatMap((entry, index) =>
+    onlyRecord === undefined || view.id(entry) === onlyRecord
+      ? { entry, scope: recordScope({ fields, palette, data: { ...first, index: index + 1 } }, entry, view) }
+      : [],
+  );
 }
 
 /** The templates, and what to fill them with. Each depends on the other, since a record may name its template. */

@@ -31,10 +31,16 @@ export interface Prepared {
   cache: DiskCache;
 }
 
+/** What a process that keeps running adds. */
+interface Live {
+  memory?: LayoutMemory;
+  beforeLayout?(problems: Problems, contextWith: (problems: Problems) => Promise<LayoutContext>): Promise<void>;
+}
+
 /** Load, validate, lay out and proof: the part of the pipeline that every command shares. */
 export async function prepareKits(
   options: ProjectOptions & PrintOptions & { out?: string },
-  memory?: LayoutMemory,
+  live?: Live,
 ): Promise<Prepared> {
   printSettings(options);
   const root = resolve(options.root ?? '.');
@@ -52,7 +58,7 @@ export async function prepareKits(
       // Each reads its templates for itself, so that a broken one counts against just those that use it.
       const own = problems.forGame(game.id);
       const project = { files, games: [game], templates: await loadTemplates([game], files, own) };
-      kits.push(await prepareKit(project, game, options, own, { memory, cache }));
+      kits.push(await prepareKit(project, game, options, own, { ...live, cache }));
     }
   }
   return { root, kits, problems, cache };
@@ -70,9 +76,10 @@ export async function prepareKit(
   problems: Problems,
   {
     memory,
+    beforeLayout,
     edition,
     cache = new DiskCache(project.files.root),
-  }: { memory?: LayoutMemory; edition?: Game; cache?: DiskCache } = {},
+  }: Live & { edition?: Game; cache?: DiskCache } = {},
 ): Promise<Kit> {
   const settings = printSettings(options, source.print);
   await fillValues(source, problems);
@@ -86,6 +93,9 @@ export async function prepareKit(
     })),
     base: one.base && (await contextOf(one.base)),
   });
+  await beforeLayout?.(problems, (own) =>
+    createLayoutContext(project, new RecordView(game, settings.hide), settings, own),
+  );
   const context = await contextOf(game);
   const items = await layoutItems(context, options);
   const baseItems = await layoutBaseItems(context);

@@ -1,11 +1,13 @@
 import { dirname, join, relative, sep } from 'node:path';
+import type { LayoutContext } from '../../layout/context.ts';
 import { LayoutMemory } from '../../layout/memory.ts';
-import { type Diagnostic, UsageError } from '../../model/diagnostics/diagnostic.ts';
+import { type Diagnostic, type Problems, UsageError } from '../../model/diagnostics/diagnostic.ts';
 import type { Ink, PrintOptions } from '../../model/print.ts';
 import { namesArt } from '../../model/project/assets.ts';
 import { isInside } from '../../support/paths.ts';
 import { checkCover } from '../check.ts';
 import { type Prepared, prepareKits } from '../prepare.ts';
+import { type Ahead, drawAhead } from './ahead.ts';
 import { allStale, type ShownKit, withLastGood } from './last-good.ts';
 import { withRecords } from './typed-in.ts';
 
@@ -32,6 +34,8 @@ export interface GameState extends Partial<ShownKit> {
 /** One target, kept up to date. */
 export class LiveGame {
   state: GameState;
+  /** What the next update draws first. */
+  readonly ahead = new Set<Ahead>();
   #memory = new LayoutMemory();
   /** Every path that the last run looked at, or for. Absent during a run, and where it got nowhere. */
   #consulted?: string[];
@@ -77,7 +81,10 @@ export class LiveGame {
     const { root, target, options } = this;
     // Until it is known what this run reads, any change may have come too late for it.
     this.#consulted = undefined;
-    const prepared = await prepareKits({ ...options, root, targets: [target] }, this.#memory);
+    const prepared = await prepareKits(
+      { ...options, root, targets: [target] },
+      { memory: this.#memory, beforeLayout: (...rest) => this.#drawAhead(...rest) },
+    );
     const { kits, problems } = prepared;
     const [kit] = kits;
     if (!kit) return this.#fail(problems.list());
@@ -89,6 +96,10 @@ export class LiveGame {
     const { title } = shown.kit.game;
     const state = { ...shown, id: target, title, version: this.#nextVersion(), root: files.root, diagnostics };
     this.state = { ...state, prepared, inOtherInk: (ink) => this.#inInk(state, ink) };
+  }
+
+  async #drawAhead(problems: Problems, contextWith: (problems: Problems) => Promise<LayoutContext>): Promise<void> {
+    for (const wanted of [...this.ahead]) if (this.ahead.delete(wanted)) await drawAhead(wanted, problems, contextWith);
   }
 
   /** Layout knows no ink, so every face is recalled. */

@@ -9,6 +9,7 @@ import { type Diagnostic, Problems } from '../../model/diagnostics/diagnostic.ts
 import type { Ink, PrintOptions } from '../../model/print.ts';
 import { editorSchema } from '../../model/schema/editor.ts';
 import { writeSchemas } from '../schemas.ts';
+import type { Ahead } from './ahead.ts';
 import { failure, type GameState, LiveGame } from './live-game.ts';
 import { Watcher } from './watch.ts';
 
@@ -81,6 +82,11 @@ export class Workspace extends EventEmitter<{ change: [game?: GameState] }> {
     const game = new LiveGame(target, this.root, { ...this.options, ink });
     await game.updateOrReport();
     return { ...game.state, diagnostics: [...this.diagnostics, ...game.state.diagnostics] };
+  }
+
+  /** What that game's next update draws first. */
+  aheadOf(target: string): Set<Ahead> | undefined {
+    return this.#games.get(target)?.ahead;
   }
 
   /** Takes in files that were just written, without waiting for the watcher to see them. */

@@ -46,8 +46,13 @@ export function FaceView({ tile, picture, width, bleed = bleedOf(tile), leads, c
     bleed: bleed > 0 ? String(bleed) : undefined,
     ink: ink.value === 'low' && tile.group.kind !== 'sheets' ? 'low' : undefined,
   };
-  const leadUrl = (version: number) =>
-    urlOf('picture', { thing: tile.thing.key, side: leads, version: String(version), ...look });
+  const leadUrl = (version?: number) =>
+    urlOf(version ? 'picture' : 'next-picture', {
+      thing: tile.thing.key,
+      side: leads,
+      version: String(version ?? Date.now()),
+      ...look,
+    });
   const isItem = tile.group.kind !== 'sheets' && tile.group.kind !== 'rulebook';
   return (
     <div
@@ -72,7 +77,7 @@ export function FaceView({ tile, picture, width, bleed = bleedOf(tile), leads, c
 
 interface PaperProps {
   url: string;
-  leadUrl?(version: number): string;
+  leadUrl?(version?: number): string;
   name: string;
   mask: string;
 }
@@ -99,7 +104,7 @@ function Paper({ url, leadUrl, name, mask }: PaperProps) {
   useLayoutEffect(() => {
     if (!leadUrl) return;
     // A tab that is out of sight decodes nothing, and must not hold up the saving.
-    const lead = (version: number) =>
+    const lead = (version?: number) =>
       Promise.race([load(leadUrl(version)), new Promise((done) => setTimeout(done, LONGEST_LEAD_MS))]);
     leaders.add(lead);
     return () => void leaders.delete(lead);

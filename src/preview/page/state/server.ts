@@ -94,8 +94,8 @@ export function inTurn<Result>(task: () => Promise<Result>): Promise<Result> {
   return result;
 }
 
-/** Each fetches and shows the picture that the user is looking at, as of a version. They go before all else. */
-export const leaders = new Set<(version: number) => Promise<unknown>>();
+/** Each fetches and shows the picture that the user is looking at, as of a version, or else of the next. They go before all else. */
+export const leaders = new Set<(version?: number) => Promise<unknown>>();
 
 let pause: ReturnType<typeof setTimeout> | undefined;
 
@@ -121,12 +121,14 @@ export async function catchUp(next: Overview, alongside?: () => void, mustAsk = 
   });
   if (!isNew) return;
   clearTimeout(pause);
-  pause = setTimeout(
-    () => {
-      for (const answer of live) if (!answer.isInStep) answer.update();
-    },
-    Math.max(PAUSE_MS, Math.min(PAUSE_FACTOR * (performance.now() - start), LONGEST_PAUSE_MS)),
-  );
+  const wait = Math.max(PAUSE_MS, Math.min(PAUSE_FACTOR * (performance.now() - start), LONGEST_PAUSE_MS));
+  // An edit that is on its way by then starts the pause again.
+  const timer = setTimeout(() => inTurn(async () => timer === pause && updateTheRest()), wait);
+  pause = timer;
+}
+
+function updateTheRest(): void {
+  for (const answer of live) if (!answer.isInStep) answer.update();
 }
 
 const RETRY_MS = 1000;

@@ -2,7 +2,7 @@
 import type { Action } from '../../../../edit/action.ts';
 import { type EditReply, type EditRequest, WRITE_HEADER } from '../../../editor/protocol.ts';
 import { announce } from '../../parts/toast.tsx';
-import { catchUp, inTurn, whyOffline } from '../../state/server.ts';
+import { catchUp, inTurn, leaders, whyOffline } from '../../state/server.ts';
 
 export type Done = EditReply & { ok: true };
 
@@ -28,6 +28,7 @@ export async function change<Reply extends EditReply>(
   body: object,
   alongside?: (done: Reply & Done) => void,
 ): Promise<Reply> {
+  for (const lead of leaders) void lead();
   const reply: Reply = await (await post(route, body)).json();
   if (!reply.ok) return reply;
   const done = reply as Reply & Done;
