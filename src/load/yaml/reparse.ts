@@ -9,7 +9,7 @@ const DASH = /^ *- +$/;
 const DEEPEST_LIST = 3;
 
 /** Where an item of the list starts: its line, and its first event. */
-interface Boundary {
+interface ItemStart {
   offset: number;
   event: number;
 }
@@ -45,9 +45,9 @@ function sharedLength(a: string, b: string, most: number, cut: (text: string, fr
 }
 
 /** The bounds of the fewest whole items of one list that hold a stretch of the text. */
-function itemsAround({ text, events }: Parsed, start: number, end: number): [Boundary, Boundary] | undefined {
+function itemsAround({ text, events }: Parsed, start: number, end: number): [ItemStart, ItemStart] | undefined {
   let [depth, listDepth] = [0, -1];
-  let from: Boundary | undefined;
+  let from: ItemStart | undefined;
   for (let index = 0; index < events.length; index++) {
     const event = events[index] as Event;
     if (event.type === EVENT_ID.SCALAR || event.type === EVENT_ID.ALIAS) continue;
