@@ -1,7 +1,7 @@
 title: Cryptic City
 description: >-
-  It has rained for nine years, and the city is keeping something from you. Rival organisations bid for six freelance
-  agents, slip them orders in the dark, and send them after its Secrets.
+  It has rained for nine years, and the city is keeping something from you. Rival organisations bid for
+  {count agents} freelance agents, slip them orders in the dark, and send them after its Secrets.
 credit: >-
   A game by Nestalawe, from the Game Design Showdown of May 2006. The cards' text and the house
   rulings were written by a model and have not been played by people.
@@ -11,13 +11,18 @@ players: 2-5
 seats: [Red, Blue, Green, Purple, Orange]
 color: indigo
 icon: game-icons:all-seeing-eye
+templates: { cover: cryptic-city/cover, rulebook: cryptic-city/rules }
+lang: en
+smart-quotes: true
 
 colors:
   night: "#15153a"
   indigo: "#2c2c6c"
   brass: "#d2ab55"
   bronze: "#7d5c17"
-  paper: "#f8f2e1"
+  paper: "#fdf9ee"
+  lamplight: "#fbeec6"
+  dusk: "#b4b6de"
   wine: "#6d1f3c"
   verdigris: "#175c5c"
   slate: "#33506f"
@@ -57,15 +62,37 @@ icons:
   reveal: game-icons:semi-closed-eye
   bid: game-icons:gavel
 
+styles:
+  term: { color: wine }
+  step: { color: indigo, font-weight: bold }
+
+# These stand out wherever they are used, and make the rulebook's glossary.
+keywords:
+  Bluff: { style: term, also: [Bluffs], text: An order that does nothing. It goes home before the others are resolved. }
+  controller: { style: term, text: "The player whose Control lies face down on an agent. On that agent and its Advantages, \"you\" is this player." }
+  crowd charge:
+    style: term
+    also: [Crowd charge]
+    text: If several players order an Advantage, or an Action, on one agent, each pays {value tables.limits.crowd} {influence} per such order there.
+  free agent: { style: term, text: "One with no controller. It has its Advantages' stats, but no abilities." }
+  go home: { style: term, also: [goes home], text: "A marker that is sent home returns to its owner's set, and does nothing more this turn." }
+  incapacitated: { style: term, also: [Incapacitated], text: "Out of play until Clean-up, after losing a fight." }
+  neighbour: { style: term, also: [neighbours], text: An agent next to this one in the circle. }
+  Omnipotence: { style: term, text: "The marker whose holder chooses which order of a type is resolved next. It passes clockwise each turn." }
+  printed: { style: term, text: "The number on the agent's own card, with no bonus." }
+  row: { style: term, text: "The {value tables.limits.row} face-up Secrets, which agents can investigate." }
+
 tables:
   # The rulebook, the turn cards and the rules below all read these numbers.
   limits:
-    goal: 10
-    income: 2
-    hire: 2
-    carry: 3
-    hand: 6
-    row: 3
+    goal: 10 # points to win
+    income: 2 # Influence each turn
+    draw: 1 # Actions each turn
+    hire: 2 # Influence for a free agent
+    crowd: 1 # Influence for each order in a crowd
+    carry: 3 # Advantages on an agent
+    hand: 6 # Actions kept at the end of a turn
+    row: 3 # Secrets on show
   start: { influence: 3, actions: 2 }
   # An emblem goes with each seat's colour, so that a greyscale print still plays.
   organisations:
@@ -77,13 +104,13 @@ tables:
   # The only moments at which an Action can be played.
   timings:
     Planning: { when: Before orders are placed, tint: indigo }
-    Reveal: { when: Before Bluffs go home, tint: slate }
+    Reveal: { when: Once orders are turned up, tint: slate }
     Bid: { when: Once bids are shown, tint: bronze }
     Fight: { when: When your agent fights, tint: wine }
     Investigate: { when: When your agent investigates, tint: verdigris }
   orders:
     - name: Control
-      basic: Pay 2 {influence} for a free agent, or bid.
+      basic: Pay {value tables.limits.hire} {influence} for a free agent, or bid.
     - name: Fight
       basic: Name another agent. Lower {combat} is incapacitated.
     - name: Investigate
@@ -115,19 +142,23 @@ setup:
   - deal: tables.start.influence
     from: influence
     to: each player
-    leaves: { min: 10 }
-    because: the bank must also pay a full table its first income
   - deal: tables.start.actions
     from: actions
     to: each player
-    leaves: { min: 5 }
-    because: a full table must also draw in the first turn
+  - { deal: tables.limits.income, from: influence, to: each player, because: the bank must also pay the first income }
+  - { deal: tables.limits.draw, from: actions, to: each player, because: everyone must also draw in the first turn }
 
 rules:
   - assert: tables.limits.goal == 10
     because: the author's goal is 10 points
   - assert: tables.limits.income == 2 && tables.limits.hire == 2
     because: the author's income is 2 Influence, and a free agent costs 2
+  - assert: tables.limits.draw == 1 && tables.limits.crowd == 1
+    because: the author draws 1 Action a turn, and charges 1 Influence for each order in a crowd
+  - assert: tables.limits.hand >= tables.start.actions + tables.limits.draw
+    because: nobody must discard in the first turn without having drawn an extra Action
+  - assert: seats.all(seat, seat in tables.organisations)
+    because: each seat has a name and an emblem
   - assert: tables.limits.row == 3 && tables.start.influence == 3 && tables.start.actions == 2
     because: the author starts with 3 Secrets in the row, and 3 Influence and 2 Actions each
   - assert: tables.orders.map(o, o.name) == ["Control", "Fight", "Investigate", "Advantage", "Action", "Bluff"]
@@ -157,5 +188,5 @@ rules:
           a.technical + x.technical + y.technical + c.technical >= card.technical))))))
     because: some agent can meet each Secret with at most two Advantages and one Action
 
-  - assert: size(kit.basic_orders) / players - 3 >= size(kit.agents)
-    because: a player whose three Controls are all in use still has a marker for every agent
+  - assert: size(kit.basic_orders.filter(m, m.name != "Control")) / players >= size(kit.agents)
+    because: a player whose Controls are all in use still has a marker for every agent

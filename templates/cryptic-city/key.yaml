@@ -1,16 +1,16 @@
 # The back of a turn card: what the icons mean.
-background: night
+background: white
 color: night
 font-size: 7.5pt
 min-font-size: 7pt
 stack:
-  - { use: cryptic-city/frame, color: brass }
-  - { left: 5mm, right: 5mm, top: 5mm, text: "Reveal {{@tables.limits.goal}} {points} to win", font-family: heading, font-size: 13pt, color: brass, text-align: center }
+  - { use: cryptic-city/frame, color: indigo, margin: 0.8mm }
+  - { left: 5mm, right: 5mm, top: 6mm, text: "Reveal {{@tables.limits.goal}} {points} to win", font-family: heading, font-size: 13pt, color: indigo, text-align: center }
   - use: cryptic-city/plaque
-    left: 4.6mm
-    right: 4.6mm
+    left: 5mm
+    right: 5mm
     top: 13mm
-    bottom: 4.6mm
+    bottom: 5.6mm
     padding: 2.5mm 3mm
     text-align: left
     justify-content: space-evenly
@@ -25,6 +25,6 @@ stack:
             gap: 1.2mm
       - { height: 0.3mm, background: brass }
       - text: "**Bids.** The highest pays. Tied top bidders lose their bids and bid again."
-      - text: "**Crowd charge.** If several players order an Advantage, or an Action, from one agent, each pays 1 {influence} per such order."
+      - text: "**Crowd charge.** If several players order an Advantage, or an Action, on one agent, each pays {{@tables.limits.crowd}} {influence} per such order."
       - text: "**Gaining control** earns you an advanced marker."
       - text: "An agent carries up to {{@tables.limits.carry}} Advantages."

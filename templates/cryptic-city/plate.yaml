@@ -1,5 +1,5 @@
 # What Advantages and Actions share: a pale card, a corner badge, a window, and the effect.
-background: paper
+background: white
 color: night
 min-font-size: 7pt
 stack:
@@ -30,20 +30,20 @@ stack:
     column:
       - height: 37mm
         path: "{{window}}"
-        background: "{{tint}}"
+        background: "linear-gradient({{lighten tint 0.75}}, paper)"
         border-width: 0.5mm
-        border-color: brass
+        border-color: "{{tint}}"
         overflow: hidden
         align-items: center
         justify-content: center
         stack:
-          - { if: "{{eq pattern 'fans'}}", left: 0mm, right: 0mm, top: 0mm, bottom: 0mm, image: ../../data/art/cryptic-city/fans.svg, color: "{{lighten tint 0.25}}" }
-          - { if: "{{eq pattern 'rays'}}", left: 0mm, right: 0mm, top: 0mm, bottom: 0mm, image: ../../data/art/cryptic-city/rays.svg, color: "{{lighten tint 0.14}}" }
-          - { if: "{{eq pattern 'rays'}}", left: 0mm, right: 0mm, bottom: 0mm, height: 18mm, image: ../../data/art/cryptic-city/skyline.svg }
-          - { if: "{{eq pattern 'rays'}}", left: 0mm, right: 0mm, top: 0mm, bottom: 0mm, image: ../../data/art/cryptic-city/rain.svg, color: white, opacity: 0.3 }
-          - { if: "{{eq pattern 'fans'}}", width: 33mm, height: 33mm, shape: octagon, background: "{{darken tint 0.45}}", border-width: 0.4mm, border-color: brass }
-          - { width: 23mm, height: 23mm, icon: "{{icon}}", color: paper }
-      - { if: "{{cue}}", text: "{{cue}}", padding: 0.7mm, background: night, color: paper, font-size: 7.5pt, font-weight: bold }
+          - { if: "{{eq pattern 'fans'}}", left: 0mm, right: 0mm, top: 0mm, bottom: 0mm, image: ../../data/art/cryptic-city/fans.svg, color: "{{lighten tint 0.55}}" }
+          - { if: "{{eq pattern 'rays'}}", left: 0mm, right: 0mm, top: 0mm, bottom: 0mm, image: ../../data/art/cryptic-city/rays.svg, color: white, opacity: 0.5 }
+          - { if: "{{eq pattern 'rays'}}", left: 0mm, right: 0mm, bottom: 0mm, height: 18mm, image: ../../data/art/cryptic-city/skyline.svg, color: "{{lighten tint 0.55}}" }
+          - { if: "{{eq pattern 'rays'}}", left: 0mm, right: 0mm, top: 0mm, bottom: 0mm, image: ../../data/art/cryptic-city/rain.svg, color: "{{tint}}", opacity: 0.25 }
+          - { if: "{{eq pattern 'fans'}}", width: 33mm, height: 33mm, shape: octagon, background: paper, border-width: 0.4mm, border-color: brass }
+          - { width: 23mm, height: 23mm, icon: "{{icon}}", color: "{{darken tint 0.2}}" }
+      - { if: "{{cue}}", text: "{{cue}}", padding: 0.7mm, background: "{{tint}}", color: white, font-size: 7.5pt, font-weight: bold }
       - grow: 1
         padding: 0.5mm 1mm
         justify-content: space-evenly

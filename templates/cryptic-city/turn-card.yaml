@@ -1,4 +1,4 @@
-background: paper
+background: white
 color: night
 font-size: 7.5pt
 min-font-size: 7pt
@@ -17,10 +17,10 @@ stack:
         row:
           - { icon: "{{lookup @tables.organisations seat 'emblem'}}", width: 7mm, height: 7mm }
           - { text: "{{lookup @tables.organisations seat 'title'}}", grow: 1, font-family: heading, font-size: 11pt, max-lines: 1 }
-      - text: "**1. Income.** Draw 1 Action. Take {{@tables.limits.income}} {influence}."
+      - text: "**1. Income.** Draw {plural tables.limits.draw: # Action | # Actions}. Take {{@tables.limits.income}} {influence}."
       - text: "**2. Planning.** Play {planning} Actions."
       - text: "**3. Orders.** One marker on each agent."
-      - text: "**4. Reveal.** Bluffs go home."
+      - text: "**4. Reveal.** Play {reveal} Actions. Bluffs go home."
       - text: "**5. Resolve**, type by type:"
       - gap: 1.4mm
         column:

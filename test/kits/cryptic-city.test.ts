@@ -1,4 +1,4 @@
-import { breaks } from '../support/kits.ts';
+import { breaks, flows } from '../support/kits.ts';
 
 const game = 'games/cryptic-city.yaml';
 const deck = (id) => `cards/cryptic-city/${id}.yaml`;
@@ -37,6 +37,12 @@ breaks('cryptic-city', [
   ["the author's order of orders", game, /( {4}- name: Fight\n.*\n)(.*\n.*\n)/, '$2$1', /as the author resolves them/],
   ["the author's counts", pieces('influence'), 'count: 48', 'count: 50', /the author lists 6 agents/],
   ['Advantages outlast the agents', game, 'carry: 3', 'carry: 4', /an Advantage is left to draw/],
+  ["the author's crowd charge", game, 'crowd: 1', 'crowd: 2', /1 Influence for each order in a crowd/],
+  ['a seat with no emblem', game, 'Purple, Orange]', 'Purple, Yellow]', /each seat has a name and an emblem/],
+  ["The Moth's bonus against the example", deck('agents'), 'bonus: 3', 'bonus: 2', /the example is a tie/],
+  ["The Moth's bonus typed over", deck('agents'), '+{value card.bonus}', '+2', /the bonus helps an agent/],
+  ['an example that falls short', deck('actions'), 'technical: +2', 'stealth: +2', /the Action in the example/],
+  ['an example with a bribe', deck('secrets'), 'technical: 5', 'technical: 4\n    bribe: 1', /needs only Stealth/],
   ...['secrets', 'advantages', 'actions'].map((pile) => [
     `no picture on the back of ${pile}`,
     'templates/cryptic-city/back.yaml',
@@ -45,3 +51,19 @@ breaks('cryptic-city', [
     new RegExp(`pile "${pile}"`),
   ]),
 ]);
+
+flows(
+  'cryptic-city',
+  'the price of an agent and the limits reach the turn cards, the agents and the rulebook',
+  [
+    [game, 'hire: 2', 'hire: 4'],
+    [game, 'limits.hire == 2', 'limits.hire == 4'],
+    [game, 'carry: 3', 'carry: 2'],
+    [game, 'hand: 6', 'hand: 7'],
+  ],
+  [
+    ['turn-cards', /Pay 4 .*Keep up to 7 Actions.*carries up to 2 Advantages/],
+    ['agents', /may carry up to 4 Advantages/],
+    ['rulebook', /down to 7 Actions.*pay 4 .*carries up to 2/],
+  ],
+);

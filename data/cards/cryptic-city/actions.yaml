@@ -80,7 +80,7 @@ cards:
   - name: Lost in the Post
     timing: Reveal
     icon: game-icons:envelope
-    text: Send home one rival's Fight, Advantage or Action marker.
+    text: One rival's Fight, Advantage or Action marker goes home.
     flavour: No such street. Not since Thursday.
 
   - name: Blackmail

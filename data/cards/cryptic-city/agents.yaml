@@ -12,6 +12,8 @@ fields:
   interrogation: 1-5
   technical: 1-5
   ability: text
+  # The number in the ability, where the rulebook reads it too.
+  bonus: integer?
   text: text
 
 rules:
@@ -33,7 +35,7 @@ cards:
     interrogation: 3
     technical: 1
     ability: Burial Fees
-    text: When The Sexton wins a fight, take 2 {influence}.
+    text: When {value card.name} wins a fight, take 2 {influence}.
 
   - name: The Moth
     trade: Burglar of lit windows
@@ -43,7 +45,8 @@ cards:
     interrogation: 2
     technical: 3
     ability: Hard to Pin
-    text: The Moth has +3 {combat} in fights that another agent starts.
+    bonus: 3
+    text: "{value card.name} has +{value card.bonus} {combat} in fights that another agent starts."
 
   - name: The Confessor
     trade: Defrocked, still listening
@@ -53,7 +56,7 @@ cards:
     interrogation: 5
     technical: 3
     ability: One More Sin
-    text: When The Confessor takes a Secret, draw an Action.
+    text: When {value card.name} takes a Secret, draw an Action.
 
   - name: The Horologist
     trade: Mends clocks, opens safes
@@ -63,7 +66,7 @@ cards:
     interrogation: 2
     technical: 5
     ability: Deep Pockets
-    text: The Horologist may carry up to 5 Advantages.
+    text: "{value card.name} may carry up to {calc tables.limits.carry + 2} Advantages."
 
   - name: The Widow
     trade: Medium to the lately drowned
@@ -83,4 +86,4 @@ cards:
     interrogation: 1
     technical: 3
     ability: Set in Stone
-    text: While you control The Gargoyle, your bids for it count 1 higher.
+    text: While you control {value card.name}, your bids for it count 1 higher.

@@ -23,6 +23,6 @@ pieces:
   - name: Advantage
     bonus: Draw two, and discard one.
   - name: Action
-    bonus: Draw a second Action, free.
+    bonus: Draw two for the price of one.
   - name: Bluff
     bonus: Take 1 {influence} as it goes home.
