@@ -99,6 +99,13 @@ const CASES = [
   ],
   ['low-contrast', 'a template', boxed('text: "{{name}}"\npadding: 5mm\ncolor: "#ddd"'), [DECK, TEMPLATE]],
   [
+    'off-grid',
+    'a token',
+    game('print: { grid: 3x3 }', { [PIECES]: 'pieces: [{ name: A }]' }),
+    [PIECES],
+    builtWithCover,
+  ],
+  [
     'marked-back',
     'a deck',
     game(

@@ -17,7 +17,14 @@ export const BACK_ORDER = [
   'manual-duplex: same as the fronts, or reverse (default: same)',
 ] as const;
 
-export const GAP = ['--gap <length>', 'the least room between cards (default: none)'] as const;
+export const GAP = [
+  '--gap <length>',
+  'the least room between cards, or X,Y for across and down (default: none)',
+] as const;
+
+export const GRID = ['--grid <3x3>', 'fixed places across and down, for labels or perforated cards; or none'] as const;
+
+export const ORIGIN = ['--origin <x,y>', "from the paper's top left to the grid's (default: centred)"] as const;
 
 export const LANG = ['--lang <language>', 'the edition in this language, from data/translations'] as const;
 
@@ -53,6 +60,8 @@ export function withPrintOptions(command: Command): Command {
     .option(...BACK_ORDER)
     .option('--bleed <length>', 'give each card its own bleed (default: cards share cut lines)')
     .option(...GAP)
+    .option(...GRID)
+    .option(...ORIGIN)
     .option('--marks <marks>', 'crosses, edges, lines or none (default: crosses)')
     .option('--ink <ink>', 'full or low (default: full)')
     .option(...HIDE)

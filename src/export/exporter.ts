@@ -41,6 +41,8 @@ export interface Exporter<Given extends Order = Order> {
   isPlayed?: boolean;
   /** Reports whatever stands in the way, before anything is drawn. */
   check?(order: Given, problems: Problems): void;
+  /** What the user must know to use the files. */
+  notes?(order: Given): string[];
   /** Returns the names of what the format has no place for. */
   write(order: Given, folder: OutputFolder, pictures: PictureQueue): Promise<string[]>;
 }

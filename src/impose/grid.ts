@@ -1,16 +1,16 @@
-import { fitsIn, type Size, TOLERANCE, turned } from '../geometry/shapes.ts';
+import { fitsIn, type Point, type Size, TOLERANCE, turned } from '../geometry/shapes.ts';
 import type { Face } from '../model/face/face.ts';
 import { MM } from '../model/length.ts';
 import { type PrintSettings, shapedBleed } from '../model/print.ts';
 
 /** Round a block of cards that share their cut lines. */
-const OUTER_BLEED = 3 * MM;
+export const OUTER_BLEED = 3 * MM;
 /** Round any block, so that its marks touch nothing else. */
 export const LEAST_HALO = 1.5 * MM;
 
 export interface Spacing {
-  /** Between neighbours. */
-  gap: number;
+  /** Between neighbours, across and down. */
+  gap: Point;
   /** The bleed round the block that must fit on the page. */
   pad: number;
   /** The bleed round the block, where the page has room. */
@@ -28,12 +28,15 @@ export interface CutGrid extends Spacing {
   isTurned: boolean;
 }
 
+export const atLeast = ({ x, y }: Point, least: number): Point => ({ x: Math.max(x, least), y: Math.max(y, least) });
+
 export function spacingFor(face: Face, settings: PrintSettings): Spacing {
   const least = bleedSpacing(face, settings);
-  return { ...least, gap: Math.max(least.gap, settings.gap), halo: Math.max(least.halo, settings.gap / 2) };
+  const { gap } = settings;
+  return { ...least, gap: atLeast(gap, least.gap), halo: Math.max(least.halo, gap.x / 2, gap.y / 2) };
 }
 
-function bleedSpacing({ outline }: Face, settings: PrintSettings): Spacing {
+function bleedSpacing({ outline }: Face, settings: PrintSettings): Omit<Spacing, 'gap'> & { gap: number } {
   if (outline?.length === 0) return { gap: 2 * OUTER_BLEED, pad: 0, reach: 0, halo: OUTER_BLEED };
   const bleed = outline ? shapedBleed(settings) : settings.bleed;
   if (bleed === undefined) return { gap: 0, pad: 0, reach: OUTER_BLEED, halo: OUTER_BLEED };
@@ -48,8 +51,8 @@ export function gridsIn(size: Size, room: Size, spacings: readonly Spacing[]): C
   for (const isTurned of [false, true]) {
     const cell = isTurned ? turned(size) : { width: size.width, height: size.height };
     for (const { gap, pad, reach, halo } of spacings) {
-      const columns = Math.max(0, Math.floor((room.width + gap + TOLERANCE) / (cell.width + gap)));
-      const rows = Math.max(0, Math.floor((room.height + gap + TOLERANCE) / (cell.height + gap)));
+      const columns = Math.max(0, Math.floor((room.width + gap.x + TOLERANCE) / (cell.width + gap.x)));
+      const rows = Math.max(0, Math.floor((room.height + gap.y + TOLERANCE) / (cell.height + gap.y)));
       grids.push({ gap, pad, reach, halo, cell, isTurned, columns, rows });
     }
   }
@@ -63,8 +66,8 @@ export function bestGrid(grids: readonly CutGrid[], wanted: number): CutGrid {
 }
 
 /** From the first trim to the last. */
-export function blockSize({ cell, gap }: CutGrid, columns: number, rows: number): Size {
-  return { width: columns * (cell.width + gap) - gap, height: rows * (cell.height + gap) - gap };
+export function blockSize({ cell, gap }: Pick<CutGrid, 'cell' | 'gap'>, columns: number, rows: number): Size {
+  return { width: columns * (cell.width + gap.x) - gap.x, height: rows * (cell.height + gap.y) - gap.y };
 }
 
 export function fitsRoom(face: Face, { width, height }: Size, settings: PrintSettings): boolean {

@@ -1,11 +1,11 @@
-import { inset, type Path, type Rect, type Segment, TOLERANCE, transformPath } from '../geometry/shapes.ts';
+import { inset, type Path, type Point, type Rect, type Segment, TOLERANCE, transformPath } from '../geometry/shapes.ts';
 import { WHITE } from '../model/color.ts';
 import type { Mark } from '../model/face/face.ts';
 import { endsInWhite } from '../model/face/face-edge.ts';
 import { MM } from '../model/length.ts';
 import type { PrintSettings } from '../model/print.ts';
 import { type Placement, placementMatrix } from '../model/sheet.ts';
-import { LEAST_HALO } from './grid.ts';
+import { atLeast, LEAST_HALO } from './grid.ts';
 import { pointKey } from './seams.ts';
 
 const BLACK = '#000000';
@@ -82,18 +82,18 @@ function addTicks(lines: GuideLines, placements: readonly Placement[], clearance
 /** How the cuts on a sheet are shown. */
 export interface GuideStyle extends Pick<PrintSettings, 'marks'> {
   /** Between neighbours that are cut straight. Where there is any, no mark touches them. */
-  gap: number;
+  gap: Point;
 }
 
 export const guideStyle = ({ marks, gap, bleed = 0 }: PrintSettings): GuideStyle => ({
   marks,
-  gap: Math.max(gap, 2 * bleed),
+  gap: atLeast(gap, 2 * bleed),
 });
 
 /** A line along each side, running on by `past`. */
-function addSides(lines: GuideLines, { x, y, width, height }: Rect, past: number): void {
-  for (const across of [x, x + width]) lines.add(true, across, y - past, y + height + past);
-  for (const across of [y, y + height]) lines.add(false, across, x - past, x + width + past);
+function addSides(lines: GuideLines, { x, y, width, height }: Rect, past: Point = { x: 0, y: 0 }): void {
+  for (const across of [x, x + width]) lines.add(true, across, y - past.y, y + height + past.y);
+  for (const across of [y, y + height]) lines.add(false, across, x - past.x, x + width + past.x);
 }
 
 /** The ticks in a margin are lost once it is cut off, so every corner also has a cross that stays with the cards. */
@@ -105,14 +105,15 @@ function addCrosses(lines: GuideLines, { x, y, width, height }: Rect): void {
 }
 
 /** From each corner, the two arms that point away from it. They stop short of a neighbour on the same grid. */
-function addOuterArms(lines: GuideLines, trims: readonly Rect[], gap: number): void {
+function addOuterArms(lines: GuideLines, trims: readonly Rect[], gap: Point): void {
   const taken = new Set(trims.map(({ x, y }) => pointKey(x, y)));
-  const near = Math.min(CLEARANCE, gap / 4);
   for (const { x, y, width, height } of trims) {
     const has = (right: number, down: number) =>
-      taken.has(pointKey(x + right * (width + gap), y + down * (height + gap)));
+      taken.has(pointKey(x + right * (width + gap.x), y + down * (height + gap.y)));
     const addArm = (isVertical: boolean, across: number, end: number, way: number, isHemmedIn: boolean) => {
-      const [from, to] = isHemmedIn ? [near, Math.min(OUTER_ARM, gap - near)] : [CLEARANCE, OUTER_ARM];
+      const room = isVertical ? gap.y : gap.x;
+      const near = Math.min(CLEARANCE, room / 4);
+      const [from, to] = isHemmedIn ? [near, Math.min(OUTER_ARM, room - near)] : [CLEARANCE, OUTER_ARM];
       if (way > 0) lines.add(isVertical, across, end + from, end + to);
       else lines.add(isVertical, across, end - to, end - from);
     };
@@ -130,17 +131,19 @@ function addOuterArms(lines: GuideLines, trims: readonly Rect[], gap: number): v
 function addStraightCuts(lines: GuideLines, placements: readonly Placement[], { marks, gap }: GuideStyle): Path {
   const isStraight = ({ face }: Placement) => !face.outline;
   const faint = new GuideLines(lines.area);
-  if (marks === 'crosses' && gap === 0) {
+  if (marks === 'crosses' && gap.x === 0 && gap.y === 0) {
     addTicks(lines, placements, 0);
     for (const placement of placements.filter(isStraight)) {
       addCrosses(lines, placement);
       // A card with a white edge gets a faint line, since nothing else shows where to cut.
-      if (endsInWhite(placement.face)) addSides(faint, placement, 0);
+      if (endsInWhite(placement.face)) addSides(faint, placement);
     }
-  } else if (marks === 'lines' && (gap === 0 || gap >= HALO)) {
-    const ringed = placements.map((one) => ({ ...one, ...inset(one, gap === 0 ? 0 : -HALO / 2) }));
+  } else if (marks === 'lines' && [gap.x, gap.y].every((room) => room === 0 || room >= HALO)) {
+    const [across, down] = [gap.x, gap.y].map((room) => (room === 0 ? 0 : -HALO / 2)) as [number, number];
+    const ringed = placements.map((one) => ({ ...one, ...inset(one, [down, across, down, across]) }));
     addTicks(lines, ringed, 0);
-    for (const ring of ringed.filter(isStraight)) addSides(lines, ring, Math.max(gap / 2, CORNER_ARM));
+    for (const ring of ringed.filter(isStraight))
+      addSides(lines, ring, atLeast({ x: gap.x / 2, y: gap.y / 2 }, CORNER_ARM));
   } else {
     addTicks(lines, placements, CLEARANCE);
     addOuterArms(lines, placements.filter(isStraight), gap);

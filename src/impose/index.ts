@@ -5,10 +5,12 @@ import { printedBack, withPileBacks } from '../model/face/item-sides.ts';
 import type { PrintSettings } from '../model/print.ts';
 import { isPage } from '../model/project/project.ts';
 import type { KitSection, Placement, Sheet } from '../model/sheet.ts';
+import { groupBy } from '../support/group-by.ts';
 import { foldedSheets } from './fold.ts';
 import { duplexSheets, sheetOf, singleSheets } from './layouts.ts';
 import type { Cutout } from './plan.ts';
 import { behind, flipAxis } from './sides.ts';
+import { isOnStock, stockSheets } from './stock.ts';
 import { wholeSheets } from './whole-sheets.ts';
 
 export { singleSheet } from './layouts.ts';
@@ -31,14 +33,12 @@ export function cutoutsOf(items: readonly Item[], settings: PrintSettings): Cuto
 /** Puts every copy of every item on sheets. Each item must fit the paper. */
 export function imposeItems(items: readonly Item[], settings: PrintSettings): Sheet[] {
   if (settings.layout === 'single') return singleSheets(cutoutsOf(items, settings), settings);
-  const [cutouts, pages] = [false, true].map((isWhole) =>
-    cutoutsOf(
-      items.filter(({ component }) => isPage(component) === isWhole),
-      settings,
-    ),
-  ) as [Cutout[], Cutout[]];
+  const wayOf = (item: Item) => (isPage(item.component) ? 'whole' : isOnStock(item, settings) ? 'stock' : 'cut');
+  const byWay = groupBy(withPileBacks(items, settings), wayOf);
+  const printed = (way: ReturnType<typeof wayOf>) => cutoutsOf(byWay.get(way) ?? [], settings);
+  const cutouts = printed('cut');
   const cut = settings.layout === 'duplex' ? duplexSheets(cutouts, settings) : foldedSheets(cutouts, settings);
-  return [...cut, ...wholeSheets(pages, settings)];
+  return [...stockSheets(printed('stock'), settings), ...cut, ...wholeSheets(printed('whole'), settings)];
 }
 
 /**

@@ -44,15 +44,19 @@ export function frontSheets(pages: readonly PlacedCutout[][], settings: PrintSet
   });
 }
 
-/** Every sheet is two pages, even where the second is blank, so that the whole file prints double-sided. */
 export function duplexSheets(cutouts: readonly Cutout[], settings: PrintSettings): Sheet[] {
   const area = printableArea(settings);
-  const { paper, backOffset } = settings;
   const pages = inKitOrder(
     planPages(cutouts, area, settings).map((blocks) => ({ slots: placeBlocks(blocks, area) })),
   ).map(({ slots }) => slots);
+  return twoSidedSheets(pages, settings);
+}
+
+/** Every sheet is two pages, even where the second is blank, so that the whole file prints double-sided. */
+export function twoSidedSheets(pages: readonly PlacedCutout[][], settings: PrintSettings): Sheet[] {
+  const { paper, backOffset } = settings;
   const axis = flipAxis(settings);
-  const mark = marker((backs) => backGuides(backs, area, settings));
+  const mark = marker((backs) => backGuides(backs, printableArea(settings), settings));
   return frontSheets(pages, settings).flatMap((sheet, index) => {
     const slots = pages[index] as PlacedCutout[];
     // A piece with no back still counts here, so that no mark leads a cut through it.
@@ -74,7 +78,8 @@ export function singleSheet(face: Face, bleed: number): Sheet {
 /** The same, with a net's lines, since it cannot be made up without them. Anything else is cut to the TrimBox. */
 export function linedSheet(face: Face, bleed: number, marks: PrintSettings['marks'] = 'crosses'): Sheet {
   const sheet = singleSheet(face, bleed);
-  if (face.folds) sheet.guides = frontGuides(sheet.placements, rectOf(sheet), { marks, gap: 2 * bleed });
+  if (face.folds)
+    sheet.guides = frontGuides(sheet.placements, rectOf(sheet), { marks, gap: { x: 2 * bleed, y: 2 * bleed } });
   return sheet;
 }
 

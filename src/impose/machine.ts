@@ -1,7 +1,7 @@
-import { inset, type Path, type Rect, rectPath } from '../geometry/shapes.ts';
+import { inset, type Path, type Rect, rectPath, type Size } from '../geometry/shapes.ts';
 import type { Item } from '../model/face/item.ts';
 import { MM } from '../model/length.ts';
-import { type PrintSettings, printableArea, SHOP_BLEED } from '../model/print.ts';
+import { printableArea, SHOP_BLEED } from '../model/print.ts';
 import { isPage } from '../model/project/project.ts';
 import type { Sheet } from '../model/sheet.ts';
 import { groupBy } from '../support/group-by.ts';
@@ -12,7 +12,7 @@ import { cutoutsOf } from './index.ts';
 import { sectionsOf, sheetOf } from './layouts.ts';
 import { inKitOrder, LEAST_GUTTER, type PlacedCutout, placeBlocks, planInParts, sizeKey } from './pack.ts';
 import { backEdge, type Cutout } from './plan.ts';
-import { type ClearBand, clearBands, markedFrame, registrationMarks } from './registration.ts';
+import { type ClearBand, clearBands, type MachineSettings, registrationMarks } from './registration.ts';
 import { backsOf, flipAxis, frontOf } from './sides.ts';
 
 const CARD_CORNER = 3 * MM;
@@ -40,10 +40,11 @@ interface MachinePage {
   backSlots: PlacedCutout[];
 }
 
-export const cardOutline = (trim: Rect) => rectPath(trim, Math.min(CARD_CORNER, trim.width / 10, trim.height / 10));
+export const cardCorner = ({ width, height }: Size, given?: number) =>
+  given ?? Math.min(CARD_CORNER, width / 10, height / 10);
 
 /** Every copy that fits between the registration marks. Cards have sheets of their own, so that full ones are cut alike. */
-export function imposeForMachine(items: readonly Item[], settings: PrintSettings): MachineSheet[] {
+export function imposeForMachine(items: readonly Item[], settings: MachineSettings): MachineSheet[] {
   const toCut = items.filter(({ component }) => !isPage(component));
   const sizes = [...groupBy(cutoutsOf(toCut, settings), sizeKey).values()];
   const hasDeck = (alike: Cutout[]) => alike.some(({ isDeck }) => isDeck);
@@ -52,12 +53,12 @@ export function imposeForMachine(items: readonly Item[], settings: PrintSettings
     ...piecePages(sizes.filter((alike) => !hasDeck(alike)).flat(), settings),
   ];
   const { paper, backOffset } = settings;
-  const guides = registrationMarks(markedFrame(settings));
+  const guides = registrationMarks(settings);
   return inKitOrder(pages).map(({ band, slots, backSlots }) => {
     const fronts = slots.map(frontOf);
     const backs = backsOf(backSlots, flipAxis(settings), paper, backOffset);
     const straight = slots.flatMap(({ trim, cutout }) =>
-      cutout.front.outline ? [] : cutout.isDeck ? cardOutline(trim) : rectPath(trim),
+      cutout.front.outline ? [] : rectPath(trim, cutout.isDeck ? cardCorner(trim, settings.cornerRadius) : 0),
     );
     return {
       front: sheetOf(paper, fronts, { guides, sections: sectionsOf(slots) }),
@@ -70,7 +71,7 @@ export function imposeForMachine(items: readonly Item[], settings: PrintSettings
 }
 
 /** Cards of one size. They all lie one way, and decks share sheets where their backs may share a cut. */
-function cardPages(cards: Cutout[], settings: PrintSettings): MachinePage[] {
+function cardPages(cards: Cutout[], settings: MachineSettings): MachinePage[] {
   const decks = [...groupBy(cards, ({ section }) => section).values()];
   const edgeOfAll = (deck: Cutout[]) =>
     new Set(deck.map(backEdge)).size === 1 ? backEdge(deck[0] as Cutout) : undefined;
@@ -104,7 +105,7 @@ function cardPages(cards: Cutout[], settings: PrintSettings): MachinePage[] {
   });
 }
 
-function fullestGrid({ front }: Cutout, bleeds: number[], isTurned: boolean, settings: PrintSettings) {
+function fullestGrid({ front }: Cutout, bleeds: number[], isTurned: boolean, settings: MachineSettings) {
   const choices = bleeds.flatMap((bleed) =>
     clearBands(settings, bleed).map((band) => {
       const grids = gridsIn(front, inset(band.area, bleed), [spacingFor(front, { ...settings, bleed })]);
@@ -114,7 +115,7 @@ function fullestGrid({ front }: Cutout, bleeds: number[], isTurned: boolean, set
   return choices.reduce((best, choice) => (capacityOf(choice.grid) > capacityOf(best.grid) ? choice : best));
 }
 
-function piecePages(pieces: Cutout[], given: PrintSettings): MachinePage[] {
+function piecePages(pieces: Cutout[], given: MachineSettings): MachinePage[] {
   const settings = { ...given, bleed: given.bleed ?? PIECE_BLEED };
   return planInParts(pieces, clearBands(settings, settings.bleed), settings).flatMap((band) =>
     band.pages.map((blocks) => placeBlocks(blocks, band.area)).map((slots) => ({ band, slots, backSlots: slots })),

@@ -1,9 +1,9 @@
-import { inset, intersection, type Rect } from '../geometry/shapes.ts';
+import { inset, intersection, type Point, type Rect } from '../geometry/shapes.ts';
 import { MM } from '../model/length.ts';
 import type { PrintSettings } from '../model/print.ts';
 import type { KitSection } from '../model/sheet.ts';
 import { groupBy } from '../support/group-by.ts';
-import { blockSize, capacityOf, fitsRoom, gridsIn, spacingFor } from './grid.ts';
+import { blockSize, type CutGrid, capacityOf, fitsRoom, gridsIn, spacingFor } from './grid.ts';
 import { backEdge, type CopyBlock, type Cutout, Planner, type SizeGroup, type Strategy } from './plan.ts';
 
 export interface PlacedCutout {
@@ -135,7 +135,8 @@ export function sizeKey({ front: { width, height, outline } }: Cutout): number {
 function groupBySize(all: readonly Cutout[], settings: PrintSettings): SizeGroup[] {
   return [...groupBy(all, sizeKey).values()].flatMap((alike) => {
     const { front } = alike[0] as Cutout;
-    const sharesCuts = !front.outline && settings.bleed === undefined && settings.gap < LEAST_GUTTER;
+    const sharesCuts =
+      !front.outline && settings.bleed === undefined && Math.min(settings.gap.x, settings.gap.y) < LEAST_GUTTER;
     // Copies whose backs always need a gutter form a group of their own, which may pack better turned the other way.
     const kinds = [...groupBy(alike, (cutout) => sharesCuts && !backEdge(cutout)).values()];
     const firsts = new Set(kinds[0]?.map(({ section }) => section));
@@ -164,25 +165,35 @@ export function placeBlocks(
   const [dx, dy] = [area.x + (area.width - right) / 2, area.y + (area.height - bottom) / 2];
   const printable = inset(area, -0.03);
   return blocks.flatMap(({ x, y, group, start, count, grid }) => {
-    const { cell, gap, reach, columns, isTurned } = grid;
-    const side = (hasNeighbour: boolean) => -(hasNeighbour ? Math.min(gap / 2, reach) : reach);
     return group.cutouts.slice(start, start + count).map((cutout, index): PlacedCutout => {
-      const column = index % columns;
-      const trim = {
-        x: x + dx + column * (cell.width + gap),
-        y: y + dy + Math.floor(index / columns) * (cell.height + gap),
-        width: cell.width,
-        height: cell.height,
-      };
-      const bleed = [
-        side(index >= columns),
-        side(column < columns - 1 && index < count - 1),
-        side(index + columns < count),
-        side(column > 0),
-      ] as const;
-      return { cutout, trim, clip: intersection(inset(trim, bleed), printable), isTurned };
+      const { trim, clip } = placeOn(grid, { x: x + dx, y: y + dy }, index, count);
+      return { cutout, trim, clip: intersection(clip, printable), isTurned: grid.isTurned };
     });
   });
+}
+
+/** One of `count` places on a grid. Its bleed stops half way to each neighbour. */
+export function placeOn(
+  { cell, gap, reach, columns }: Pick<CutGrid, 'cell' | 'gap' | 'reach' | 'columns'>,
+  { x, y }: Point,
+  index: number,
+  count: number,
+): Pick<PlacedCutout, 'trim' | 'clip'> {
+  const side = (room: number, hasNeighbour: boolean) => -(hasNeighbour ? Math.min(room / 2, reach) : reach);
+  const column = index % columns;
+  const trim = {
+    x: x + column * (cell.width + gap.x),
+    y: y + Math.floor(index / columns) * (cell.height + gap.y),
+    width: cell.width,
+    height: cell.height,
+  };
+  const bleed = [
+    side(gap.y, index >= columns),
+    side(gap.x, column < columns - 1 && index < count - 1),
+    side(gap.y, index + columns < count),
+    side(gap.x, column > 0),
+  ] as const;
+  return { trim, clip: inset(trim, bleed) };
 }
 
 /** All that fits the better of two parts of a page, and then what fits only the other. A part with nothing is left out. */

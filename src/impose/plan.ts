@@ -3,7 +3,7 @@ import { WHITE } from '../model/color.ts';
 import type { Face } from '../model/face/face.ts';
 import { edgeOf } from '../model/face/face-edge.ts';
 import type { KitSection } from '../model/sheet.ts';
-import { bestGrid, blockSize, type CutGrid, capacityOf, gridsIn, LEAST_HALO, type Spacing } from './grid.ts';
+import { atLeast, bestGrid, blockSize, type CutGrid, capacityOf, gridsIn, LEAST_HALO, type Spacing } from './grid.ts';
 
 /** One copy of one thing. */
 export interface Cutout {
@@ -161,7 +161,7 @@ export class Planner {
       const preferred = grids.filter((grid) => grid.isTurned === isTurned && capacityOf(grid) > 0);
       return bestGrid(room.page.length === 0 && preferred.length > 0 ? preferred : grids, wanted);
     };
-    const guttered = () => best(gutters.map((gutter) => ({ ...spacing, gap: Math.max(gutter, spacing.gap) })));
+    const guttered = () => best(gutters.map((gutter) => ({ ...spacing, gap: atLeast(spacing.gap, gutter) })));
     return { usable, tight: best([spacing]), guttered };
   }
 

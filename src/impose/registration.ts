@@ -3,39 +3,63 @@ import type { Mark } from '../model/face/face.ts';
 import { MM } from '../model/length.ts';
 import { type PrintSettings, printableArea } from '../model/print.ts';
 
-/** Silhouette's marks. Their arms are short, which is what leaves room for eight poker cards. */
-export const REGISTRATION = { inset: 10 * MM, length: 5 * MM, thickness: MM };
-/** A mark, and the bare paper that the sensor needs round it. */
-const KEPT_CLEAR = REGISTRATION.length + 2 * MM;
-const LABEL = { height: 4 * MM, fromMark: 15 * MM };
+export interface Registration {
+  /** Of each arm. */
+  length: number;
+  thickness: number;
+  /** An L at every corner, and no square. */
+  isFour?: boolean;
+}
+
+/** Silhouette's marks. Short arms are what leave room for eight poker cards. */
+export const REGISTRATIONS = {
+  compact: { length: 5 * MM, thickness: MM },
+  standard: { length: 20 * MM, thickness: 0.5 * MM },
+  four: { length: 20 * MM, thickness: 0.5 * MM, isFour: true },
+} satisfies Record<string, Registration>;
+
+export interface MachineSettings extends PrintSettings {
+  registration: Registration;
+  /** Of a card. Absent: what suits its size. */
+  cornerRadius?: number;
+}
+
+const INSET = 10 * MM;
+const SQUARE = 5 * MM;
+/** The bare paper that the sensor needs past a mark's arms. */
+const KEPT_CLEAR = 2 * MM;
+const LABEL = { height: 4 * MM, fromMark: 10 * MM };
 const BLACK = '#000000';
 
-/** The marks are at three of its corners, and every cut is inside it. */
-export function markedFrame({ paper, margin }: PrintSettings): Rect {
-  return inset(rectOf(paper), Math.max(REGISTRATION.inset, margin + REGISTRATION.thickness / 2));
+/** The marks are at its corners, and every cut is inside it. */
+export function markedFrame({ paper, margin, registration }: MachineSettings): Rect {
+  return inset(rectOf(paper), Math.max(INSET, margin + registration.thickness / 2));
 }
 
-/** A square at the top left, and an L at the top right and the bottom left. */
-export function registrationPaths({ x, y, width, height }: Rect): { square: Path; corners: Path } {
-  const { length } = REGISTRATION;
-  const corner = (left: number, top: number, arm: number) =>
-    polyline([
-      { x: left - arm, y: top },
+/** The middle of each mark's line: an L at the top right and the bottom left, and a square or two more. */
+export function registrationPaths(settings: MachineSettings): { square: Path; corners: Path } {
+  const { x, y, width, height } = markedFrame(settings);
+  const { length, isFour } = settings.registration;
+  const corner = (isRight: boolean, isLow: boolean) => {
+    const [left, top] = [isRight ? x + width : x, isLow ? y + height : y];
+    return polyline([
+      { x: left + (isRight ? -length : length), y: top },
       { x: left, y: top },
-      { x: left, y: top + arm },
+      { x: left, y: top + (isLow ? -length : length) },
     ]);
-  return {
-    square: rectPath({ x, y, width: length, height: length }),
-    corners: [...corner(x + width, y, length), ...corner(x, y + height, -length)],
   };
+  const corners = [...corner(true, false), ...corner(false, true)];
+  if (isFour) return { square: [], corners: [...corners, ...corner(false, false), ...corner(true, true)] };
+  return { square: rectPath({ x, y, width: SQUARE, height: SQUARE }), corners };
 }
 
-export function registrationMarks(frame: Rect): Mark[] {
-  const { square, corners } = registrationPaths(frame);
-  return [
-    { kind: 'shape', role: 'solid', path: square, fill: BLACK },
-    { kind: 'shape', role: 'solid', path: corners, stroke: BLACK, strokeWidth: REGISTRATION.thickness },
-  ];
+/** Silhouette Studio strokes its square as well as filling it. */
+export function registrationMarks(settings: MachineSettings): Mark[] {
+  const { square, corners } = registrationPaths(settings);
+  const line = { kind: 'shape', role: 'solid', stroke: BLACK, strokeWidth: settings.registration.thickness } as const;
+  return [{ ...line, path: square, fill: BLACK } as const, { ...line, path: corners }].filter(
+    ({ path }) => path.length > 0,
+  );
 }
 
 /** Room for pieces and their bleed that misses the marks, and a strip beside it for a line of text. */
@@ -45,12 +69,15 @@ export interface ClearBand {
 }
 
 /** The frame without its top and bottom strips, and without those at its sides. Only bleed runs out of it. */
-export function clearBands(settings: PrintSettings, bleed: number): ClearBand[] {
+export function clearBands(settings: MachineSettings, bleed: number): ClearBand[] {
   const frame = markedFrame(settings);
   const band = (down: number, across: number) =>
     intersection(inset(frame, [down, across, down, across]), printableArea(settings));
+  const { length, isFour } = settings.registration;
+  const [clear, start] = [length + KEPT_CLEAR, length + LABEL.fromMark];
+  const end = isFour ? start : 0;
   return [
-    { area: band(KEPT_CLEAR, -bleed), label: inset(frame, [frame.height - LABEL.height, 0, 0, LABEL.fromMark]) },
-    { area: band(-bleed, KEPT_CLEAR), label: inset(frame, [LABEL.fromMark, 0, 0, frame.width - LABEL.height]) },
+    { area: band(clear, -bleed), label: inset(frame, [frame.height - LABEL.height, end, 0, start]) },
+    { area: band(-bleed, clear), label: inset(frame, [start, 0, end, frame.width - LABEL.height]) },
   ];
 }

@@ -13,6 +13,19 @@ export const BACK_ORDERS = ['same', 'reverse'] as const;
 /** What print shops ask for. */
 export const SHOP_BLEED = 3 * MM;
 
+export interface GridCount {
+  columns: number;
+  rows: number;
+}
+
+/** Label sheets or perforated cards: paper whose places are already cut. */
+export interface PrecutStock extends GridCount {
+  /** The first place. */
+  cell: Rect;
+  /** Its places are for pieces that are cut to a shape. */
+  isShaped: boolean;
+}
+
 export interface PrintSettings {
   paper: Size;
   margin: number;
@@ -24,9 +37,16 @@ export interface PrintSettings {
   backOffset: Point;
   /** Absent: cards share their cut lines. */
   bleed?: number;
-  /** The least room between one trim and the next. */
-  gap: number;
+  /** The least room between one trim and the next, across and down. On a grid it is exact. */
+  gap: Point;
+  /** Null: `none`, which sets aside a grid that the game or its base has. */
+  grid?: GridCount | null;
+  /** The top left of the grid. Absent: it is centred on the paper. */
+  origin?: Point;
+  /** The grid, once it is known what goes on it. */
+  stock?: PrecutStock;
   marks: (typeof MARKS)[number];
+  stockMarks: (typeof MARKS)[number];
   ink: 'full' | 'low';
   hide: string[];
   cover: boolean;
@@ -47,6 +67,8 @@ export interface PrintOptions {
   backOffset?: string;
   bleed?: string;
   gap?: string;
+  grid?: string;
+  origin?: string;
   marks?: PrintSettings['marks'];
   ink?: PrintSettings['ink'];
   /** Adds to the game's `print.hide`. */
@@ -56,7 +78,7 @@ export interface PrintOptions {
   cover?: boolean;
 }
 
-function lengthBetween(least: number, most: number): (typed: unknown) => number {
+export function lengthBetween(least: number, most: number): (typed: unknown) => number {
   return (typed) => {
     const length = parseFixedLength(typed);
     if (length >= least && length <= most + 1e-6) return length;
@@ -68,12 +90,39 @@ function lengthBetween(least: number, most: number): (typed: unknown) => number 
   };
 }
 
-function parseOffset(typed: unknown): Point {
-  const parts = String(typed).split(',');
-  if (parts.length !== 2)
-    throw new Fault('bad-value', `${quote(typed)} is not an offset`, 'Write X,Y, as in 1.5mm,-0.5mm.');
-  const [x, y] = parts.map(lengthBetween(-20 * MM, 20 * MM)) as [number, number];
-  return { x, y };
+const DECIMAL_COMMA = /(?<=\d),(?=\d)/g;
+
+function pairBetween(least: number, most: number, what: string, example: string): (typed: unknown) => Point {
+  return (typed) => {
+    const parts = String(typed).split(',');
+    if (parts.length !== 2) {
+      const pointed = String(typed).replace(DECIMAL_COMMA, '.');
+      const hint =
+        pointed !== String(typed) && pointed.split(',').length === 2
+          ? `A comma parts X from Y, so write decimals with a point: ${pointed}.`
+          : `Write X,Y, as in ${example}.`;
+      throw new Fault('bad-value', `${quote(typed)} is not ${what}`, hint);
+    }
+    const [x, y] = parts.map(lengthBetween(least, most)) as [number, number];
+    return { x, y };
+  };
+}
+
+function parseGap(typed: unknown): Point {
+  const [, whole, rest, unit] = (typeof typed === 'string' && /^(\d+),(\d+) ?(mm|cm|in|pt)$/i.exec(typed.trim())) || [];
+  if (unit) {
+    const hint = `Write ${whole}.${rest}${unit} for one gap, or ${whole}${unit},${rest}${unit} for across and down.`;
+    throw new Fault('bad-value', `${quote(typed)} could be one length or two`, hint);
+  }
+  return pairBetween(0, 50 * MM, 'a gap', '2mm,3mm')(String(typed).includes(',') ? typed : [typed, typed]);
+}
+
+function parseGrid(typed: unknown): GridCount | null {
+  if (typed === 'none') return null;
+  const [, columns, rows] = (/^([1-9]\d?) ?[x×] ?([1-9]\d?)$/i.exec(String(typed).trim()) ?? []).map(Number);
+  if (columns && rows) return { columns, rows };
+  const hint = 'Write how many places there are across and down, each from 1 to 99, as in 2x4; or none.';
+  throw new Fault('bad-value', `${quote(typed)} is not a grid`, hint);
 }
 
 function parseLayout(typed: unknown): Pick<PrintSettings, 'layout' | 'isManual'> {
@@ -90,9 +139,11 @@ const PARSERS: { [Name in Exclude<SettingName, 'layout'>]: (typed: unknown) => P
   margin: lengthBetween(0, 100 * MM),
   backOrder: oneOf(BACK_ORDERS),
   flip: oneOf(['long', 'short']),
-  backOffset: parseOffset,
+  backOffset: pairBetween(-20 * MM, 20 * MM, 'an offset', '1.5mm,-0.5mm'),
   bleed: lengthBetween(0, MAX_BLEED),
-  gap: lengthBetween(0, 50 * MM),
+  gap: parseGap,
+  grid: parseGrid,
+  origin: pairBetween(0, 1000 * MM, 'a place on the paper', '9.75mm,15mm'),
   marks: oneOf(MARKS),
   ink: oneOf(['full', 'low']),
   hide: fieldsIn,
@@ -116,8 +167,9 @@ const DEFAULTS: Omit<PrintSettings, 'cover'> = {
   backOrder: 'same',
   flip: 'long',
   backOffset: { x: 0, y: 0 },
-  gap: 0,
+  gap: { x: 0, y: 0 },
   marks: 'crosses',
+  stockMarks: 'none',
   ink: 'full',
   hide: [],
 };
@@ -139,12 +191,20 @@ export function printSettings(options: PrintOptions = {}, gameDefaults: Partial<
     (field) => !shown.includes(field),
   );
   readOption('margin', () => checkRoom(settings));
+  // Marks that a game asks for are meant for its stock only if the grid is the game's too.
+  if (options.marks !== undefined || (gameDefaults.marks && gameDefaults.grid)) settings.stockMarks = settings.marks;
   // `single` has no cover by default, since a print shop would take that page for a card.
   return { cover: settings.layout !== 'single', ...settings };
 }
 
 /** Refuses an option that the layout would pass over. A game's own `print` may hold such keys, for when it is printed otherwise. */
-export function checkOptionsApply({ backOrder, marks, gap }: PrintOptions, { layout, isManual }: PrintSettings): void {
+export function checkOptionsApply(options: PrintOptions, settings: PrintSettings): void {
+  const { backOrder, marks, gap, grid = 'none', origin } = options;
+  const { layout, isManual } = settings;
+  if (origin !== undefined && !settings.grid)
+    throw new UsageError('--origin is where a grid starts. Add one, as in --grid 3x3, or leave this out.');
+  if (layout === 'single' && (grid !== 'none' || origin !== undefined))
+    throw new UsageError('--layout single prints each piece alone, on no grid. Leave out --grid and --origin.');
   if (backOrder !== undefined && !isManual)
     throw new UsageError('--back-order is for --layout manual-duplex. Add that, or leave this out.');
   if (layout === 'single' && (gap !== undefined || (marks ?? 'none') !== 'none'))

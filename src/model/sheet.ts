@@ -30,6 +30,8 @@ export interface Sheet extends Size {
   isFedAgain?: boolean;
   /** It is folded in half to put backs behind fronts. */
   isFolded?: boolean;
+  /** It is printed on labels or perforated card. */
+  isStock?: boolean;
   /** Set where the page is one card, for a print shop. */
   trim?: Rect;
 }

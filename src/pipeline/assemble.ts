@@ -30,6 +30,8 @@ export async function assembleSheets(kit: Kit, edition: Edition = {}): Promise<S
   const { items, rulebook } = inKitInk(edition.isDraft ? withFaultsMarked(tiled) : tiled);
   const pieces = imposeItems(items, settings);
   checkBackOffset(pieces, settings, kit.game, kit.context.problems);
+  if (settings.stock)
+    (await import('../impose/stock-checks.ts')).checkStock(kit.items, settings, kit.game, kit.context.problems);
   const isTwoSided = settings.layout === 'duplex' || pieces.some(({ isReverse }) => isReverse);
   const book = imposePages(rulebook, view.phrases.rulebook, settings, { isTwoSided });
   const body = inPrintOrder([...book, ...pieces], settings);
@@ -83,14 +85,19 @@ async function coverOf(
 ): Promise<Face[]> {
   const { settings } = kit;
   const isOnePass = settings.isManual && !body.some(({ isFedAgain }) => isFedAgain);
-  const context = isOnePass ? { ...kit.context, settings: oneSided(settings) } : kit.context;
+  const isPrecut = body.some(({ isStock }) => isStock) && body.every(({ guides }) => guides.length === 0);
+  const told = { ...(isOnePass ? oneSided(settings) : settings), ...(isPrecut && { marks: 'none' as const }) };
+  const context = isOnePass || isPrecut ? { ...kit.context, settings: told } : kit.context;
   const { layoutCover } = await import('../layout/pages/cover.ts');
   const template = kit.game.templates
     ? await (await import('../layout/pages/page-template.ts')).pageTemplateOf('cover', kit.context)
     : undefined;
   const listsAfter = (coverPages: number) => {
     const firstPage = coverPages + (isTwoSided ? coverPages % 2 : 0) + 1;
-    return [contentsList(kit, body, firstPage), secondPassList(kit, body, firstPage), ...(edition.lists ?? [])];
+    return [
+      ...[contentsList, stockList, secondPassList].map((list) => list(kit, body, firstPage)),
+      ...(edition.lists ?? []),
+    ];
   };
   const isInkHeavy =
     settings.ink === 'full' && lowInkSavesMuch(body.flatMap(({ placements }) => placements.map(({ face }) => face)));
@@ -113,6 +120,16 @@ function printedApart({ items, settings }: Kit, printed: readonly Item[], body: 
     ...printed.filter(({ back }) => back && flat.has(back)),
   ];
   return [...new Set(apart.map(({ component }) => component.title))];
+}
+
+function stockList({ view, settings }: Kit, body: readonly Sheet[], firstPage: number): CoverList {
+  const { cover } = view.phrases;
+  const sheets = body.filter(({ isStock, isReverse }) => isStock && !isReverse).length;
+  if (sheets === 0) return { heading: '', rows: [] };
+  const pages = body.flatMap(({ isStock, isReverse }, index) =>
+    isStock && !(isReverse && settings.isManual) ? index + firstPage : [],
+  );
+  return { heading: cover.stock, rows: [[String(sheets), cover.onStock, cover.pages(pageRanges(pages))]] };
 }
 
 function secondPassList({ view }: Kit, body: readonly Sheet[], firstPage: number): CoverList {

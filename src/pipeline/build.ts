@@ -1,5 +1,6 @@
 import { type StandIns, standInsOf } from '../engine/template/stand-ins.ts';
 import { type Diagnostic, hasErrors, Problems } from '../model/diagnostics/diagnostic.ts';
+import { pageRanges } from '../model/diagnostics/message.ts';
 import type { PrintOptions } from '../model/print.ts';
 import { isLoneDeck } from '../model/project/project.ts';
 import type { Sheet } from '../model/sheet.ts';
@@ -27,6 +28,8 @@ export interface BuiltFile extends Pick<PdfFile, 'side' | 'behind'> {
   game: string;
   path: string;
   pages: number;
+  /** With a grid: the pages that go on its labels or perforated card, as in `3-8`. */
+  onGrid?: string;
 }
 
 export interface BuildResult extends Partial<StandIns>, Partial<LooseFileReport> {
@@ -137,7 +140,8 @@ export async function writePdfs(
   for (const { name, pages, ...pass } of pdfs) {
     const path = await output.write(name, await render(pages));
     if (!path) break;
-    files.push({ game, path, pages: pages.length, ...pass });
+    const onGrid = pageRanges(pages.flatMap(({ isStock }, index) => (isStock ? index + 1 : [])));
+    files.push({ game, path, pages: pages.length, ...pass, ...(onGrid && { onGrid }) });
   }
   return files;
 }

@@ -1,9 +1,9 @@
 import { writeCutFiles } from '../export/cut/files.ts';
 import type { Exporter, Order } from '../export/exporter.ts';
-import { rectOf, turned } from '../geometry/shapes.ts';
-import { cardOutline, imposeForMachine, type MachineSheet } from '../impose/machine.ts';
+import { turned } from '../geometry/shapes.ts';
+import { imposeForMachine, type MachineSheet } from '../impose/machine.ts';
 import { inPrintOrder } from '../impose/passes.ts';
-import { markedFrame, REGISTRATION } from '../impose/registration.ts';
+import { type MachineSettings, markedFrame, REGISTRATIONS } from '../impose/registration.ts';
 import { layoutCaption } from '../layout/pages/caption.ts';
 import { oneOf } from '../model/choice.ts';
 import { readOption } from '../model/diagnostics/diagnostic.ts';
@@ -11,27 +11,39 @@ import { formatMm } from '../model/length.ts';
 import { type PrintOptions, type PrintSettings, printSettings } from '../model/print.ts';
 import type { Sheet } from '../model/sheet.ts';
 import { formatSize } from '../model/size.ts';
-import { cutByCorners } from '../proof/corners.ts';
 import { memoized } from '../support/memoized.ts';
-import type { Kit } from './kit.ts';
+import { checkCorners, cornerNotes, readCornerRadius } from './corners.ts';
+import type { Kit, KitOrder } from './kit.ts';
 import { pdfFiles, renderSheets } from './render.ts';
 
 const CUT_LAYOUTS = ['duplex', 'manual-duplex', 'fronts'] as const;
 
+export interface CutOptions extends PrintOptions {
+  /** For cut: the marks that the machine looks for. Default: `compact`. */
+  registration?: keyof typeof REGISTRATIONS;
+  /** For cut and png: how round the corners of cards are. */
+  cornerRadius?: string;
+}
+
 /** Sheets for a cutting machine, and the outlines that it cuts them by. */
-export function cutExporter(options: PrintOptions): Exporter<Order & { kit: Kit }> {
+export function cutExporter(options: CutOptions): Exporter<KitOrder> {
   const { layout } = options;
   if (layout !== undefined) readOption('layout', () => oneOf(CUT_LAYOUTS)(layout));
   printSettings(options);
+  const styles = Object.keys(REGISTRATIONS) as (keyof typeof REGISTRATIONS)[];
+  const registration =
+    REGISTRATIONS[readOption('registration', () => oneOf(styles)(options.registration ?? 'compact'))];
+  const cornerRadius = readCornerRadius(options.cornerRadius);
   // The kit was laid out whole, with no regard to paper.
   const impose = memoized(({ game, items }: Order) => {
-    const settings = printSettings(options, game.print);
+    const settings = { ...printSettings(options, game.print), registration, cornerRadius };
     return { settings, sheets: imposeForMachine(items, settings) };
   });
   return {
     check(order, problems) {
       const { settings, sheets } = impose(order);
-      checkCorners(order, sheets);
+      const placed = facesOn(sheets);
+      checkCorners(order, cornerRadius, (face) => placed.has(face));
       if (sheets.length > 0) return;
       const message = `nothing in ${order.game.id} can be cut from between the marks on ${formatSize(settings.paper)} paper`;
       problems.add(
@@ -41,6 +53,11 @@ export function cutExporter(options: PrintOptions): Exporter<Order & { kit: Kit 
         'Export cards or pieces, with a larger --paper or less --bleed.',
       );
     },
+
+    notes: (order) => [
+      `Each DXF is ${formatSize(markedFrame(impose(order).settings))}, with its marks. If Silhouette Studio shows another size, set Edit > Preferences > Import > DXF to As-Is, and open it again.`,
+      ...cornerNotes(order, cornerRadius),
+    ],
 
     async write(order, folder) {
       const { game, items, rulebook, kit } = order;
@@ -69,27 +86,14 @@ export function cutExporter(options: PrintOptions): Exporter<Order & { kit: Kit 
 const facesOn = (sheets: readonly MachineSheet[]) =>
   new Set(sheets.flatMap(({ front, back }) => [...front.placements, ...back.placements].map(({ face }) => face)));
 
-/** The kit was proofed with square corners. */
-function checkCorners({ items, kit }: Order & { kit: Kit }, sheets: readonly MachineSheet[]): void {
-  const { faults } = kit.context;
-  const unread = facesOn(sheets);
-  for (const { component, entry, front, back, keepBack } of items) {
-    if (component.kind !== 'deck') continue;
-    const outline = cardOutline(rectOf(front));
-    if (unread.delete(front)) faults.add(cutByCorners(front, outline), component, entry);
-    if (back && unread.delete(back)) faults.add(cutByCorners(back, outline), component, keepBack ? entry : undefined);
-  }
-  faults.flush();
-}
-
 /** The front, saying which cut file it takes and how to set the machine. */
 function captioned(
   { front, back, label }: MachineSheet,
   file: string,
-  settings: PrintSettings,
+  settings: MachineSettings,
   { view, context }: Kit,
 ): Sheet {
-  const { length, thickness } = REGISTRATION;
+  const { length, thickness } = settings.registration;
   const { cutting } = view.phrases;
   const again = settings.isManual && back.placements.length > 0 ? `${cutting.feedAgain} ` : '';
   const text = `${again}${cutting.cutWith(file)} ${cutting.marks(formatMm(markedFrame(settings).x), formatMm(length), formatMm(thickness))}`;

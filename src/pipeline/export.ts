@@ -3,10 +3,11 @@ import type { Exporter, WaitingRecord } from '../export/exporter.ts';
 import { PictureQueue } from '../export/picture-queue.ts';
 import { type Diagnostic, hasErrors, UsageError } from '../model/diagnostics/diagnostic.ts';
 import { quote, suggest } from '../model/diagnostics/message.ts';
-import { PRINT_OPTION_KEYS, type PrintOptions, printSettings } from '../model/print.ts';
+import { PRINT_OPTION_KEYS, printSettings } from '../model/print.ts';
 import { own } from '../model/value.ts';
 import { Output } from '../output/output.ts';
 import { PicturePool } from '../render/picture-pool.ts';
+import type { CutOptions } from './cut.ts';
 import type { Kit, KitOrder, ProjectOptions } from './kit.ts';
 import { checkTargetNames } from './output-names.ts';
 import { isSound, prepareKits } from './prepare.ts';
@@ -15,7 +16,7 @@ import { waitingForArt } from './stand-ins.ts';
 
 export type ExportFormat = 'png' | 'tts' | 'vtt' | 'mpc' | 'tgc' | 'cut' | 'site';
 
-export interface ExportOptions extends ProjectOptions, Selection, PrintOptions {
+export interface ExportOptions extends ProjectOptions, Selection, CutOptions {
   format: ExportFormat;
   /** For png (300), tts (230), vtt (200) and site (240). */
   dpi?: number;
@@ -32,6 +33,8 @@ export interface ExportedFolder {
   files: string[];
   /** The components and supplies that the format has no place for. */
   leftOut: string[];
+  /** What to know before the files are used, where there is anything. */
+  notes?: string[];
 }
 
 export interface ExportResult extends StandIns {
@@ -53,6 +56,10 @@ const FLAGS = {
   backOrder: '--back-order',
   backOffset: '--back-offset',
   gap: '--gap',
+  grid: '--grid',
+  origin: '--origin',
+  registration: '--registration',
+  cornerRadius: '--corner-radius',
   marks: '--marks',
   ink: '--ink',
   cover: '--cover',
@@ -67,13 +74,28 @@ export const FORMATS: Record<
     load(options: ExportOptions): Promise<KitExporter>;
   }
 > = {
-  png: { takes: ['dpi', 'bleed'], load: async () => (await import('../export/png.ts')).png },
+  png: {
+    takes: ['dpi', 'bleed', 'cornerRadius'],
+    load: async (options) =>
+      (await import('./corners.ts')).withRoundCorners((await import('../export/png.ts')).png, options),
+  },
   tts: { takes: ['dpi', 'baseUrl'], load: async () => (await import('../export/tts/index.ts')).tts },
   vtt: { takes: ['dpi'], load: async () => (await import('../export/vtt/index.ts')).vtt },
   mpc: { takes: [], load: async () => (await import('../export/shops.ts')).mpc },
   tgc: { takes: [], load: async () => (await import('../export/shops.ts')).tgc },
   cut: {
-    takes: ['bleed', 'paper', 'margin', 'layout', 'flip', 'backOrder', 'backOffset', 'gap'],
+    takes: [
+      'bleed',
+      'paper',
+      'margin',
+      'layout',
+      'flip',
+      'backOrder',
+      'backOffset',
+      'gap',
+      'registration',
+      'cornerRadius',
+    ],
     load: async (options) => (await import('./cut.ts')).cutExporter(options),
   },
   site: {
@@ -123,7 +145,13 @@ export async function exportKits(options: ExportOptions): Promise<ExportResult> 
         const leftOut = await exporter.write(order, folder, pictures);
         // An export's own phrases may lack a translation, which is found only as it is written.
         if (!isSound(kit)) return undefined;
-        return { game: game.id, path: folder.path, files: [...folder.names].sort(), leftOut };
+        return {
+          game: game.id,
+          path: folder.path,
+          files: [...folder.names].sort(),
+          leftOut,
+          notes: exporter.notes?.(order),
+        };
       });
       if (!written) continue;
       folders.push(written);

@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { loadFlexbox } from '../engine/boxes/yoga.ts';
 import { checkPaper } from '../impose/paper.ts';
+import { isOnStock } from '../impose/stock.ts';
 import { createLayoutContext, type LayoutContext } from '../layout/context.ts';
 import type { LayoutMemory } from '../layout/memory.ts';
 import { layoutInFull, withShownFaces } from '../layout/shown/index.ts';
@@ -104,12 +105,15 @@ export async function prepareKit(
   reportUnusedTranslations({ context, settings }, false);
   await lintComponents(context);
   await proofKit({ items, rulebook, settings, context, cache }, baseItems);
+  const stock =
+    (settings.grid || settings.origin) &&
+    (await import('./stock.ts')).stockOf(game, items, settings, options, problems);
   return {
     game,
     view: context.view,
-    settings,
+    settings: stock ? { ...settings, stock } : settings,
     context,
-    items: items.filter((item) => checkPaper(item, settings, problems)),
+    items: items.filter((item) => isOnStock(item, { stock }) || checkPaper(item, settings, problems)),
     rulebook,
     cache,
   };

@@ -5,9 +5,11 @@ import fc from 'fast-check';
 import sharp from 'sharp';
 import svgpath from 'svgpath';
 import { describe, expect, test } from 'vitest';
+import { subpathsOf } from '../../src/export/cut/drawing.ts';
 import { flatten } from '../../src/geometry/outlines.ts';
 import { boundsOf, ellipsePath, inset, intersection, polygon, rectOf } from '../../src/geometry/shapes.ts';
 import { imposeForMachine } from '../../src/impose/machine.ts';
+import { REGISTRATIONS } from '../../src/impose/registration.ts';
 import { exportKits, UsageError } from '../../src/index.ts';
 import { MM } from '../../src/model/length.ts';
 import { printSettings } from '../../src/model/print.ts';
@@ -149,15 +151,16 @@ test.each(['a4', 'letter', 'letter-landscape'])(
     const { at } = await pixels(0, 10);
     const [right, bottom] = [pages[0].width - 10, pages[0].height - 10];
     const inked = [
-      [10.2, 10.2],
-      [14.8, 14.8],
+      [9.6, 9.6],
+      [15.35, 15.35],
       [right - 4.8, 10],
       [right, 14.8],
       [10, bottom - 4.8],
       [14.8, bottom],
     ];
     const bare = [
-      [9.8, 9.8],
+      [9.3, 9.3],
+      [15.7, 15.7],
       [16.8, 16.8],
       [right - 6.8, 16.8],
       [16.8, bottom - 6.8],
@@ -254,7 +257,8 @@ test('whatever the kit, each copy is inside the marks, and its bleed is clear of
   const options = fc.record({
     paper: fc.constantFrom('a4', 'letter', 'a4-landscape', 'a3'),
     bleed: fc.constantFrom(undefined, '0', '3mm'),
-    gap: fc.constantFrom(undefined, '8mm'),
+    gap: fc.constantFrom(undefined, '8mm', '0mm,6mm'),
+    registration: fc.constantFrom(...Object.values(REGISTRATIONS)),
     margin: fc.constantFrom('3mm', '9mm', '13mm'),
   });
   const overlap = (a, b) => Math.min(intersection(a, b).width, intersection(a, b).height) > 0.05;
@@ -269,13 +273,16 @@ test('whatever the kit, each copy is inside the marks, and its bleed is clear of
       };
       return { component: { kind: kind === 'deck' ? kind : 'pieces' }, count, front };
     });
-    const sheets = imposeForMachine(items, printSettings(typed));
+    const sheets = imposeForMachine(items, { ...printSettings(typed), registration: typed.registration });
     const faces = sheets.flatMap(({ front }) => front.placements.map(({ face }) => face));
     for (const { front, count } of items) expect(faces.filter((face) => face === front)).toHaveLength(count);
     for (const { front, label } of sheets) {
-      const [square, { path }] = front.guides;
-      const marks = [square.path, path.slice(0, 3), path.slice(3)].map((one) => inset(boundsOf(one), -1.9 * MM));
+      const path = front.guides.flatMap((mark) => mark.path);
+      const marks = subpathsOf(path).map((one) => inset(boundsOf(one), -1.9 * MM));
       const frame = boundsOf(path);
+      // The square is smaller than the corner that the sensor searches.
+      marks.push({ ...frame, width: typed.registration.length, height: typed.registration.length });
+      expect(marks.some((mark) => overlap(mark, label))).toBe(false);
       for (const one of front.placements) {
         const others = front.placements.filter((other) => other !== one);
         expect([...marks, label, ...others].some((rect) => overlap(rect, one.clip))).toBe(false);

@@ -66,8 +66,14 @@ function itemsOf(described, index) {
   }));
 }
 
-function forAnyKit(check) {
-  const property = fc.property(options, things, (typed, described) => {
+/** Each gap as it is, or only across, or only down, or twice as far down. */
+const withAnyGap = fc.tuple(options, fc.nat(3)).map(([typed, way]) => {
+  const { gap = '0mm' } = typed;
+  return { ...typed, gap: [gap, `${gap},0mm`, `0mm,${gap}`, `${gap},${Number.parseFloat(gap) * 2}mm`][way] };
+});
+
+function forAnyKit(check, anyOptions = options) {
+  const property = fc.property(anyOptions, things, (typed, described) => {
     const settings = printSettings(typed);
     const items = described.flatMap(itemsOf).filter(({ front }) => fitsPaper(front, settings));
     check(imposeItems(items, settings), items, settings);
@@ -107,13 +113,14 @@ test('nothing overlaps, and no bleed covers a neighbour', () => {
 test('trims are at least the gap apart', () => {
   forAnyKit((sheets, _, { gap }) => {
     const pairs = sheets.flatMap(({ placements, isFolded }) => (isFolded ? [] : pairsOf(placements)));
-    expect(pairs.find(([a, b]) => overlaps(inset(a, -gap), b))).toBeUndefined();
-  });
+    expect(pairs.find(([a, b]) => overlaps(inset(a, [-gap.y, -gap.x, -gap.y, -gap.x]), b))).toBeUndefined();
+  }, withAnyGap);
 });
 
 test('with bleed, a gap or marks at the edges, no mark touches what is cut straight', () => {
   forAnyKit((sheets, _, { bleed, gap, marks }) => {
-    if (!bleed && !gap && marks !== 'edges') return;
+    const isShared = marks === 'lines' ? !gap.x || !gap.y : !gap.x && !gap.y;
+    if (!bleed && isShared && marks !== 'edges') return;
     for (const { placements, guides } of new Map(sheets.map((sheet) => [sheet.guides, sheet])).values()) {
       const cards = placements.filter(({ face }) => !face.outline);
       const strokes = guides.flatMap(({ path, strokeWidth }) =>
@@ -126,7 +133,7 @@ test('with bleed, a gap or marks at the edges, no mark touches what is cut strai
       );
       expect(strokes.find((stroke) => cards.some((card) => overlaps(stroke, card)))).toBeUndefined();
     }
-  });
+  }, withAnyGap);
 });
 
 test('every piece is true to size, and in the printable area with its marks and the bleed that was asked for', () => {

@@ -45,11 +45,12 @@ function reportRun(result: BuildResult, { since, draft }: BuildOptions): void {
 export function reportBuild(result: BuildResult): void {
   reportProblems(result);
   process.stdout.write(describeTables(result));
-  for (const { path, pages, behind } of result.files) {
+  for (const { path, pages, behind, onGrid } of result.files) {
     const where = behind
       ? `, to go behind ${pages === 1 ? 'page' : 'pages'} ${[...new Set(behind)].join('-')} of the fronts`
       : '';
     process.stdout.write(`Wrote ${shownPath(path)} (${plural(pages, 'page')}${where})\n`);
+    if (onGrid) process.stdout.write(`  Pages for your labels or perforated card: ${onGrid}\n`);
   }
   process.stdout.write(describeStandIns(result));
 }

@@ -5,9 +5,11 @@ import {
   BACK_ORDER,
   commaList,
   GAP,
+  GRID,
   HEADER,
   HIDE,
   LANG,
+  ORIGIN,
   OUT,
   rootOf,
   SHEET,
@@ -38,6 +40,11 @@ export function addExport(program: Command): void {
       '--bleed <length>',
       'png: add this much bleed all round (default: none); cut and site: the bleed of every piece',
     )
+    .option('--corner-radius <length>', "png and cut: rounds the cards' corners (default: none for png, 3mm for cut)")
+    .option(
+      '--registration <marks>',
+      'cut: compact, standard (20mm arms) or four (an L at each corner) (default: compact)',
+    )
     .option('--base-url <url>', 'tts: where the pictures will be hosted (default: read from this machine)')
     .option('--only <ids>', 'export just these: ID or ID/RECORD, with commas', commaList)
     .option(...HIDE)
@@ -49,6 +56,8 @@ export function addExport(program: Command): void {
     .option('--layout <layout>', 'duplex, manual-duplex or fronts; for site, also fold or single (default: duplex)')
     .option(...BACK_ORDER)
     .option(...GAP)
+    .option(GRID[0], `site: ${GRID[1]}`)
+    .option(ORIGIN[0], `site: ${ORIGIN[1]}`)
     .option('--marks <marks>', 'site: crosses, edges, lines or none (default: crosses)')
     .option('--ink <ink>', 'site: full or low (default: full)')
     .option('--cover', "site: print the cover, where --layout single or the game's settings leave it out")
@@ -58,9 +67,10 @@ export function addExport(program: Command): void {
         exportKits({ ...options, format, targets, root: rootOf(command), onProgress }),
       );
       reportProblems(result);
-      for (const { path, files, leftOut } of result.folders) {
+      for (const { path, files, leftOut, notes = [] } of result.folders) {
         process.stdout.write(`Wrote ${shownPath(path)} (${plural(files.length, 'file')})\n`);
         if (leftOut.length > 0) process.stdout.write(`  ${format} has no place for: ${safe(leftOut.join(', '))}\n`);
+        for (const note of notes) process.stdout.write(`  ${safe(note)}\n`);
       }
       process.stdout.write(describeStandIns(result));
       if (!result.ok && result.folders.length === 0) process.stderr.write('Nothing was written.\n');

@@ -1,6 +1,5 @@
 import type { MachineSheet } from '../../impose/machine.ts';
-import { markedFrame, registrationPaths } from '../../impose/registration.ts';
-import type { PrintSettings } from '../../model/print.ts';
+import { type MachineSettings, registrationPaths } from '../../impose/registration.ts';
 import type { OutputFolder } from '../../output/folder.ts';
 import { cutDxf } from './dxf.ts';
 import { cutSvg } from './svg.ts';
@@ -8,10 +7,10 @@ import { cutSvg } from './svg.ts';
 /** Writes an SVG and a DXF for each distinct sheet. Gives the name that each sheet takes, without its ending. */
 export function writeCutFiles(
   sheets: readonly MachineSheet[],
-  settings: PrintSettings,
+  settings: MachineSettings,
   folder: OutputFolder,
 ): string[] {
-  const { square, corners } = registrationPaths(markedFrame(settings));
+  const { square, corners } = registrationPaths(settings);
   const names = new Map<string, string>();
   return sheets.map(({ cuts, folds }) => {
     const drawing = { ...settings.paper, cuts, folds };

@@ -87,6 +87,9 @@ export const CODES = {
   ),
   'low-contrast': warning('Text is so near the colour of its ground that it is hard to read.'),
   'alike-in-low-ink': warning('Two faces that differ in colour print alike in low ink.'),
+  'off-grid': warning(
+    "Something is not the size of a `grid`'s places, or the grid is off centre or in the printer's margin.",
+  ),
   'marked-back': warning(
     "Cards that are shuffled together, by `setup` or into a base's pile, would differ from behind.",
   ),

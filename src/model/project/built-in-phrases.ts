@@ -26,6 +26,8 @@ export const PHRASES = {
     continued: (heading: string) => `${heading}, continued`,
     secondPass: 'Second pass',
     withBacks: 'Sheets that have a back',
+    stock: 'Labels or perforated card',
+    onStock: 'Sheets of these; any others are plain paper',
     howToPrint: 'How to print',
     lowInk: 'This kit takes a lot of ink. A version made with **--ink low** would take far less.',
     credits: 'Credits and terms',

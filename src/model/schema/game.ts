@@ -59,7 +59,12 @@ const print = keys(
     'back-order': choice(BACK_ORDERS, 'For manual-duplex: the order of the backs, against that of the fronts.'),
     'back-offset': { type: ['string', 'array'], description: 'X,Y: moves every back page.' },
     bleed: length('Gives each card this much bleed of its own.'),
-    gap: length('The least room between cards.'),
+    gap: {
+      type: ['string', 'number', 'array'],
+      description: 'The least room between cards, or X,Y for across and down.',
+    },
+    grid: { type: 'string', description: 'Fixed places across and down, as in 3x3, for labels or perforated cards.' },
+    origin: { type: ['string', 'array'], description: "X,Y: from the paper's top left to the grid's." },
     marks: choice(MARKS, 'How cuts are marked.'),
     ink: choice(['full', 'low'], 'Low drops fills and art.'),
     hide: names('Fields to leave off.'),

@@ -28,6 +28,7 @@ const asOptions = (print: Fields = {}): Fields =>
 
 export async function callFor(workspace: Workspace, state: GameState, request: JobRequest): Promise<LibraryCall> {
   const { product, lang, only, players, draft, since, dpi, bleed, baseUrl } = request;
+  const { cornerRadius, registration } = request;
   const given: Record<string, unknown> = { ...asOptions(request.print), ...workspace.options };
   const project = { root: workspace.root, targets: [state.id], lang };
   if (since !== undefined && !(await snapshot({ root: state.root })).snapshots.some(({ ref }) => ref === since))
@@ -46,6 +47,15 @@ export async function callFor(workspace: Workspace, state: GameState, request: J
   const taken = format.takes.includes('paper') ? { ...pick(given, format.takes), dpi } : { dpi, bleed, baseUrl };
   return {
     call: 'exportKits',
-    options: { ...pick(given, EVERY_EXPORT), ...taken, ...project, only, players, format: product },
+    options: {
+      ...pick(given, EVERY_EXPORT),
+      ...taken,
+      cornerRadius,
+      registration,
+      ...project,
+      only,
+      players,
+      format: product,
+    },
   };
 }

@@ -41,12 +41,19 @@ function outcomeOf(result: LibraryResult, root: string, state: GameState): JobOu
   const { print, pull, printPages, pullPages } = games[0] ?? {};
   return {
     made: [
-      ...files.map(({ path, pages, behind }) => ({ id: offer({ path }), path: routeTo(root, path), pages, behind })),
+      ...files.map(({ path, pages, behind, onGrid }) => ({
+        id: offer({ path }),
+        path: routeTo(root, path),
+        pages,
+        behind,
+        onGrid,
+      })),
       ...folders.map((folder) => ({ id: offer(folder), path: routeTo(root, folder.path), files: folder.files.length })),
     ],
     problems: describeProblems(causesFirst(diagnostics), state.root),
     standInNames: result.standInNames ?? [],
     leftOut: folders.flatMap(({ leftOut }) => leftOut),
+    notes: folders.flatMap(({ notes = [] }) => notes),
     isUnchanged: Boolean(result.unchanged?.length),
     changes: report === undefined ? undefined : { report, editions, print, pull, printPages, pullPages },
   };

@@ -52,6 +52,8 @@ export interface JobRequest {
   /** For `png`. */
   bleed?: string;
   baseUrl?: string;
+  cornerRadius?: string;
+  registration?: string;
   /** For a lone deck, which has no `print` of its own. */
   print?: Fields;
 }
@@ -66,6 +68,7 @@ export interface MadeFile {
   files?: number;
   /** The pages of the fronts that these backs go behind. */
   behind?: number[];
+  onGrid?: string;
 }
 
 export interface JobOutcome {
@@ -73,6 +76,7 @@ export interface JobOutcome {
   problems: PageProblem[];
   standInNames: string[];
   leftOut: string[];
+  notes: string[];
   /** There was nothing to reprint. */
   isUnchanged: boolean;
   changes?: { report: string; editions: string[] } & Partial<

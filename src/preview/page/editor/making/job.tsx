@@ -64,7 +64,7 @@ export const titleOf = (id: string) => game.value?.groups.find((group) => group.
 
 export function JobView({ job }: { job: Job }) {
   const { progress, failure, outcome } = job.news.value ?? {};
-  const { made = [], problems = [], standInNames = [], leftOut = [], isUnchanged, changes } = outcome ?? {};
+  const { made = [], problems = [], standInNames = [], leftOut = [], notes = [], isUnchanged, changes } = outcome ?? {};
   const isStopped = outcome && made.length === 0 && !isUnchanged && !changes;
   return (
     <div class="job">
@@ -99,6 +99,11 @@ export function JobView({ job }: { job: Job }) {
           <p class="trouble warning">The game has changed since this was made. Make it again to take that in.</p>
         )}
       </div>
+      {notes.map((note) => (
+        <p key={note} class="note">
+          {withControls(note)}
+        </p>
+      ))}
       <Names title="These have a stand-in for their picture" names={standInNames} />
       <Names title="Left out, as this format has no place for them" names={leftOut.map(titleOf)} />
       {problems.length > 0 && !changes && <Problems problems={problems} isOpen={isStopped} />}
@@ -106,7 +111,7 @@ export function JobView({ job }: { job: Job }) {
   );
 }
 
-function Made({ file: { id, path, pages, files, behind } }: { file: MadeFile }) {
+function Made({ file: { id, path, pages, files, behind, onGrid } }: { file: MadeFile }) {
   const Icon = files === undefined ? FileText : Folder;
   return (
     <div class="made">
@@ -117,6 +122,7 @@ function Made({ file: { id, path, pages, files, behind } }: { file: MadeFile }) 
           {dotted(
             files === undefined ? counted(pages ?? 0, 'page') : counted(files, 'file'),
             behind && `to go behind ${pages === 1 ? 'page' : 'pages'} ${[...new Set(behind)].join('–')} of the fronts`,
+            onGrid && `on your labels or perforated card: p. ${onGrid}`,
             files === undefined && 'print at 100%',
           )}
         </span>

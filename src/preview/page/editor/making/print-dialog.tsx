@@ -11,7 +11,7 @@ import { openDialog } from '../overlays.tsx';
 import { Job, JobView } from './job.tsx';
 import { PrintKeyField } from './print-key.tsx';
 import { Edition, langOf, onlyOf, Parts, Players, Typed, type Wishes } from './selection.tsx';
-import { type Offered, PRODUCTS } from './words.ts';
+import { type Offered, PRODUCTS, REGISTRATION_WORDS } from './words.ts';
 
 // These outlive the dialog, so that it can be closed while the work goes on.
 const job = new Job();
@@ -68,6 +68,8 @@ function PrintDialog({ onClose }: { onClose(): void }) {
     await job.run({
       ...wishes,
       ...options,
+      cornerRadius: own('cornerRadius'),
+      registration: own('registration'),
       game,
       product: chosen,
       only,
@@ -163,6 +165,29 @@ function Options({ chosen, takes, ...props }: OptionsProps) {
                 String(choices.formats[chosen].dpi),
                 'More is sharper, and makes larger files.',
               )}
+            {takes.includes('registration') && (
+              <label class="asked">
+                <span class="label">Registration marks</span>
+                <select
+                  value={typed.value['cut registration'] ?? 'compact'}
+                  onChange={({ currentTarget }) =>
+                    (typed.value = { ...typed.peek(), 'cut registration': currentTarget.value })
+                  }
+                >
+                  {Object.entries(REGISTRATION_WORDS).map(([value, words]) => (
+                    <option key={value} value={value}>
+                      {words}
+                    </option>
+                  ))}
+                </select>
+              </label>
+            )}
+            {own(
+              'cornerRadius',
+              'Round corners',
+              chosen === 'cut' ? '3mm' : 'None',
+              'The radius of each card’s corners, as in 3mm.',
+            )}
             {own('bleed', 'Bleed', 'None', 'Colour past the cut, all round, as in 3mm.')}
             {own(
               'baseUrl',

@@ -69,7 +69,9 @@ export const KEY_WORDS: Record<string, KeyWords> = {
   },
   backOffset: { label: 'Move the backs', usual: '0mm,0mm', help: 'Right and down, as in 1.5mm,-0.5mm.' },
   bleed: { label: 'Bleed', usual: 'None', help: 'Colour past each card’s cut, as in 3mm.' },
-  gap: { label: 'Gap', usual: 'None', help: 'Room between cards, as in 2mm.' },
+  gap: { label: 'Gap', usual: 'None', help: 'Room between cards, as in 2mm; or across and down, as in 2mm,3mm.' },
+  grid: { label: 'Grid', usual: 'None', help: 'For labels or perforated cards: places across and down, as in 3x3.' },
+  origin: { label: 'Corner of the grid', usual: 'Centred', help: 'From the paper’s top left, as in 9.75mm,15mm.' },
   marks: {
     label: 'Cut marks',
     usual: 'crosses',
@@ -79,6 +81,12 @@ export const KEY_WORDS: Record<string, KeyWords> = {
   ink: { label: 'Ink', usual: 'full', help: '', choices: { full: 'Full colour', low: 'Low: no fills or art' } },
   hide: { label: 'Fields to leave off', usual: '', help: '' },
   cover: { label: 'Cover', usual: 'Yes, except for a print shop', help: 'The contents, how to print, and a ruler.' },
+};
+
+export const REGISTRATION_WORDS = {
+  compact: 'Compact, for the most cards',
+  standard: 'Standard, with 20mm arms',
+  four: 'An L at each corner',
 };
 
 export function languageName(lang: string): string {
@@ -91,6 +99,7 @@ export function languageName(lang: string): string {
 
 const CONTROLS = new Map([
   ['dpi', 'Pixels an inch'],
+  ['corner-radius', 'Round corners'],
   ['only', 'Include'],
   ['players', 'Players'],
   ['lang', 'Edition'],
