@@ -10,6 +10,7 @@ import { Room } from './support/room.ts';
 
 const TEXT = { text: '{{text}}', overflow: 'run-on', 'font-size': '10pt' };
 const STORY = { padding: '4mm', column: [{ text: '{{name}} {{@part}}/{{@parts}}' }, TEXT] };
+const LATE = { ...STORY, column: [STORY.column[0], { ...TEXT, if: '{{gt @part 1}}' }] };
 const sentences = (count, from = 0) =>
   Array.from({ length: count }, (_, index) => `The long road number ${from + index} winds slowly uphill.`).join(' ');
 
@@ -107,6 +108,8 @@ test('text that cannot run on says why', async () => {
     [deck(tale(22, { reverse: { text: 'Short.' } })), /shows its `reverse`.*run-on: cards/],
     [deck(tale(22), { back: 'b' }, STORY, { 'templates/b.yaml': 'text: "{{name}}"' }), /words of its own/],
     [deck(tale(22), {}, column(TEXT, TEXT)), /two boxes/],
+    [deck(tale(1), { ...CARDS, template: undefined }), /not run on from the built-in card/],
+    [deck(tale(1, { reverse: { text: 'Short.' } }), {}, LATE), /shows its `reverse`/],
     [deck(tale(22), {}, column({ ...TEXT, height: '1mm' })), /face 1 has no room even for "The"/],
     [deck(tale(60), CARDS, column({ ...TEXT, text: '{{@part}} {{text}}' })), /face 2 lacks the text/],
     [deck(tale(60), CARDS, column({ ...TEXT, height: '5mm' })), /over-limit.*32 faces/],
@@ -209,4 +212,35 @@ test('a table of any length runs on by whole rows, shrunk or not', async () => {
   const cellsIn = (text) => text.match(/\b[rs]\d+/g) ?? [];
   expect(pages.flatMap(({ text }) => cellsIn(text))).toEqual(cards.flatMap(({ text }) => cellsIn(text)));
   expect(pages.filter(({ text }) => cellsIn(text).length % 2)).toEqual([]);
+});
+
+test('text may start on a later face, and a card with none has no such face', async () => {
+  const facesOf = async (files) => (await print(files)).pages.map((page) => wordsOn(page).join(' '));
+  expect(await facesOf(deck([...tale(2), { name: 'Mute' }], { back: 'none' }, LATE))).toEqual([
+    'Tale 1/2',
+    `Tale 2/2 ${sentences(2)}`,
+    'Mute 1/1',
+    '',
+  ]);
+  const [first, ...rest] = await facesOf(deck(tale(24), CARDS, LATE));
+  expect([first, rest.join(' ').replace(/Tale \d\/3 /g, '')]).toEqual(['Tale 1/3', sentences(24)]);
+});
+
+test('a hidden field takes no room, and leaves no face behind', async () => {
+  const template = { padding: '4mm', column: [{ ...TEXT, text: '{{text}} {{answer}}' }] };
+  const files = deck(tale(2, { answer: sentences(24, 2) }), CARDS, template);
+  expect((await print(files)).pages).toHaveLength(2);
+  const { pages } = await print(files, { hide: ['answer'] });
+  expect(pages.map((page) => wordsOn(page).join(' '))).toEqual([sentences(2)]);
+});
+
+test('right-to-left text runs on in its order, and no face starts with a Latin word that would turn it', async () => {
+  const lines = Array.from({ length: 44 }, (_, index) => `${index > 0 ? 'Ab ' : ''}הדרך הארוכה ${100 + index} עולה.`);
+  const { pages } = await print(deck([{ name: 'Tale', text: lines.join(' ') }], CARDS, { padding: '4mm', ...TEXT }));
+  const numbers = pages.map((page) => wordsOn(page).join(' ').match(/\d{3}/g).map(Number).sort());
+  expect(pages).toHaveLength(2);
+  expect(numbers.flat()).toEqual(lines.map((_, index) => 100 + index));
+  const { runs } = pages[1];
+  const top = runs.filter(({ y }) => y === runs[0].y);
+  expect(top.reduce((a, b) => (b.x > a.x ? b : a)).text).toMatch(/^\p{Script=Hebrew}/u);
 });

@@ -21,7 +21,7 @@ import { drawBuiltInBack } from './builtin/back.ts';
 import type { LayoutContext } from './context.ts';
 import type { Pass } from './deck-fit.ts';
 import { lacksRoom, shareText, type TryFace } from './run-on.ts';
-import { partScope, roomToRunOn } from './run-on-rules.ts';
+import { firstPartWithText, partScope, roomToRunOn } from './run-on-rules.ts';
 import { recordScope } from './scope.ts';
 import { withSoleArtKept } from './sole-art.ts';
 
@@ -135,7 +135,9 @@ export class SideDrawer {
     let { portions } = copy;
     if (!portions) {
       const alone = this.#template(template, copy.scope, false);
-      if (component.kind !== 'deck' || !alone.faults.some(lacksRoom)) return alone;
+      if (component.kind !== 'deck') return alone;
+      const firstPart = firstPartWithText(template, copy.scope, component, context);
+      if (firstPart === 1 && !alone.faults.some(lacksRoom)) return alone;
       const aside = (one: Template, scope: TemplateScope, runOn?: TracingEngine['runOn']) => {
         const engine = { ...context, runOn, onPicture: undefined };
         return context.deckFit.draw(undefined, () =>
@@ -148,6 +150,7 @@ export class SideDrawer {
       const sharing = shareText(tryFace, {
         ...roomToRunOn(component, copy.reverse !== undefined, back),
         readsParts: template.reads.has('@parts'),
+        firstPart,
         lang: context.lexicon.lang,
       });
       if (!sharing) return alone;

@@ -20,6 +20,8 @@ export interface RunOnRules {
   /** What to say of a text that needs more. */
   tooLong(faces: number): Fault;
   readsParts: boolean;
+  /** The face on which the text begins. Those before it have no box for it. */
+  firstPart: number;
   lang?: string;
 }
 
@@ -47,7 +49,7 @@ const facesOf = ({ portions }: TextShares) => portions?.length ?? Infinity;
 /** Undefined where the face has no box that runs on. */
 export function shareText(tryFace: TryFace, rules: RunOnRules): TextShares | undefined {
   const sharer = new Sharer(tryFace, rules);
-  const [passage] = sharer.attempt(1, 1, { from: 0, to: 0, ...FULL_SIZE }).passages;
+  const [passage] = sharer.attempt(rules.firstPart, rules.firstPart, { from: 0, to: 0, ...FULL_SIZE }).passages;
   if (!passage) return undefined;
   const full = sharer.share(FULL_SIZE, 'paragraph');
   const steps = Math.ceil(passage.mostShrink / SHRINK_STEP);
@@ -97,9 +99,10 @@ class Sharer {
   }
 
   #shareAmong(expected: number, setting: Tightness, pause: keyof Pauses): TextShares {
-    const portions: Portion[] = [];
+    const { firstPart } = this.rules;
+    const portions = Array.from({ length: firstPart - 1 }, (): Portion => ({ from: 0, to: 0, ...setting }));
     let first: { text: string; pauses: Pauses } | undefined;
-    for (let from = 0, part = 1; part <= LIMITS.runOnFaces; part++) {
+    for (let from = 0, part = firstPart; part <= LIMITS.runOnFaces; part++) {
       const rest = this.attempt(part, part, { from, ...setting });
       const [passage, second] = rest.passages;
       if (second) return refusal(second, 'two boxes on one face cannot both run on', 'Put both texts in one box.');

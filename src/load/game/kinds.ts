@@ -1,3 +1,4 @@
+import { keyWithin } from '../../model/diagnostics/origin.ts';
 import type { Deck } from '../../model/project/component.ts';
 import type { AnyComponent } from '../../model/project/project.ts';
 import type { SCHEMAS } from '../../model/schema/index.ts';
@@ -19,15 +20,21 @@ export const DECK: Kind = {
   folder: 'cards',
   schema: 'deck',
   lists: ['cards'],
-  load: (id, document, loading) =>
-    loadRecords<Deck>(
-      {
-        ...createComponent('deck', id, document, 'poker', loading),
-        runsOnTo: document.data['run-on'] as Deck['runsOnTo'],
-      },
+  load(id, document, loading) {
+    const runsOnTo = document.data['run-on'] as Deck['runsOnTo'];
+    if (runsOnTo && document.data.template === undefined)
+      loading.problems.add(
+        'bad-value',
+        keyWithin(document.origin, 'run-on'),
+        'text does not run on from the built-in card',
+        'Give the deck a `template` (`kitpress look` writes one), and its text box `overflow: run-on`.',
+      );
+    return loadRecords<Deck>(
+      { ...createComponent('deck', id, document, 'poker', loading), runsOnTo },
       'cards',
       loading,
-    ),
+    );
+  },
 };
 
 const BOARD: Kind = {
