@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { shareColumns } from '../src/engine/boxes/columns.ts';
+import { wordsOn } from '../src/model/face/face-text.ts';
+import { prepareKits } from '../src/pipeline/prepare.ts';
 import { splitAtTables } from '../src/syntax/pipe-tables.ts';
 import { printed, problemsOf, TEMPLATE, templated } from './support/cards.ts';
 import { translated } from './support/catalogue.ts';
@@ -179,4 +181,25 @@ describe("a form's table", () => {
   ])('teaches %j', async (part, message) => {
     expect(await diagnosticsOf(form(part))).toMatchObject([{ message: expect.stringMatching(message) }]);
   });
+});
+
+test('a table whose lines YAML has joined is reported, and a row of dashes alone is not', async () => {
+  const said = async (text) =>
+    (await diagnosticsOf({ [DECK]: `cards:\n  - name: A\n    text: >\n      ${text}\n` })).map(
+      ({ message }) => message,
+    );
+  expect(await said('| Roll | Tide |\n      | :-: | --- |\n      | 1 | Ebb |')).toEqual([
+    expect.stringContaining('all on one line'),
+  ]);
+  expect(await said('Range 3 | --- | --- | Melee')).toEqual([]);
+});
+
+test("a face's words keep a table's rows and a list's items apart", async () => {
+  const text = 'Pick:\n- Left\n- Right\n| Roll | Tide |\n| - | - |\n| 1 | Ebb |\n| 2 | Flood |';
+  const root = project({
+    [DECK]: JSON.stringify({ template: 't', cards: [{ text }] }),
+    'templates/t.yaml': 'text: "{{text}}"',
+  });
+  const { kits } = await prepareKits({ root });
+  expect(wordsOn(kits[0].items[0].front)).toBe('Pick:\n• Left\n• Right\nRoll Tide\n1 Ebb\n2 Flood');
 });

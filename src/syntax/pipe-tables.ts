@@ -55,3 +55,6 @@ export function splitAtTables(text: string): TextOrTable[] | undefined {
   if (parts.every((part) => 'text' in part)) return undefined;
   return parts.filter((part) => 'rows' in part || part.text.trim() !== '');
 }
+
+/** The end of a header, with the line of dashes run into it, as YAML's `>` leaves a table. */
+export const foldedTableIn = (text: string) => /\| +\|(?: *:?[-–—]+:? *\|){2}/.exec(text)?.[0];

@@ -4,7 +4,7 @@ import { Fault } from '../../model/diagnostics/diagnostic.ts';
 import { LIMITS } from '../../model/diagnostics/limits.ts';
 import { plural } from '../../model/diagnostics/message.ts';
 import { sum } from '../../support/numbers.ts';
-import { type PipeTable, splitAtTables } from '../../syntax/pipe-tables.ts';
+import { foldedTableIn, type PipeTable, splitAtTables } from '../../syntax/pipe-tables.ts';
 import { type Box, edges, type TextStyle } from '../box.ts';
 import { directionsOf } from '../text/bidi.ts';
 import type { Canvas } from './canvas.ts';
@@ -21,7 +21,10 @@ const columnsOf = ({ head, aligns, rows }: PipeTable) =>
 export function withTextTables(box: PortionedBox, style: TextStyle, ground: Color, canvas: Canvas): Box {
   const { text = '', textCurve } = box;
   const parts = box.parts ?? (textCurve || text.length > LIMITS.textLength ? undefined : splitAtTables(text));
-  if (!parts) return box;
+  if (!parts) {
+    checkUnfolded(box, canvas);
+    return box;
+  }
   const { blame, maxLines } = box;
   const cells = sum(parts.map((part) => ('rows' in part ? (part.rows.length + 1) * columnsOf(part) : 0)));
   if (cells > MOST_CELLS) {
@@ -78,4 +81,11 @@ function checkRows({ head, rows, aligns }: PipeTable, { blame }: Box, { faults }
   const message = `this row has ${plural(long.cells.length, 'cell')}, and the table has ${plural(columns, 'column')}`;
   const hint = 'Add a column to the first two lines of the table, or write \\| to print a bar.';
   faults.push({ fault: new Fault('bad-value', message, hint), blame, needle: long.typed });
+}
+
+function checkUnfolded({ text = '', blame }: Box, { faults }: Canvas): void {
+  const needle = foldedTableIn(text);
+  if (!needle) return;
+  const hint = 'Give each row a line. In YAML, start the text with `|`, since `>` and quotes join its lines.';
+  faults.push({ fault: new Fault('bad-value', 'the rows of this table are all on one line', hint), blame, needle });
 }

@@ -42,8 +42,9 @@ function separator(before: TextRun, after: TextRun): string {
   const drop = (after.y - before.y) / before.size;
   // Within one passage, a style or an icon's label may change the size.
   const isSameLine = after.source === before.source && Math.abs(drop) < 0.5;
-  if (!isSameLine && ((after.size !== before.size && after.source !== before.source) || drop < 0 || drop > 1.7))
-    return '\n';
+  const isApart =
+    after.source === before.source ? after.words[0]?.text.startsWith('•') : after.size !== before.size || drop > 0.5;
+  if (!isSameLine && (isApart || drop < 0 || drop > 1.7)) return '\n';
   const end = before.words.reduce((x, { width }) => x + width * before.size, before.x);
   return drop === 0 && Math.abs(after.x - end) < 0.1 * before.size ? '' : ' ';
 }
