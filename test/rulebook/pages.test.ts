@@ -18,6 +18,12 @@ describe('pages', () => {
     expect(new Set(lefts).size).toBe(columns);
   });
 
+  it('keeps a short section in its column, though the next starts with a wide figure', async () => {
+    const figure = fence('figure', '{ show: goods, wide: true }');
+    const [page] = (await book(`${filler(60)}\n\n## Brief\n\nDone.\n\n## Shown\n\n${figure}`)).pages;
+    expect(runOf(page, 'Brief').x).toBeGreaterThan(runOf(page, 'Shown').x + 50);
+  });
+
   it("repeats a table's header on each page", async () => {
     const rows = Array.from({ length: 70 }, (_, index) => `row${index}x`);
     const { pages, text } = await book(table(rows, filler(6)), {}, { paper: 'a5' });

@@ -42,8 +42,9 @@ export function blockSlices(blocks: readonly Block[], measure: Measure, book: Bo
     const isShort = block.kind === 'paragraph' && (parts[index] as Slice[]).length <= 4;
     const introduces = isShort && (block.prose.lines.at(-1)?.spans.at(-1)?.text.trimEnd().endsWith(':') ?? false);
     // A heading or short introduction before a wide block spans the columns too, since it is too short to split between
-    // them.
-    const leadsIn = block.kind === 'heading' || (isShort && (introduces || blocks[index - 1]?.kind === 'heading'));
+    // them. A short section that ends at the next heading introduces nothing.
+    const opensSection = blocks[index - 1]?.kind === 'heading' && next.kind !== 'heading';
+    const leadsIn = block.kind === 'heading' || (isShort && (introduces || opensSection));
     if (isWide && leadsIn) {
       parts[index] = keepTogether(slicesOf(block, widened(measure, book), book));
       for (const slice of parts[index] as Slice[]) slice.isWide = true;
