@@ -11,10 +11,11 @@ version: "1.0"
 players: 2
 color: ink
 icon: game-icons:biohazard
+templates: { cover: scp/cover, rulebook: scp/page }
 
 colors:
   ink: "#17181c"
-  paper: "#f6f5f0"
+  paper: "#fcfbf8"
   steel: "#5b626c"
   warning: "#f5c400"
   alarm: "#c4161c"
@@ -37,17 +38,53 @@ icons:
   strength: game-icons:fist
   duration: game-icons:hourglass
 
+styles:
+  step: { font-family: heading, font-size: 118%, color: alarm }
+  # A Power that effects only use to pick cards out, where a reminder would be in the way.
+  named: { font-weight: bold, reminders: never }
+  # An everyday word: it is in the glossary, but is neither marked nor explained on a card.
+  quiet: { reminders: never }
+
 keywords:
-  Leak: { text: discard that many off the deck; SCPs go to Uncontained, also: [Leaks] }
+  # The Powers are bold wherever they are named, and a card that has room explains them.
+  Fighting: { text: "{value tables.powers.fighting.meaning}", style: named }
+  Tough: "{value tables.powers.tough.meaning}"
+  Immortal: "{value tables.powers.immortal.meaning}"
+  Free: "{value tables.powers.free.meaning}"
+  Healing: "{value tables.powers.healing.meaning}"
+  Non Unique: "{value tables.powers.non-unique.meaning}"
+  Stealing: "{value tables.powers.stealing.meaning}"
+  Changing: "{value tables.powers.changing.meaning}"
+  Famous: "{value tables.powers.famous.meaning}"
+  Dreadful: { text: "{value tables.powers.dreadful.meaning}", style: named }
+  Location: { text: "{value tables.powers.location.meaning}", style: named, also: [Locations] }
+  Equipment: { text: "{value tables.powers.equipment.meaning}", style: named }
+  Leak: { text: Discard that many off the deck; SCPs go to Uncontained., also: [Leaks] }
+  Bearer: { style: quiet, text: The card that Equipment is attached to. }
+  Damage: { style: quiet, text: "Move {personnel} from a card to the supply." }
+  Discard: { style: quiet, text: "Put in the discard pile, even an SCP. Its {personnel} go to the supply. It is not destroyed." }
+  Gain: { style: quiet, also: [Lose], text: "Move {personnel} from the supply to your Administration, or back." }
+  Here: { style: quiet, text: On this Mission. }
+  Nearby: { style: quiet, text: "Any other card in the same space, or in one that shares a side with it." }
+  Peek: { style: quiet, text: "Look at a face-down card, and put it back." }
+  Recall: { style: quiet, text: "Move {personnel} from a Safe card to your Administration, and turn the card sideways." }
+  Refill: { style: quiet, text: "Draw until you hold {value tables.limits.hand} cards, less any for Famous." }
+  Regain: { style: quiet, text: "Move {personnel} from the supply onto a card, never past its P-Cost." }
+  Send back: { style: quiet, text: "Put a card in a space of its player's Base, of their choice." }
 
 tables:
-  # The rulebook, the mat and the rules below all read these numbers.
+  # The rulebook, the mat, the reference cards and the rules below all read these numbers.
   limits:
     personnel: 30
     class-d: 3
     hand: 7
     missions: 10
     uncontained: 10
+    columns: 5
+    regain: 2 # a turn, for a card in Base
+    empty-deck: 2 # lost a turn
+  # With the Powers and the kinds of Thing, these are all the words that an effect may give a capital.
+  terms: [Administration, D-Cost, P-Cost, Failure, Field, Leak, Mission, Move, SCP, Scout, Uncontained, Upkeep]
   powers:
     - { name: Fighting, icon: "game-icons:crossed-swords", meaning: May attack. }
     - { name: Tough, icon: "game-icons:shield", meaning: "Takes half damage in a fight, rounded up." }
@@ -55,14 +92,20 @@ tables:
       icon: game-icons:infinity
       meaning: Goes under your deck instead of being lost; or to your Base, if you won the fight.
     - { name: Free, icon: "game-icons:wingfoot", meaning: Has one Move a turn of its own. }
-    - { name: Healing, icon: "game-icons:health-normal", meaning: "Regains 2 {personnel} a turn, up to its cost." }
+    - name: Healing
+      icon: game-icons:health-normal
+      amount: 2
+      meaning: Regains {value row.amount} {personnel} a turn, up to its cost.
     - { name: Non Unique, icon: "game-icons:stack", meaning: Exempt from uniqueness. }
     - { name: Stealing, icon: "game-icons:grab", meaning: "After a won fight, take an enemy card from it to your Base." }
     - name: Changing
       icon: game-icons:cycle
       meaning: May replace a card of yours. Pay with that card's {personnel}, the rest from Administration.
     - { name: Famous, icon: "game-icons:round-star", meaning: Your hand is one smaller. }
-    - { name: Dreadful, icon: "game-icons:dread-skull", meaning: "Every player loses 1 {personnel} a turn." }
+    - name: Dreadful
+      icon: game-icons:dread-skull
+      amount: 1
+      meaning: Every player loses {value row.amount} {personnel} a turn.
     - { name: Location, icon: "game-icons:position-marker", meaning: Cannot move. }
     - { name: Equipment, icon: "game-icons:spanner", meaning: "Attaches to a card and travels with it, at no Move." }
   # How each class or type of Thing looks. A sign and a word go with each colour, so a greyscale print still plays.
@@ -103,7 +146,7 @@ supplies:
   coin, to toss for first turn: 1
 
 setup:
-  - { deal: 5, from: missions, to: the Mission row }
+  - { deal: tables.limits.columns, from: missions, to: the Mission row }
   - { deal: tables.limits.hand, from: task-force, to: one player }
   - { deal: tables.limits.hand, from: deep-storage, to: the other player }
   - { deal: 1, from: reference, to: each player, leaves: 0 }
@@ -113,6 +156,10 @@ rules:
       tables.limits.personnel == 30 && tables.limits.class_d == 3 && tables.limits.hand == 7 &&
       tables.limits.missions == 10 && tables.limits.uncontained == 10
     because: the author's limits are 30 Personnel, 3 Class-D a turn, 7 cards, 10 Missions and 10 Uncontained
+  - assert: tables.limits.regain == 2 && tables.powers.filter(p, has(p.amount)).map(p, [p.name, p.amount]) == [["Healing", 2], ["Dreadful", 1]]
+    because: the author's Base and Healing each give back 2 Personnel, and Dreadful takes 1
+  - assert: tables.limits.columns == 5
+    because: the author has five Missions in a row, and so has the mat
   - in: powers
     covers:
       name: [Fighting, Tough, Immortal, Free, Healing, Non Unique, Stealing, Changing, Famous, Dreadful, Location, Equipment]
@@ -150,6 +197,16 @@ rules:
     where: card.type == "Base"
     every: '"location" in card.powers && "tough" in card.powers'
     because: places stay put and resist attack
+
+  # Catches a card that grants a Power which does not exist. A card's name is typed as a reference, so it does not count.
+  - in: [task-force, deep-storage, missions]
+    every: >-
+      cel.bind(known, (tables.powers.map(p, p.name) + tables.files.map(kind, kind) + tables.terms).join(" ").split(" "),
+      cel.bind(effects, has(card.base) ? card.base + " " + card.field : card.success + " " + card.failure,
+      cel.bind(words, effects.split("*").join("").split(" "),
+        range(1, size(words) - 1).map(i, words[i].matches("^[A-Z].") && !words[i - 1].matches("[.:]$"), words[i])
+          .all(word, word.matches("^(" + known.join("|") + ")s?\\b")))))
+    because: a word with a capital in the middle of an effect is a Power, a kind of Thing or one of the game's terms
 
   - in: samples
     every: >-
@@ -193,5 +250,5 @@ rules:
   # Counters
   - assert: kit.personnel.map(p, p.value).sum() >= players * tables.limits.personnel
     because: there are Personnel for two players
-  - assert: size(kit.duration) >= 5 * kit.missions.map(m, m.duration).max()
+  - assert: size(kit.duration) >= tables.limits.columns * kit.missions.map(m, m.duration).max()
     because: all five Missions may be running at once

@@ -1,5 +1,5 @@
 # The cover of a file. Every deck has the same pale edge, so that backs share cuts; colour, emblem and title tell them apart.
-background: paper
+background: white
 color: ink
 stack:
   - left: 4mm
@@ -15,8 +15,9 @@ stack:
       - { top: 27mm, height: 15mm, icon: "{{@deck.icon}}" }
       - top: 55mm
         height: 9mm
-        background: "{{@deck.color}}"
-        color: white
+        border-width: 0.8mm 0mm
+        border-color: "{{@deck.color}}"
+        color: "{{@deck.color}}"
         text: "{{upper @deck.title}}"
         font-family: stencil
         font-size: 16pt

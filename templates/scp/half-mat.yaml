@@ -2,7 +2,7 @@
 height: 191.5mm
 with:
   field: Field effects work here. Play here to reveal a Mission.
-  base: Base effects work here. Cards regain 2 {personnel} a turn.
+  base: Base effects work here. Cards regain {value tables.limits.regain} {personnel} a turn.
 stack:
   - { use: scp/hazard, top: 0mm, height: 3mm }
   - { left: 0mm, width: 14mm, top: 94.6mm, height: 0.4mm, background: ink }

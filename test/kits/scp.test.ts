@@ -1,4 +1,4 @@
-import { breaks } from '../support/kits.ts';
+import { breaks, flows } from '../support/kits.ts';
 
 const GAME = 'games/scp.yaml';
 const TASK = 'cards/scp/task-force.yaml';
@@ -38,7 +38,15 @@ breaks('scp', [
   ['a changed Administration', GAME, 'personnel: 30', 'personnel: 25', /the author's limits/],
   ['a changed income', GAME, 'class-d: 3', 'class-d: 4', /the author's limits/],
   ['a changed hand', GAME, 'hand: 7', 'hand: 6', /the author's limits/],
-  ['another income on the reference card', 'cards/scp/reference.yaml', 'Take 3', 'Take 2', /the same income/],
+  ['a changed Healing', GAME, 'amount: 2', 'amount: 3', /Healing each give back 2/],
+  ['a changed Base', GAME, 'regain: 2', 'regain: 1', /Healing each give back 2/],
+  ['a sixth column', GAME, 'columns: 5', 'columns: 6', /five Missions in a row/],
+  ['granting a Power that does not exist', TASK, 'bearer has Free', 'bearer has Flying', /Cap of Neglect.*is a Power/],
+  ['taking away such a Power', DEEP, 'Tough and Immortal', 'Tough and Undying', /Reality Anchor.*is a Power/],
+  ['a Mission that seeks such a Power', MISSIONS, 'for a Location', 'for a Vehicle', /Polar Dig.*is a Power/],
+  ['a Henchman who falls short', MISSIONS, /(?<=Viral Video\n.*\n.*\n +total: )4/, '5', /meets the total alone/],
+  ['an example of another length', MISSIONS, /(?<=Viral Video\n.*\n +duration: )3/, '5', /three turns/],
+  ['a Henchman who cannot use the knife', TASK, '[Fighting, Non Unique]', '[Non Unique]', /the knife counts/],
   ['a renamed Power', GAME, 'name: Famous', 'id: famous, name: Known', /the author's twelve/],
   ['a sample with one more Power', TASK, 'powers: [Fighting]', 'powers: [Fighting, Tough]', /the author's numbers/],
   ...['task-force', 'deep-storage', 'missions'].map((pile) => [
@@ -49,3 +57,19 @@ breaks('scp', [
     new RegExp(`pile "${pile}"`),
   ]),
 ]);
+
+flows(
+  'scp',
+  'Healing, the Base and the income follow the tables',
+  [
+    [GAME, 'amount: 2', 'amount: 4'],
+    [GAME, '["Healing", 2]', '["Healing", 4]'],
+    [GAME, /(regain:|regain ==) 2/g, '$1 3'],
+    [GAME, /(class-d:|class_d ==) 3/g, '$1 5'],
+  ],
+  [
+    ['reference', /Regains 4.*Take 5.*regain 3/],
+    ['mat', /regain 3/],
+    ['rulebook', /Take 5.*Base regains 3.*Healing cards 4.*both regains 7.*Regains 4/],
+  ],
+);

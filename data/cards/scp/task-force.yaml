@@ -38,7 +38,7 @@ cards:
     powers: [Fighting]
     icon: game-icons:barbarian
     summary: He climbs from a stone tomb to find a fight.
-    base: "**Upkeep:** Able regains all his {personnel}."
+    base: "**Upkeep:** He regains all his {personnel}."
     field: When he wins a fight, your opponent loses 3 {personnel}.
 
   - name: Possessing Mask
@@ -277,7 +277,7 @@ cards:
     icon: game-icons:rank-3
     summary: First through the door, last onto the helicopter.
     base: Your Staff with Fighting get 1 of their P-Cost from the supply.
-    field: When the Captain Moves, one of your Staff in that space may go along.
+    field: When this Moves, one of your Staff in that space may go along.
 
   - name: Double Agent
     type: Character
@@ -298,7 +298,7 @@ cards:
     powers: [Fighting, Non Unique]
     icon: game-icons:brass-knuckles
     summary: Did not read the briefing. Ate part of it.
-    base: An enemy card that attacks your Base must choose a space with a Henchman.
+    base: An enemy card that attacks your Base must choose a space with a {task-force/bonehead-henchman}.
     field: He has +1 {strength} while a Character of yours is nearby.
 
   - name: Field Agent
