@@ -41,6 +41,7 @@ const checked = async (files) => (await check({ root: project(files) })).diagnos
 const inLowInk = async (files) => (await check({ root: project(files), ink: 'low' })).diagnostics;
 const builtWithCover = async (files) => (await build({ root: project(files) })).diagnostics;
 const forShop = async (files) => (await exported(files, 'mpc')).diagnostics;
+const forPress = async (files) => (await exported(files, 'press')).diagnostics;
 const sinceBroken = async (files) =>
   (await build({ root: writeFiles(commit(project({ [DECK]: 'cards: [' })), files), since: 'v1' })).diagnostics;
 
@@ -89,6 +90,8 @@ const CASES = [
     [DECK],
     forShop,
   ],
+  ['color-shift', 'a press', boxed('{ text: "{{name}}", padding: 9mm, background: "#00ff00" }'), [], forPress],
+  ['low-resolution', 'a press', boxed('column: [{ image: ../a.png, width: 2.5mm, height: 2.5mm }]'), [DECK], forPress],
   ['errors-at-ref', 'a reprint', {}, [], sinceBroken],
   [
     'alike-in-low-ink',

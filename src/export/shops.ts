@@ -1,18 +1,15 @@
-import { centeredOn, centerOf, rectOf, type Size, turned } from '../geometry/shapes.ts';
-import type { Problems } from '../model/diagnostics/diagnostic.ts';
-import { listSome, quote } from '../model/diagnostics/message.ts';
+import { centeredOn, centerOf, type Rect, rectOf, type Size, turned } from '../geometry/shapes.ts';
 import { within } from '../model/diagnostics/origin.ts';
 import type { Face } from '../model/face/face.ts';
-import { textIn } from '../model/face/face-text.ts';
 import type { Item } from '../model/face/item.ts';
 import { blankFace } from '../model/face/item-sides.ts';
-import { formatMm, INCH, MM } from '../model/length.ts';
-import type { Component } from '../model/project/component.ts';
+import { INCH } from '../model/length.ts';
 import { formatSize } from '../model/size.ts';
 import { byComponent, type Exporter, type Order, shareBack } from './exporter.ts';
 import { type Filed, manifestOf } from './manifest.ts';
 import { fileNameOf, safeName } from './names.ts';
 import { centredPicture } from './picture-requests.ts';
+import { checkSafeZone, checkStandIns } from './shop-checks.ts';
 import { type ShopId, type Stock, stockNearest } from './shop-sizes.ts';
 
 interface Shop {
@@ -24,7 +21,6 @@ interface Shop {
 }
 
 const DPI = 300;
-const UNNOTICED = 0.1 * MM;
 
 export const mpc = shopExporter({
   id: 'mpc',
@@ -58,8 +54,9 @@ function shopExporter(shop: Shop): Exporter {
       const sold = decks.filter(({ stock }) => stock.isExact).map(({ deck }) => deck.id);
       for (const { deck, cards, stocks, stock } of decks) {
         if (stock.isExact) {
-          checkStandIns(deck, order, shop, problems);
-          checkSafeZone(cards, stock, shop, problems);
+          checkStandIns(deck, order, shop.name, problems);
+          const sides = cards.map((card) => ({ ...card, faces: [card.front, card.back ?? []].flat() }));
+          checkSafeZone(sides, deck.origin, safeZoneOf(stock), shop.name, problems);
           continue;
         }
         const nearest = stocks.slice(0, 3).map(({ label }) => label);
@@ -100,43 +97,7 @@ function shopExporter(shop: Shop): Exporter {
   };
 }
 
-function checkStandIns(component: Component, { waiting }: Order, shop: Shop, problems: Problems): void {
-  const cards = waiting.filter((one) => one.component === component && !problems.isAllowed('stand-in-art', one));
-  const message = `${listSome(cards, 5, ({ name }) => quote(name))}: ${shop.name} would print a stand-in picture`;
-  const hint = 'Add the art before you order, or accept the stand-in with `allow: stand-in-art`.';
-  for (const card of cards)
-    problems.add('stand-in-art', cards[0]?.entry?.origin ?? component.origin, message, hint, card);
-}
-
-/** One warning for a deck, since the fault is nearly always its template's. */
-function checkSafeZone(cards: readonly Item[], { safe }: Stock, shop: Shop, problems: Problems): void {
-  const { component, front } = cards[0] as Item;
+function safeZoneOf({ safe }: Stock): (face: Face) => Rect {
   const upright = { width: (safe.width * INCH) / DPI, height: (safe.height * INCH) / DPI };
-  const zone = centeredOn(centerOf(rectOf(front)), isLandscape(front) ? turned(upright) : upright);
-  const overrunOf = (face: Face) =>
-    textIn(face.marks).map(({ text, bounds: { x, y, width, height } }) => ({
-      text,
-      by: Math.max(zone.x - x, zone.y - y, x + width - zone.x - zone.width, y + height - zone.y - zone.height),
-    }));
-  const offences = cards
-    .filter(({ entry }) => !problems.isAllowed('outside-safe-zone', { component, entry }))
-    .flatMap((card) =>
-      [card.front, card.back ?? []]
-        .flat()
-        .flatMap(overrunOf)
-        .filter(({ by }) => by > UNNOTICED)
-        .map((overrun) => ({ card, ...overrun })),
-    )
-    .sort((a, b) => b.by - a.by);
-  const [worst] = offences;
-  if (!worst) return;
-  const offenders = [...new Set(offences.map(({ card }) => card))];
-  const names = listSome([...new Set(offenders.map(({ name }) => quote(name)))], 3);
-  problems.add(
-    'outside-safe-zone',
-    worst.card.entry?.origin ?? component.origin,
-    `${names}: ${quote(worst.text)} is ${formatMm(worst.by)} outside the safe zone of ${shop.name}`,
-    `Keep text ${formatMm(Math.max(zone.x, zone.y))} from the edges, or accept the risk with \`allow: outside-safe-zone\`.`,
-    { component, entry: offenders.length === 1 ? worst.card.entry : undefined },
-  );
+  return (face) => centeredOn(centerOf(rectOf(face)), isLandscape(face) ? turned(upright) : upright);
 }

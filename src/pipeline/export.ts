@@ -11,12 +11,13 @@ import type { CutOptions } from './cut.ts';
 import type { Kit, KitOrder, ProjectOptions } from './kit.ts';
 import { checkTargetNames } from './output-names.ts';
 import { isSound, prepareKits } from './prepare.ts';
+import type { PressExportOptions } from './press.ts';
 import { checkHiddenFields, type Selection, selectFrom, selectPrinted, soundOf } from './select.ts';
 import { waitingForArt } from './stand-ins.ts';
 
-export type ExportFormat = 'png' | 'tts' | 'vtt' | 'mpc' | 'tgc' | 'cut' | 'site';
+export type ExportFormat = 'png' | 'tts' | 'vtt' | 'mpc' | 'tgc' | 'press' | 'cut' | 'site';
 
-export interface ExportOptions extends ProjectOptions, Selection, CutOptions {
+export interface ExportOptions extends ProjectOptions, Selection, CutOptions, PressExportOptions {
   format: ExportFormat;
   /** For png (300), tts (230), vtt (200) and site (240). */
   dpi?: number;
@@ -63,6 +64,10 @@ const FLAGS = {
   marks: '--marks',
   ink: '--ink',
   cover: '--cover',
+  profile: '--profile',
+  inkLimit: '--ink-limit',
+  pageOrder: '--page-order',
+  punchboard: '--punchboard',
 };
 const DPI = { least: 10, most: 2400 };
 
@@ -71,6 +76,8 @@ export const FORMATS: Record<
   {
     takes: FormatOption[] /** It holds the kit's PDF, and so is laid out and selected as for a build. */;
     hasPdf?: boolean;
+    /** Its own default, whatever the game's is at home. */
+    bleed?: string;
     load(options: ExportOptions): Promise<KitExporter>;
   }
 > = {
@@ -83,6 +90,11 @@ export const FORMATS: Record<
   vtt: { takes: ['dpi'], load: async () => (await import('../export/vtt/index.ts')).vtt },
   mpc: { takes: [], load: async () => (await import('../export/shops.ts')).mpc },
   tgc: { takes: [], load: async () => (await import('../export/shops.ts')).tgc },
+  press: {
+    takes: ['bleed', 'paper', 'profile', 'inkLimit', 'pageOrder', 'punchboard'],
+    bleed: '0.125in',
+    load: async (options) => (await import('./press.ts')).pressExporter(options),
+  },
   cut: {
     takes: [
       'bleed',
@@ -106,8 +118,9 @@ export const FORMATS: Record<
 };
 
 /** Checks the project, then writes `out/GAME/FORMAT/` for each game. A game that cannot be exported keeps its last export. */
-export async function exportKits(options: ExportOptions): Promise<ExportResult> {
-  const exporter = await exporterFor(options);
+export async function exportKits(given: ExportOptions): Promise<ExportResult> {
+  const exporter = await exporterFor(given);
+  const options = { ...given, bleed: given.bleed ?? FORMATS[given.format].bleed };
   const { format, dpi = exporter.dpi ?? 0, players, onProgress } = options;
   const bleed = printSettings({ bleed: options.bleed }).bleed ?? 0;
   const baseUrl = options.baseUrl === undefined ? undefined : parseBaseUrl(options.baseUrl);

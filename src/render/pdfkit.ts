@@ -32,6 +32,7 @@ interface EmbeddedFont {
 interface Internals {
   _font: EmbeddedFont;
   _root: Reference;
+  appendXML(xml: string): void;
   page: {
     dictionary: Reference;
     resources: Reference;
@@ -60,7 +61,11 @@ export interface DocumentOptions {
   title: string;
   lang?: string;
   duplex?: 'Simplex' | 'DuplexFlipLongEdge' | 'DuplexFlipShortEdge';
+  /** Makes it PDF/X-1a, for the press that this ICC profile describes. The profile is deflated. */
+  press?: { name: string; profile: Uint8Array };
 }
+
+const PDFX = 'PDF/X-1a:2003';
 
 /** Forms are small and many, so what counts is how long zlib takes to start. */
 const QUICK_DEFLATE = { level: 1, memLevel: 5, windowBits: 12, chunkSize: 4096 };
@@ -87,10 +92,10 @@ export class PdfWriter {
   /** The latest bookmark, after those that it is under. */
   #trail: { level: number; outline: PDFKit.PDFOutline }[] = [];
 
-  constructor({ title, lang, duplex = 'Simplex' }: DocumentOptions) {
+  constructor({ title, lang, duplex = 'Simplex', press }: DocumentOptions) {
     // A fixed date keeps the bytes, and the file's id, the same from run to run.
     const info = { Title: title, Creator: 'kitpress', CreationDate: new Date(0) };
-    this.#document = new PDFDocument({ autoFirstPage: false, pdfVersion: '1.7', font: '', info, lang });
+    this.#document = new PDFDocument({ autoFirstPage: false, pdfVersion: press ? '1.4' : '1.7', font: '', info, lang });
     this.#internals = this.#document as unknown as Internals;
     // Replaces pdfkit's `_write`, which is slow: it copies every line a byte at a time, and sends each through a
     // stream.
@@ -105,12 +110,34 @@ export class PdfWriter {
         this.#lines = [];
       }
     };
+    if (press) {
+      this.#declarePress(press, info.CreationDate);
+      return;
+    }
     // pdfkit ends this reference itself.
     this.#internals._root.data.ViewerPreferences = this.#internals.ref({
       PrintScaling: 'None',
       Duplex: duplex,
       PickTrayByPDFSize: true,
     });
+  }
+
+  #declarePress({ name, profile }: NonNullable<DocumentOptions['press']>, ModDate: Date): void {
+    // pdfkit would write a string here as text, and this must be a name.
+    const Trapped = { [Symbol.toStringTag]: 'Name', toString: () => '/False' };
+    Object.assign(this.#document.info, { ModDate, Trapped, GTS_PDFXVersion: PDFX, GTS_PDFXConformance: PDFX });
+    this.#internals.appendXML(
+      `<rdf:Description rdf:about="" xmlns:pdfxid="http://www.npes.org/pdfx/ns/id/" pdfxid:GTS_PDFXVersion="${PDFX}"/>`,
+    );
+    const intent = {
+      Type: 'OutputIntent',
+      S: 'GTS_PDFX',
+      OutputConditionIdentifier: new String('Custom'),
+      OutputCondition: new String(name),
+      Info: new String(name),
+      DestOutputProfile: this.add({ N: 4, Filter: 'FlateDecode' }, profile),
+    };
+    this.#internals._root.data.OutputIntents = [intent];
   }
 
   /** Writes an object. A stream is deflated unless `data` names a Filter. */
@@ -164,6 +191,11 @@ export class PdfWriter {
       const { outline } = this.#trail.at(-1) ?? this.#document;
       this.#trail.push({ level, outline: outline.addItem(title) });
     }
+  }
+
+  /** Hands over the start of the file, which `finish` then leaves out. Such a file has no seal. */
+  drain(): Uint8Array[] {
+    return [...this.#parts.splice(0), Buffer.concat(this.#lines.splice(0))];
   }
 
   /** The file in parts, so that no picture is in memory twice. */

@@ -8,7 +8,7 @@ const MOST_PATHS_KEPT = 2000;
 
 /** Something that content refers to by name. */
 export interface Resource {
-  group: 'Font' | 'XObject' | 'ExtGState' | 'Shading';
+  group: 'Font' | 'XObject' | 'ExtGState' | 'Shading' | 'ColorSpace';
   name: string;
   reference: Reference;
 }

@@ -1,16 +1,16 @@
 import type { Color } from '../model/color.ts';
-import { alpha, channels } from '../model/color.ts';
+import { alpha } from '../model/color.ts';
 import type { ColorStop, Gradient } from '../model/face/paint.ts';
+import type { Inks } from './inks.ts';
 import type { Resource, Resources } from './resources.ts';
 
 /** Wide enough for any shape, in a gradient's own units. */
 const MASK_BOUNDS = [-1000, -1000, 1000, 1000];
 
 /** The gradient's colours, in its own units. */
-export function shadingOf(gradient: Gradient, resources: Resources): Resource {
-  const rgb = (color: Color) => channels(color).map((channel) => channel / 255);
+export function shadingOf(gradient: Gradient, resources: Resources, inks: Inks): Resource {
   return resources.once(keyOf('colours', gradient), 'Shading', () =>
-    resources.writer.add(shading(gradient, 'DeviceRGB', rgb)),
+    resources.writer.add(shading({ ...gradient, stops: inks.stopsOf(gradient.stops) }, inks.space, inks.levelsOf)),
   );
 }
 

@@ -30,7 +30,7 @@ export function addExport(program: Command): void {
     )
     .argument(
       '<format>',
-      'png, site (a website), tts (Tabletop Simulator), vtt (VirtualTabletop.io), mpc (MakePlayingCards), tgc (The Game Crafter) or cut (a cutting machine)',
+      'png, site (a website), tts (Tabletop Simulator), vtt (VirtualTabletop.io), mpc (MakePlayingCards), tgc (The Game Crafter), press (CMYK PDFs for DriveThruCards or a manufacturer) or cut (a cutting machine)',
     )
     .argument(...TARGETS)
     .option(...SHEET)
@@ -38,7 +38,7 @@ export function addExport(program: Command): void {
     .option('--dpi <n>', 'pixels an inch (default: 300 for png, 230 for tts, 200 for vtt, 240 for site)', wholeNumber)
     .option(
       '--bleed <length>',
-      'png: add this much bleed all round (default: none); cut and site: the bleed of every piece',
+      'png: add this much bleed all round (default: none); cut, site and press: the bleed of every piece (default for press: 0.125in)',
     )
     .option('--corner-radius <length>', "png and cut: rounds the cards' corners (default: none for png, 3mm for cut)")
     .option(
@@ -46,6 +46,13 @@ export function addExport(program: Command): void {
       'cut: compact, standard (20mm arms) or four (an L at each corner) (default: compact)',
     )
     .option('--base-url <url>', 'tts: where the pictures will be hosted (default: read from this machine)')
+    .option('--profile <file>', "press: the printer's CMYK profile (default: a generic one)")
+    .option('--ink-limit <percent>', 'press: the most ink on any spot (default: 240%)')
+    .option(
+      '--page-order <order>',
+      "press: a deck's pages: back-first, front-first or backs-last (default: back-first)",
+    )
+    .option('--punchboard <size>', 'press: the size of a punchboard (default: that of --paper)')
     .option('--only <ids>', 'export just these: ID or ID/RECORD, with commas', commaList)
     .option(...HIDE)
     .option(...SHOW)

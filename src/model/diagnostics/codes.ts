@@ -72,7 +72,7 @@ export const CODES = {
   'larger-than-paper': error('A card or piece does not fit on the paper.'),
   'unscannable-qr': allowableError('A QR code is too small to print, or is not dark on light.'),
   'art-has-bleed': warning('A picture is the size of its card with bleed, and its box has no `image-bleed`.'),
-  'low-resolution': warning('A picture prints at under 150 dpi.'),
+  'low-resolution': warning('A picture prints at under 150 dpi, or for a press under 300.'),
   'svg-text': warning("An SVG holds live text, which is drawn with the machine's own fonts."),
 
   // Words
@@ -147,6 +147,7 @@ export const CODES = {
   'size-not-sold': error('The print shop does not sell cards of this size.'),
   'stand-in-art': warning('A card for a print shop shows its `image-fallback`, for want of its own picture.'),
   'outside-safe-zone': warning("Text is so near a card's edge that the print shop may cut into it."),
+  'color-shift': warning("A colour is beyond a press's inks, and will print as a plainly different one."),
 };
 
 export type Code = keyof typeof CODES;

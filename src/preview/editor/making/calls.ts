@@ -1,4 +1,5 @@
 // What the page asks for, as a call of the library. Each option is named here, so no request can choose a folder.
+import { resolve } from 'node:path';
 import { UsageError } from '../../../model/diagnostics/diagnostic.ts';
 import { PRINT_OPTION_KEYS } from '../../../model/print.ts';
 import { type Fields, own } from '../../../model/value.ts';
@@ -7,6 +8,7 @@ import { printOf } from '../../../pipeline/inspect/print-keys.ts';
 import type { GameState } from '../../../pipeline/live/live-game.ts';
 import type { Workspace } from '../../../pipeline/live/workspace.ts';
 import { snapshot } from '../../../pipeline/snapshot.ts';
+import { isInside } from '../../../support/paths.ts';
 import type { JobRequest } from './protocol.ts';
 
 export interface LibraryCall {
@@ -25,6 +27,14 @@ const asOptions = (print: Fields = {}): Fields =>
   Object.fromEntries(
     PRINT_OPTION_KEYS.flatMap(({ key, name }) => (print[key] === undefined ? [] : [[name, print[key]]])),
   );
+
+/** A press has its own bleed, whatever the game's is at home. */
+function pressOptions({ bleed, press = {} }: JobRequest, root: string) {
+  const { profile, inkLimit, pageOrder, punchboard } = press;
+  if (profile !== undefined && !isInside(root, resolve(root, String(profile))))
+    throw new UsageError('--profile: put the file in the project’s folder, and give its name there.');
+  return { bleed, profile: profile && String(profile), inkLimit, pageOrder, punchboard };
+}
 
 export async function callFor(workspace: Workspace, state: GameState, request: JobRequest): Promise<LibraryCall> {
   const { product, lang, only, players, draft, since, dpi, bleed, baseUrl } = request;
@@ -50,6 +60,7 @@ export async function callFor(workspace: Workspace, state: GameState, request: J
     options: {
       ...pick(given, EVERY_EXPORT),
       ...taken,
+      ...(product === 'press' && pressOptions(request, workspace.root)),
       cornerRadius,
       registration,
       ...project,

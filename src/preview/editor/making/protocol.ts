@@ -3,6 +3,7 @@ import type { Fields, Value } from '../../../model/value.ts';
 import type { GameDiff } from '../../../pipeline/diff.ts';
 import type { ExportFormat } from '../../../pipeline/export.ts';
 import type { Progress } from '../../../pipeline/kit.ts';
+import type { PressExportOptions } from '../../../pipeline/press.ts';
 import type { KeptSnapshot } from '../../../pipeline/snapshot.ts';
 import type { PageProblem } from '../../protocol.ts';
 
@@ -54,6 +55,8 @@ export interface JobRequest {
   baseUrl?: string;
   cornerRadius?: string;
   registration?: string;
+  /** For `press`. Its profile must be in the project. */
+  press?: PressExportOptions;
   /** For a lone deck, which has no `print` of its own. */
   print?: Fields;
 }

@@ -11,7 +11,7 @@ import { openDialog } from '../overlays.tsx';
 import { Job, JobView } from './job.tsx';
 import { PrintKeyField } from './print-key.tsx';
 import { Edition, langOf, onlyOf, Parts, Players, Typed, type Wishes } from './selection.tsx';
-import { type Offered, PRODUCTS, REGISTRATION_WORDS } from './words.ts';
+import { type Offered, PAGE_ORDER_WORDS, PRODUCTS, REGISTRATION_WORDS } from './words.ts';
 
 // These outlive the dialog, so that it can be closed while the work goes on.
 const job = new Job();
@@ -55,8 +55,8 @@ function PrintDialog({ onClose }: { onClose(): void }) {
   const { game, failure, props } = usePrintChoices();
   const chosen = product.value;
   const all = (chosen !== 'pdf' && chosen !== 'calibration' && props?.choices.formats[chosen].takes) || [];
-  // What is printed on paper has its bleed among the print options.
-  const takes = all.filter((name) => name !== 'bleed' || !all.includes('paper'));
+  // What is printed at home has its bleed among the print options.
+  const takes = all.filter((name) => name !== 'bleed' || !all.includes('layout'));
   const own = (name: string) => (takes.includes(name) && typed.value[`${chosen} ${name}`]?.trim()) || undefined;
   const make = async () => {
     if (!props || job.isRunning) return;
@@ -70,6 +70,12 @@ function PrintDialog({ onClose }: { onClose(): void }) {
       ...options,
       cornerRadius: own('cornerRadius'),
       registration: own('registration'),
+      press: {
+        profile: own('profile'),
+        inkLimit: own('inkLimit'),
+        pageOrder: own('pageOrder') as keyof typeof PAGE_ORDER_WORDS | undefined,
+        punchboard: own('punchboard'),
+      },
       game,
       product: chosen,
       only,
@@ -127,7 +133,7 @@ function Options({ chosen, takes, ...props }: OptionsProps) {
       ? undefined
       : chosen === 'calibration'
         ? PRINTER
-        : ['hide', ...(chosen === 'cut' ? choices.formats.cut.takes : [])];
+        : ['hide', ...(chosen === 'cut' ? choices.formats.cut.takes : chosen === 'press' ? ['paper'] : [])];
   const keys = choices.keys.filter(({ name }) => names?.includes(name) ?? true);
   const first = names ? keys : EVERYDAY.flatMap((name) => keys.filter((one) => one.name === name));
   const more = keys.filter((one) => !first.includes(one));
@@ -149,6 +155,24 @@ function Options({ chosen, takes, ...props }: OptionsProps) {
         onInput={(value) => (typed.value = { ...typed.peek(), [`${chosen} ${name}`]: value })}
       />
     );
+  const ownChoice = (name: string, label: string, words: Record<string, string>) =>
+    takes.includes(name) && (
+      <label class="asked">
+        <span class="label">{label}</span>
+        <select
+          value={typed.value[`${chosen} ${name}`] ?? Object.keys(words)[0]}
+          onChange={({ currentTarget }) =>
+            (typed.value = { ...typed.peek(), [`${chosen} ${name}`]: currentTarget.value })
+          }
+        >
+          {Object.entries(words).map(([value, text]) => (
+            <option key={value} value={value}>
+              {text}
+            </option>
+          ))}
+        </select>
+      </label>
+    );
   return (
     <>
       {chosen !== 'calibration' && (
@@ -165,30 +189,23 @@ function Options({ chosen, takes, ...props }: OptionsProps) {
                 String(choices.formats[chosen].dpi),
                 'More is sharper, and makes larger files.',
               )}
-            {takes.includes('registration') && (
-              <label class="asked">
-                <span class="label">Registration marks</span>
-                <select
-                  value={typed.value['cut registration'] ?? 'compact'}
-                  onChange={({ currentTarget }) =>
-                    (typed.value = { ...typed.peek(), 'cut registration': currentTarget.value })
-                  }
-                >
-                  {Object.entries(REGISTRATION_WORDS).map(([value, words]) => (
-                    <option key={value} value={value}>
-                      {words}
-                    </option>
-                  ))}
-                </select>
-              </label>
-            )}
+            {ownChoice('registration', 'Registration marks', REGISTRATION_WORDS)}
+            {ownChoice('pageOrder', 'Order of a deck’s pages', PAGE_ORDER_WORDS)}
+            {own('profile', 'Colour profile', 'A generic one', 'Your printer’s ICC file, in the project’s folder.')}
+            {own('inkLimit', 'Ink limit', '240%', 'The most ink on any spot. Ask your printer.')}
+            {own('punchboard', 'Punchboard', 'As the paper', 'Its size, as in 280mm x 280mm.')}
             {own(
               'cornerRadius',
               'Round corners',
               chosen === 'cut' ? '3mm' : 'None',
               'The radius of each card’s corners, as in 3mm.',
             )}
-            {own('bleed', 'Bleed', 'None', 'Colour past the cut, all round, as in 3mm.')}
+            {own(
+              'bleed',
+              'Bleed',
+              chosen === 'press' ? '0.125in' : 'None',
+              'Colour past the cut, all round, as in 3mm.',
+            )}
             {own(
               'baseUrl',
               'Where the pictures will be hosted',

@@ -25,6 +25,11 @@ export const PRODUCTS: Record<Offered, { title: string; what: string; deed: stri
   },
   mpc: { title: 'MakePlayingCards', what: 'The decks, as pictures at the sizes of this print shop.', deed: 'Export' },
   tgc: { title: 'The Game Crafter', what: 'The decks, as pictures at the sizes of this print shop.', deed: 'Export' },
+  press: {
+    title: 'Printing press',
+    what: 'A CMYK PDF of each component, for DriveThruCards or a manufacturer, and a list to send for a quote.',
+    deed: 'Export',
+  },
   cut: {
     title: 'Cutting machine',
     what: 'Sheets with marks for a Silhouette, and their outlines as SVG and DXF.',
@@ -83,6 +88,12 @@ export const KEY_WORDS: Record<string, KeyWords> = {
   cover: { label: 'Cover', usual: 'Yes, except for a print shop', help: 'The contents, how to print, and a ruler.' },
 };
 
+export const PAGE_ORDER_WORDS = {
+  'back-first': 'Each back, then its front (DriveThruCards)',
+  'front-first': 'Each front, then its back',
+  'backs-last': 'All the fronts, then the backs',
+};
+
 export const REGISTRATION_WORDS = {
   compact: 'Compact, for the most cards',
   standard: 'Standard, with 20mm arms',
@@ -100,6 +111,9 @@ export function languageName(lang: string): string {
 const CONTROLS = new Map([
   ['dpi', 'Pixels an inch'],
   ['corner-radius', 'Round corners'],
+  ['profile', 'Colour profile'],
+  ['ink-limit', 'Ink limit'],
+  ['punchboard', 'Punchboard'],
   ['only', 'Include'],
   ['players', 'Players'],
   ['lang', 'Edition'],

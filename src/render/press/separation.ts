@@ -1,0 +1,180 @@
+// Every colour goes through one table, as a vector or as a pixel, so that no seam shows between the two.
+import { type Color, channels, lightness, mix, toHex } from '../../model/color.ts';
+import type { Mark } from '../../model/face/face.ts';
+import type { ColorStop } from '../../model/face/paint.ts';
+import { memoized } from '../../support/memoized.ts';
+import type { Inks } from '../inks.ts';
+import { inksOf, labOf, looksOf, type Profile } from './profile.ts';
+
+/** The table has a node at every fifth level of red, green and blue. */
+const STEP = 5;
+const NODES = 255 / STEP + 1;
+const RICH_BLACK = [153, 102, 102, 255];
+/** A colour with no channel over this starts to become the rich black. */
+const NEAR_BLACK = 64;
+/** A grey's channels differ by this much at most. A dark one may be further off, and still pass for black. */
+const SPREAD = { light: 10, dark: 20 };
+const DARK = 0.35;
+/** What is darker is solid black, since a screen would fray small letters. */
+const SOLID = 0.22;
+/** Ink does not run straight where RGB does, so each run of a gradient is cut into so many. */
+const GRADIENT_STEPS = 32;
+
+export const isDark = (color: Color) => lightness(color) <= DARK;
+
+export function isNeutral(color: Color): boolean {
+  const levels = channels(color);
+  return Math.max(...levels) - Math.min(...levels) <= (isDark(color) ? SPREAD.dark : SPREAD.light);
+}
+
+/** Takes `excess` from cyan, magenta and yellow alike. */
+export function thin(inks: Uint8Array, at: number, excess: number): void {
+  const colored = (inks[at] as number) + (inks[at + 1] as number) + (inks[at + 2] as number);
+  const share = Math.max(0, 1 - excess / colored);
+  for (let ink = at; ink < at + 3; ink++) inks[ink] = Math.floor((inks[ink] as number) * share);
+}
+
+export const totalAt = (inks: Uint8Array, at: number) =>
+  (inks[at] as number) + (inks[at + 1] as number) + (inks[at + 2] as number) + (inks[at + 3] as number);
+
+/** Levels of ink run from 0 to 255. */
+export class Separation {
+  /** Through the profile. */
+  readonly process = this.#inks((color) => [...this.separate(Uint8Array.from(channels(color)))]);
+  /** For greys: black ink alone. */
+  readonly black = this.#inks((color) => [0, 0, 0, this.blackFor(color)]);
+  readonly #table: Uint32Array;
+  readonly #greys: Uint8Array;
+
+  private constructor(
+    readonly profile: Profile,
+    /** The most that the four levels may come to. */
+    readonly limit: number,
+    table: Uint8Array,
+    greys: Uint8Array,
+  ) {
+    this.#table = new Uint32Array(new Uint8Array(table).buffer);
+    this.#greys = greys;
+  }
+
+  static async of(profile: Profile, percent: number): Promise<Separation> {
+    const limit = Math.floor((percent * 255) / 100);
+    const nodes = new Uint8Array(3 * NODES ** 3);
+    for (let node = 0; node < NODES ** 3; node++)
+      nodes.set(
+        [node / NODES ** 2, (node / NODES) % NODES, node % NODES].map((index) => STEP * Math.floor(index)),
+        3 * node,
+      );
+    const tints = Uint8Array.from({ length: 4 * 256 }, (_, at) => (at % 4 === 3 ? at >> 2 : 0));
+    const [table, greys] = await Promise.all([inksOf(nodes, profile), looksOf(tints, profile)]);
+    for (let node = 0, at = 0; at < table.length; node += 3, at += 4) {
+      // The built-in profile's black is mostly yellow under the K, which is olive on a real press.
+      const richness = profile.path ? 0 : 1 - Math.max(...nodes.subarray(node, node + 3)) / NEAR_BLACK;
+      if (richness > 0)
+        for (const [ink, level] of RICH_BLACK.entries())
+          table[at + ink] = (table[at + ink] as number) * (1 - richness) + level * richness;
+      const excess = totalAt(table, at) - limit;
+      if (excess <= 0) continue;
+      // Black makes up for the depth that the others lose.
+      const added = Math.min(255 - (table[at + 3] as number), excess >> 2);
+      (table[at + 3] as number) += added;
+      thin(table, at, excess + added);
+    }
+    // Bare paper stays bare, whatever the profile's rounding.
+    table.fill(0, table.length - 4);
+    return new Separation(profile, limit, table, greys);
+  }
+
+  /** RGB pixels to CMYK, by the four nearest nodes. Rounding down keeps each under the limit, as the nodes are. */
+  separate(colors: Uint8Array): Uint8Array {
+    const table = this.#table;
+    const inks = new Uint32Array(colors.length / 3);
+    const [acrossRed, acrossGreen] = [NODES ** 2, NODES];
+    for (let pixel = 0, at = 0, last = -1, made = 0; pixel < inks.length; pixel++) {
+      const red = colors[at++] as number;
+      const green = colors[at++] as number;
+      const blue = colors[at++] as number;
+      const color = (red << 16) | (green << 8) | blue;
+      if (color !== last) {
+        last = color;
+        const r = red % STEP;
+        const g = green % STEP;
+        const b = blue % STEP;
+        const node = (((red - r) * acrossRed + (green - g) * acrossGreen + blue - b) / STEP) | 0;
+        const most = Math.max(r, g, b);
+        const least = Math.min(r, g, b);
+        const middle = r + g + b - most - least;
+        const far = node + acrossRed + acrossGreen + 1;
+        // A node past the end of the table has no weight.
+        const n0 = table[node] as number;
+        const n1 = most && (table[node + (most === r ? acrossRed : most === g ? acrossGreen : 1)] as number);
+        const n2 = middle && (table[far - (least === b ? 1 : least === g ? acrossGreen : acrossRed)] as number);
+        const n3 = least && (table[far] as number);
+        made = 0;
+        for (let shift = 0; shift < 32; shift += 8) {
+          const sum =
+            ((n0 >>> shift) & 255) * (STEP - most) +
+            ((n1 >>> shift) & 255) * (most - middle) +
+            ((n2 >>> shift) & 255) * (middle - least) +
+            ((n3 >>> shift) & 255) * least;
+          made |= ((sum / STEP) | 0) << shift;
+        }
+      }
+      inks[pixel] = made;
+    }
+    return new Uint8Array(inks.buffer);
+  }
+
+  /** The tint of black that is as light as a grey. */
+  blackFor(color: Color): number {
+    const wanted = lightness(color);
+    if (wanted <= SOLID) return 255;
+    let level = 0;
+    while (level < 255 && (this.#greys[3 * level + 1] as number) > 255 * wanted + 0.5) level++;
+    return level;
+  }
+
+  /** What each colour will look like, and how far that is from it (CIE76). */
+  async proofs(colors: readonly Color[]): Promise<{ color: Color; printed: Color; shift: number }[]> {
+    const wanted = Uint8Array.from(colors.flatMap(channels));
+    const printed = await looksOf(this.separate(wanted), this.profile);
+    const [before, after] = await Promise.all([labOf(wanted), labOf(printed)]);
+    return colors.map((color, index) => ({
+      color,
+      printed: toHex([...printed.subarray(3 * index, 3 * index + 3)]),
+      shift: Math.hypot(...[0, 1, 2].map((axis) => Number(before[3 * index + axis]) - Number(after[3 * index + axis]))),
+    }));
+  }
+
+  #inks(inksFor: (color: Color) => number[]): Inks {
+    const known = new Map<Color, number[]>();
+    const levelsOf = (color: Color) => {
+      if (!known.has(color))
+        known.set(
+          color,
+          inksFor(color).map((level) => Math.round((level / 255) * 1e4) / 1e4),
+        );
+      return known.get(color) as number[];
+    };
+    return {
+      space: 'DeviceCMYK',
+      levelsOf,
+      fill: (color) => `${levelsOf(color).join(' ')} k `,
+      stroke: (color) => `${levelsOf(color).join(' ')} K `,
+      stopsOf: finerStops,
+      keyOf: memoized((_: readonly Mark[]) => Symbol()),
+    };
+  }
+}
+
+const finerStops = memoized((stops: readonly ColorStop[]): ColorStop[] =>
+  stops.flatMap((to, index) => {
+    const from = stops[index - 1];
+    if (!from || from.color === to.color) return to;
+    const steps = Math.ceil(GRADIENT_STEPS * Math.sqrt(to.at - from.at)) || 1;
+    return Array.from({ length: steps }, (_, step) => {
+      const share = (step + 1) / steps;
+      return { at: from.at + (to.at - from.at) * share, color: mix(from.color, to.color, share) };
+    });
+  }),
+);
