@@ -1,7 +1,7 @@
 title: Raid on OmniTech
 description: >-
-  Four agents are loose in OmniTech's ring-shaped headquarters, and each of them takes orders from all of you. Outbid the
-  other controllers, or let them do your legwork, and complete five secret missions first. 45 to 60 minutes.
+  OmniTech's ring-shaped headquarters has {count agents} agents loose in it, and each of them obeys all of you. Outbid your
+  rivals, or let them do your legwork, and complete {value tables.limits.goal} secret missions first. 45 to 60 minutes.
 credit: >-
   A game by OutsideLime, from the Game Design Showdown of May 2006. The cards beyond the author's samples, and the house
   rulings, were written by a model and have not been played by people.
@@ -12,6 +12,9 @@ players: 2-4
 seats: [North, East, South, West]
 color: blueprint
 icon: logo
+templates: { cover: omnitech/cover, rulebook: omnitech/rules }
+lang: en
+smart-quotes: true
 
 colors:
   graphite: "#232c35"
@@ -37,17 +40,31 @@ fonts:
 icons:
   logo: ../art/omnitech/logo.svg
 
+styles:
+  term: { color: blueprint, font-weight: bold }
+
+# The words that missions use in a special way. They stand out on the cards, and make the rulebook's glossary.
+keywords:
+  across the ring: { style: term, text: "{calc size(kit.rooms) / 2} rooms from here." }
+  controller: { style: term, text: 'The player with the highest Initiative for this agent. On a mission, "you" is this player.' }
+  here: { style: term, text: In the room of the agent that is doing the mission. }
+  lies: { style: term, also: [lie], text: An item lies in a room if nobody is carrying it. }
+  Put: { style: term, text: "Take the item off the pawn, and lay it in that room." }
+  takes: { style: term, text: That agent gets the item from the one that is doing the mission. }
+  They: { style: term, text: "The other agent, whom the mission is done with." }
+
 tables:
   # The rulebook, the boards and the rules below all read these numbers.
   limits:
-    goal: 5
-    missions: 7
-    carry: 2
+    goal: 5 # missions to win
+    missions: 7 # dealt to each player
+    carry: 2 # items on an agent
+    stock: 2 # items in each room at the start
   initials: { North: N, East: E, South: S, West: W }
   # Every mission counts the same, so the easy ones cost something and the hard ones pay a bonus.
   grades:
     - { name: Routine, conditions: 2, outcome: Cost, panel: ice, lines: cyan, accent: steel }
-    - { name: Covert, conditions: 3, outcome: Then, panel: blueprint, lines: sky, accent: blueprint }
+    - { name: Covert, conditions: 3, outcome: Then, panel: sky, lines: blueprint, accent: blueprint }
     - { name: Critical, conditions: 4, outcome: Bonus, panel: graphite, lines: cyan, accent: graphite }
   # Conditions other than a room, an item or a named agent. Missions refer to them, so each is worded once.
   # `least` and `most` bound the other agents in the room. `partner` speaks of the agent that the mission is done with.
@@ -65,10 +82,10 @@ tables:
   samples:
     - name: Assassinate Orange Agent
       needs: [pistol, orange, private]
-      effect: Orange drops its items and is removed from the game.
+      effect: "{agents/orange} drops its items and is removed from the game."
     - name: Pass Documents to the White Agent
       needs: [documents, white, free-hand]
-      effect: White takes the {items/documents}.
+      effect: "{agents/white} takes the {items/documents}."
     - { name: Observe Espionage, needs: [camera, company, caught] }
     - { name: Intercept Communications, needs: [comm-station, descrambler, flash-disk] }
 
@@ -83,7 +100,7 @@ contents:
 
 setup:
   - { deal: 8, from: rooms, to: the ring, leaves: 0 }
-  - deal: 2 * size(kit.rooms)
+  - deal: tables.limits.stock * size(kit.rooms)
     from: items
     to: the rooms
     leaves: 0
@@ -117,11 +134,18 @@ rules:
     count: 15
     because: the author named two agents, four rooms and nine items
 
+  - assert: tables.limits.stock == 2
+    because: the author starts each room with 2 items, and the tiles have two places for them
+
   # Supply
+  - assert: size(kit.rooms) == 2 * size(kit.agents)
+    because: the agents start in every second room
+  - assert: seats.all(seat, seat in tables.initials)
+    because: each seat has a letter for its tokens
   - assert: tables.limits.goal <= tables.limits.missions
     because: completed missions are not replaced, so a hand must hold enough to win
 
-  - assert: size(kit.items) == 2 * size(kit.rooms)
+  - assert: size(kit.items) == tables.limits.stock * size(kit.rooms)
     because: items are twice the rooms, since each room starts with two
 
   - assert: >-

@@ -17,8 +17,8 @@ stack:
     text: "{{upper grade}}"
     padding: 0.4mm 3mm 0.4mm 1.2mm
     path: M0 0H100L86 100H0Z
-    background: "{{#if (eq grade.name 'Routine')}}steel{{else}}sky{{/if}}"
-    color: "{{#if (eq grade.name 'Routine')}}white{{else}}graphite{{/if}}"
+    background: "{{grade.accent}}"
+    color: white
     font-family: heading
     font-weight: bold
     font-size: 7pt

@@ -23,10 +23,10 @@ column:
         width: 24mm
         height: 24mm
         shape: circle
-        background: graphite
+        background: white
+        border-width: 0.5mm
         # The dot tells 6 from 9 across a table.
         text: "{{number}}{{#if (or (eq number 6) (eq number 9))}}.{{/if}}"
-        color: white
         font-size: 36pt
         font-weight: bold
         text-align: center
@@ -38,7 +38,7 @@ column:
         align-items: end
         justify-content: space-between
         row:
-          - each: 1-16
+          - each: "1-{{@total}}"
             width: 1.4mm
             height: "{{add 1.5 (multiply item 0.55)}}mm"
             background: "{{#if (lte item number)}}blueprint{{else}}white{{/if}}"

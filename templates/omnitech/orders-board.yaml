@@ -27,7 +27,6 @@ column:
       - each: "{{agents}}"
         as: agent
         grow: 1
-        background: ice
         border-width: 0.3mm
         border-color: "{{lower seat}}"
         align-items: center

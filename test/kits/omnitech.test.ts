@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { breaks, copyOfKit } from '../support/kits.ts';
+import { breaks, copyOfKit, flows } from '../support/kits.ts';
 import { kitpress } from '../support/project.ts';
 
 const game = 'games/omnitech.yaml';
@@ -18,7 +18,7 @@ breaks('omnitech', [
   ['four agents', pieces('agents'), 'name: Black,', 'name: Black, count: 2,', /agents.*\b5\b/],
   ['a board for each player', pieces('orders-boards'), 'per-player: true\n', '', /orders-boards.*\b1\b/],
   ['a place for each agent', pieces('orders-boards'), ', violet]', ']', /a place for each agent/],
-  ['ten tokens a player', pieces('orders'), 'Drop, count: 2', 'Drop, count: 3', /orders.*\b44\b/],
+  ['ten tokens a player', pieces('orders'), 'Drop\n    count: 2', 'Drop\n    count: 3', /orders.*\b44\b/],
   [
     'Initiative has no gap',
     initiative,
@@ -58,7 +58,7 @@ breaks('omnitech', [
   [
     'five orders twice',
     pieces('orders'),
-    /(Up, count: )2(.*\n.*Drop, count: )2/,
+    /(Up\n +count: )2(.*Drop\n +count: )2/s,
     '$13$21',
     /cover the five orders twice/,
   ],
@@ -86,6 +86,23 @@ breaks('omnitech', [
   ['both Black and nobody else', missions, 'when: [witness]', 'when: [alone]', /more agents in the room than/],
   ['a third agent and none', missions, 'when: [witness]', 'when: [witness, private]', /more agents in the room than/],
   ['"they" with nobody', missions, 'when: [lookout]', 'when: [loaded]', /needs a second agent/],
+  ['an effect that spells out a room', missions, '{rooms/vault}', 'Laundry', /by a reference in braces/],
+  [
+    'a title that names no room',
+    missions,
+    'Seize the Control Room',
+    'Seize the Boiler Room',
+    /a room in a mission's name/,
+  ],
+  ['a title that names another agent', missions, 'Tail the Violet', 'Tail the Black', /named after the agent/],
+  [
+    'an effect on an item not carried',
+    missions,
+    'Put the {items/cash}',
+    'Put the {items/pistol}',
+    /uses only the items/,
+  ],
+  ['an example that drops nothing', missions, 'Drop the {items/bug}.', 'Move one room.', /the mission in the example/],
   ['a name on a mission back', 'templates/omnitech/mission-back.yaml', '@game.title', 'name', /pile "missions"/],
   [
     'a number on an Initiative back',
@@ -97,6 +114,20 @@ breaks('omnitech', [
   ['a name on an item back', 'templates/omnitech/item-back.yaml', 'ITEM', '"{{name}}"', /pile "items"/],
   ['a name on an order back', 'templates/omnitech/order-back.yaml', 'upper seat', 'name', /pile "orders"/],
 ]);
+
+flows(
+  'omnitech',
+  'a new name for a room or an agent reaches the missions and the rulebook',
+  [
+    [pieces('rooms'), '- name: Loading Dock', '- id: loading-dock\n    name: Garage'],
+    [pieces('agents'), 'name: Violet,', 'id: violet, name: Indigo,'],
+    [missions, /the Violet Agent/g, 'the Indigo Agent'],
+  ],
+  [
+    ['missions', /Explosives in the Garage.*Indigo takes/],
+    ['rulebook', /Stand one in the Garage/],
+  ],
+);
 
 test("omnitech: with the author's items, which lack a Descrambler, the checker points at the mission that needs one", async () => {
   const root = copyOfKit('omnitech');
@@ -121,4 +152,15 @@ test("omnitech: with the author's items, which lack a Descrambler, the checker p
       message: expect.stringMatching(/descrambler/i),
     }),
   );
+});
+
+test('omnitech: an effect that refers to a room which does not exist fails the check', async () => {
+  const root = copyOfKit('omnitech');
+  const path = join(root, 'data', missions);
+  writeFileSync(path, readFileSync(path, 'utf8').replace('{rooms/vault}', '{rooms/laundry}'));
+  const { status, stdout } = await kitpress(root, 'check', 'omnitech', '--format', 'json');
+  expect(status).toBe(1);
+  expect(JSON.parse(stdout).diagnostics).toEqual([
+    expect.objectContaining({ file: `data/${missions}`, message: expect.stringMatching(/laundry/) }),
+  ]);
 });

@@ -32,6 +32,22 @@ rules:
     per: agent
     because: each agent is named equally often
 
+  # What a mission says must agree with what it needs.
+  - every: '!card.effect.matches("[a-z,] [A-Z]")'
+    where: has(card.effect)
+    because: an effect names a room, item or agent by a reference in braces, so that it must exist
+  - every: >-
+      kit.items.all(i, i.id in card.items || !card.effect.contains("items/" + i.id + "}")) &&
+      kit.agents.all(a, a.id == card.?agent.orValue("") || !card.effect.contains("agents/" + a.id + "}"))
+    where: has(card.effect)
+    because: an effect uses only the items and the agent that its mission needs
+  - every: kit.agents.exists(a, a.id == card.agent && card.name.contains(a.name))
+    where: has(card.agent) || card.name.contains("Agent")
+    because: a mission is named after the agent that it needs
+  - every: kit.rooms.exists(r, r.id == card.room && card.name.contains(r.name))
+    where: card.name.matches("\\b(Room|Lab|Station|Dock|Office|Vault|Reactor)\\b")
+    because: a room in a mission's name is the one that it needs
+
   # Conditions must be able to hold together.
   - every: >-
       cel.bind(asked, tables.situations.filter(s, s.id in card.when),
@@ -90,7 +106,7 @@ cards:
     room: vault
     items: [lockpicks]
     effect: Drop everything the agent carries.
-    flavour: This job takes both hands.
+    flavour: This job needs both hands.
 
   - name: Spoil the Batch
     grade: Routine
@@ -169,7 +185,7 @@ cards:
     icon: game-icons:pay-money
     items: [cash]
     agent: black
-    effect: Black takes the {items/cash}.
+    effect: "{agents/black} takes the {items/cash}."
     flavour: Loyalty, by the hour.
 
   - name: Tail the Violet Agent
@@ -177,7 +193,7 @@ cards:
     icon: game-icons:boot-prints
     items: [tracking-device]
     agent: violet
-    effect: Violet takes the {items/tracking-device}.
+    effect: "{agents/violet} takes the {items/tracking-device}."
     flavour: A friendly pat on the shoulder.
 
   - name: Clone a Security Pass
@@ -194,7 +210,7 @@ cards:
     items: [pistol]
     agent: orange
     when: [private]
-    effect: Orange drops its items and is removed from the game.
+    effect: "{agents/orange} drops its items and is removed from the game."
     flavour: Head office has closed the file.
 
   - name: Pass Documents to the White Agent
@@ -203,7 +219,7 @@ cards:
     items: [documents]
     agent: white
     when: [free-hand]
-    effect: White takes the {items/documents}.
+    effect: "{agents/white} takes the {items/documents}."
     flavour: Two strangers, one newspaper.
 
   - name: Observe Espionage
@@ -234,7 +250,7 @@ cards:
     items: [poison-pill]
     agent: white
     when: [private]
-    effect: White drops everything it carries.
+    effect: "{agents/white} drops everything it carries."
     flavour: Half a dose. It is only business.
 
   - name: Hold Up the Violet Agent
@@ -243,7 +259,7 @@ cards:
     items: [pistol]
     agent: violet
     when: [loaded]
-    effect: Pick up one of the items that Violet carries.
+    effect: Pick up one of the items that {agents/violet} carries.
     flavour: Slowly, and with two fingers.
 
   - name: Record the Black Agent's Deal
@@ -276,7 +292,7 @@ cards:
     room: comm-station
     items: [scrambler]
     agent: orange
-    effect: Move Orange one room either way.
+    effect: Move {agents/orange} one room either way.
     flavour: This line is secure. Probably.
 
   - name: Search the Black Agent's Case
@@ -285,7 +301,7 @@ cards:
     items: [lockpicks]
     agent: black
     when: [loaded]
-    effect: Black drops one item of your choice.
+    effect: "{agents/black} drops one item of your choice."
     flavour: Three passports and a sandwich.
 
   - name: Give the Violet Agent a Tour

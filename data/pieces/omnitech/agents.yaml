@@ -12,7 +12,7 @@ fields:
 
 rules:
   - covers: { number: 1-4 }
-    because: the agents act in number order
+    because: the numbers settle which agent runs next when players tie
 
 pieces:
   - { name: Orange, number: 1, color: orange, icon: "game-icons:spy" }

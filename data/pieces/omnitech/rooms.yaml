@@ -4,6 +4,7 @@ kind: tile
 ring: 8
 size: 128mm x 90mm
 template: omnitech/room
+back: omnitech/room-back
 pile: rooms
 
 fields:
