@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { formatDiff } from '../../src/cli/reports/diff.ts';
 import { diff, UsageError } from '../../src/index.ts';
 import { DECK, folder, kitpress, project, writeFiles } from '../support/project.ts';
 import { commit, deck, edited, git, PLAIN, reprinted } from './support.ts';
@@ -206,4 +207,15 @@ it('names a picture that has been replaced, beside any other edit', async () => 
   );
   expect((await since(root)).games[0].changes).toMatchObject([...EDIT, { kind: 'art', id: 'data/games/a.svg' }]);
   expect(kitpress(root, 'diff', 'v1').stdout).toContain('~ data/games/a.svg');
+});
+
+it('of a long text, only the words round a change are listed', () => {
+  const story = (word) => `${'The road winds on. '.repeat(30)}You meet a ${word}. ${'Night falls. '.repeat(30)}`;
+  const fields = [{ field: 'text', before: story('fox'), after: story('wolf') }];
+  const changes = [{ status: 'changed', kind: 'record', component: 'tales', id: 'a', name: 'A', fields }];
+  const said = formatDiff(
+    [{ game: 'g', changes, effects: [], print: [], pull: [], printPages: [], pullPages: [] }],
+    'v1',
+  );
+  expect(said).toMatch(/text: ….{1,50}a fox\..{1,50}…\n +→ ….{1,50}a wolf\..{1,50}…\n/);
 });

@@ -7,7 +7,7 @@ import { describe, expect, it } from 'vitest';
 import { diff, UsageError } from '../../src/index.ts';
 import { reviewHtml } from '../../src/pipeline/review/html.ts';
 import { reviewMarkdown } from '../../src/pipeline/review/markdown.ts';
-import { markWords } from '../../src/pipeline/review/marked-text.ts';
+import { markWords } from '../../src/support/marked-text.ts';
 import { translated } from '../support/catalogue.ts';
 import { DECK, kitpress, project } from '../support/project.ts';
 import { commit, deck, edited, PLAIN } from './support.ts';

@@ -1,6 +1,7 @@
 import type { Change, ChangeGroup, Copies, FieldChange, GameDiff } from '../../index.ts';
 import { pageRanges, plural } from '../../model/diagnostics/message.ts';
 import { causesOf, subjectOf } from '../../model/project/change-subject.ts';
+import { abridged, markWords } from '../../support/marked-text.ts';
 import { paint, safe } from '../terminal.ts';
 
 export const SIGNS = { added: ['+', 'green'], removed: ['-', 'red'], changed: ['~', 'yellow'] } as const;
@@ -60,7 +61,11 @@ function fieldLines({ field, before, after }: FieldChange, status: Change['statu
   const [old, now] = [shownValue(before), shownValue(after)];
   if (status !== 'changed') return [`${field}: ${status === 'added' ? now : old}`];
   const line = `${field}: ${old} → ${now}`;
-  return line.length <= LONGEST_LINE ? [line] : [`${field}: ${old}`, `${'→'.padStart(field.length + 1)} ${now}`];
+  if (line.length <= LONGEST_LINE) return [line];
+  // In a long story, only the words round each change are worth reading.
+  const stretches = abridged(markWords(old, now));
+  const without = (other: string) => stretches.map(({ text, side }) => (side === other ? '' : text)).join('');
+  return [`${field}: ${without('after')}`, `${'→'.padStart(field.length + 1)} ${without('before')}`];
 }
 
 function listing(heading: string, copies: readonly Copies[], pages: number[]): string[] {

@@ -1,7 +1,7 @@
 import type { FieldChange } from '../../history/compare-values.ts';
 import { plural } from '../../model/diagnostics/message.ts';
 import { capitalised } from '../../model/names.ts';
-import { abridged, markWords } from './marked-text.ts';
+import { abridged, markWords } from '../../support/marked-text.ts';
 import { boxLists, type Difference, errorNote, type GameReview, type Review, textsOf, visible } from './review.ts';
 
 /** GitHub limits a comment to this many characters. Counting bytes keeps within that, however it counts them. */
