@@ -37,9 +37,14 @@ const SHOWN = {
   'data/pieces/g/coins.yaml': 'shape: hex\npieces: [{ name: Gold, color: gold }]',
 };
 
+// A card cannot have `content`.
+const MAT = {
+  'data/pieces/g/mat.yaml': 'kind: mat\ntemplate: t\nsize: 60mm x 34mm\nparts: [{ label: Fame, track: 1-3 }]',
+  [DECK]: 'cards: [{ name: Ace }]',
+};
+
 test('every key of a box has a case that uses it', () => {
-  // A card cannot have `content`. The manual's example of page templates is its picture.
-  const isShown = (key) => key === 'content' || JSON.stringify(CASES[key] ?? {}).includes(`"${key}":`);
+  const isShown = (key) => JSON.stringify(CASES[key] ?? {}).includes(`"${key}":`);
   expect(Object.keys(SCHEMAS.template.properties).filter((key) => !isShown(key))).toEqual([]);
 });
 
@@ -47,7 +52,11 @@ test.each(Object.entries(CASES))('%s', async (key, box) => {
   const root = project({
     ...FILES,
     ...(['show', 'side'].includes(key) && SHOWN),
+    ...(key === 'content' && MAT),
     'templates/t.yaml': JSON.stringify({ padding: '2mm', ...box }),
   });
-  await expectReference(`boxes/${key}`, await inBothInks(root, { only: ['deck'] }, { perMm: 5 }));
+  await expectReference(
+    `boxes/${key}`,
+    await inBothInks(root, { only: [key === 'content' ? 'mat' : 'deck'] }, { perMm: 5 }),
+  );
 });

@@ -112,6 +112,10 @@ show:
   justify-content: center
   row: [{ show: hand/drake, rotate: -8, box-shadow: 0 1pt 3pt black }, { show: coins, width: 14mm, box-shadow: 1pt 2pt gray }]
 side: { gap: 2mm, justify-content: center, row: [{ each: [front, back], show: hand, side: "{{item}}" }] }
+content:
+  background: navy
+  gap: 2mm
+  row: [{ text: Camp, color: white }, { content: true, grow: 1, padding: 2mm, background: "#fffd" }]
 
 image-fallback:
   gap: 2mm
