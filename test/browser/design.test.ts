@@ -223,3 +223,18 @@ test('the looks are shown on the deck’s own cards, and one is chosen and undon
   await click('Undo');
   await expect.poll(() => read(DECK)).toBe(CARDS);
 });
+
+test('a text that runs on is chosen on a further card, as one box even where it holds a table', async () => {
+  const rows = Array.from({ length: 30 }, (_, index) => `| ${index} | Ebb |`);
+  const cards = [{ name: 'Tale', text: ['| Roll | Tide |', '| - | - |', ...rows].join('\n') }];
+  const { page, click, tap, until } = await canvas({
+    [DECK]: JSON.stringify({ template: 'card', 'run-on': 'cards', cards }),
+    [TEMPLATE]: 'padding: 4mm\ncolumn:\n  - { text: "{{text}}", overflow: run-on, grow: 1 }\n',
+  });
+  await click('Show Tale (2/2)');
+  await tap([30, 12]);
+  await page.getByLabel('Font size', { exact: true }).fill('14pt');
+  await until(TEMPLATE, /overflow: run-on.*font-size: 14pt/);
+  await page.getByRole('button', { name: 'Show Tale (3/3)' }).waitFor();
+  expect(await page.locator('.design-stage .handles rect').count()).toBeLessThan(20);
+});

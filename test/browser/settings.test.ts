@@ -133,3 +133,12 @@ test('a language is added and translated, with its mismatches, its new texts and
   await page.getByText('The game has changed.').waitFor({ state: 'detached' });
   await saved(GERMAN).toMatch(/msgid "Gain 3 \{coin\}."\nmsgstr "Nimm 3 \{coin\}."[\s\S]*msgid "Wyrm"\nmsgstr "Wurm"/);
 });
+
+test('the cover is given a template, and then the built-in look again', async () => {
+  const { click, retype, saved } = await editor({ 'templates/front.yaml': 'content: true' });
+  await click('Game settings');
+  await retype('Cover', 'front');
+  await saved(FILE).toMatch(/templates:\s+(\{ )?cover: front/);
+  await retype('Cover', '');
+  await saved(FILE).toBe(GAME);
+});

@@ -21,7 +21,7 @@ export function createNode(
   typed: Box,
   inherited: TextStyle,
   canvas: Canvas,
-  outer?: Pick<Node, 'lowInk' | 'ground' | 'flow' | 'isInTable'>,
+  outer?: Pick<Node, 'lowInk' | 'ground' | 'flow' | 'isInTable' | 'isPartOfText'>,
 ): Node {
   const shown = typed.overflow === 'run-on' ? withPortion(typed, inherited, keywordsIn(typed), canvas) : typed;
   const style = inheritStyle(inherited, shown);
@@ -31,6 +31,7 @@ export function createNode(
   const held = box.stack ? 'stack' : box.row ? 'row' : box.column ? 'column' : box.table ? 'table' : undefined;
   const flow = held === 'row' && outer?.flow === 'table' ? 'cells' : held;
   const isInTable = outer !== undefined && (outer.isInTable || outer.flow === 'table');
+  const isPartOfText = outer?.isPartOfText || box.table !== shown.table;
   const border = evenBorderOf(box);
   const sides = unevenBorderOf(box) ?? (border === 0 ? undefined : edges(border));
   const padding = box.padding ?? NO_EDGES;
@@ -45,8 +46,11 @@ export function createNode(
     insets: sides ? mapEdges(padding, (length, side) => length + sides[side]) : padding,
     flow,
     isInTable,
+    isPartOfText: outer?.isPartOfText,
     children: held
-      ? (box[held] as Box[]).map((child) => createNode(child, style, canvas, { lowInk, ground, flow, isInTable }))
+      ? (box[held] as Box[]).map((child) =>
+          createNode(child, style, canvas, { lowInk, ground, flow, isInTable, isPartOfText }),
+        )
       : NO_CHILDREN,
     text: box.text ? preparedText(box, box.text, style, canvas) : undefined,
     shown: shownSizeOf(box, canvas),

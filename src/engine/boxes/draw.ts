@@ -73,7 +73,7 @@ function drawUpright(node: Node, rect: Rect, outer: Room, canvas: Canvas, marks:
     (box.qr ?? box.textCurve ?? box.show ?? box.side ?? box.zoom ?? box.objectPosition ?? box.imageBleed) !== undefined
   )
     checkIdleKeys(node, canvas);
-  if (canvas.engine.tracesBoxes) marks.push(traceOf(node, rect, canvas));
+  if (canvas.engine.tracesBoxes && !node.isPartOfText) marks.push(traceOf(node, rect, canvas));
   decorate(node, rect, canvas, marks);
   const content = node.insets === NO_EDGES ? rect : inset(rect, node.insets);
   const room = text || node.flow ? roomIn(node, rect, outer) : outer;

@@ -15,6 +15,8 @@ export interface Node {
   flow: BoxFlow | 'cells' | undefined;
   /** A table round it sets the size of its text. */
   isInTable: boolean;
+  /** It was made for a table in a text, and is no box of the template. */
+  isPartOfText?: boolean;
   children: Node[];
   text: ShapedText | undefined;
   /** The true size of the face that it shows. */

@@ -15,6 +15,8 @@ const KINDS: Partial<Record<ComponentKind, [string, string]>> = {
   standee: ['Standees', 'Folded, to stand up'],
   die: ['Dice', 'Folded from a net'],
   mat: ['Mats', 'One for each player'],
+  form: ['A form', 'A score pad, to write on'],
+  page: ['A page', 'A sell sheet or player aid'],
   grid: ['A grid board', 'Cells and walls to paint'],
   map: ['A map board', 'Places, and links between'],
 };

@@ -3,7 +3,7 @@ import { gameSchema } from '../../../../model/schema/game.ts';
 import { FontsSection } from '../fonts/fonts-section.tsx';
 import { NamedList } from './named-list.tsx';
 import { OtherKeys } from './other-keys.tsx';
-import { KeySetting, propertiesOf, type SettingsProps } from './setting.tsx';
+import { KeySetting, labelOfKey, propertiesOf, Setting, type SettingsProps } from './setting.tsx';
 
 export interface SettingsSection {
   title: string;
@@ -38,6 +38,23 @@ function named(title: string, key: Parameters<typeof NamedList>[0]['list'], abou
   return { title, about, keys: [key], Body: ({ file }) => <NamedList file={file} list={key} /> };
 }
 
+function PageTemplates({ file }: SettingsProps) {
+  return (
+    <div class="fields">
+      {Object.entries(propertiesOf(PROPERTIES.templates ?? {})).map(([key, { description }]) => (
+        <Setting
+          key={key}
+          file={file}
+          path={['templates', key]}
+          spec={{ kind: 'line' }}
+          label={labelOfKey(key)}
+          help={String(description)}
+        />
+      ))}
+    </div>
+  );
+}
+
 export const SECTIONS: SettingsSection[] = [
   plain('About', ['title', 'description', 'credit', 'license', 'version', 'lang', 'color', 'icon']),
   plain('Players', ['players', 'seats']),
@@ -48,6 +65,12 @@ export const SECTIONS: SettingsSection[] = [
   named('Keywords', 'keywords', 'Words that stand out wherever they appear, and go in the rulebook’s glossary.'),
   named('Tables', 'tables', 'Numbers and lists that cards, rules and the rulebook all read from one place.'),
   named('Supplies', 'supplies', 'What players bring, such as dice or pawns, and how many.'),
+  {
+    title: 'Pages',
+    about: 'Name a file in templates/ that has one box with content: true, or leave the built-in look.',
+    keys: ['templates'],
+    Body: PageTemplates,
+  },
   {
     title: 'More',
     keys: [],
