@@ -203,3 +203,13 @@ test("a face's words keep a table's rows and a list's items apart", async () => 
   const { kits } = await prepareKits({ root });
   expect(wordsOn(kits[0].items[0].front)).toBe('Pick:\n• Left\n• Right\nRoll Tide\n1 Ebb\n2 Flood');
 });
+
+test.each([
+  ['table: [{ row: [Roll] }]', '{ text: Roll }'],
+  ['{ text: Go, run-on: true }', 'overflow: run-on'],
+  ['text: "{{part}}"', '{{@part}}'],
+  ['text: "{{title}}"', '{{@deck.title}}'],
+])('the slip %s is answered with %s', async (template, remedy) => {
+  const found = await diagnosticsOf({ [DECK]: 'template: t\ncards: [{ name: A }]', 'templates/t.yaml': template });
+  expect(found.map(({ hint }) => hint)).toContainEqual(expect.stringContaining(remedy));
+});

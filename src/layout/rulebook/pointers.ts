@@ -43,7 +43,7 @@ export function calloutsOf({ callouts, as, show }: Exhibit, lying: readonly Lyin
         'Show the side or record that prints it, or point at a spot with `with: [{ at: [X, Y], label: ... }]`.';
       problems.add('bad-rulebook', origin, `${field} does not print on this side of ${name}`, hint);
     } else {
-      const hint = suggest(field, fields, 'Show a card or piece that has it.');
+      const hint = suggest(field, fields, fields.size > 0 ? undefined : 'Show a card or piece that has it.');
       problems.add('unknown-field', origin, `${name} has no field ${quote(field)}`, hint);
     }
     return [];

@@ -30,6 +30,7 @@ export function describeValue(value: unknown): string {
 function suggestKey(typed: string, keys: string[]): string {
   if (/^font-variant/.test(typed) && keys.includes('font-feature-settings'))
     return 'Use `font-feature-settings: smcp` for small capitals, or another OpenType tag such as onum.';
+  if (typed === 'run-on' && keys.includes('overflow')) return 'Write `overflow: run-on`.';
   const related = keys.filter((key) => typed.startsWith(`${key}-`) || key.split('-').includes(typed));
   return suggest(typed, keys, related.length > 0 ? `Did you mean ${related.map(quote).join(' or ')}?` : undefined);
 }

@@ -27,5 +27,5 @@ export const templateSchema = keys(
     allow: names('Codes to silence, for this box and those in it.'),
     ...Object.fromEntries(properties),
   },
-  'A box.',
+  'A box, such as { text: Roll }.',
 );

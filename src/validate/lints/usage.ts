@@ -34,6 +34,12 @@ function fieldsOf({ component, survey }: Usage): Set<string> {
   ]);
 }
 
+/** What is often taken for a field. */
+const NOT_FIELDS: Record<string, string> = {
+  title: 'Write {{name}} for the record, {{@deck.title}} for its component, or {{@game.title}}.',
+  ...Object.fromEntries(['part', 'parts', 'index', 'total', 'copy'].map((name) => [name, `Write {{@${name}}}.`])),
+};
+
 /** A template that several components share may read a field that only one of them has. */
 export function lintTemplateReads(usages: readonly Usage[], templates: Iterable<Document>, problems: Problems): void {
   const known = usages.map((usage) => ({ usage, fields: fieldsOf(usage) }));
@@ -56,7 +62,7 @@ export function lintTemplateReads(usages: readonly Usage[], templates: Iterable<
       );
       if (isExcused) continue;
       usage.suspects.push(nearest(name, fields) ?? '');
-      const otherwise = 'Remove it, or declare it as optional under `fields`.';
+      const otherwise = own(NOT_FIELDS, name) ?? 'Remove it, or declare it as optional under `fields`.';
       const message = `no record of ${component.id} has a field ${quote(name)}`;
       problems.add('absent-field', origin, message, suggest(name, fields, otherwise), { component });
     }
