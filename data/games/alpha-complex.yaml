@@ -8,11 +8,13 @@ credit: >-
   have not been played by people.
 license: The author gave no terms. This is an unofficial, non-commercial fan mock-up, with credit.
 version: "1.0"
+smart-quotes: true
 players: 2-4
 # No seat is red, silver or gold, since those are the colours of Upgrades.
 seats: [Blue, Green, Orange, Purple]
 color: teal
 icon: computer
+templates: { cover: alpha-complex/cover, rulebook: alpha-complex/rulebook }
 
 colors:
   ink: "#1e2a30"
@@ -71,13 +73,61 @@ icons:
   vat: game-icons:chemical-tank
   cabinet: ../art/alpha-complex/cabinet.svg
 
+styles:
+  term: { color: teal }
+  computer-voice: { color: teal, font-family: terminal }
+  corpore-metal-name: { color: corpore-metal, font-weight: bold }
+  purge-name: { color: purge, font-weight: bold }
+  psion-name: { color: psion, font-weight: bold }
+
+# These words are coloured wherever they print, and make the rulebook's glossary.
+keywords:
+  Blast:
+    text: Pick a square in range. Attack every agent on it or next to it, even the attacker.
+    style: term
+    also: [blast]
+  Clear line:
+    text: A row, column or diagonal that crosses no wall or machinery, and no corner that either touches.
+    style: term
+    also: [clear line, clear lines]
+  Full distance:
+    text: "The most that an agent moves in the Move phase: {value tables.limits.move} squares."
+    style: term
+    also: [full distance]
+  Next to: { text: One square away in a clear line., style: term, also: [next to] }
+  Pull: { text: Move it straight towards the puller., style: term, also: [pull] }
+  Push: { text: Move it straight away from the attacker., style: term, also: [push] }
+  Treason:
+    text: Using a power-up on a square that a rival's agent Watches.
+    style: term
+    also: [treason]
+  Use: { text: Turn the pawn to its pale side and carry out one of its cards., style: term, also: [Uses, Used, Using] }
+  Vaporised:
+    text: The agent loses its cards and its damage, and waits off the board as a new clone.
+    style: term
+    also: [vaporised]
+  Watch:
+    text: Turn the pawn to its solid side. It sees {value tables.limits.watch} squares along every clear line.
+    style: term
+    also: [Watches, Watching]
+  Corpore Metal: { text: "{corpore-metal} The secret society that prefers robots.", style: corpore-metal-name }
+  PURGE: { text: "{purge} The secret society that blows things up.", style: purge-name }
+  Psion: { text: "{psion} The secret society of mutants.", style: psion-name }
+
 tables:
   # The rulebook, the components and the rules below all read these numbers.
   limits: { hand: 4, play: 4, move: 3, watch: 3, hit-points: 3, treason: 1, upgrades: 2, power-ups: 2, rounds: 10, ralph: 15 }
-  # A scenario's squares are printed on the boards. `steps` is the shortest way to score, which the rules below measure.
+  # Cards at the start: Directives for each Director, and Upgrades for each new clone.
+  deal: { directives: 2, upgrades: 1 }
+  # Damage from a laser and from waste, and the length of a belt ride.
+  floor: { laser: 1, waste: 1, belt: 3 }
+  # An organiser has one of these boxes for each hit point.
+  health: [Fine, Still fine, Replaced]
+  # A scenario's squares are printed on the boards. The rules below measure `steps`, the way to score on one board,
+  # and `short-cut`, the least that it takes by way of the other.
   scenarios:
-    chase: { agents: 3, crowded: 2 }
-    paperwork: { agents: 3, reward: 3, goal: 9, steps: &errand 15 }
+    chase: { agents: 3, crowded: 2, charge: 4, damage: 1, fuse: 1, hit: 1, last-blow: 2 }
+    paperwork: { agents: 3, reward: 3, goal: 9, steps: &errand 15, short-cut: &short-cut 13 }
     inspection: { agents: 4, home: 1, away: 2, goal: 10, steps: &post 9 }
   # Stars go with each colour, and an emblem with each seat, so that a greyscale print still plays.
   grades: { Red: 1, Silver: 2, Gold: 3 }
@@ -92,19 +142,28 @@ tables:
     Act: In your Act phase
     Lasting: Until your next turn
   societies:
-    - { id: corpore-metal, name: Corpore Metal, motto: Robots are best }
-    - { id: purge, name: PURGE, motto: Blow it all up }
-    - { id: psion, name: Psion, motto: Think quietly }
+    corpore-metal: { motto: Robots are best }
+    purge: { motto: Blow it all up }
+    psion: { motto: Think quietly }
   squares:
     - { name: Kiosk, icon: kiosk, effect: "End a move here: draw an Upgrade." }
     - { name: Symbol, icon: psion, effect: "End the turn on {corpore-metal}, {purge} or {psion}: draw that society's power-up." }
-    - { name: Laser, icon: laser, effect: "Stop here: take 1 damage." }
-    - { name: Waste, icon: waste, effect: "Enter it: take 1 damage." }
-    - { name: Belt, icon: belt, effect: "End a move here: ride 3 squares along it." }
+    - { name: Laser, icon: laser, effect: "Stop here: take {value tables.floor.laser} damage." }
+    - { name: Waste, icon: waste, effect: "Enter it: take {value tables.floor.waste} damage." }
+    - { name: Belt, icon: belt, effect: "End a move here: ride {plural tables.floor.belt: # square | # squares} along it." }
     - { name: Tube, icon: tube, effect: It is 1 step from every other tube. }
     - { name: Machinery, icon: vat, effect: "Vats and cabinets block moves and lines, as walls do." }
     - { name: Lift, icon: lift, effect: Agents enter here. None may stop on it. }
-    - { name: "Terminal, archive", icon: terminal, effect: "Plain floor, unless the scenario says more." }
+    - { name: Terminal, icon: terminal, effect: "Like an {archive} archive, plain floor unless the scenario says more." }
+  # The Computer signs each page of the rulebook with the next of these.
+  cheer:
+    - Reading these rules is voluntary, and has been noted.
+    - The floor is perfectly safe. Please keep off it.
+    - Your equipment has been tested. You are the test.
+    - A good neighbour is a good witness.
+    - No clone has ever complained twice.
+    - The errand is simple. Any difficulty is yours.
+    - This page contains no errors. Report them at once.
 
 contents:
   directives: 30
@@ -133,12 +192,12 @@ setup:
   - { deal: tables.scenarios.inspection.agents, from: pawns, to: each player, leaves: 0 }
   - { deal: tables.scenarios.inspection.agents, from: organisers, to: each player, leaves: 0 }
   - { deal: 1, from: desk-cards, to: each player }
-  - { deal: tables.scenarios.inspection.agents, from: upgrades, to: each player }
-  - { deal: 2, from: directives, to: each player }
+  - { deal: tables.scenarios.inspection.agents * tables.deal.upgrades, from: upgrades, to: each player }
+  - { deal: tables.deal.directives, from: directives, to: each player }
 
 rules:
   - in: &boards [security-central, waste-dump, food-vats, hall-of-records]
-    covers: { society: { expr: "tables.societies.map(s, s.id)" } }
+    covers: { society: { from: societies } }
     where: cell.kind == "symbol" && !has(cell.sealed)
     times: { min: 1 }
     because: each society's symbol is on some board, outside the sealed compartments
@@ -156,6 +215,8 @@ rules:
   # The author's numbers and sample cards.
   - assert: cel.bind(n, tables.limits, [n.hand, n.play, n.move, n.watch, n.hit_points, n.treason] == [4, 4, 3, 3, 3, 1])
     because: the author has 4 Directives held or played, 3 squares moved or Watched, 3 hit points, and 1 point for a traitor
+  - assert: tables.deal.upgrades == 1
+    because: the author starts each agent with one Upgrade
   - assert: >-
       kit.directives.exists(d, d.name == "Infantry Wellness Program" && d.group == "Offense" && d.timing == "Move"
         && d.text == "Each must move its full distance.")
@@ -200,15 +261,17 @@ rules:
     to: cell.kind == "terminal" && cell.component == "waste-dump"
     per: number
     because: *fetch
-  # From the Dump's lift, archive 2 is two steps nearer, which is still five moves.
-  - tour: 13-15
+  - tour: { min: *short-cut, max: *errand }
     boards: *paperwork
     jumps: *tubes
     from: &lift cell.kind == "lift"
     through: cell.kind == "archive"
     to: &terminal cell.kind == "terminal"
     per: number
-    because: the other board's lift or terminal saves no agent a move
+    because: &no-saving the other board's lift or terminal saves no agent a move
+  - { tour: *short-cut, boards: *paperwork, jumps: *tubes, from: *lift, through: cell.kind == "archive" && cell.number == 2, to: *terminal, because: the short cut is by archive 2 }
+  - assert: cel.bind(s, tables.scenarios.paperwork, ceil(s.short_cut / tables.limits.move) == ceil(s.steps / tables.limits.move))
+    because: *no-saving
   - assert: cel.bind(s, tables.scenarios.paperwork, s.goal <= s.agents * s.reward)
     because: one File for each agent is enough to end The Missing Paperwork
   - assert: 2 * ceil(tables.scenarios.paperwork.steps / tables.limits.move) <= tables.limits.rounds
@@ -267,6 +330,10 @@ rules:
         size(board.filter(c, c.society == "psion")) < size(kit.waste_dump.filter(c, c.society == "psion")))
     because: the Waste Dump has the most Psion symbols
 
+  - assert: tables.grades.map(g, tables.grades[g]) == range(1, size(tables.grades))
+    because: each colour has one more star than the last
+  - assert: seats.all(seat, seat in tables.emblems)
+    because: each seat has an emblem
   - in: directives
     every: kit.upgrades.exists(u, card.group in [u.category, u.colour])
     because: every Directive targets a group that exists
@@ -282,6 +349,10 @@ rules:
     where: has(card.damage)
     because: a power-up that attacks does damage equal to its rank
 
+  - assert: tables.deal.directives < tables.limits.hand
+    because: nobody has to discard on the first turn
+  - assert: size(tables.health) == tables.limits.hit_points
+    because: an organiser has a box for each hit point
   - in: organisers
     matches: pawns
     by: [seat, number]

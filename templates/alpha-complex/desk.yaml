@@ -17,7 +17,7 @@ column:
       - use: alpha-complex/phase
         with: { step: 4, words: "**Act** with the same: {watch} Watch, or {use} Use one card." }
       - text: "**Watching** reaches {{@tables.limits.watch}} squares along any clear row, column or diagonal."
-      - text: "**Treason:** Use a power-up while a rival Watches, and they score {{@tables.limits.treason}} point. The traitor is vaporised."
+      - text: "**Treason:** Use a power-up while a rival Watches, and they score {plural tables.limits.treason: # point | # points}. The traitor is vaporised."
         padding: 1.5mm
         border-width: 1pt
         border-color: red

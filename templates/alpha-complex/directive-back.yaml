@@ -1,14 +1,14 @@
-background: paper
+background: white
 padding: 4mm
 stack:
-  - background: screen
+  - background: radial-gradient(white 35%, screen)
     border-width: 1.8pt
     border-radius: 4mm
     overflow: hidden
     color: teal
     text-align: center
     stack:
-      - { image: ../../data/art/alpha-complex/rays.svg, color: "#b2dfc6" }
+      - { image: ../../data/art/alpha-complex/rays.svg, color: "#cdebd9" }
       - { use: alpha-complex/stripes, top: 0, left: 0, right: 0, height: 4mm }
       - { use: alpha-complex/stripes, bottom: 0, left: 0, right: 0, height: 4mm }
       - { top: 8.5mm, left: 0, right: 0, text: DIRECTIVE, font-family: heading, font-size: 21pt }

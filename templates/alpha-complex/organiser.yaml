@@ -1,5 +1,5 @@
 # A personnel card. Upgrades lie above it and power-ups below.
-background: paper
+background: white
 color: ink
 padding: 3mm
 gap: 2mm
@@ -37,7 +37,7 @@ column:
           - { text: "HIT POINTS: COVER WITH DAMAGE", font-family: terminal, font-size: 7.5pt }
           - justify-content: space-between
             row:
-              - each: [Fine, Still fine, Replaced]
+              - each: "{{@tables.health}}"
                 width: 17mm
                 height: 16.5mm
                 padding: 1.4mm 0.5mm
@@ -45,6 +45,6 @@ column:
                 border-width: 0.8pt
                 border-radius: 1mm
                 column:
-                  - { icon: '{{#if (eq @number 3)}}game-icons:happy-skull{{else}}game-icons:hearts{{/if}}', grow: 1, color: "{{lighten (lower seat) 0.3}}" }
+                  - { icon: '{{#if (eq @number @tables.limits.hit-points)}}game-icons:happy-skull{{else}}game-icons:hearts{{/if}}', grow: 1, color: "{{lighten (lower seat) 0.3}}" }
                   - { text: "{{item}}", font-size: 7pt, text-align: center }
   - { use: alpha-complex/edge, with: { places: "{{@tables.limits.power-ups}}", words: "↓ POWER-UP, FACE DOWN" } }

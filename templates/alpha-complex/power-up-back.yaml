@@ -4,4 +4,4 @@ with:
   emblem: "{{@deck.id}}"
   pattern: "{{@deck.id}}"
   outline: octagon
-  motto: '{{lookup @tables.societies @deck.title "motto"}}'
+  motto: '{{lookup @tables.societies @deck.id "motto"}}'

@@ -1,5 +1,5 @@
 # One square of any board. The floor takes the board's colour; everything else looks the same on all four.
-background: "{{lighten @deck.color 0.94}}"
+background: "{{lighten @deck.color 0.96}}"
 low-ink: drop
 stack:
   - { if: '{{eq kind "floor"}}', image: ../../data/art/alpha-complex/plate.svg, color: "{{lighten @deck.color 0.72}}" }

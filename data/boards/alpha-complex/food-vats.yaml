@@ -39,3 +39,10 @@ rules:
     because: a board has 144 squares
   - connected: true
     because: every square can be reached
+  # `step` is where an arrow points, in columns and rows.
+  - every: >-
+      cel.bind(step, {0: [0, -1], 90: [1, 0], 180: [0, 1], 270: [-1, 0]}[cell.turn],
+        kit.food_vats.exists(next, next.kind == "belt" && abs(next.turn - cell.turn) != 180
+          && [next.column - cell.column, next.row - cell.row] == step))
+    where: cell.kind == "belt"
+    because: the belt is a loop, and each arrow leads on to the next

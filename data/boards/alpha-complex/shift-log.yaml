@@ -1,6 +1,6 @@
 title: Shift Log
 color: teal
-background: paper
+background: white
 
 tracks:
   - id: rounds
@@ -12,7 +12,7 @@ tracks:
     space: 16mm
     marks: { 10: Last }
   - id: ralph
-    name: Damage to RLF 209
+    name: Damage to {ralph/rlf-209}
     icon: ralph
     color: red
     spaces: 0-15
@@ -24,3 +24,5 @@ tracks:
 rules:
   - every: max(track.spaces) == tables.limits[track.id]
     because: the tracks end where the rulebook says that the game does
+  - every: max(track.spaces) in track.marks
+    because: the last space of each track is marked

@@ -82,7 +82,7 @@ cards:
   - name: Word With the Printer
     rank: 3
     icon: game-icons:server-rack
-    text: Draw Directives until you hold 4.
+    text: Draw Directives until you hold {value tables.limits.hand}.
     flavour: Who do you think types them?
 
   - name: Full Conversion

@@ -26,6 +26,15 @@ rules:
     where: card.timing == "Move"
     per: group
     because: every group can be marched about, and none is only marched about
+  - every: card.text.contains("move") || card.text.contains("Move")
+    where: card.timing == "Move"
+    because: a Directive for the Move phase says how to move
+  - every: card.text.contains("must Use") == (card.timing == "Act")
+    because: just the Directives for the Act phase make an agent Use a card
+  - every: >-
+      ["Offense", "Defense", "Special", "Red", "Silver", "Gold"].all(group,
+        group == card.group || !card.text.lowerAscii().contains(group.lowerAscii() + " upgrade"))
+    because: a Directive's text names no group but its own
   - unique: icon
 
 cards:

@@ -30,6 +30,9 @@ rules:
     because: a weapon's range, twice its damage and its perk come to 4 if red, 6 if silver and 8 if gold
   - every: has(card.damage) == (card.category == "Offense")
     because: exactly the Offense Upgrades are weapons
+  - every: card.mode == "Use"
+    where: has(card.damage)
+    because: an attack takes an act
   - count: { min: 6 }
     where: card.colour == "Red" && card.mode == "Use"
     because: Red Squad Maintenance Review needs red Upgrades that can be Used
@@ -272,7 +275,7 @@ cards:
     colour: Red
     mode: Always on
     icon: game-icons:roller-skate
-    text: This agent's full distance is 4 squares.
+    text: This agent's full distance is {calc tables.limits.move + 1} squares.
     flavour: Brakes are a silver privilege.
 
   - name: Binoculars
@@ -280,7 +283,7 @@ cards:
     colour: Red
     mode: Always on
     icon: game-icons:binoculars
-    text: This agent Watches 4 squares.
+    text: This agent Watches {calc tables.limits.watch + 1} squares.
     flavour: Take an interest in your neighbours.
 
   - name: Recruiting Hook
