@@ -28,7 +28,7 @@ row:
           - { use: alpha-complex/stamp, with: { words: Read and enjoy }, left: 72mm, top: 19mm }
           - { show: upgrades/final-stamp, width: 21mm, right: 28mm, top: 2mm, rotate: -8, box-shadow: 0.6mm 0.6mm ink }
           - { show: directives, side: back, width: 25mm, right: 3mm, top: 0, rotate: 6, box-shadow: 0.6mm 0.6mm ink }
-      - { content: true, grow: 1, font-size: 10pt }
+      - { content: true, grow: 1, font-size: 9.5pt }
       - use: parts/icon-row
         with: { sign: computer, sign-color: teal, size: 7mm, words: '{{default (lookup @tables.cheer (subtract @page 1)) "Keep smiling."}}' }
         gap: 2.5mm

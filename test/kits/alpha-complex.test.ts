@@ -1,4 +1,4 @@
-import { breaks } from '../support/kits.ts';
+import { breaks, flows } from '../support/kits.ts';
 
 const deck = (id) => `cards/alpha-complex/${id}.yaml`;
 const board = (id) => `boards/alpha-complex/${id}.yaml`;
@@ -112,3 +112,18 @@ breaks('alpha-complex', [
     new RegExp(`pile "${pile}"`),
   ]),
 ]);
+
+flows(
+  'alpha-complex',
+  "the floor's numbers and Ralph's reach the cards and the rulebook",
+  [
+    [game, 'laser: 1, waste: 1, belt: 3', 'laser: 2, waste: 1, belt: 4'],
+    [game, 'charge: 4', 'charge: 5'],
+    [pieces('ralph'), '- name: RLF 209', '- id: rlf-209\n    name: RLF 210'],
+  ],
+  [
+    ['rulebook', /Stop here: take 2 damage.*ride 4 squares.*mech RLF 210.*charges 5 steps/],
+    ['desk-cards', /Stop here: take 2 damage.*ride 4 squares/],
+    ['shift-log', /Damage to RLF 210/],
+  ],
+);
