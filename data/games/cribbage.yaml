@@ -8,11 +8,13 @@ credit: >-
   by people.
 license: The author gave no terms. This is a non-commercial playtest mock-up, with credit.
 version: "1.0"
+smart-quotes: true
 # The Game Master has no lane, and so is not counted.
 players: 2-4
 seats: [Spades, Hearts, Clubs, Diamonds]
 color: bottle
 icon: game-icons:poker-hand
+templates: { cover: cribbage/cover, rulebook: cribbage/rulebook }
 
 colors:
   bottle: "#17493a"
@@ -57,12 +59,66 @@ icons:
   kitty: game-icons:cat
   opener: game-icons:round-star
 
+styles:
+  term: { color: claret }
+  skill: { color: bottle, font-weight: bold }
+  speech: { color: walnut, font-style: italic }
+
+# These words are marked wherever they print, and make the rulebook's glossary.
+keywords:
+  Aspect:
+    text: A telling phrase about an agent, which adds dice when Exploited.
+    style: term
+    also: [Aspects]
+  Drain:
+    text: Move tokens from a pool to the Kitty.
+    style: term
+    also: [drain, drains, drained]
+  Exploit:
+    text: Narrate an Aspect into a Skill Test, for more dice.
+    style: term
+    also: [Exploits, Exploited, Exploiting]
+  Kitty: { text: The tokens drained in this Scenario. Its winner pegs them; then they become Experience., style: term }
+  Lead:
+    text: A Solitary Skill Test on a Scenario's card, which can be followed once.
+    style: term
+    also: [Leads]
+  Negative Aspect:
+    text: "A weakness that any opponent may Exploit for {plural tables.dice.negative: # die | # dice}."
+    style: term
+    also: [Negative Aspects]
+  Rating: { text: "An Aspect's Strength (its dice) and Known (how many others know of it).", style: term }
+  Success:
+    text: A die that shows {value tables.wording.success}. It is always pegged.
+    style: term
+    also: [Successes]
+  Charm: { text: "{charm} A Skill. {value tables.skills.charm.covers}.", style: skill }
+  Force: { text: "{force} A Skill. {value tables.skills.force.covers}.", style: skill }
+  Insight: { text: "{insight} A Skill. {value tables.skills.insight.covers}.", style: skill }
+  Speed: { text: "{speed} A Skill. {value tables.skills.speed.covers}.", style: skill }
+  Stealth: { text: "{stealth} A Skill. {value tables.skills.stealth.covers}.", style: skill }
+  Tech: { text: "{tech} A Skill. {value tables.skills.tech.covers}.", style: skill }
+
+# The cards, the board, the Dossier and the rulebook all read their numbers from here.
 tables:
-  # Dice in a Scenario Test, dice after sharing a Kitty, and the most that a deal adds to a Rating.
   limits:
-    test: 5
-    shared: 6
-    rating: 3
+    test: 5 # dice in a Scenario Test
+    shared: 6 # dice after sharing a Kitty
+    rating: 3 # the most that a deal adds to a Rating
+    tie: 1 # tokens drained by a tie
+  dice:
+    success: [5, 6]
+    most: 8 # in any Test
+    skill: 6 # the most in a Skill
+    negative: 1 # added for an opponent's Negative Aspect
+    personal: 1 # added for an Aspect about the opponent
+  # A new agent's Skills, and the Rating of the Corporation's Aspect.
+  start: { skills: [4, 4, 3, 3, 2, 2], strength: 2, known: 0 }
+  # Those lists, as they read in a sentence.
+  wording:
+    success: '{calc tables.dice.success.join(" or ")}'
+    skills: '{calc tables.start.skills.join(", ")}'
+    best: "{calc max(tables.start.skills)}"
   skills:
     - { name: Charm, covers: "Flattery, lies, bribes and rank" }
     - { name: Force, covers: "Fists, threats and heavy lifting" }
@@ -78,10 +134,12 @@ tables:
     - { name: Lose a Negative Aspect, cost: 4 }
   # Printed along the foot of the board.
   pegging:
-    Scenario Test: Roll 5 dice, or 6 after a deal. Peg each 5 or 6, and put as many tokens in your pool.
+    Scenario Test: >-
+      Roll {value tables.limits.test} dice, or {value tables.limits.shared} after a deal. Peg each
+      {value tables.wording.success}, and put as many tokens in your pool.
     Solitary Skill Test: Follow a Lead and cover it. Peg each Success, and add as many tokens to your pool.
-    Opposed Skill Test: Both agents peg. Drain the loser of the difference, or the defender of 1 on a tie.
-    Experience Kitty: The last agent with a pool wins the Scenario, and pegs one hole for each token in the Kitty.
+    Opposed Skill Test: Both agents peg. Drain the loser of the difference, or the defender of {value tables.limits.tie} on a tie.
+    The Winner: The last agent with a pool wins the Scenario, and pegs one hole for each token in the Kitty.
 
 contents:
   board: 1
@@ -115,10 +173,23 @@ setup:
 rules:
   - assert: tables.limits.test == 5 && tables.limits.shared == 6 && tables.limits.rating == 3
     because: the author's numbers are 5 dice, 6 after a Share, and a Rating of at most 3
-  - assert: >-
-      tables.pegging["Scenario Test"].startsWith(
-        "Roll " + string(tables.limits.test) + " dice, or " + string(tables.limits.shared) + " ")
-    because: the board gives the same numbers as the rulebook
+  - assert: supplies.six_sided_dice >= tables.dice.most
+    because: there are dice for the largest Test
+  - assert: tables.dice.success == range(min(tables.dice.success), 6)
+    because: a Success is any face from some number up to 6
+  - assert: size(tables.start.skills) == size(tables.skills)
+    because: a new agent has dice in every Skill
+  - assert: max(tables.start.skills) < tables.dice.skill && tables.dice.skill < tables.dice.most
+    because: every Skill can be raised, and the highest can still gain from an Aspect
+  - assert: tables.start.strength + tables.start.known <= tables.limits.rating
+    because: a Corporation's Aspect is no better than one from a deal
+  - assert: tables.limits.tie >= 1
+    because: every challenge drains a pool, so every Scenario ends
+  - every: card.skills.all(skill, tables.skills.exists(s, s.name == skill))
+    in: scenarios
+    because: each Lead names a Skill
+  - assert: 2 * size(kit.missions.filter(m, m.end in boards.board.tracks[0].marks)) >= size(kit.missions)
+    because: the board marks the End of Mission that at least half of the Missions use
   - every: card.end in boards.board.tracks[0].spaces
     in: missions
     because: each End of Mission total is on the board

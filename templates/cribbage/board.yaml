@@ -1,4 +1,4 @@
-background: ivory
+background: white
 padding: 4mm
 stack:
   - { image: ../../data/art/cribbage/border-board.svg, color: walnut }

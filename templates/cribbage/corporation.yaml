@@ -23,6 +23,6 @@ stack:
           - grow: 1
             gap: 1.3mm
             column:
-              - { use: cribbage/clause, with: { label: Skill, terms: "Start with 4 dice in **{{skill}}**." } }
-              - { use: cribbage/clause, with: { label: Aspect, terms: "*{{aspect}}*\nStrength 2, Known 0." } }
+              - { use: cribbage/clause, with: { label: Skill, terms: "Start with {value tables.wording.best} dice in **{{skill}}**." } }
+              - { use: cribbage/clause, with: { label: Aspect, terms: "*{{aspect}}*\nStrength {value tables.start.strength}, Known {value tables.start.known}." } }
               - { use: cribbage/clause, with: { label: Perk, terms: "{{perk}}" } }

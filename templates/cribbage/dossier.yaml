@@ -31,7 +31,7 @@ column:
                   - { use: cribbage/tick }
                   - { text: "{{item}}", font-size: 8pt, font-weight: bold, color: bottle }
               - { use: cribbage/blank, with: { label: "and feels" }, grow: 1, margin: 0 0 0 1mm }
-      - { use: cribbage/rule, with: { label: "Skills · start at 4, 4, 3, 3, 2 and 2 dice" } }
+      - { use: cribbage/rule, with: { label: "Skills · start with {value tables.wording.skills} dice" } }
       - justify-content: space-between
         row:
           - each: "{{@tables.skills}}"

@@ -1,4 +1,4 @@
-background: ivory
+background: white
 min-font-size: 7pt
 padding: 4mm
 column:

@@ -1,4 +1,4 @@
-background: ivory
+background: white
 padding: 4mm
 stack:
   - { image: ../../data/art/cribbage/border-mat.svg, color: bottle }
@@ -15,7 +15,7 @@ stack:
     text-align: center
     column:
       - column:
-          - { text: Experience Kitty, font-family: heading, font-size: 26pt, color: bottle }
+          - { text: 'Experience \Kitty', font-family: heading, font-size: 26pt, color: bottle }
           - { text: Empty at the start of every Scenario, font-family: script, font-size: 17pt, color: walnut }
       - width: 100mm
         height: 100mm

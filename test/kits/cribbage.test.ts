@@ -1,7 +1,7 @@
-import { breaks } from '../support/kits.ts';
+import { breaks, flows } from '../support/kits.ts';
 
 const game = 'games/cribbage.yaml';
-const reference = 'cards/cribbage/reference.yaml';
+const corporations = 'cards/cribbage/corporations.yaml';
 const board = 'boards/cribbage/board.yaml';
 const missions = 'cards/cribbage/missions.yaml';
 const scenarios = 'cards/cribbage/scenarios.yaml';
@@ -24,9 +24,37 @@ breaks('cribbage', [
   ['a changed reward for sharing', game, 'shared: 6', 'shared: 7', /the author's numbers/],
   ['a changed Rating', game, 'rating: 3', 'rating: 4', /the author's numbers/],
   ['a renamed sample', scenarios, 'name: Chase Scene', 'id: chase-scene\n    name: Car Chase', /four samples/],
-  ['other dice on the board', game, 'Roll 5 dice', 'Roll 4 dice', /the board gives the same numbers/],
-  ['other dice on the reference card', reference, '**6 dice**', '**7 dice**', /card gives the same numbers/],
-  ['a Rating of exactly 3', reference, 'at most 3', '3', /card gives the same numbers/],
+  ['too few dice', game, 'six-sided dice: 8', 'six-sided dice: 6', /dice for the largest Test/],
+  ['a Skill with no dice', game, '[4, 4, 3, 3, 2, 2]', '[4, 4, 3, 3, 2]', /dice in every Skill/],
+  ['a Skill that starts at its limit', game, 'skill: 6', 'skill: 4', /every Skill can be raised/],
+  ['a Success that skips a face', game, '[5, 6]', '[4, 6]', /any face from some number/],
+  ['a strong first Aspect', game, 'strength: 2', 'strength: 4', /no better than one from a deal/],
+  ['a tie that drains nothing', game, 'tie: 1', 'tie: 0', /every Scenario ends/],
+  ['a renamed Skill', game, 'name: Speed,', 'id: speed, name: Pace,', /each Lead names a Skill/],
+  ['the usual End of Mission', board, '60: {', '65: {', /the board marks the End/],
+  ['the Mission in the picture', missions, 'end: 60', 'end: 55', /marker after hole 60/],
+  ['the Successes of the example', game, '[5, 6]', '[6]', /for two Successes/],
+  ['the Twist of the example', scenarios, 'Test with Speed', 'Test with Force', /the Twist touches no Skill/],
+  ['the Perk of the example', corporations, 'the Test is tied', 'you lose', /waits for a tie/],
   ['too few tokens', pieces('tokens'), 'count: 60 }', 'count: 40 }', /leave tokens for Leads/],
   ['a number on a Scenario back', 'templates/cribbage/back.yaml', '@game.title', 'number', /pile "scenarios"/],
 ]);
+
+flows(
+  'cribbage',
+  'new dice reach every card, the board and the rulebook',
+  [
+    [game, 'tie: 1', 'tie: 2'],
+    [game, 'negative: 1', 'negative: 2'],
+    [game, '[5, 6]', '[4, 5, 6]'],
+    [game, '[4, 4, 3, 3, 2, 2], strength: 2', '[5, 4, 3, 2, 2, 2], strength: 3'],
+  ],
+  [
+    ['rulebook', /Each 4 or 5 or 6 is.*is drained of 2\..*add 2 dice.*roll 5 \+ 3 dice/],
+    ['board', /Peg each 4 or 5 or 6.*defender of 2/],
+    ['reference', /Each 4 or 5 or 6.*defender of 2/],
+    ['scenarios', /adds 4 dice, not 2.*drains 3, not 2/],
+    ['corporations', /Start with 5 dice.*Strength 3/],
+    ['dossiers', /5, 4, 3, 2, 2, 2/],
+  ],
+);

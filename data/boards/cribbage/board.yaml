@@ -3,7 +3,7 @@ title: Cribbage board
 size: 380mm x 265mm
 template: cribbage/board
 color: bottle
-background: ivory
+background: white
 
 tracks:
   - id: lanes

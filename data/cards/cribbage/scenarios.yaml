@@ -123,7 +123,7 @@ cards:
       Tech: Enlarge the corner of the frame
       Insight: Name the face in the mirror
       Stealth: Switch the negatives
-    twist: Nothing stays hidden. Exploiting a Negative Aspect adds 3 dice, not 1.
+    twist: Nothing stays hidden. Exploiting a Negative Aspect adds {calc tables.dice.negative + 2} dice, not {value tables.dice.negative}.
 
   - name: The Morning Edition
     number: 10
@@ -333,4 +333,4 @@ cards:
       Charm: Sway the small shareholders
       Insight: Raise a point of order
       Tech: Rig the voting machines
-    twist: The vote is close. A tied Opposed Skill Test drains 2, not 1.
+    twist: The vote is close. A tied Opposed Skill Test drains {calc tables.limits.tie + 1}, not {value tables.limits.tie}.
