@@ -7,10 +7,12 @@ credit: >-
   and the house rulings were written by a model, and have not been played by people.
 license: The author gave no terms. This is a non-commercial playtest mock-up, with credit.
 version: "1.0"
+smart-quotes: true
 players: 3-6
 seats: [Red, Blue, Green, Orange, Purple, Black]
 color: rust
 icon: game-icons:binoculars
+templates: { cover: stakeout/cover, rulebook: stakeout/rulebook }
 
 colors:
   manila: "#f4e6c0"
@@ -22,6 +24,8 @@ colors:
   petrol: "#1d6470"
   olive: "#5a6823"
   walnut: "#66452a"
+  amber: "#dca62c"
+  flame: "#c9622a"
   # A colour named after a seat is that seat's colour.
   red: "#c0282d"
   blue: "#1f62ae"
@@ -49,9 +53,40 @@ icons:
   preparation: game-icons:checklist
   alliance: game-icons:shaking-hands
 
+styles:
+  term: { text-decoration: underline }
+  on-director: { color: walnut, font-weight: bold }
+  on-deepthroat: { color: rust, font-weight: bold }
+  on-surveillance: { color: petrol, font-weight: bold }
+
+# These words are marked wherever they print, and make the rulebook's glossary.
+keywords:
+  Adjoining:
+    text: A connection that ends where the pawn stands.
+    style: term
+    also: [adjoining]
+  Ally: { text: A player who holds one of your alliance tokens., style: term, also: [ally] }
+  AP: Action points. A marker that acts has as many as its position in HQ.
+  Enemy: { text: Any other player who is not your ally., style: term, also: [enemy] }
+  HQ order: { text: "Highest position first, then left to right.", style: term }
+  Toll:
+    text: The AP that it costs to cross a connection, which its stakeout markers decide.
+    style: term
+    also: [toll, tolls]
+  Director: { text: "{director} The shared pawn that puts stakeout markers on connections.", style: on-director }
+  DeepThroat: { text: "{deepthroat} The shared pawn that shows you a mission card, at its marker.", style: on-deepthroat }
+  Surveillance: { text: "{surveillance} The shared pawn that shows you a card that a rival has marked.", style: on-surveillance }
+
+# The cards, the boards and the rulebook all read their numbers from here.
 tables:
-  # The rulebook and the set-up both read this.
-  limits: { tag-row: 2 }
+  limits:
+    tag-row: 2 # TAG cards face up
+    entry: 1 # the position at which a marker enters a track
+    cut: 1 # points to an ally for each token
+    top: "{calc max(boards.headquarters.tracks[0].spaces)}"
+    spots: "{calc boards.city.links[0].spots}"
+  # AP to cross a connection: for the Director, and for an outsider when its spots are full.
+  tolls: { director: 1, full: 4 }
   # An emblem goes with each seat's colour, so that a greyscale print still plays.
   services:
     Red: { codename: Fox, emblem: "game-icons:fox-head" }
@@ -73,7 +108,7 @@ tables:
   actions:
     - name: Director
       tint: walnut
-      move: 1 AP a connection.
+      move: "{value tables.tolls.director} AP a connection."
       then: For each AP left, put your marker on an adjoining connection that has none of yours.
     - name: DeepThroat
       tint: rust
@@ -135,7 +170,7 @@ rules:
     by: [name, number]
     because: each location card names one location of the map
 
-  - every: card.points > size(kit.alliance_tokens) / players
+  - every: card.points > tables.limits.cut * size(kit.alliance_tokens) / players
     in: targets
     because: whoever completes a mission scores, even with every alliance token given away
 
@@ -152,6 +187,15 @@ rules:
     because: the author lists 6 agents, 24 HQ cards and 24 HQ markers
   - assert: tables.limits.tag_row == 2
     because: the author turns up two TAG cards
+  - assert: tables.tolls.director == 1 && tables.limits.entry == 1 && tables.limits.cut == 1
+    because: the author has 1 AP for the Director's step, entry at position 1, and 1 point for an ally's token
+  - assert: tables.tolls.full > tables.limits.spots && tables.tolls.full <= tables.limits.top
+    because: a full connection costs more than any spot, but can be crossed
+  - assert: seats.all(seat, seat in tables.services)
+    because: each colour has a codename and an emblem
+  - covers: { name: { expr: "tables.actions.map(a, a.name).filter(name, name != 'Agent')" } }
+    in: controllers
+    because: each shared pawn is named as its track is
   - assert: tables.files.map(f, f.symbol) == ["location", "target", "preparation", "preparation", "preparation"]
     because: a mission is a location, a target and the three preparations that the author's three TAG cards match
   - assert: size(kit.mission_markers) <= size(kit.locations)

@@ -6,7 +6,7 @@ row:
   - { text: "{{title}}", font-family: heading, font-size: 26pt, line-height: 1, padding: 2.5mm 0mm 0mm }
   - grow: 1
     column:
-      - { height: 1.2mm, background: "#dca62c" }
-      - { height: 1.2mm, background: "#c9622a" }
+      - { height: 1.2mm, background: amber }
+      - { height: 1.2mm, background: flame }
       - { height: 1.2mm, background: walnut }
   - { use: stakeout/stamp, with: { words: "{{@game.title}}" }, font-size: 12pt, rotate: -4 }

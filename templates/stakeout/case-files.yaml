@@ -1,4 +1,4 @@
-background: "#faf2da"
+background: white
 color: ink
 stack:
   - { use: stakeout/banner, left: 6mm, right: 6mm, top: 2.5mm, height: 12mm }

@@ -21,9 +21,9 @@ stack:
     column:
       - { text: "{{@game.title}}", font-family: heading, font-size: 38pt, line-height: 1, text-align: center }
       - { height: 4mm, image: ../../data/art/stakeout/stripes.svg, object-fit: contain }
-      - { text: The toll for a connection, font-family: heading, font-size: 12pt, color: rust, margin: 1mm 0mm 0mm }
+      - { text: The \toll for a connection, font-family: heading, font-size: 12pt, color: rust, margin: 1mm 0mm 0mm }
       - text: |-
           - **Your marker is on it:** your spot's number.
           - **It is not:** the lowest free spot's number.
-          - **It is full of others:** 4 AP.
-          - The Director always pays 1 AP.
+          - **It is full of others:** {value tables.tolls.full} AP.
+          - The Director always pays {value tables.tolls.director} AP.

@@ -1,4 +1,4 @@
-background: "#faf2da"
+background: paper
 color: ink
 stack:
   - { use: stakeout/banner, left: 8.5mm, right: 8.5mm, top: 6mm }
@@ -40,15 +40,15 @@ stack:
               2. **Move round** HQ markers, by HQ card.
               3. **Move square** HQ markers, by HQ card.
               4. **Act** and drop to 0, or wait. Then you may attempt the mission.
-              5. **Replace** the two face-up TAG cards.
-          - { text: "*Markers go in reading order: highest position first, then left to right.*" }
+              5. **Replace** the {value tables.limits.tag-row} face-up TAG cards.
+          - { text: "*Markers go in HQ order: highest position first, then left to right.*" }
       - grow: 1
         gap: 1mm
         column:
           - { text: Your HQ card names…, font-family: heading, font-size: 14pt, color: rust }
           - text: |-
               - **The marker's own track:** go up one.
-              - **An empty track:** go to its position 1.
+              - **An empty track:** go to its position {value tables.limits.entry}.
               - **Another track:** swap with an opponent's marker there that is lower than yours.
               - **A move that cannot be made:** go up one.
           - { text: "*No player ever has two markers on one track. A marker's position is its action points (AP).*" }

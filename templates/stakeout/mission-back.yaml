@@ -1,5 +1,5 @@
 # A face-down mission card collects stakeout markers, so its back has a box for each player's.
-background: manila
+background: white
 color: "{{@deck.color}}"
 padding: 3.5mm
 gap: 1.5mm
@@ -10,11 +10,11 @@ column:
     align-self: stretch
     stack:
       - { icon: "{{@deck.icon}}", top: 0mm, height: 14.5mm }
-      - { use: stakeout/stamp, with: { words: Eyes only }, left: 5mm, right: 5mm, bottom: 1.3mm, font-size: 9pt, background: manila }
+      - { use: stakeout/stamp, with: { words: Eyes only }, left: 5mm, right: 5mm, bottom: 1.3mm, font-size: 9pt, background: white }
   - { text: "Seen by:", align-self: start, font-family: heading, font-size: 7.5pt, line-height: 1, color: ink }
   - width: 37mm
     height: 24.2mm
     flex-wrap: wrap
     gap: 1mm
     row:
-      - { repeat: 6, width: 11.6mm, height: 11.6mm, background: paper, border-width: 0.5pt, border-color: "{{@deck.color}}", border-style: dashed }
+      - { repeat: "{{length @game.seats}}", width: 11.6mm, height: 11.6mm, background: paper, border-width: 0.5pt, border-color: "{{@deck.color}}", border-style: dashed }

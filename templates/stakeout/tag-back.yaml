@@ -1,4 +1,4 @@
-background: manila
+background: white
 color: ink
 stack:
   - { top: 56mm, left: 4mm, right: 4mm, height: 6.6mm, image: ../../data/art/stakeout/stripes.svg }
@@ -11,7 +11,7 @@ stack:
       - each: "{{@tables.kinds}}"
         as: kind
         height: 11mm
-        background: paper
+        background: manila
         border-width: 0.5pt
         border-color: kraft
         padding: 0mm 2mm

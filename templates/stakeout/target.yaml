@@ -11,4 +11,4 @@ column:
     padding: 1.5mm
     column:
       - { text: "{{report}}", grow: 1, font-family: heading, font-size: 7.5pt, line-height: 1.1, vertical-align: middle }
-      - { text: "**{{points}} points:** 1 to an ally for each token, the rest to you.", font-size: 7pt, color: rust }
+      - { text: "**{{points}} points:** {value tables.limits.cut} to an ally for each token, the rest to you.", font-size: 7pt, color: rust }

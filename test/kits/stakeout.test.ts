@@ -1,4 +1,4 @@
-import { breaks } from '../support/kits.ts';
+import { breaks, flows } from '../support/kits.ts';
 
 const game = 'games/stakeout.yaml';
 const board = (id) => `boards/stakeout/${id}.yaml`;
@@ -25,7 +25,33 @@ breaks('stakeout', [
   ['a connected map', city, / {2}# The four bridges\n(.+\n)+/, '', /reach any location/],
   ['no dead end', city, '  - [observatory, embassy]\n', '', /no location is a dead end/],
   ['no hub of six', city, '[embassy, ministry]', '[Corner Café, ministry]', /none commands the map/],
-  ['three spots', city, '[cemetery, casino]', '{ between: [cemetery, casino], spots: 2 }', /tolls run from 1 to 3/],
+  [
+    'three spots',
+    city,
+    '[cemetery, casino]',
+    '{ between: [cemetery, casino], spots: 2 }',
+    /each connection three spots/,
+  ],
+  [
+    'the first road of the example',
+    city,
+    '[tv-tower, central-bank]',
+    '[tv-tower, newsroom]',
+    /by these two connections/,
+  ],
+  ['the second road of the example', city, '[central-bank, newsroom]', '[central-bank, grand-hotel]', /by these two/],
+  [
+    'a TAG card of the example',
+    deck('tags'),
+    'matches: Lose the Tail',
+    'matches: Cut the Alarm',
+    /of the example match/,
+  ],
+  ['a full connection that is cheap', game, 'full: 4', 'full: 3', /costs more than any spot/],
+  ['a full connection that is shut', game, 'full: 4', 'full: 7', /but can be crossed/],
+  ["the Director's step", game, 'director: 1', 'director: 2', /1 AP for the Director/],
+  ['a renamed track', game, '- name: Director', '- id: director\n      name: Chief', /named as its track is/],
+  ['a place for the wrong deck', board('case-files'), 'for: targets', 'for: locations', /the deck that it takes/],
   ['two matches', deck('tags'), 'matches: Lose the Tail', 'matches: Scale the Wall', /exactly two TAG cards match/],
   ['matches of two kinds', deck('tags'), 'kind: Technique', 'kind: Associate', /of different kinds/],
   ['the listed matches', deck('preparations'), '[Judo,', '[Forgery,', /lists just the TAG cards/],
@@ -57,3 +83,13 @@ breaks('stakeout', [
   ['no kind on a TAG back', 'templates/stakeout/tag-back.yaml', '{{@game.title}}', '{{kind}}', /pile "tags"/],
   ['no track on an HQ back', 'templates/stakeout/hq-back.yaml', /text: "{{seat}}.*?"/, 'text: "{{name}}"', /pile "hq"/],
 ]);
+
+flows(
+  'stakeout',
+  'a new toll reaches the map and the rulebook',
+  [[game, 'full: 4', 'full: 5']],
+  [
+    ['city', /full of others: ?5 AP/],
+    ['rulebook', /it is full 5/],
+  ],
+);

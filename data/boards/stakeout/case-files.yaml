@@ -18,3 +18,6 @@ rules:
   - count: 10
     of: slots
     because: two missions have five cards each
+  - every: slot["for"] == slot.icon + "s" && slot.name.lowerAscii() == slot.icon
+    of: slots
+    because: each place is named and marked for the deck that it takes

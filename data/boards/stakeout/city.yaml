@@ -94,4 +94,4 @@ rules:
     because: no location is a dead end, and none commands the map
   - every: link.spots == 3
     of: links
-    because: tolls run from 1 to 3, with 4 for an outsider
+    because: the author gives each connection three spots
