@@ -19,7 +19,7 @@ column:
           - { show: directives/fire-drill, width: 39mm, right: 46mm, top: 28mm, rotate: -9, box-shadow: 1mm 1mm ink }
           - { show: purge/the-big-one, width: 28mm, right: 21mm, top: 43mm, rotate: 9, box-shadow: 1mm 1mm ink }
           - { show: pawns/watch-1-blue, width: 15mm, right: 5mm, top: 33mm, box-shadow: 0.6mm 0.6mm ink }
-          - { use: alpha-complex/logo, top: 7mm, left: 7mm, right: 6mm, font-size: 42pt, max-lines: 1 }
+          - { use: alpha-complex/logo, top: 5mm, left: 7mm, right: 6mm, font-size: 46pt, max-lines: 1 }
           - { icon: computer, color: teal, left: 7mm, top: 27mm, width: 27mm, height: 27mm }
           - { use: alpha-complex/stamp, with: { words: Fun is compulsory }, left: 37mm, top: 36mm, font-size: 12pt }
           - { text: "{{@game.description}}", left: 8mm, top: 58mm, bottom: 3mm, width: 86mm, font-family: terminal, font-size: 11.5pt, line-height: 1.15, vertical-align: middle }

@@ -1,8 +1,7 @@
 # The game's title, in the yellow of hazard tape.
-text: "{{upper @game.title}}"
+text: "{{@game.title}}"
 font-family: heading
 line-height: 1
 color: hazard
-low-ink: keep
 text-stroke: 1.5pt ink
 text-shadow: 1.8pt 2.2pt ink

@@ -16,7 +16,7 @@ row:
       - if: "{{eq @page 1}}"
         height: 35mm
         stack:
-          - { use: alpha-complex/logo, top: 1mm, left: 1mm, width: 116mm, font-size: 28pt, max-lines: 1, text-stroke: 1.1pt ink, text-shadow: 1.3pt 1.6pt ink }
+          - { use: alpha-complex/logo, top: 0, left: 1mm, width: 116mm, font-size: 31pt, max-lines: 1, text-stroke: 1.1pt ink, text-shadow: 1.3pt 1.6pt ink }
           - left: 1mm
             bottom: 0
             width: 118mm

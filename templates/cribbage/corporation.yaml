@@ -24,5 +24,5 @@ stack:
             gap: 1.3mm
             column:
               - { use: cribbage/clause, with: { label: Skill, terms: "Start with {value tables.wording.best} dice in **{{skill}}**." } }
-              - { use: cribbage/clause, with: { label: Aspect, terms: "*{{aspect}}*\nStrength {value tables.start.strength}, Known {value tables.start.known}." } }
+              - { use: cribbage/clause, with: { label: '\Aspect', terms: "*{{aspect}}*\nStrength {value tables.start.strength}, Known {value tables.start.known}." } }
               - { use: cribbage/clause, with: { label: Perk, terms: "{{perk}}" } }

@@ -90,6 +90,6 @@ flows(
   [[game, 'full: 4', 'full: 5']],
   [
     ['city', /full of others: ?5 AP/],
-    ['rulebook', /it is full 5/],
+    ['rulebook', /Others fill it 5/],
   ],
 );
