@@ -71,6 +71,12 @@ export function cutPicture(face: Face, dpi: number): PictureRequest {
   return requestFor(singleSheet(cutOut(face), 0), pixelSizeOf(face, dpi), dpi, true);
 }
 
+/** A rectangular Face with its corners cut off. */
+export function roundedPicture(face: Face, dpi: number, radius: number): PictureRequest {
+  const { sheet, spec } = printedPicture(face, dpi);
+  return { sheet, spec: { ...spec, cornerRadius: (radius * dpi) / INCH } };
+}
+
 /** A Face, cut out, as large as it goes on a clear square. */
 export function thumbnailPicture(face: Face, side: number): PictureRequest {
   const dpi = dpiWithin(face, 0, side, side);

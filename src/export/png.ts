@@ -3,13 +3,18 @@ import { checkLimit, LIMITS } from '../model/diagnostics/limits.ts';
 import type { Face } from '../model/face/face.ts';
 import type { Item } from '../model/face/item.ts';
 import { MM } from '../model/length.ts';
-import { byComponent, type Exporter, shareBack } from './exporter.ts';
+import { byComponent, type Exporter, type Order, shareBack } from './exporter.ts';
 import { type Filed, manifestOf } from './manifest.ts';
 import { fileNameOf, safeName } from './names.ts';
-import { cutPicture, pixelSizeOf, printedPicture } from './picture-requests.ts';
+import { cutPicture, pixelSizeOf, printedPicture, roundedPicture } from './picture-requests.ts';
+
+export interface PngOrder extends Order {
+  /** For each Face whose corners are to be round. */
+  radii?: ReadonlyMap<Face, number>;
+}
 
 /** A picture of every front, back and rulebook page. */
-export const png: Exporter = {
+export const png: Exporter<PngOrder> = {
   dpi: 300,
 
   check({ game, items, rulebook, dpi, bleed }, problems) {
@@ -27,7 +32,9 @@ export const png: Exporter = {
   async write(order, folder, pictures) {
     const { items, rulebook, dpi, bleed } = order;
     const save = (name: string, face: Face, margin = bleed) => {
-      const request = margin > 0 ? printedPicture(face, dpi, margin) : cutPicture(face, dpi);
+      const radius = order.radii?.get(face);
+      const cut = () => (radius ? roundedPicture(face, dpi, radius) : cutPicture(face, dpi));
+      const request = margin > 0 ? printedPicture(face, dpi, margin) : cut();
       pictures.add(request, (file) => folder.write(name, file));
       return { name, pixels: request.spec };
     };

@@ -8,6 +8,7 @@ import { frontSheets, marker, sectionsOf, sheetOf } from './layouts.ts';
 import { inKitOrder, type PlacedCutout, placeBlocks, planInParts, planPages, sizeKey } from './pack.ts';
 import type { CopyBlock, Cutout } from './plan.ts';
 import { type Axis, backsOf, frontOf } from './sides.ts';
+import { keptTogether } from './together.ts';
 
 /** Between a fold and the nearest bleed. */
 const FOLD_CLEARANCE = 5 * MM;
@@ -36,10 +37,13 @@ export function foldedSheets(cutouts: readonly Cutout[], settings: PrintSettings
     if (folded.has(cutout)) return [];
     return cutout.back ? [cutout.front, cutout.back].map((front) => ({ ...cutout, front, back: undefined })) : cutout;
   });
-  const plain = planPages(flat, area, settings).map((blocks) => placeBlocks(blocks, area));
+  const plainPlan = planPages(flat, area, settings);
   const [first] = foldings;
-  if (first) absorbSheet(plain, first, settings);
-  const foldedPages = foldings.map(({ area: half, pages }) => pages.map((blocks) => placeBlocks(blocks, half)));
+  if (first) absorbSheet(plainPlan, first, settings);
+  const place = (pages: CopyBlock[][], room: Rect) =>
+    keptTogether(pages, room).map((blocks) => placeBlocks(blocks, room));
+  const plain = place(plainPlan, area);
+  const foldedPages = foldings.map(({ area: half, pages }) => place(pages, half));
   const sheets = [
     ...foldings.flatMap((folding, index) => foldoverSheets(foldedPages[index] as PlacedCutout[][], folding, settings)),
     ...frontSheets(plain, settings),
@@ -53,7 +57,8 @@ export function foldedSheets(cutouts: readonly Cutout[], settings: PrintSettings
  * Moves the emptiest one-sided sheet into the room left on the fold-overs, if it all fits. That doubles its thickness,
  * so it must be whole components and piles, and nothing that is itself folded or joined.
  */
-function absorbSheet(plain: PlacedCutout[][], folding: Folding, settings: PrintSettings): void {
+function absorbSheet(plan: CopyBlock[][], folding: Folding, settings: PrintSettings): void {
+  const plain = plan.map((blocks) => placeBlocks(blocks, printableArea(settings)));
   if (plain.length === 0) return;
   const covered = (slots: PlacedCutout[]) => slots.reduce((total, { trim }) => total + trim.width * trim.height, 0);
   const emptiest = plain.reduce((least, slots) => (covered(slots) < covered(least) ? slots : least));
@@ -75,7 +80,7 @@ function absorbSheet(plain: PlacedCutout[][], folding: Folding, settings: PrintS
   const pages = planPages([...folding.cutouts, ...moved], folding.area, settings);
   if (pages.length > folding.pages.length) return;
   folding.pages = pages;
-  plain.splice(plain.indexOf(emptiest), 1);
+  plan.splice(plain.indexOf(emptiest), 1);
 }
 
 function foldoverSheets(

@@ -8,6 +8,7 @@ import { inKitOrder, type PlacedCutout, placeBlocks, planPages } from './pack.ts
 import type { Cutout } from './plan.ts';
 import { seamsOf } from './seams.ts';
 import { behind, flipAxis, frontOf } from './sides.ts';
+import { keptTogether } from './together.ts';
 
 type Markings = Pick<Sheet, 'ground' | 'guides'>;
 
@@ -47,7 +48,7 @@ export function frontSheets(pages: readonly PlacedCutout[][], settings: PrintSet
 export function duplexSheets(cutouts: readonly Cutout[], settings: PrintSettings): Sheet[] {
   const area = printableArea(settings);
   const pages = inKitOrder(
-    planPages(cutouts, area, settings).map((blocks) => ({ slots: placeBlocks(blocks, area) })),
+    keptTogether(planPages(cutouts, area, settings), area).map((blocks) => ({ slots: placeBlocks(blocks, area) })),
   ).map(({ slots }) => slots);
   return twoSidedSheets(pages, settings);
 }

@@ -14,6 +14,7 @@ import { inKitOrder, LEAST_GUTTER, type PlacedCutout, placeBlocks, planInParts, 
 import { backEdge, type Cutout } from './plan.ts';
 import { type ClearBand, clearBands, type MachineSettings, registrationMarks } from './registration.ts';
 import { backsOf, flipAxis, frontOf } from './sides.ts';
+import { keptTogether } from './together.ts';
 
 const CARD_CORNER = 3 * MM;
 /**
@@ -118,6 +119,8 @@ function fullestGrid({ front }: Cutout, bleeds: number[], isTurned: boolean, set
 function piecePages(pieces: Cutout[], given: MachineSettings): MachinePage[] {
   const settings = { ...given, bleed: given.bleed ?? PIECE_BLEED };
   return planInParts(pieces, clearBands(settings, settings.bleed), settings).flatMap((band) =>
-    band.pages.map((blocks) => placeBlocks(blocks, band.area)).map((slots) => ({ band, slots, backSlots: slots })),
+    keptTogether(band.pages, band.area)
+      .map((blocks) => placeBlocks(blocks, band.area))
+      .map((slots) => ({ band, slots, backSlots: slots })),
   );
 }

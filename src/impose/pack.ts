@@ -28,7 +28,7 @@ const TACTICS: Omit<Strategy, 'cut'>[] = [
   { spare: 'anything', gutters: NARROW_GUTTERS, isTurned: false },
   { spare: 'anything', gutters: NARROW_GUTTERS, isTurned: true },
 ];
-const STRATEGIES = TACTICS.flatMap((tactic): Strategy[] => [
+export const STRATEGIES = TACTICS.flatMap((tactic): Strategy[] => [
   { ...tactic, cut: 'across' },
   { ...tactic, cut: 'down' },
 ]);

@@ -32,6 +32,8 @@ export interface SizeGroup {
   sharesCuts: boolean;
   cutouts: Cutout[];
   hasDeck: boolean;
+  /** What is left of them goes in a spare room only if all of it fits. */
+  staysWhole?: boolean;
   /** Set where all of them must lie one way. */
   isTurned?: boolean;
 }
@@ -95,7 +97,7 @@ export class Planner {
   #add(group: SizeGroup): void {
     const total = group.cutouts.length;
     const used = new Set<FreeRoom>();
-    const { spare } = this.strategy;
+    const spare = group.staysWhole ? 'whole' : this.strategy.spare;
     const full = this.#gridsFor(group, this.#blank(), Infinity);
     const offers = group.hasDeck ? this.#roomsForDeck(group) : this.#rooms;
     for (let next = 0, cursor = 0; next < total; ) {

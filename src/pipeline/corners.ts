@@ -1,5 +1,6 @@
 import type { Exporter } from '../export/exporter.ts';
-import { rectOf, rectPath, TOLERANCE } from '../geometry/shapes.ts';
+import type { PngOrder } from '../export/png.ts';
+import { TOLERANCE } from '../geometry/shapes.ts';
 import { cardCorner } from '../impose/machine.ts';
 import { readOption, UsageError } from '../model/diagnostics/diagnostic.ts';
 import { within } from '../model/diagnostics/origin.ts';
@@ -9,7 +10,6 @@ import { formatMm, MM } from '../model/length.ts';
 import { lengthBetween, printSettings } from '../model/print.ts';
 import { formatSize } from '../model/size.ts';
 import { cutByCorners } from '../proof/corners.ts';
-import { memoized } from '../support/memoized.ts';
 import type { KitOrder } from './kit.ts';
 
 /** A piece has a `shape` of its own. */
@@ -42,18 +42,15 @@ export function checkCorners({ items, kit }: KitOrder, given?: number, isCut = (
   faults.flush();
 }
 
-/** Gives the cards an outline, outside which their pictures are clear. */
+/** Pictures in which the corners of cards are clear. */
 export function withRoundCorners(
-  pictures: Exporter,
+  pictures: Exporter<PngOrder>,
   { cornerRadius, bleed }: { cornerRadius?: string; bleed?: string },
 ): Exporter<KitOrder> {
   const radius = readCornerRadius(cornerRadius);
   if (!radius) return pictures;
   if (printSettings({ bleed }).bleed)
     throw new UsageError('--corner-radius shows a card once it is cut, and --bleed before. Leave one of them out.');
-  const round = memoized((face: Face): Face => ({ ...face, outline: rectPath(rectOf(face), radius) }));
-  const rounded = (item: Item) =>
-    isRounded(item) ? { ...item, front: round(item.front), back: item.back && round(item.back) } : item;
   return {
     ...pictures,
     check(order, problems) {
@@ -61,6 +58,9 @@ export function withRoundCorners(
       checkCorners(order, radius);
     },
     notes: (order) => cornerNotes(order, radius),
-    write: (order, ...rest) => pictures.write({ ...order, items: order.items.map(rounded) }, ...rest),
+    write(order, ...rest) {
+      const faces = order.items.filter(isRounded).flatMap(({ front, back }) => (back ? [front, back] : front));
+      return pictures.write({ ...order, radii: new Map(faces.map((face) => [face, radius])) }, ...rest);
+    },
   };
 }

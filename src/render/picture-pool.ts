@@ -12,6 +12,8 @@ export interface PictureSpec extends Size {
   dpi: number;
   /** What nothing is drawn on is clear, not white. Only for a PNG. */
   isClear: boolean;
+  /** In pixels: the corners are clear outside this. Only for a PNG. */
+  cornerRadius?: number;
   /** It shows a bitmap, which compresses differently from text and flat colour. */
   isPhoto: boolean;
 }

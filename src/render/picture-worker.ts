@@ -2,6 +2,7 @@ import { type MessagePort, parentPort } from 'node:worker_threads';
 import type { Batch, PictureSpec } from './picture-pool.ts';
 import { encodePng } from './png.ts';
 import { drawPages, loadPdfium, type Raster } from './raster.ts';
+import { roundCorners } from './round-corners.ts';
 
 const JPEG = { quality: 90, chromaSubsampling: '4:4:4', optimiseCoding: false };
 
@@ -9,8 +10,8 @@ const port = parentPort as MessagePort;
 await loadPdfium();
 
 async function encode(rows: () => Uint8Array, raster: Raster & PictureSpec): Promise<Buffer> {
-  const { width, height, channels, format, dpi, isPhoto } = raster;
-  if (format === 'png') return encodePng(rows(), raster, dpi, isPhoto);
+  const { width, height, channels, format, dpi, isPhoto, cornerRadius = 0 } = raster;
+  if (format === 'png') return encodePng(roundCorners(rows(), raster, cornerRadius), raster, dpi, isPhoto);
   const { sharp } = await import('./sharp.ts');
   return sharp(rows(), { raw: { width, height, channels } }).jpeg(JPEG).toBuffer();
 }
@@ -18,7 +19,7 @@ async function encode(rows: () => Uint8Array, raster: Raster & PictureSpec): Pro
 async function draw({ pdf, specs }: Batch): Promise<void> {
   const rasters = specs.map((spec): Raster & PictureSpec => ({
     ...spec,
-    channels: spec.isClear ? 4 : 3,
+    channels: spec.isClear || spec.cornerRadius ? 4 : 3,
     lead: spec.format === 'png' ? 1 : 0,
   }));
   const files: Buffer[] = [];

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { boundsOf, ellipsePath, inset, intersection, rectOf, rectPath } from '../../src/geometry/shapes.ts';
-import { imposeItems } from '../../src/impose/index.ts';
+import { cutoutsOf, imposeItems } from '../../src/impose/index.ts';
+import { placeBlocks, planPages } from '../../src/impose/pack.ts';
 import { fitsPaper } from '../../src/impose/paper.ts';
 import { MM } from '../../src/model/length.ts';
 import { printableArea, printSettings } from '../../src/model/print.ts';
@@ -265,6 +266,25 @@ test('sharing sheets never takes more of them than printing each component by it
     const apart = components.reduce((total, own) => total + imposeItems(own, settings).length, 0);
     expect(sheets.length).toBeLessThanOrEqual(apart);
   });
+});
+
+test('keeping each kind of piece together takes no more sheets than the tightest plan, and scatters less', () => {
+  let tidied = 0;
+  forAnyKit(
+    (sheets, items, settings) => {
+      const area = printableArea(settings);
+      const tightest = planPages(cutoutsOf(items, settings), area, settings);
+      const kinds = tightest.flatMap((page) => [
+        ...new Set(placeBlocks(page, area).map(({ cutout }) => cutout.section)),
+      ]);
+      const scatter = sheets.flatMap(({ sections }) => sections).length;
+      expect(sheets.length / 2).toBeLessThanOrEqual(tightest.length);
+      expect(scatter).toBeLessThanOrEqual(kinds.length);
+      if (scatter < kinds.length) tidied++;
+    },
+    options.map((typed) => ({ ...typed, layout: 'duplex' })),
+  );
+  expect(tidied).toBeGreaterThan(10);
 });
 
 test('single gives each side a page of its own, with every front on an odd page once anything has a back', () => {
