@@ -10,7 +10,7 @@ import { Fault, readOption } from '../model/diagnostics/diagnostic.ts';
 import { quote } from '../model/diagnostics/message.ts';
 import { MAX_BLEED, pageFace } from '../model/face/face.ts';
 import { PAPER_SIZES, parseSize } from '../model/size.ts';
-import { prepareBitmaps } from '../render/bitmaps.ts';
+import { PRINT_DPI, prepareBitmaps } from '../render/bitmaps.ts';
 import { renderPressPdf } from '../render/press/press-pdf.ts';
 import { builtInProfile, type Profile, readProfile } from '../render/press/profile.ts';
 import { Separation } from '../render/press/separation.ts';
@@ -75,7 +75,7 @@ export async function pressExporter(options: ProjectOptions & PressExportOptions
         files.flatMap(({ pages }) => pages.flatMap(({ placements }) => placements.map(({ face }) => face))),
       );
       await checkColors(game, faces, separation, kit.context.problems);
-      const { bitmaps } = await prepareBitmaps(faces, kit.cache);
+      const { bitmaps } = await prepareBitmaps(faces, kit.cache, PRINT_DPI);
       const total = sum(files.map(({ pages }) => pages.length));
       let done = 0;
       for (const { name, title, pages } of files)

@@ -28,14 +28,25 @@ export function pdfFiles(stem: string, sheets: readonly Sheet[], { isManual }: P
   return [fronts, { name: pdfName(stem, 'backs'), side: 'backs', pages, behind: [first, first + pages.length - 1] }];
 }
 
+interface RenderOptions {
+  onPage?(done: number, total: number): void;
+  lang?: string;
+  cache?: Cache;
+  /** Of its art, where the PDF is only to be turned into pictures. */
+  dpi?: number;
+}
+
 export async function renderSheets(
   sheets: readonly Sheet[],
   title: string,
   { layout, flip, isManual }: PrintSettings,
-  { onPage, lang, cache }: { onPage?(done: number, total: number): void; lang?: string; cache?: Cache } = {},
+  { onPage, lang, cache, dpi }: RenderOptions = {},
 ): Promise<Uint8Array[]> {
   const faces = new Set(sheets.flatMap(({ placements }) => placements.map(({ face }) => face)));
-  const [{ renderPdf }, { bitmaps }] = await Promise.all([import('../render/pdf.ts'), prepareBitmaps(faces, cache)]);
+  const [{ renderPdf }, { bitmaps }] = await Promise.all([
+    import('../render/pdf.ts'),
+    prepareBitmaps(faces, cache, dpi),
+  ]);
   const edge = flip === 'long' ? 'DuplexFlipLongEdge' : 'DuplexFlipShortEdge';
   return renderPdf(sheets, {
     title,

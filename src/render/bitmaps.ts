@@ -4,6 +4,7 @@ import type { Face, Mark } from '../model/face/face.ts';
 import type { Bitmap, Picture } from '../model/face/picture.ts';
 import { INCH } from '../model/length.ts';
 import { isInstallError } from '../support/install-error.ts';
+import { asItCame } from './as-it-came.ts';
 import { encodePicture } from './encode-picture.ts';
 import { remembered } from './remembered.ts';
 
@@ -13,6 +14,8 @@ const SVG_OVERSAMPLING = 2;
 const MOST_SVG_PIXELS = 40_000_000;
 /** A JPEG with up to this many times the pixels across that it needs is not worth compressing again. */
 const NEAR_ENOUGH = 1.2;
+/** Nor is one up to this many times as fine, if its file is small: scaled, it would take about a byte a pixel. */
+const SMALL_JPEG = { fineness: 4, bytesAPixel: 2 };
 
 export interface Bitmaps {
   bitmaps: Map<Picture, Bitmap>;
@@ -28,17 +31,16 @@ export function startBitmap(picture: Picture, printedWidth: number, cache: Cache
   if (started.has(picture)) return;
   started.add(picture);
   // A failure is reported by prepareBitmaps.
-  bitmapOf(picture, sizeOf(picture, printedWidth, PRINT_DPI), cache).catch(() => {});
+  bitmapOf(picture, printedWidth, cache).catch(() => {});
 }
 
-/** Scales each picture once, for the largest size that it is drawn at. */
-export async function prepareBitmaps(faces: Iterable<Face>, cache?: Cache, dpi = PRINT_DPI): Promise<Bitmaps> {
-  const widths = new Map<Picture, number>();
-  for (const face of faces) findPictures(face.marks, 1, widths);
+/** Scales each picture once, for the largest size that it is drawn at. Give `dpi` where kitpress itself will read the pixels. */
+export async function prepareBitmaps(faces: Iterable<Face>, cache?: Cache, dpi?: number): Promise<Bitmaps> {
+  const widths = picturesOn(faces);
   const result: Bitmaps = { bitmaps: new Map(), damaged: new Map() };
   const encode = async ([picture, width]: [Picture, number]) => {
     try {
-      result.bitmaps.set(picture, await bitmapOf(picture, sizeOf(picture, width, dpi), cache));
+      result.bitmaps.set(picture, await bitmapOf(picture, width, cache, dpi));
     } catch (error) {
       if (isInstallError(error)) throw error;
       const [reason = ''] = (error as Error).message.split('\n');
@@ -59,7 +61,23 @@ function sizeOf(picture: Picture, printedWidth: number, dpi: number): Size {
   return { width, height: Math.max(1, Math.round((width * picture.height) / picture.width)) };
 }
 
-const bitmapOf = remembered('bitmap', encodePicture);
+const scaled = remembered('bitmap', encodePicture);
+
+async function bitmapOf(picture: Picture, printedWidth: number, cache?: Cache, dpi?: number): Promise<Bitmap> {
+  const size = sizeOf(picture, printedWidth, dpi ?? PRINT_DPI);
+  const isSmall =
+    picture.width <= SMALL_JPEG.fineness * size.width &&
+    picture.file.size <= SMALL_JPEG.bytesAPixel * size.width * size.height;
+  const mayPass = picture.format === 'jpg' && (size.width === picture.width || (dpi === undefined && isSmall));
+  return (mayPass && (await asItCame(picture, cache))) || scaled(picture, size, cache);
+}
+
+/** With the greatest width that each is drawn at. */
+export function picturesOn(faces: Iterable<Face>): Map<Picture, number> {
+  const widths = new Map<Picture, number>();
+  for (const face of faces) findPictures(face.marks, 1, widths);
+  return widths;
+}
 
 function findPictures(marks: readonly Mark[], scale: number, widths: Map<Picture, number>): void {
   for (const mark of marks) {

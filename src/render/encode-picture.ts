@@ -4,16 +4,13 @@ import type { Size } from '../geometry/shapes.ts';
 import { alpha as alphaOf, channels } from '../model/color.ts';
 import type { Bitmap, Picture } from '../model/face/picture.ts';
 import { Budget } from '../support/budget.ts';
-import { bareJpeg } from './bare-jpeg.ts';
 import { isPhotograph } from './photograph.ts';
-import { pixelsIn, scalePicture, streamedPath } from './scale-picture.ts';
+import { scalePicture, streamedPath } from './scale-picture.ts';
 import { sharp } from './sharp.ts';
 import { spreadColors } from './spread-colors.ts';
 
 const deflateAsync = promisify(deflate);
 const JPEG = { quality: 95, chromaSubsampling: '4:4:4', optimiseCoding: false };
-/** An sRGB profile moves colours by this much at most, through rounding. */
-const SAME_LEVEL = 2;
 /** The bytes of the pictures that are being worked on at once. */
 const atOnce = new Budget(48 * 1024 * 1024);
 
@@ -29,8 +26,6 @@ export function encodePicture(picture: Picture, size: Size): Promise<Bitmap> {
 async function encode(picture: Picture, size: Size): Promise<Bitmap> {
   const { format, color, isStencil } = picture;
   let { colors, alpha } = await scalePicture(picture, size);
-  const untouched = format === 'jpg' && size.width === picture.width && (await asItCame(picture, colors));
-  if (untouched) return { ...size, encoding: 'jpeg', ...untouched };
   if (isStencil && color) {
     colors.fill(Buffer.from(channels(color)));
     const share = alphaOf(color);
@@ -48,16 +43,4 @@ async function encode(picture: Picture, size: Size): Promise<Bitmap> {
     alpha && deflateAsync(alpha),
   ]);
   return { ...size, encoding: isPhoto ? 'jpeg' : 'deflate', data, alpha: mask };
-}
-
-/** A JPEG's own data, if it shows the same with no note of its orientation or colour profile. */
-async function asItCame({ file, width }: Picture, colors: Buffer): Promise<ReturnType<typeof bareJpeg>> {
-  const bare = bareJpeg(file.read());
-  const image = bare && sharp(bare.data, { failOn: 'warning' });
-  // A flaw that libjpeg passes over may stop a printer.
-  const shown = await (image && pixelsIn(image).catch(() => undefined));
-  if (!shown || shown.length !== colors.length || (await image?.metadata())?.width !== width) return undefined;
-  return shown.equals(colors) || shown.every((level, at) => Math.abs(level - (colors[at] as number)) <= SAME_LEVEL)
-    ? bare
-    : undefined;
 }

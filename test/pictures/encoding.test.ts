@@ -24,7 +24,9 @@ test.each([
   ['a.jpg', 'jpeg'],
   ['a[1]', 'png'],
 ])('a large photograph in %s is a JPEG with full colour, close to its source', async (name, format) => {
-  const bytes = await (await photo(1500, 1125)).toFormat(format, { quality: 98, effort: 1 }).toBuffer();
+  const bytes = await (await photo(1500, 1125))
+    .toFormat(format, { quality: format === 'jpeg' ? 100 : 98, effort: 1 })
+    .toBuffer();
   const [image] = await stored(`art/${name}`, bytes);
   expect(image).toMatchObject({ isJpeg: true, width: 600 });
   expect((await sharp(image.data).metadata()).chromaSubsampling).toBe('4:4:4');
@@ -77,6 +79,7 @@ test('a photograph that is cut out is a JPEG under an exact mask', async () => {
 test.each([
   ['at print size', 600, (image) => image.jpeg({ quality: 70 })],
   ['that is a little larger', 700, (image) => image.jpeg()],
+  ['that is much larger, in a small file', 1500, (image) => image.jpeg()],
   ['that is smaller, and progressive', 400, (image) => image.jpeg({ progressive: true })],
   ['in grey', 600, (image) => image.toColorspace('b-w').jpeg()],
   [
@@ -108,6 +111,23 @@ test.each([
   const shown = sharp(bytes, { autoOrient: true }).toColorspace('srgb');
   const compressed = await shown.jpeg({ quality: 95, chromaSubsampling: '4:4:4' }).toBuffer();
   expect(errorBetween(await image.pixels(), await rawOf(compressed)).most).toBe(0);
+});
+
+test.each([
+  ['in Display P3', (image) => image.withIccProfile('p3').jpeg()],
+  ['upside down', (image) => image.withMetadata({ orientation: 3 }).jpeg()],
+])('a larger JPEG that is %s is scaled for print', async (_, save) => {
+  const [image] = await stored('a.jpg', await save(await photo(1500, 1125)).toBuffer());
+  expect(image.width).toBe(600);
+});
+
+test.each([0.02, 0.5, 0.99])('a small JPEG with a stretch missing %f of the way in is damaged', async (share) => {
+  const bytes = await (await photo(1500, 1125)).jpeg().toBuffer();
+  const at = Math.round(bytes.length * share);
+  const holed = Buffer.concat([bytes.subarray(0, at), bytes.subarray(at + 500)]);
+  expect(await problemsOf(TWO_INCHES, [{ name: 'A', art: 'a.jpg' }], { 'data/cards/g/a.jpg': holed })).toMatchObject([
+    { code: 'bad-image' },
+  ]);
 });
 
 test.each(['png', 'jpeg'])('a %s that is cut short is named by its path in the project', async (format) => {

@@ -4,6 +4,7 @@ import type { Face } from '../../model/face/face.ts';
 import type { Ink } from '../../model/print.ts';
 import { printSettings } from '../../model/print.ts';
 import type { Sheet } from '../../model/sheet.ts';
+import { PRINT_DPI } from '../../render/bitmaps.ts';
 import { rasterise } from '../../render/raster.ts';
 import { renderSheets } from '../render.ts';
 
@@ -26,6 +27,6 @@ export async function drawPixels(subject: Face | Sheet, { width, bleed, ink }: P
     width: Math.max(1, Math.round(sheet.width * scale)),
     height: Math.max(1, Math.round(sheet.height * scale)),
   };
-  for await (const pixels of rasterise(Buffer.concat(await renderSheets([sheet], '', printSettings())), [size]))
-    return pixels;
+  const pdf = await renderSheets([sheet], '', printSettings(), { dpi: PRINT_DPI });
+  for await (const pixels of rasterise(Buffer.concat(pdf), [size])) return pixels;
 }
