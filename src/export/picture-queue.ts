@@ -1,6 +1,7 @@
 import type { Cache } from '../model/cache.ts';
 import { PRINT_DPI, prepareBitmaps } from '../render/bitmaps.ts';
 import type { PictureJob, PicturePool } from '../render/picture-pool.ts';
+import { LastExport } from './last-export.ts';
 import { type PictureRequest, requestKey } from './picture-requests.ts';
 
 /** A picture's address, which comes from its bytes. It can go into JSON at once, and be written once it is drawn. */
@@ -20,9 +21,9 @@ export class PictureQueue {
 
   constructor(
     readonly pool: PicturePool,
-
     readonly onProgress?: (done: number, total: number) => void,
     readonly cache?: Cache,
+    readonly last?: LastExport,
   ) {}
 
   add(request: PictureRequest, use: Use): void {
@@ -42,20 +43,28 @@ export class PictureQueue {
   }
 
   async draw(dpi: number): Promise<void> {
+    const { last } = this;
     const entries = [...this.#wanted.values()];
-    let done = 0;
-    const jobs = entries.map(
-      ({ request, uses }): PictureJob => ({
-        ...request,
-        use: (file) => {
-          for (const use of uses) use(file);
-          this.onProgress?.(++done, entries.length);
-        },
-      }),
-    );
-    const faces = new Set(jobs.flatMap(({ sheet }) => sheet.placements.map(({ face }) => face)));
-    // Checking the kit has already scaled its art for print.
+    const faces = new Set(entries.flatMap(({ request }) => request.sheet.placements.map(({ face }) => face)));
     const { bitmaps } = await prepareBitmaps(faces, this.cache, Math.max(dpi, PRINT_DPI));
+    const keys = entries.map(({ request }) => (last ? LastExport.keyOf(request, bitmaps) : ''));
+    const kept = keys.map((key) => last?.find(key));
+    let done = 0;
+    const handOver = (file: Uint8Array) => {
+      for (const use of entries[done]?.uses ?? []) use(file);
+      last?.note(keys[done] as string, file, kept[done] !== undefined);
+      this.onProgress?.(++done, entries.length);
+    };
+    // They keep their order among those that are drawn, so that an archive of them is the same either way.
+    const handOverKept = () => {
+      for (let read = kept[done]; read; read = kept[done]) handOver(read());
+    };
+    const use: PictureJob['use'] = (file) => {
+      handOver(file);
+      handOverKept();
+    };
+    handOverKept();
+    const jobs = entries.flatMap(({ request }, index) => (kept[index] ? [] : { ...request, use }));
     await this.pool.draw(jobs, bitmaps);
   }
 

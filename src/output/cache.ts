@@ -130,7 +130,7 @@ export class DiskCache implements Cache {
 }
 
 /** Ignores a failed read or write: a full disk or a read-only folder only makes the next run slower. */
-function unlessRefused<T>(work: () => T): T | undefined {
+export function unlessRefused<T>(work: () => T): T | undefined {
   try {
     return work();
   } catch (error) {

@@ -1,9 +1,21 @@
 import { randomUUID } from 'node:crypto';
-import { appendFileSync, mkdirSync, readdirSync, renameSync, rmdirSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  appendFileSync,
+  closeSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  readSync,
+  renameSync,
+  rmdirSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { checksumOf } from '../model/seal.ts';
 import { fileKey } from '../support/paths.ts';
+import { unlessRefused } from './cache.ts';
 import { LEDGER, ledgerText, listedFilesIn } from './ledger.ts';
 import { inTheWay, statOf, writtenTwice } from './ownership.ts';
 
@@ -46,12 +58,21 @@ export abstract class StagedFolder {
   }
 }
 
+/** A stretch of a file in an export's folder. */
+export interface ByteRange {
+  name: string;
+  start: number;
+  length: number;
+}
+
 /** The folder of an export, which each run fills anew. */
 export class OutputFolder extends StagedFolder {
   /** By name. */
   readonly #checksums = new Map<string, string>();
   /** By `fileKey`. */
   readonly #names = new Map<string, string>();
+  readonly #ranges = new WeakMap<Uint8Array, ByteRange>();
+  readonly #appended = new Map<string, number>();
 
   get names(): string[] {
     return [...this.#checksums.keys()];
@@ -62,10 +83,43 @@ export class OutputFolder extends StagedFolder {
     const checksum = checksumOf([content]);
     if ((this.#checksums.get(name) ?? checksum) !== checksum) throw writtenTwice(name);
     writeFileSync(this.#stage(name, checksum), content);
+    if (typeof content !== 'string') this.#ranges.set(content, { name, start: 0, length: content.length });
   }
 
   append(name: string, content: Uint8Array): void {
     appendFileSync(this.#stage(name, checksumOf([content], this.#checksums.get(name))), content);
+    const start = this.#appended.get(name) ?? 0;
+    this.#appended.set(name, start + content.length);
+    this.#ranges.set(content, { name, start, length: content.length });
+  }
+
+  /** Where these very bytes were written. */
+  rangeOf(content: Uint8Array): ByteRange | undefined {
+    return this.#ranges.get(content);
+  }
+
+  ledger(): string {
+    return ledgerText(this.#checksums);
+  }
+
+  lastLedger(): string | undefined {
+    return this.readLast({ name: LEDGER, start: 0, length: Infinity })?.toString();
+  }
+
+  /** From what the last run left. Undefined if that cannot be read. */
+  readLast({ name, start, length }: ByteRange): Buffer | undefined {
+    const path = join(this.path, name);
+    return unlessRefused(() => {
+      const stats = statOf(path);
+      if (!stats?.isFile()) return undefined;
+      const bytes = Buffer.allocUnsafe(Math.min(length, stats.size));
+      const descriptor = openSync(path, 'r');
+      try {
+        return bytes.subarray(0, readSync(descriptor, bytes, { position: start }));
+      } finally {
+        closeSync(descriptor);
+      }
+    });
   }
 
   #stage(name: string, checksum: string): string {

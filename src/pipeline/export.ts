@@ -1,5 +1,6 @@
 import { countStandIns, type StandIns } from '../engine/template/stand-ins.ts';
 import type { Exporter, WaitingRecord } from '../export/exporter.ts';
+import { LastExport } from '../export/last-export.ts';
 import { PictureQueue } from '../export/picture-queue.ts';
 import { type Diagnostic, hasErrors, UsageError } from '../model/diagnostics/diagnostic.ts';
 import { quote, suggest } from '../model/diagnostics/message.ts';
@@ -148,16 +149,14 @@ export async function exportKits(given: ExportOptions): Promise<ExportResult> {
       const order = { kit, whole, game, view, items, rulebook, waiting, dpi, bleed, baseUrl, players, deals };
       exporter.check?.(order, kit.context.problems);
       if (!isSound(kit)) continue;
-      const pictures = new PictureQueue(
-        pool,
-        (done, total) => onProgress?.({ game: game.id, stage: 'drawing', done, total }),
-        cache,
-      );
+      const onDrawn = (done: number, total: number) => onProgress?.({ game: game.id, stage: 'drawing', done, total });
       const output = new Output(root, options.out, kit.context.problems);
       const written = await output.writeFolder(`${game.outputName}/${format}`, async (folder) => {
-        const leftOut = await exporter.write(order, folder, pictures);
+        const last = new LastExport(folder, cache);
+        const leftOut = await exporter.write(order, folder, new PictureQueue(pool, onDrawn, cache, last));
         // An export's own phrases may lack a translation, which is found only as it is written.
         if (!isSound(kit)) return undefined;
+        last.remember();
         return {
           game: game.id,
           path: folder.path,

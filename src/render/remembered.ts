@@ -7,7 +7,7 @@ import { sharpFile } from './sharp.ts';
 let installed: string | undefined;
 
 /** Differs after any upgrade of kitpress, sharp or zlib, each of which could make other bytes of a picture. */
-function makers(): string {
+export function makers(): string {
   installed ??= [new URL(import.meta.url), sharpFile()]
     .map((path) => statSync(path).ctimeMs)
     .join(` ${process.version} `);
