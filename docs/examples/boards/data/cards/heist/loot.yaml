@@ -1,0 +1,4 @@
+size: mini-euro
+cards:
+  - { name: Pearls, value: 3 }
+  - { name: Bonds, value: 5 }
