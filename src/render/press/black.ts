@@ -49,7 +49,7 @@ function isFrame(path: Path): boolean {
 function isFine(mark: Coat['mark'], scale: number): boolean {
   if (mark.kind === 'group') {
     const inner = scale * Math.hypot(mark.transform?.[0] ?? 1, mark.transform?.[1] ?? 0);
-    return mark.modules !== undefined || mark.marks.every((part) => isFine(part, inner));
+    return mark.marks.every((part) => isFine(part, inner));
   }
   if (mark.kind !== 'shape') return mark.kind === 'text';
   const thickness = (mark.fill ? thicknessOf(mark.path) : 0) + (mark.stroke ? (mark.strokeWidth ?? 1) : 0);
@@ -64,7 +64,7 @@ function greyOf(coat: Coat): Color | undefined {
   if (mark.kind === 'text') return color;
   const [a, b] = matrixOf(coat) ?? [1, 0];
   const isIcon = mark.kind === 'group' && mark.role === 'icon' && Math.max(right - left, bottom - top) <= LARGEST_ICON;
-  return isIcon || (isDark(color) && isFine(mark, Math.hypot(a, b))) ? color : undefined;
+  return isIcon || (isDark(color) && (coat.isCode || isFine(mark, Math.hypot(a, b)))) ? color : undefined;
 }
 
 /** Dark greys overprint, unless with the ink under them they would pass the limit. */

@@ -36,6 +36,8 @@ export interface Coat extends Extent {
   /** From the outside in. */
   nests: readonly Nest[];
   isSeeThrough: boolean;
+  /** It is a part of a QR code. */
+  isCode?: boolean;
 }
 
 export const extentOfRect = ({ x, y, width, height }: Rect): Extent => ({
@@ -87,13 +89,13 @@ export const areSolid = memoized((marks: readonly Mark[]): boolean =>
 /** What shows within `page`, from the bottom up. */
 export function coatsOf(marks: readonly Mark[], page: Extent, bitmaps: BitmapsByPicture): Coat[] {
   const coats: Coat[] = [];
-  const walk = (siblings: readonly Mark[], nests: readonly Nest[], within: Extent) => {
+  const walk = (siblings: readonly Mark[], nests: readonly Nest[], within: Extent, isCode = false) => {
     const matrix = matrixOf({ nests });
     const add = (mark: Coat['mark'], bounds: Rect | undefined, isSeeThrough: boolean, inside = nests) => {
       const extent = bounds && movedExtent(extentOfRect(bounds), matrixOf({ nests: inside }));
       const isClear = paintsIn(mark).every((paint) => typeof paint === 'string' && alpha(paint) === 0);
       if (extent && !isClear && extentsMeet(extent, within))
-        coats.push({ ...sharedExtent(extent, within), mark, nests: inside, isSeeThrough });
+        coats.push({ ...sharedExtent(extent, within), mark, nests: inside, isSeeThrough, isCode });
     };
     const addUnderlay = (underlay: Underlay, inside = nests) => {
       const { patches, blur, color } = underlay;
@@ -107,7 +109,7 @@ export function coatsOf(marks: readonly Mark[], page: Extent, bitmaps: BitmapsBy
     };
     const addGroup = (group: Group) => {
       const { clip, transform, opacity = 1, shared, modules, unbent } = group;
-      if (opacity < 1 || ((shared || modules) && areSolid(group.marks))) {
+      if (opacity < 1 || (shared && areSolid(group.marks))) {
         if (opacity > 0) add(group, bareBounds(group), opacity < 1);
       } else if (unbent) {
         const turns = new Map((group.marks as Group[]).map((letter) => [letter.marks[0] as Mark, letter.transform]));
@@ -123,7 +125,12 @@ export function coatsOf(marks: readonly Mark[], page: Extent, bitmaps: BitmapsBy
         const nest = { clip, transform, matrix: transform ? chained(matrix, transform) : matrix };
         const shown = clip ? movedExtent(regionOf(clip), matrix) : within;
         if (extentsMeet(shown, within))
-          walk(group.marks, clip || transform ? [...nests, nest] : nests, sharedExtent(shown, within));
+          walk(
+            group.marks,
+            clip || transform ? [...nests, nest] : nests,
+            sharedExtent(shown, within),
+            modules !== undefined,
+          );
       }
     };
     const underlays = siblings.some(hasEffect) ? underlaysOf(siblings, bitmaps) : undefined;

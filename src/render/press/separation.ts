@@ -60,16 +60,17 @@ export class Separation {
   static async of(profile: Profile, percent: number): Promise<Separation> {
     const limit = Math.floor((percent * 255) / 100);
     const nodes = new Uint8Array(3 * NODES ** 3);
-    for (let node = 0; node < NODES ** 3; node++)
-      nodes.set(
-        [node / NODES ** 2, (node / NODES) % NODES, node % NODES].map((index) => STEP * Math.floor(index)),
-        3 * node,
-      );
+    for (let node = 0; node < NODES ** 3; node++) {
+      nodes[3 * node] = STEP * Math.floor(node / NODES ** 2);
+      nodes[3 * node + 1] = STEP * (Math.floor(node / NODES) % NODES);
+      nodes[3 * node + 2] = STEP * (node % NODES);
+    }
     const tints = Uint8Array.from({ length: 4 * 256 }, (_, at) => (at % 4 === 3 ? at >> 2 : 0));
     const [table, greys] = await Promise.all([inksOf(nodes, profile), looksOf(tints, profile)]);
     for (let node = 0, at = 0; at < table.length; node += 3, at += 4) {
       // The built-in profile's black is mostly yellow under the K, which is olive on a real press.
-      const richness = profile.path ? 0 : 1 - Math.max(...nodes.subarray(node, node + 3)) / NEAR_BLACK;
+      const brightest = Math.max(nodes[node] as number, nodes[node + 1] as number, nodes[node + 2] as number);
+      const richness = profile.path ? 0 : 1 - brightest / NEAR_BLACK;
       if (richness > 0)
         for (const [ink, level] of RICH_BLACK.entries())
           table[at + ink] = (table[at + ink] as number) * (1 - richness) + level * richness;
@@ -152,7 +153,7 @@ export class Separation {
       if (!known.has(color))
         known.set(
           color,
-          inksFor(color).map((level) => Math.round((level / 255) * 1e4) / 1e4),
+          inksFor(color).map((level) => Math.floor((level * 1e5) / 255) / 1e5),
         );
       return known.get(color) as number[];
     };
