@@ -7,6 +7,8 @@ import type { Item } from '../model/face/item.ts';
 import { formatMm } from '../model/length.ts';
 import type { PrintSettings } from '../model/print.ts';
 import { printableArea } from '../model/print.ts';
+import type { Component } from '../model/project/component.ts';
+import { isLidBox } from '../model/project/pieces.ts';
 import type { Game } from '../model/project/project.ts';
 import { isPage, pieceOf } from '../model/project/project.ts';
 import type { Sheet } from '../model/sheet.ts';
@@ -17,9 +19,13 @@ export function fitsPaper(face: Face, settings: PrintSettings): boolean {
   return settings.layout === 'single' || fitsRoom(face, printableArea(settings), settings);
 }
 
+/** Whether it is cut into tiles, as a board is, where it is larger than the paper. */
+export const isTileable = (component: Component): boolean =>
+  pieceOf(component)?.kind === 'mat' || isLidBox(pieceOf(component));
+
 /** Reports what is too large for the paper, and cannot be cut into tiles. */
 export function checkPaper({ component, front }: Item, settings: PrintSettings, problems: Problems): boolean {
-  if (component.kind === 'board' || pieceOf(component)?.kind === 'mat' || fitsPaper(front, settings)) return true;
+  if (component.kind === 'board' || isTileable(component) || fitsPaper(front, settings)) return true;
   const isWhole = isPage(component);
   if (isWhole && [front, turned(front)].some((size) => fitsIn(size, settings.paper))) return true;
   const paper = `${formatSize(settings.paper)} paper${isWhole ? '' : ` with a margin of ${formatMm(settings.margin)}`}`;

@@ -5,7 +5,7 @@ import { within } from '../model/diagnostics/origin.ts';
 import type { Board } from '../model/project/board.ts';
 import { backTemplateOf } from '../model/project/component.ts';
 import type { Entry } from '../model/project/entry.ts';
-import type { AnyComponent } from '../model/project/project.ts';
+import { type AnyComponent, sidesTemplateOf } from '../model/project/project.ts';
 import { componentScope } from '../syntax/scope.ts';
 import { slotScopes, spaceScopes } from './board/part-scopes.ts';
 import type { LayoutContext } from './context.ts';
@@ -18,10 +18,11 @@ const BOARD_TEMPLATES = {
   'slot-template': 'slotTemplate',
 } as const;
 
-export type TemplateKey = 'template' | 'back' | keyof typeof BOARD_TEMPLATES;
+export type TemplateKey = 'template' | 'back' | 'sides' | keyof typeof BOARD_TEMPLATES;
 
 function nameUnder(key: TemplateKey, component: AnyComponent): string | undefined {
   if (key === 'template') return component.template;
+  if (key === 'sides') return sidesTemplateOf(component);
   if (component.kind !== 'board') return backTemplateOf(component);
   return key === 'back' ? undefined : component[BOARD_TEMPLATES[key]];
 }

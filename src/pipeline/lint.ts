@@ -16,7 +16,7 @@ import { lintGame } from '../validate/lints/index.ts';
 import { lintPaths } from '../validate/lints/paths.ts';
 
 /** The keys that name the templates that a component's records are drawn with. */
-const RECORD_KEYS = ['back', 'template'] as const;
+const RECORD_KEYS = ['back', 'template', 'sides'] as const;
 const BOARD_KEYS = ['cell-template', 'place-template'] as const;
 
 /** The warnings that need no rule. They come after layout, which knows what the templates read. */
@@ -46,7 +46,11 @@ export async function lintComponents(context: LayoutContext): Promise<void> {
 async function namesRead(component: AnyComponent, context: LayoutContext): Promise<Map<string, Origin>> {
   const front = await templateUnder('template', component, context);
   if (component.kind === 'board') return new Map(front?.reads);
-  const readers: (Reads | undefined)[] = [await templateUnder('back', component, context), front];
+  const readers: (Reads | undefined)[] = [
+    await templateUnder('back', component, context),
+    front,
+    await templateUnder('sides', component, context),
+  ];
   const piece = pieceOf(component);
   if (piece && 'parts' in piece && piece.parts)
     readers.push(await (await import('../layout/pieces/parts.ts')).compileParts(piece.parts, component, context));

@@ -43,6 +43,8 @@ export interface GalleryItem {
   count: number;
   front: FacePicture;
   back?: FacePicture;
+  /** Where `front` is the net of a box, which shows its back and its sides too. */
+  net?: 'tuck' | 'lid' | 'base';
   fields: Record<string, string>;
 }
 

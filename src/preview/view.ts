@@ -5,12 +5,12 @@ import type { Face } from '../model/face/face.ts';
 import { pageFace } from '../model/face/face.ts';
 import { faceHash } from '../model/face/face-hash.ts';
 import type { Item } from '../model/face/item.ts';
-import { listedName } from '../model/face/item.ts';
+import { isFurtherCard, listedName } from '../model/face/item.ts';
 import { MM } from '../model/length.ts';
 import { PHRASES } from '../model/project/built-in-phrases.ts';
 import { copiesOf } from '../model/project/component.ts';
 import type { Entry } from '../model/project/entry.ts';
-import { ownComponents } from '../model/project/project.ts';
+import { ownComponents, pieceOf } from '../model/project/project.ts';
 import type { RecordView } from '../model/project/record-view.ts';
 import type { Sheet } from '../model/sheet.ts';
 import { printed } from '../model/value.ts';
@@ -75,6 +75,7 @@ export const recordIdIn = (view: RecordView, entry: Entry) => (view.isNameless(e
 
 function describeItem(item: Item, view: RecordView, offer: Offer): GalleryItem {
   const { entry, name, count, front, back } = item;
+  const piece = pieceOf(item.component);
   const fields = Object.entries(entry ? view.fields(entry) : {}).map(([field, value]) => [field, printed(value)]);
   return {
     key: keyOf(item),
@@ -83,6 +84,7 @@ function describeItem(item: Item, view: RecordView, offer: Offer): GalleryItem {
     count,
     front: describeFace(front, offer),
     back: back && describeFace(back, offer),
+    net: piece?.kind === 'box' ? (isFurtherCard(item) ? 'base' : piece.style) : undefined,
     fields: Object.fromEntries(fields),
   };
 }

@@ -46,6 +46,7 @@ const DATA_NAMES = [
   'copy',
   'part',
   'parts',
+  'side',
   'page',
   'pages',
   'number',

@@ -21,6 +21,7 @@ import { creditsOwed } from './credits.ts';
 import { printInstructions } from './instructions.ts';
 import { onBanner, type PageColors, pageColorsOf } from './page-colors.ts';
 import type { PageTemplate } from './page-template.ts';
+import { playersOf } from './players.ts';
 import { drawRuler, RULER_HEIGHT } from './ruler.ts';
 
 export interface CoverContent {
@@ -190,12 +191,11 @@ function cover(
 }
 
 /** What this file is, for how many, and which version. */
-function facts(edition: string | undefined, { game, view }: LayoutContext): Box {
-  const { players, blurbs } = game;
+function facts(edition: string | undefined, context: LayoutContext): Box {
+  const { game, view } = context;
+  const { blurbs } = game;
   const { cover } = view.phrases;
-  const table =
-    players?.max === 1 ? cover.onePlayer : players && cover.players([...new Set([players.min, players.max])].join('–'));
-  const all = [edition ?? cover.wholeKit, table, blurbs.version && cover.version(blurbs.version.value)];
+  const all = [edition ?? cover.wholeKit, playersOf(context), blurbs.version && cover.version(blurbs.version.value)];
   return {
     text: escapeMarkup(all.filter(Boolean).join('  ·  ')),
     fontWeight: 'bold',

@@ -1,28 +1,16 @@
 import type { Box } from '../../engine/box.ts';
 import { createCanvas } from '../../engine/boxes/canvas.ts';
 import { drawBox, drawFace } from '../../engine/draw-face.ts';
-import { TITLE_FONT } from '../../engine/text/font-book.ts';
-import {
-  inset,
-  type Path,
-  type Rect,
-  rectPath,
-  type Segment,
-  type Size,
-  straightLines,
-} from '../../geometry/shapes.ts';
-import { contrasting, WHITE } from '../../model/color.ts';
+import { inset, type Path, type Rect, rectPath, type Segment, straightLines } from '../../geometry/shapes.ts';
+import { WHITE } from '../../model/color.ts';
 import type { Face, Mark } from '../../model/face/face.ts';
 import type { Item } from '../../model/face/item.ts';
 import { MM } from '../../model/length.ts';
-import type { Entry } from '../../model/project/entry.ts';
 import { MUTED } from '../builtin/theme.ts';
 import type { LayoutContext } from '../context.ts';
+import type { Inside } from './box-packing.ts';
+import type { Walls } from './box-walls.ts';
 import { panelAt } from './net.ts';
-
-export interface Inside extends Size {
-  depth: number;
-}
 
 const GLUE_TAB = 8 * MM;
 const TUCK_FLAP = 15 * MM;
@@ -34,7 +22,14 @@ function columnsOf({ width, depth }: Inside): [number, number, number, number, n
 }
 
 /** The lid hinges on the front and tucks in behind the back. The two bottom flaps are glued. */
-export function drawNet(item: Item, back: Face, inside: Inside, notch: number, context: LayoutContext): Face {
+export function drawNet(
+  item: Item,
+  back: Face,
+  walls: Walls,
+  inside: Inside,
+  notch: number,
+  context: LayoutContext,
+): Face {
   const { width, height, depth } = inside;
   const [a, b, c, d, e] = columnsOf(inside);
   const flap = Math.min(TUCK_FLAP, height / 4, width / 2);
@@ -48,6 +43,11 @@ export function drawNet(item: Item, back: Face, inside: Inside, notch: number, c
   const underFlap = { x: c, y: bottom, width, height: depth };
   const marks: Mark[] = [
     ...drawFace({ background: color }, size, context, outline).face.marks,
+    panelAt(walls.top, { x: a, y: flap, width, height: depth }, ['top', 'left', 'right'], 0, bleed),
+    panelAt(walls.bottom, { x: a, y: bottom, width, height: depth }, ['bottom', 'left', 'right'], 0, bleed),
+    // These read downwards, as the spine of a book does.
+    panelAt(walls.right, { x: b, y: top, width: depth, height }, ['top', 'bottom'], 90, bleed),
+    panelAt(walls.left, { x: d, y: top, width: depth, height }, ['top', 'bottom', 'right'], 90, bleed),
     panelAt(item.front, { x: a, y: top, width, height }, []),
     panelAt(back, { x: c, y: top, width, height }, ['top'], 0, bleed),
     // Glue takes better on bare paper.
@@ -58,19 +58,6 @@ export function drawNet(item: Item, back: Face, inside: Inside, notch: number, c
     const centred: Box = { textAlign: 'center', verticalAlign: 'middle', minFontSize: 3, rotate };
     drawBox({ ...centred, ...look }, inset(rect, Math.min(rect.width, rect.height) / 8), canvas, marks);
   };
-  const entry = item.entry as Entry;
-  const [name, seat] = [context.view.printedName(entry), context.view.said(entry, 'seat')];
-  const spine: Box = {
-    text: seat === undefined || seat === name ? name : `${name} · ${seat}`,
-    color: contrasting(color),
-    fontFamily: TITLE_FONT,
-    fontWeight: 'bold',
-    fontSize: Math.min(18, depth * 0.5),
-    blame: { fields: ['name'] },
-  };
-  write(spine, { x: b, y: top, width: depth, height }, 90);
-  write(spine, { x: d, y: top, width: depth, height }, 90);
-  write(spine, { x: a, y: flap, width, height: depth }, 0);
   write({ text: context.view.phrases.glue, color: MUTED, fontSize: 7 }, tab, 90);
   write({ text: context.view.phrases.glue, color: MUTED, fontSize: 7 }, underFlap, 0);
   context.faults.add(canvas.faults, item.component, item.entry);

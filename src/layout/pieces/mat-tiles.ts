@@ -1,6 +1,6 @@
 import { boundsOf } from '../../geometry/shapes.ts';
 import type { Face } from '../../model/face/face.ts';
-import type { Item } from '../../model/face/item.ts';
+import { type Item, listedName } from '../../model/face/item.ts';
 import { markBounds } from '../../model/face/mark-bounds.ts';
 import { MM } from '../../model/length.ts';
 import type { TilePaper } from '../board/tile-plan.ts';
@@ -22,7 +22,13 @@ export function tileMat(item: Item, paper: TilePaper, context: LayoutContext): I
     const frames = front.marks
       .flatMap((mark) => (mark.kind === 'shape' && mark.stroke ? boundsOf(mark.path) : []))
       .filter(({ width, height }) => Math.min(width, height) >= LEAST_FRAME);
-    const mat = { id, title: name, size: { width: front.width, height: front.height }, labels, frames };
+    const mat = {
+      id,
+      title: listedName(name, { part: item.part, parts: item.parts }),
+      size: { width: front.width, height: front.height },
+      labels,
+      frames,
+    };
     const tiles = tileBoard({ ...item, name, front, back: undefined, keepBack: false }, mat, paper, context);
     return tiles.map((tile) => ({ ...tile, id: `${id}-${tile.id}` }));
   };

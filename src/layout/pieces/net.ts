@@ -4,7 +4,7 @@ import type { Face, Group } from '../../model/face/face.ts';
 import { MAX_BLEED } from '../../model/face/face.ts';
 import type { Item } from '../../model/face/item.ts';
 
-type PanelSide = 'top' | 'right' | 'bottom' | 'left';
+export type PanelSide = 'top' | 'right' | 'bottom' | 'left';
 
 /** A flat side, in its place on a net. It bleeds only past the sides that are cut. */
 export function panelAt(face: Face, rect: Rect, cutSides: PanelSide[], turn = 0, bleed = MAX_BLEED): Group {

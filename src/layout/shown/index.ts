@@ -2,7 +2,7 @@ import type { Face } from '../../model/face/face.ts';
 import type { Item } from '../../model/face/item.ts';
 import { isBoard } from '../../model/project/board.ts';
 import { isFitted } from '../../model/project/pieces.ts';
-import type { AnyComponent, Project } from '../../model/project/project.ts';
+import { type AnyComponent, type Project, pieceOf } from '../../model/project/project.ts';
 import { memoized } from '../../support/memoized.ts';
 import { homeOf, type LayoutContext } from '../context.ts';
 import { layoutComponent } from '../index.ts';
@@ -13,7 +13,7 @@ const hasShow = memoized((templates: Project['templates']) =>
 
 /** Everything of a component, with the faces that it shows. */
 export async function layoutInFull(component: AnyComponent, context: LayoutContext): Promise<Item[]> {
-  if (!hasShow(context.project.templates)) return layoutComponent(component, context);
+  if (!hasShow(context.project.templates)) return layOutOnce(component, context);
   // A box takes the shape of what it shows, and these have none until they are drawn.
   const { components } = context.game;
   const fitted = components.filter((other) => other.kind === 'pieces' && isFitted(other));
@@ -31,6 +31,10 @@ export async function withShownFaces(pages: Face[], context: LayoutContext): Pro
 
 async function layOutOnce(component: AnyComponent, context: LayoutContext): Promise<Item[]> {
   const home = homeOf(component, context);
+  // A box is fitted round these, which have no size until they are drawn.
+  const piece = pieceOf(component);
+  for (const held of (piece?.kind === 'box' && piece.style === 'lid' ? piece.holds : []) as AnyComponent[])
+    if (isBoard(held) || (held.kind === 'pieces' && isFitted(held))) await layOutOnce(held, home);
   const items = home.showcase.laidOut.get(component) ?? (await layoutComponent(component, home));
   for (const { showcase } of [home, context]) showcase.laidOut.set(component, items);
   return items;

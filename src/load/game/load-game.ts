@@ -15,7 +15,7 @@ import { JSON_FILE, SPREADSHEET_FILE, WORKBOOK_FILE, YAML_FILE } from '../files/
 import { parseHeaderRows } from '../files/header-rows.ts';
 import { textAt } from '../files/read-keys.ts';
 import type { Loading } from '../loading.ts';
-import { fillBox } from '../pieces/tuck-box.ts';
+import { fillBox } from '../pieces/box.ts';
 import { linkReferences } from '../records/references.ts';
 import type { SheetChoice } from '../spreadsheet/sheets.ts';
 import { readYaml, type YamlFile } from '../yaml/read.ts';
@@ -41,13 +41,12 @@ export async function loadGame(
   const split: ComponentFile[] = [];
   for (const one of components)
     split.push(...(await bySheet(one, { names: [one.id, one.kind.lists[0]], settledBy: 'new-deck-file' }, discovery)));
-  await addComponents(game, split, discovery);
   const path = rulebookPath(id);
   const text = files.exists(path) ? problems.attempt(wholeFile(path), () => files.text(path)) : undefined;
-  if (text === undefined) return game;
-  game.rulebook = { text, origin: { source: textSource(path, text), path: [] } };
+  if (text !== undefined) game.rulebook = { text, origin: { source: textSource(path, text), path: [] } };
+  await addComponents(game, split, discovery);
   // One that is too long is refused where it is laid out.
-  if (MAY_HAVE_CHECKS.test(text) && text.length <= LIMITS.rulebookLength)
+  if (game.rulebook && MAY_HAVE_CHECKS.test(game.rulebook.text) && game.rulebook.text.length <= LIMITS.rulebookLength)
     game.checks = await (await import('./checks.ts')).readChecks(game.rulebook, problems);
   return game;
 }

@@ -12,7 +12,7 @@ import { hasHandlebars } from '../../syntax/interpolation.ts';
 import { checkSchema } from '../files/check-schema.ts';
 import { readYaml } from '../yaml/read.ts';
 
-const FRONT_KEYS = ['template', 'cell-template', 'place-template', 'track-template', 'slot-template'];
+const FRONT_KEYS = ['template', 'sides', 'cell-template', 'place-template', 'track-template', 'slot-template'];
 
 /** Reads the templates that the games name, and those that these use. Where records name them, it reads them all. */
 export async function loadTemplates(

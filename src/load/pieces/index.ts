@@ -17,8 +17,8 @@ import { readerOf } from '../files/read-keys.ts';
 import type { Loading } from '../loading.ts';
 import { createComponent, loadRecords } from '../records/component.ts';
 import { buildEntries } from '../records/entries.ts';
+import { describeBox } from './box.ts';
 import { readParts } from './parts.ts';
-import { describeBox } from './tuck-box.ts';
 
 const DEFAULT_SIZES: Record<PieceKind, string> = {
   token: '20mm',
@@ -42,6 +42,9 @@ const KINDS_BY_KEY: Record<string, PieceKind[]> = {
   stock: ['box'],
   sleeves: ['box'],
   depth: ['box'],
+  style: ['box'],
+  sides: ['box'],
+  wall: ['box'],
   back: ['token', 'tile', 'standee', 'mat', 'form', 'box', 'page'],
   pile: ['token', 'tile', 'mat', 'form'],
 };

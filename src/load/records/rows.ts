@@ -164,7 +164,9 @@ function readingOf(
       files,
       new Problems(),
     );
-    const own = ['template', 'back', 'fields', 'derive', 'hide', 'rules', 'where', 'parts'].map((key) => data[key]);
+    const own = ['template', 'back', 'sides', 'fields', 'derive', 'hide', 'rules', 'where', 'parts'].map(
+      (key) => data[key],
+    );
     return JSON.stringify([own, game.data.rules, game.data.setup, [...templates.values()].map((one) => one.data)]);
   };
   return {

@@ -13,7 +13,7 @@ export interface Pieces extends Collection {
 }
 
 /** What a set of pieces is. */
-export type Piece = FlatPiece | Standee | Form | TuckBox | { kind: 'die' } | { kind: 'page' };
+export type Piece = FlatPiece | Standee | Form | GameBox | { kind: 'die' } | { kind: 'page' };
 
 export interface FlatPiece {
   kind: 'token' | 'tile';
@@ -36,10 +36,20 @@ export interface Form {
   parts?: PartSource[];
 }
 
-export interface TuckBox {
+export const BOX_STYLES = ['tuck', 'lid'] as const;
+
+export interface GameBox {
   kind: 'box';
+  style: (typeof BOX_STYLES)[number];
+  /** The name of the template of its narrow sides. */
+  sides?: string;
   /** Set once the game's other components have been read. */
   holds: Component[];
+  holdsRulebook?: boolean;
+  /** No `holds` was written, so it has the whole game. */
+  holdsAll?: boolean;
+  /** The thickness of what a lid and a base are cut from. */
+  wall: number;
   /** Of one card in its sleeve. */
   thickness: number;
   /** What the sleeve adds to a card's width and height. */
@@ -62,8 +72,11 @@ export interface PartSource {
   origin: Origin;
 }
 
+export const isLidBox = (piece?: Piece): boolean => piece?.kind === 'box' && piece.style === 'lid';
+
 /** Whether its size follows from what it holds, and so is known only once it is drawn. */
 export function isFitted({ hasOwnSize, piece }: Pieces): boolean {
+  if (isLidBox(piece)) return true;
   return !hasOwnSize && (piece.kind === 'box' ? piece.holds.length > 0 : 'parts' in piece && piece.parts !== undefined);
 }
 

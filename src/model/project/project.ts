@@ -123,3 +123,8 @@ export function pileLeader(game: Game, component: Component): Component {
 export function isLoneDeck({ origin }: Game): boolean {
   return !origin.source.file.startsWith('data/games/');
 }
+
+export function sidesTemplateOf(component: Component): string | undefined {
+  const piece = pieceOf(component);
+  return piece?.kind === 'box' ? piece.sides : undefined;
+}

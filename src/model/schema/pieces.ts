@@ -1,5 +1,5 @@
 import { SHAPES } from '../box-properties.ts';
-import { PIECE_KINDS, SLEEVES, STOCKS } from '../project/pieces.ts';
+import { BOX_STYLES, PIECE_KINDS, SLEEVES, STOCKS } from '../project/pieces.ts';
 import { collectionKeys, records } from './component.ts';
 import { choice, keys, length, listOf, names, orText, type Schema, text, whole } from './parts.ts';
 
@@ -49,7 +49,10 @@ export const piecesSchema = keys(
     ring: upTo(60, 'How many of these tiles close into a ring.', 3),
     base: length("The depth of each of a standee's two feet."),
     parts: listOf(orText(part), 'What a mat or form holds, from the top down.'),
-    holds: names('The decks that go in a box.'),
+    style: choice(BOX_STYLES, 'A tuck box, which is the default, or a lid and a base.'),
+    sides: text("The template of a box's narrow sides. {{@side}} is top, right, bottom or left."),
+    wall: length('The thickness of the card that a lid and a base are cut from; 0.4mm by default.'),
+    holds: names('What goes in a box. One with a lid holds the whole game by default.'),
     stock: { ...length('The thickness of one card in a box: a length or a name.'), examples: Object.keys(STOCKS) },
     sleeves: choice(Object.keys(SLEEVES), 'The sleeves on the cards in a box.'),
     depth: length('The inside depth of a box, where it is not to be worked out.'),

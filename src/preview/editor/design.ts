@@ -4,6 +4,7 @@ import type { Blame } from '../../model/face/blame.ts';
 import { MM } from '../../model/length.ts';
 import { backTemplateOf } from '../../model/project/component.ts';
 import type { Document } from '../../model/project/document.ts';
+import { pieceOf, sidesTemplateOf } from '../../model/project/project.ts';
 import { templateStem } from '../../model/project/template-file.ts';
 import { type Fields, isFields, type Value } from '../../model/value.ts';
 import { boxesOfItem, type TracedBox } from '../../pipeline/inspect/boxes.ts';
@@ -36,12 +37,18 @@ export async function designOf({ editor, query, state }: Question): Promise<Desi
   const { component } = item;
   const isBack = query.get('side') === 'back';
   const isBroken = state.stale?.has(component.id) ?? false;
-  const traced = (isBroken ? [] : ((await boxesOfItem(item, kit))[Number(isBack)] ?? [])).filter(
-    ({ blame }) => blame?.origin,
+  const isSides = query.get('side') === 'sides';
+  const named = isSides ? sidesTemplateOf(component) : isBack ? backTemplateOf(component) : component.template;
+  const namedFile = kit.context.project.templates.get(named ?? '')?.origin.source.file;
+  // The net of a box has the boxes of all its templates on it.
+  const isNet = pieceOf(component)?.kind === 'box';
+  const isByRecord = named !== undefined && namedFile === undefined;
+  const isWanted = (blame: Blame) => !isNet || isByRecord || idOf(blame).startsWith(`${namedFile}#`);
+  const traced = (isBroken ? [] : ((await boxesOfItem(item, kit))[Number(isBack && !isNet)] ?? [])).filter(
+    ({ blame }) => blame?.origin && isWanted(blame),
   );
   const tree = new TemplateTree(kit, traced);
-  const named = isBack ? backTemplateOf(component) : component.template;
-  const top = tree.topFile ?? kit.context.project.templates.get(named ?? '')?.origin.source.file;
+  const top = tree.topFile ?? namedFile;
   const root = isBroken || top === undefined ? undefined : tree.rootOf(top);
   const kits = editor.workspace.states.flatMap((other) => other.kit ?? []);
   const users = usersOfTemplates(kits);
@@ -51,7 +58,7 @@ export async function designOf({ editor, query, state }: Question): Promise<Desi
     templates: Object.fromEntries(
       tree.used.map(([name, template]) => [template.origin.source.file, factsOf(name, template, users, kit)]),
     ),
-    freeName: freeNameLike(`${component.game}/${component.id}${isBack ? '-back' : ''}`, kit),
+    freeName: freeNameLike(`${component.game}/${component.id}${isSides ? '-sides' : isBack ? '-back' : ''}`, kit),
     fonts: [...kit.game.fonts.keys()],
     isBroken,
   };
@@ -168,7 +175,9 @@ function usersOfTemplates(kits: readonly Kit[]): Map<string, { user: string }[]>
   const uses = [
     ...[...templates].flatMap(([user, { data }]) => usesIn(data).map((name) => ({ name, user }))),
     ...[...components.values()].flatMap((one) =>
-      [one.template ?? [], backTemplateOf(one) ?? []].flat().map((name) => ({ name, user: one.title })),
+      [one.template ?? [], backTemplateOf(one) ?? [], sidesTemplateOf(one) ?? []]
+        .flat()
+        .map((name) => ({ name, user: one.title })),
     ),
   ];
   return groupBy(uses, ({ name }) => templateStem(name));

@@ -19,7 +19,7 @@ import { Palette } from './palette.tsx';
 import { BoxPanel } from './panel.tsx';
 import { RecordsStrip } from './records-strip.tsx';
 import { Stage } from './stage.tsx';
-import { chosen, design, designable, side, sketch, tile as tileNow } from './subject.ts';
+import { chosen, design, designable, showsSides, side, sketch, tile as tileNow } from './subject.ts';
 import { BoxTree } from './tree.tsx';
 
 /** A value can be chosen by a field that has no more values than this. */
@@ -65,12 +65,15 @@ export function DesignPage() {
         </select>
         {group.kind !== 'board' && (
           <div class="segments">
-            {['Front', 'Back'].map((name) => (
+            {['Front', 'Back', ...(tile.thing.net ? ['Sides'] : [])].map((name) => (
               <button
                 key={name}
                 type="button"
                 aria-current={side.value === name.toLowerCase()}
-                onClick={() => go({ showsBacks: name === 'Back' })}
+                onClick={() => {
+                  showsSides.value = name === 'Sides';
+                  go({ showsBacks: name === 'Back' });
+                }}
               >
                 {name}
               </button>
@@ -123,7 +126,7 @@ function Legend() {
 function TemplateCanvas({ tile }: { tile: GalleryTile }) {
   const table = useRecordTable(tile.group.kind === 'board' ? undefined : tile.group.id).data;
   const [view, now, box] = [design.data.value, sketch.value, chosen.value];
-  const picture = side.value === 'back' ? tile.thing.back : tile.thing.front;
+  const picture = side.value === 'back' && !tile.thing.net ? tile.thing.back : tile.thing.front;
   return (
     <div class="design">
       {now && (

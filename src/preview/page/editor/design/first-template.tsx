@@ -22,7 +22,7 @@ stack:
     font-weight: bold
     text-align: center
 `;
-  const key = isBack ? 'back' : 'template';
+  const key = side.peek() === 'front' ? 'template' : side.peek();
   const naming: Action = { do: 'values', file, edits: [{ path: [key], set: freeName }] };
   return act('Start a blank design', [
     { do: 'text', file: `templates/${freeName}.yaml`, was: null, text: template },
@@ -36,8 +36,8 @@ export function FirstTemplate({ view, table, group }: { view: DesignView; table:
     <section class="box-panel first-template" aria-label="Start a design">
       <h2>Make it your own</h2>
       <p>
-        This {side.value} has the built-in look. Give it a design of its own, and you can move, size and colour every
-        part.
+        This {side.value === 'sides' ? 'side' : side.value} has the built-in look. Give it a design of its own, and you
+        can move, size and colour every part.
       </p>
       {group.kind === 'deck' && (
         <button type="button" class="primary" onClick={() => openDialog(Looks, { group })}>

@@ -12,14 +12,25 @@ const component = computed(() => designable.value.find(({ id }) => id === place.
 
 export const thingKey = signal<string | undefined>(undefined);
 
-export const tile = computed(() => {
-  const chosen = tiles.value.get(thingKey.value ?? '');
-  return chosen && chosen.group.id === component.value?.id
-    ? chosen
-    : tiles.value.get(component.value?.things[0]?.key ?? '');
+/** The narrow sides of a box are wanted, and not its front or back. */
+export const showsSides = signal(false);
+
+export const side = computed(() => {
+  if (showsSides.value && component.value?.things[0]?.net) return 'sides';
+  return place.value.showsBacks && component.value?.kind !== 'board' ? 'back' : 'front';
 });
 
-export const side = computed(() => (place.value.showsBacks && component.value?.kind !== 'board' ? 'back' : 'front'));
+export const tile = computed(() => {
+  const things = component.value?.things ?? [];
+  const at = Math.max(
+    0,
+    things.findIndex(({ key }) => key === thingKey.value),
+  );
+  // A box's front is on its lid, and its back on the base that follows that.
+  const net = things[at]?.net;
+  const step = net === 'lid' && side.value === 'back' ? 1 : net === 'base' && side.value === 'front' ? -1 : 0;
+  return tiles.value.get(things[at + step]?.key ?? '');
+});
 
 export const design = new Answer<DesignView>(true);
 

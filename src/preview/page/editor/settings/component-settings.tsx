@@ -13,7 +13,8 @@ import { OtherKeys, StrayProblems } from './other-keys.tsx';
 import { Sample } from './samples.tsx';
 import { choicesOf, KeySetting, propertiesOf, type SettingsProps, targetIn } from './setting.tsx';
 
-const FIRST = ['title', 'size', 'color', 'icon', 'back', 'shape', 'pile'];
+const FIRST = ['title', 'size', 'color', 'icon', 'style', 'back', 'sides', 'shape', 'pile'];
+const BOX_KEYS = ['style', 'sides'];
 const LANDSCAPE = / +landscape$/i;
 
 export function ComponentSettings({ groupId, onClose }: { groupId: string; onClose(): void }) {
@@ -64,10 +65,16 @@ function Form({ file }: SettingsProps) {
       placeholder: isDeck ? 'The built-in back' : 'As is usual for its kind',
       help: undefined,
     },
+    sides: {
+      spec: { kind: 'choice', choices: choicesOf(file.templates) },
+      placeholder: 'The built-in sides',
+    },
     pile: { spec: { kind: 'line', choices: choicesOf(file.piles) } },
   } as const;
   const isFlat = ['token', 'tile'].includes(printed(file.data.kind ?? 'token'));
-  const keys = FIRST.filter((key) => properties[key] && (key !== 'shape' || isFlat));
+  const keys = FIRST.filter(
+    (key) => properties[key] && (key !== 'shape' || isFlat) && (!BOX_KEYS.includes(key) || file.data.kind === 'box'),
+  );
   return (
     <>
       <StrayProblems file={file} schema={schema} />
