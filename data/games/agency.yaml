@@ -13,9 +13,10 @@ players: 2
 seats: [Red, Blue]
 color: red
 icon: game-icons:yin-yang
+templates: { cover: agency/cover, rulebook: agency/page }
 
 colors:
-  paper: "#faf4e6"
+  paper: "#fdfaf2"
   ink: "#211d1c"
   wash: "#6b625a"
   # A colour named after a seat is that seat's colour.
@@ -56,6 +57,27 @@ icons:
   red: ../art/agency/sun.svg
   blue: ../art/agency/moon.svg
   middle: game-icons:yin-yang
+
+styles:
+  step: { font-family: heading, font-size: 118%, color: red }
+  wood-ink: { color: wood, font-weight: bold }
+  earth-ink: { color: earth, font-weight: bold }
+  water-ink: { color: water, font-weight: bold }
+  fire-ink: { color: fire, font-weight: bold }
+  metal-ink: { color: metal, font-weight: bold }
+
+# An element is in its own colour wherever it is named, and an agent is bold. The glossary says what each beats.
+keywords:
+  Wood: { style: wood-ink, text: "{wood} An element. Beats {value tables.elements.Wood}." }
+  Earth: { style: earth-ink, text: "{earth} An element. Beats {value tables.elements.Earth}." }
+  Water: { style: water-ink, text: "{water} An element. Beats {value tables.elements.Water}." }
+  Fire: { style: fire-ink, text: "{fire} An element. Beats {value tables.elements.Fire}." }
+  Metal: { style: metal-ink, text: "{metal} An element. Beats {value tables.elements.Metal}." }
+  Beast: "{beast} An agent. Beats {value tables.agents.Beast}."
+  Angel: "{angel} An agent. Beats {value tables.agents.Angel}."
+  Wizard: "{wizard} An agent. Beats {value tables.agents.Wizard}."
+  Demon: "{demon} An agent. Beats {value tables.agents.Demon}."
+  Hero: "{hero} An agent. Beats {value tables.agents.Hero}."
 
 tables:
   # The two charts: each member, and those that it beats. Cards, reference cards and rulebook all read them.
@@ -128,9 +150,9 @@ contents:
   axis-marker: 1
 
 setup:
-  - { deal: 4, from: middle, to: the middle, leaves: 0 }
-  - { deal: 4, from: decisions, to: each player, leaves: 0 }
-  - { deal: 4, from: champions, to: each player }
+  - { deal: all, from: middle, to: the middle }
+  - { deal: size(kit.middle), from: decisions, to: each player, leaves: 0 }
+  - { deal: size(kit.middle), from: champions, to: each player }
   - { deal: 1, from: references, to: each player }
   - { deal: 1, from: score-markers, to: each player }
 
@@ -150,8 +172,13 @@ rules:
         range(0, 4).all(i, ring[(i + 1) % 5] in chart[ring[i]] && ring[(i + 2) % 5] in chart[ring[i]])))
     because: the pentagrams show a chart in its order, with arrows from each member to the next two
 
-  - assert: boards.score_track.tracks[0].spaces.max() == tables.goals.points
-    because: the score track ends on the winning score
+  - assert: >-
+      [tables.elements, tables.agents].all(chart, chart.all(member, member in tables.calligraphy)) &&
+      size(tables.calligraphy.map(word, tables.calligraphy[word]).distinct()) == size(tables.calligraphy)
+    because: each element and agent has a character of its own
+
+  - assert: boards.score_track.tracks[0].spaces == range(0, tables.goals.points)
+    because: the score track starts at 0, and ends on the winning score
 
   - assert: tables.goals.points == 10 && tables.goals.streak == 5
     because: the author's goals are 10 points, or 5 rounds running

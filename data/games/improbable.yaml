@@ -187,5 +187,13 @@ rules:
     every: >-
       cel.bind(words, [card.?text.orValue(""), card.?pass.orValue(""), card.?fail.orValue("")].join(" "),
         words.split("{").all(part, !part.contains("}") ||
-          tables.attributes.exists(a, part.startsWith(a.lowerAscii() + "} " + a))))
-    because: an attribute's icon is followed by its own name
+          tables.attributes.exists(a, part.startsWith(a.lowerAscii() + "} " + a))) &&
+        !words.matches("(?i:gain|lose)s? [0-9] [A-Z]"))
+    because: an attribute's icon is followed by its own name, and no name stands without its icon
+
+  - assert: tables.teams.map(team, team.players) == range(2, size(tables.teams) + 1)
+    because: an Objective labels its fail limits from two players upwards
+
+  - assert: >-
+      tables.sets.all(set, cel.bind(par, tables.sets[set].par, range(1, size(par) - 1).all(i, par[i] <= par[i - 1])))
+    because: a larger team is allowed no more fails than a smaller one

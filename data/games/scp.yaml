@@ -124,13 +124,14 @@ tables:
     Lockdown: "#c4161c"
   # The author's four sample cards, which a rule below holds the decks to.
   samples:
-    - name: The Unkillable Reptile # SCP-682
+    - name: The Unkillable Reptile
+      number: "682"
       p-cost: 12
       strength: 12
       powers: [fighting, tough, immortal, healing, changing]
-    - { name: Able, p-cost: 10, strength: 8, powers: [fighting] }
+    - { name: Able, number: "076", p-cost: 10, strength: 8, powers: [fighting] }
     - { name: Bonehead Henchman, p-cost: 4, strength: 4, powers: [fighting] }
-    - { name: Chef's Knife, p-cost: 4, strength: 4, powers: [equipment] } # SCP-668
+    - { name: Chef's Knife, number: "668", p-cost: 4, strength: 4, powers: [equipment] }
 
 contents:
   task-force: 40
@@ -208,9 +209,17 @@ rules:
           .all(word, word.matches("^(" + known.join("|") + ")s?\\b")))))
     because: a word with a capital in the middle of an effect is a Power, a kind of Thing or one of the game's terms
 
+  - in: *things
+    every: >-
+      tables.powers.all(p, !(card.base + " " + card.field).matches("(has|have|lose|with) " + p.name.lowerAscii()))
+    because: a Power has its capital, or it is not printed as a keyword
+  - in: *things
+    every: '[card.base, card.field].all(effect, !effect.matches("^[*]+[0-9]") || effect.contains("** {class-d}: "))'
+    because: the price of an effect is in Class-D
+
   - in: samples
     every: >-
-      (kit.task_force + kit.deep_storage).exists(c, c.name == row.name &&
+      (kit.task_force + kit.deep_storage).exists(c, c.name == row.name && c.?number.orValue("") == row.?number.orValue("") &&
         c.p_cost == row.p_cost && c.strength == row.strength &&
         c.powers.filter(p, p != "non-unique").sort() == row.powers.sort())
     because: the sample cards have the author's numbers
@@ -248,6 +257,9 @@ rules:
     because: an opening hand holds a card of cost 4 or less
 
   # Counters
+  - in: [personnel, class-d]
+    every: 'piece.value == (piece.id == "five" ? 5 : 1)'
+    because: counters come in ones and fives
   - assert: kit.personnel.map(p, p.value).sum() >= players * tables.limits.personnel
     because: there are Personnel for two players
   - assert: size(kit.duration) >= tables.limits.columns * kit.missions.map(m, m.duration).max()

@@ -1,5 +1,5 @@
 # No frame: one that printed off centre would give the suit away.
-background: paper
+background: white
 color: "{{tint}}"
 stack:
   - { left: 4.5mm, top: 9mm, width: 32mm, height: 32mm, image: ../../data/art/agency/ring.svg }

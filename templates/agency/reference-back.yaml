@@ -7,7 +7,7 @@ stack:
   - left: 5mm
     right: 5mm
     top: 19mm
-    gap: 3.2mm
+    gap: 2.4mm
     column:
       - each: "{{steps}}"
         gap: 2mm

@@ -1,4 +1,4 @@
-import { breaks } from '../support/kits.ts';
+import { breaks, flows } from '../support/kits.ts';
 
 const game = 'games/agency.yaml';
 const champions = 'cards/agency/champions.yaml';
@@ -42,6 +42,19 @@ breaks('agency', [
   ],
   ['each Decision set has each suit', decisions, 'matrix:', 'cards: [{ count: 2 }]\nmatrix:', /each suit once/],
   ['the pentagrams are true', game, /( {4}Wood: \[.*\n)( {4}Earth: \[.*\n)/, '$2$1', /the pentagrams show a chart/],
+  ['the example of round two', game, 'Wizard: [Demon, Hero]', 'Wizard: [Demon, Beast]', /Blue wins round two/],
+  ["the author's example", game, 'Fire: [Metal, Wood]', 'Fire: [Water, Wood]', /Red wins round one/],
+  ['the ring of Wu Xing', game, 'Wood: [Earth, Water]', 'Wood: [Fire, Water]', /follow Wu Xing/],
+  [
+    'a marker that starts on elements',
+    'pieces/agency/axis-marker.yaml',
+    'chart: agents',
+    'chart: elements',
+    /starts on/,
+  ],
+  ['a character for each word', game, /.*Hero: 侠\n/, '', /a character of its own/],
+  ['a portrait for each champion', game, 'art: bison', 'art: fox', /a portrait of its own/],
+  ['a track with no 0', 'boards/agency/score-track.yaml', '0-10', '1-10', /starts at 0/],
   ['a name for each champion', game, 'Yellow Ox', 'Ember Fox', /a name of its own/],
   ['the track ends on the goal', game, 'points: 10', 'points: 12', /ends on the winning score/],
   ['the middle has each suit', 'cards/agency/middle.yaml', ', Spades]', ']', /middle row has each suit once/],
@@ -58,3 +71,18 @@ breaks('agency', [
     /pile "champions"/,
   ],
 ]);
+
+flows(
+  'agency',
+  'the goals follow the table',
+  [
+    [game, /(points:|points ==) 10/g, '$1 9'],
+    [game, /(streak:|streak ==) 5/g, '$1 4'],
+    ['boards/agency/score-track.yaml', '0-10', '0-9'],
+  ],
+  [
+    ['references', /First to 9 points/],
+    ['score-track', /First to 9 points/],
+    ['rulebook', /first to 9 points.*4 rounds running/],
+  ],
+);

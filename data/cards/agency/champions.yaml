@@ -29,3 +29,6 @@ rules:
   - unique: epithet
     per: seat
     because: each champion has a name of its own
+  - unique: portrait
+    per: seat
+    because: each champion has a portrait of its own

@@ -14,5 +14,5 @@ cards:
       - "**Reveal** together."
       - "**Compare** on the axis that the marker shows. If they match, use the other axis."
       - "**Score.** The winner gains 1 point. If both axes match, nobody does."
-      - "**Refill.** Discard both champions, fill the gaps, and take back your Decision card."
+      - "**Refill.** Discard both champions, and fill the gaps. Take back your Decision card, and shuffle your hand."
       - "**Set the axis.** The loser picks. With no loser, it stays."

@@ -17,6 +17,8 @@ derive:
 rules:
   - unique: forte
     because: each character suggests a different best attribute
+  - every: card.order.sort() == tables.attributes.sort()
+    because: a character ranks each attribute once
 
 cards:
   - name: The Anvil
