@@ -1,7 +1,8 @@
 title: Decoys
 description: >-
-  Six visitors in trench coats drift round a museum. Two are spies, and one of those is yours. Reach three exhibits and
-  slip out unnoticed, or pick your rival's Spy from among the Decoys. About 20 minutes.
+  The museum has {count visitors} visitors today, all in trench coats. Two are spies, and one of those is yours. Reach
+  {value tables.limits.captures} exhibits and slip out unnoticed, or pick your rival's Spy from among the Decoys. About
+  {value tables.minutes} minutes.
 credit: >-
   A game by Drewcifer, posted for playtesting on the Idle Thumbs forums in 2013. The museum, its boards and pieces, and
   the house rulings were made by a model and have not been played by people.
@@ -11,11 +12,15 @@ players: 2
 seats: [Red, Blue]
 color: red
 icon: game-icons:spy
+templates: { cover: decoys/cover, rulebook: decoys/rules }
+lang: en
+smart-quotes: true
 
 colors:
   ink: "#22262e"
   paper: "#fbf3df"
   mint: "#8fc1b5"
+  blush: "#f4c9bb"
   # The author chose these four, for the two players, the Exit and the objectives.
   red: "#cf3f27"
   blue: "#1f5c99"
@@ -43,9 +48,22 @@ icons:
   newspaper: ../art/decoys/newspaper.svg
   camera: ../art/decoys/camera.svg
 
+styles:
+  red: { color: red, font-weight: bold }
+  blue: { color: blue, font-weight: bold }
+
+# These stand out in the rulebook and on the boards, and make the glossary.
+keywords:
+  adjacent: { text: "Sharing a side, with no wall between. Visitors on one square are not adjacent." }
+  Decoy: { also: [Decoys], text: "A visitor who is not the Spy. It cannot capture, attack or enter the Exit." }
+  Exit: { text: "The yellow square. Only a Spy with all {value tables.limits.captures} captures may enter it." }
+  Spy: { text: The one visitor that you ticked on your slip. }
+
 tables:
-  # The rulebook and the boards both read these.
-  limits: { steps: 3, captures: 3 }
+  # The cover, the rulebook and the boards read these.
+  minutes: 20
+  halls: { small: Gallery, large: Grand Hall }
+  limits: { steps: 3, captures: 3, idle-turns: 3 }
   collections:
     - { name: Paintings, number: 1, icon: painting }
     - { name: Sculptures, number: 2, icon: sculpture }
@@ -93,6 +111,8 @@ rules:
       cell.blocks == (cell.kind == "fountain")
     because: no square has two features
 
+  - assert: seats.all(seat, seat in tables.shapes) && size(seats.map(seat, tables.shapes[seat]).distinct()) == size(seats)
+    because: each player has a shape of their own
   - assert: tables.limits.steps == 3 && tables.limits.captures == 3
     because: the author gives a turn 3 steps, and a Spy 3 captures to make
   - assert: tables.collections.map(c, c.number) == [1, 2, 3]

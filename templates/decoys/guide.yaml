@@ -24,4 +24,4 @@ row:
       head: Attack
       icon: spy
       tint: blue
-      words: Step your Spy next to an enemy, reveal your Spy, and name that enemy. Their Spy? You win. If not, remove it; your turn ends.
+      words: Step your Spy adjacent to a rival, turn your Spy over, and name that visitor. Their Spy? You win. If not, remove it; your turn ends.

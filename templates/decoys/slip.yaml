@@ -13,7 +13,7 @@ stack:
     align-items: center
     row:
       - { text: "{{upper name}}", font-size: 11pt }
-      - { text: ADMIT THREE, font-size: 7pt }
+      - { text: "ADMIT {count visitors seat=Red}", font-size: 7pt }
   - { top: 11.2mm, text: My Spy is, font-size: 10pt }
   - top: 16mm
     left: 3mm

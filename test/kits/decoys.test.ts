@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { breaks, copyOfKit } from '../support/kits.ts';
+import { breaks, copyOfKit, flows } from '../support/kits.ts';
 import { built } from '../support/project.ts';
 
 const game = 'games/decoys.yaml';
@@ -49,7 +49,26 @@ breaks('decoys', [
   ['captures within the exhibits', game, 'captures: 3', 'captures: 4', /no more than there are/],
   ['a picture for each number', hall, 'icon: fossil', 'icon: painting', /picture that the slips give/],
   ['the example is true', gallery, '. 1 . . . 2 .', '1 . . . . 2 .', /example stops on these exhibits/],
+  ['the wall in the picture', hall, '. . .|. . .|. . 2', '. . . . . .|. . 2', /a wall shields D3/],
+  ['a wall between the pair in the picture', hall, '. . .|. . .|. . 2', '. .|.|. . .|. . 2', /C3 and B3 are adjacent/],
+  ['any other wall', hall, '. . 3|. . .|. . .', '. . 3|. . . . . .', /walled alike/],
+  ['a wall across the example', gallery, '. . 3 . 1 . .', '. . 3 . 1|. .', /crosses an open floor/],
+  ['the players change sides', gallery, /R(.{11})B/g, 'B$1R', /start on these squares/],
+  ['a shape for each player', game, 'Blue: octagon', 'Blue: circle', /a shape of their own/],
 ]);
+
+flows(
+  'decoys',
+  'the steps in a turn reach the boards and the rulebook',
+  [
+    [game, 'steps: 3', 'steps: 4'],
+    [game, 'steps == 3', 'steps == 4'],
+  ],
+  [
+    ['gallery', /up to 4 steps/],
+    ['rulebook', /up to 4 steps.*up to 5 squares away/],
+  ],
+);
 
 const INCH = 25.4;
 const root = copyOfKit('decoys');

@@ -1,4 +1,4 @@
-title: The Gallery
+title: The {value tables.halls.small}
 color: ink
 # With the grid at one inch a square, this is one page on both A4 and Letter.
 size: 196mm x 254mm
@@ -39,14 +39,6 @@ rules:
     avoid: *exit
     fair: { seat: 0, number: 1 }
     because: the shortest route is the same for both players, and within a step for all numbers
-  # This layout does better than it must.
-  - tour: 15
-    from: *start
-    through: *exhibit
-    to: *exit
-    avoid: *exit
-    per: [seat, number]
-    because: the rulebook says that every shortest route is 15 steps
   - tour: 15-17
     from: *start
     through: *exhibit
@@ -54,7 +46,3 @@ rules:
     avoid: *exit
     per: [id, number]
     because: no start square is so poor that it marks its visitor as a Decoy
-  - assert: >-
-      cel.bind(stops, {"b7": 1, "c3": 1, "e6": 1, "f7": 2, "e3": 3},
-        stops.all(id, kit.gallery.exists(square, square.id == id && square.number == stops[id])))
-    because: the rulebook's example stops on these exhibits

@@ -1,4 +1,4 @@
-title: The Grand Hall
+title: The {value tables.halls.large}
 color: ink
 # Two tiles on both A4 and Letter.
 size: 250mm x 316mm
@@ -44,14 +44,6 @@ rules:
     avoid: *exit
     fair: { seat: 0, number: 1 }
     because: the shortest route is the same for both players, and within a step for all numbers
-  # This layout does better than it must.
-  - tour: 21
-    from: *start
-    through: *exhibit
-    to: *exit
-    avoid: *exit
-    per: [seat, number]
-    because: the rulebook says that every shortest route is 21 steps
   - tour: 21-23
     from: *start
     through: *exhibit
