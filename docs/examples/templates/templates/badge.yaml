@@ -1,0 +1,9 @@
+text: "{{value}}"
+width: 9mm
+height: 9mm
+shape: circle
+background: white
+font-size: 14pt
+font-weight: bold
+text-align: center
+vertical-align: middle
