@@ -156,6 +156,17 @@ const SECTIONS = {
     }
   },
 
+  press() {
+    table('`export press`', '100 cards', '500 cards');
+    for (const [name, variant] of [
+      ['with art', 'art'],
+      ['with art under a fade and shadows', 'effects'],
+    ]) {
+      const dirs = [100, 500].map((cards) => deck(cards, variant));
+      row(name, ...dirs.map((dir) => shown(timed(dir, [kitpress(dir, 'export', 'press')], 1)[0])));
+    }
+  },
+
   async saves() {
     table('from saving one card', '`build --watch`', '`dev`, to its picture', '`typst watch`');
     for (const cards of [54, 500, 5000]) {
