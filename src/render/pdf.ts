@@ -1,5 +1,6 @@
 import { promisify } from 'node:util';
 import { deflate } from 'node:zlib';
+import { bledMarks } from '../model/face/bleed.ts';
 import type { Face } from '../model/face/face.ts';
 import type { Bitmap, Picture } from '../model/face/picture.ts';
 import type { KitSection } from '../model/sheet.ts';
@@ -75,8 +76,9 @@ function paintSheet(
   for (const placement of placements) {
     const { face, clip } = placement;
     painter.content += `q ${num(clip.x)}${num(clip.y)}${num(clip.width)}${num(clip.height)}re W n ${matrixOperator(placementMatrix(placement))}`;
-    if (repeated.has(face)) painter.paintShared(face.marks);
-    else painter.paint(face.marks);
+    const marks = bledMarks(placement);
+    if (repeated.has(face)) painter.paintShared(marks);
+    else painter.paint(marks);
     painter.content += 'Q\n';
   }
   painter.paint(guides);

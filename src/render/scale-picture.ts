@@ -4,6 +4,7 @@ import type { Picture } from '../model/face/picture.ts';
 import type { StoredFile } from '../model/stored-file.ts';
 import { bareJpeg } from './bare-jpeg.ts';
 import { sharp } from './sharp.ts';
+import { squareCorners } from './square-corners.ts';
 
 /** Three bytes a pixel, and one of opacity unless all are solid. */
 export interface Planes {
@@ -36,12 +37,13 @@ export async function scalePicture(picture: Picture, { width, height }: Size): P
       ? await openSvg(picture)
       : sharp(streamedPath(file) ?? file.read(), { ...READING, autoOrient: true })
   ).resize(across, down, format === 'svg' ? { fit: 'cover' } : { fit: 'fill', kernel: 'cubic' });
-  if (picture.mirrors) {
-    const [x, y] = [Math.min(left, width - across), Math.min(top, height - down)];
+  const [x, y] = [Math.min(left, width - across), Math.min(top, height - down)];
+  if (picture.mirrors)
     image.extend({ left: x, top: y, right: width - across - x, bottom: height - down - y, extendWith: 'mirror' });
-  }
   const pixels = await pixelsIn(image);
-  return pixels.length === 3 * width * height ? { colors: pixels } : splitAlpha(pixels);
+  if (pixels.length === 3 * width * height) return { colors: pixels };
+  if (picture.isSquared) squareCorners(pixels, { width, height }, { x, y, width: across, height: down });
+  return splitAlpha(pixels);
 }
 
 export function pixelsIn(image: SharpImage): Promise<Buffer> {

@@ -1,6 +1,6 @@
 import type { Edges, Matrix, Rect } from '../../geometry/shapes.ts';
 import { inset, intersection, mapEdges, reachPast, rectPath } from '../../geometry/shapes.ts';
-import type { Color } from '../../model/color.ts';
+import { type Color, WHITE } from '../../model/color.ts';
 import { Fault } from '../../model/diagnostics/diagnostic.ts';
 import type { Group } from '../../model/face/face.ts';
 import { TOUCHING } from '../../model/face/face.ts';
@@ -78,7 +78,9 @@ export function drawImage(
       whole,
       mapEdges(margins, (margin) => -margin * pixel),
     );
-    const picture = withMirrors(art.picture, margins);
+    // On bare paper, round corners and their mirror images would make a white star.
+    const isSquared = reach.every((side) => side < 0) && canvas.ground === WHITE && !box.background;
+    const picture = withMirrors(art.picture, margins, isSquared);
     return clipped([drawn({ ...art, picture, width: at.width / scale, height: at.height / scale }, at)], clip);
   }
   const real = imageBleed === 0 ? seen : intersection(whole, outer);

@@ -16,6 +16,8 @@ export interface Picture extends Size {
   isStencil?: boolean;
   /** How much of its size, on each side, is not in the file but mirrors it. */
   mirrors?: Edges;
+  /** It is a whole face, so any round corners of its own are filled from its edge. */
+  isSquared?: boolean;
 }
 
 /** A picture scaled for print: a JPEG or deflated RGB, with deflated alpha. */
@@ -31,7 +33,7 @@ const variantsOf = memoized((_: StoredFile) => new Map<string, Picture>());
 /** One Picture for each look of a file, so that each is encoded and stored once. */
 function shared(picture: Picture): Picture {
   const known = variantsOf(picture.file);
-  const key = `${picture.color} ${picture.mirrors}`;
+  const key = `${picture.color} ${picture.mirrors} ${picture.isSquared}`;
   if (!known.has(key)) known.set(key, picture);
   return known.get(key) as Picture;
 }
@@ -41,8 +43,9 @@ export function tintPicture(picture: Picture, color: Color): Picture {
 }
 
 /** The picture, carried on past its sides by its mirror images. */
-export function withMirrors(picture: Picture, mirrors: Edges): Picture {
+export function withMirrors(picture: Picture, mirrors: Edges, isSquared: boolean): Picture {
   if (mirrors.every((side) => side === 0)) return picture;
   const [top, right, bottom, left] = mirrors;
-  return shared({ ...picture, mirrors, width: picture.width + left + right, height: picture.height + top + bottom });
+  const size = { width: picture.width + left + right, height: picture.height + top + bottom };
+  return shared({ ...picture, mirrors, isSquared, ...size });
 }

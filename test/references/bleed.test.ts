@@ -1,0 +1,187 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import fc from 'fast-check';
+import sharp from 'sharp';
+import { expect, test } from 'vitest';
+import { exportKits } from '../../src/index.ts';
+import { templated } from '../support/cards.ts';
+import { built, project } from '../support/project.ts';
+import { expectReference, inBothInks, pagePictures, picturesOf } from '../support/references.ts';
+
+const FULL = { left: 0, top: 0, right: 0, bottom: 0 };
+const BAND = { right: 0, top: 0, bottom: 0, width: '15mm', background: 'navy' };
+const road = (line, width = '6mm') => ({ ...FULL, line, 'border-width': width, 'border-color': 'sienna' });
+const disc = (size) => ({ width: size, height: size, shape: 'circle', background: 'crimson' });
+const on = (...stack) => ({ background: 'wheat', overflow: 'visible', stack });
+
+const svg = (radius) =>
+  Buffer.from(
+    `<svg xmlns="http://www.w3.org/2000/svg" width="500" height="500"><linearGradient id="g"><stop stop-color="teal"/><stop offset="1" stop-color="purple"/></linearGradient><rect width="500" height="500" rx="${radius}" fill="url(#g)"/><path d="M0 200L500 400M100 0L400 500" stroke="gold" stroke-width="30"/></svg>`,
+  );
+const ART = {
+  'templates/solid.png': await sharp(svg(0)).removeAlpha().png().toBuffer(),
+  'templates/round.png': await sharp(svg(36)).png().toBuffer(),
+};
+
+const DESIGNS = [
+  on({ ...BAND, rotate: 270, color: 'white', text: 'Turned' }, { ...BAND, right: undefined, left: 0, rotate: 180 }),
+  on(road('50% 0 50% 100%'), road('0 20% 100% 70%', '3mm'), road('0 80% 100% 95%', '0.7pt')),
+  on({ ...FULL, path: 'M0 0 Q45 50 0 100 Z M100 20 L60 50 L100 60 Z', background: 'linear-gradient(navy, teal)' }),
+  on(
+    { ...disc('12mm'), left: 0, top: '14mm' },
+    { ...disc('12mm'), right: '-1mm', top: '14mm' },
+    { ...disc('12mm'), shape: 'diamond', top: 0, left: '14mm' },
+    { ...disc('12mm'), shape: 'hex-flat', bottom: 0, left: '14mm', 'box-shadow': '1mm 0 0 black' },
+  ),
+  { ...on(), 'border-width': '2mm', 'border-color': 'navy', 'border-radius': '3mm' },
+  {
+    ...on({ ...BAND, opacity: 0.5 }, { left: 0, right: 0, top: 0, height: '9mm', background: '#f008' }),
+    overflow: 'hidden',
+  },
+  on({ ...FULL, bottom: '30%', image: 'solid.png', rotate: 180 }),
+  { image: 'round.png' },
+  { ...on(road('0 50% 100% 50%')), 'border-width': '0.7pt', 'border-color': 'black' },
+];
+
+function pieces(keys, designs) {
+  const files = { ...ART };
+  for (const [index, design] of designs.entries()) {
+    files[`templates/t${index}.yaml`] = JSON.stringify(design);
+    const component = { back: 'none', template: `t${index}`, ...keys, pieces: [{ id: 'p' }] };
+    files[`data/pieces/g/p${10 + index}.yaml`] = JSON.stringify(component);
+  }
+  return files;
+}
+const TILE = { kind: 'tile', size: '40mm' };
+const BLEED = { bleed: '3mm' };
+
+test('whatever meets the cut squarely runs on, and what grazes it does not', async () => {
+  await expectReference('bleed/tiles', await inBothInks(pieces(TILE, DESIGNS), BLEED, { perMm: 4 }));
+});
+
+test('on pieces of any shape, and on a standee', async () => {
+  const designs = [
+    on(road('50% 0 50% 100%'), { left: 0, right: 0, bottom: 0, height: '25%', background: 'navy' }),
+    { ...on(), 'border-width': '2mm', 'border-color': 'navy' },
+    on({ ...FULL, image: 'solid.png' }),
+  ];
+  const kinds = [
+    ...['circle', 'hex', 'triangle'].map((shape) => ({ ...TILE, shape })),
+    { kind: 'standee', size: '25 x 30mm' },
+  ];
+  const pictures = [];
+  for (const keys of kinds) pictures.push(...(await picturesOf(pieces(keys, designs), BLEED, { perMm: 4 })));
+  await expectReference('bleed/shapes', pictures);
+});
+
+const NAVY = [0, 0, 128];
+const distance = (one, other) => Math.max(...one.map((channel, at) => Math.abs(channel - other[at])));
+
+/** For each page, the colour at a point in millimetres from the corner of its trim. */
+async function colorsOf(files, bleed) {
+  const perMm = 4;
+  const { bytes, pages } = await built(files, { layout: 'single', bleed: `${bleed}mm`, marks: 'none' });
+  const found = [];
+  for await (const { data, width } of pagePictures(bytes, pages, perMm, 2000)) {
+    const pixels = Buffer.from(data);
+    found.push((x, y) => {
+      const start = 4 * (Math.floor((y + bleed) * perMm) * width + Math.floor((x + bleed) * perMm));
+      return [...pixels.subarray(start, start + 3)];
+    });
+  }
+  return found;
+}
+
+/** From a distance along a side of a 40mm tile, and one inside it, to a point. */
+const SIDES = {
+  top: (along, depth) => [along, depth],
+  right: (along, depth) => [40 - depth, along],
+  bottom: (along, depth) => [along, 40 - depth],
+  left: (along, depth) => [depth, along],
+};
+
+/** Each is drawn square to one side, from `from` to `to` along it. */
+const THINGS = {
+  turned: (side, from, to, background, rotate) => {
+    const [start, length, depth] = /top|bottom/.test(side) ? ['left', 'width', 'height'] : ['top', 'height', 'width'];
+    return { [side]: 0, [start]: `${from}mm`, [length]: `${to - from}mm`, [depth]: '9mm', background, rotate };
+  },
+  line: (side, from, to, color) => ({
+    ...road(
+      [0, 12].flatMap((depth) => SIDES[side]((from + to) / 2, depth).map((at) => `${at}mm`)).join(' '),
+      `${to - from}mm`,
+    ),
+    'border-color': color,
+  }),
+  curve: (side, from, to, background) => {
+    const at = (along, depth) =>
+      SIDES[side](along, depth)
+        .map((mm) => mm * 2.5)
+        .join(' ');
+    return { ...FULL, path: `M${at(from, 0)} C${at(from, 20)} ${at(to, 20)} ${at(to, 0)} Z`, background };
+  },
+};
+
+test('nothing inside the trim changes, and each colour at the cut goes on outside it', async () => {
+  const thing = fc
+    .tuple(
+      fc.constantFrom(...Object.values(THINGS)),
+      fc.constantFrom(...Object.keys(SIDES)),
+      fc.integer({ min: 0, max: 24 }),
+      fc.integer({ min: 3, max: 16 }),
+      fc.constantFrom('navy', 'crimson', 'teal', '#00f8'),
+      fc.constantFrom(0, 90, 180, 270),
+    )
+    .map(([draw, side, from, length, color, turn]) => draw(side, from, from + length, color, turn));
+  const design = fc
+    .tuple(
+      fc.array(thing, { minLength: 1, maxLength: 4 }),
+      fc.constantFrom('visible', 'hidden'),
+      fc.constantFrom(0, 90, 180),
+    )
+    .map(([things, overflow, rotate]) => ({ ...on(...things), overflow, rotate }));
+  const designs = fc.sample(design, { seed: 27, numRuns: 40 });
+  const [bare, bled] = [await colorsOf(pieces(TILE, designs), 0), await colorsOf(pieces(TILE, designs), 3)];
+  expect(bled).toHaveLength(designs.length);
+  let compared = 0;
+  for (const [index, at] of bled.entries()) {
+    const faults = [];
+    // A viewer rounds an upright edge out to whole pixels, one way or the other.
+    const isFlat = (x, y) =>
+      [-0.25, 0.25].every((by) => distance(at(x, y), at(x + by, y)) + distance(at(x, y), at(x, y + by)) < 8);
+    for (let x = 0.375; x < 39.7; x += 0.5)
+      for (let y = 0.375; y < 39.7; y += 0.5)
+        if (distance(at(x, y), bare[index](x, y)) > 8 && isFlat(x, y)) faults.push(`changed at ${x}, ${y}`);
+    for (const [side, point] of Object.entries(SIDES))
+      for (let along = 1.375; along < 39; along += 0.5) {
+        const color = bare[index](...point(along, 0.125));
+        if ([-0.75, 0.75].some((by) => distance(color, bare[index](...point(along + by, 0.125))) > 8)) continue;
+        compared += Number(distance(color, [245, 222, 179]) > 8);
+        for (const out of [0.6, 2.8])
+          if (distance(color, at(...point(along, -out))) > 8) faults.push(`stops at the ${side}, ${along}`);
+      }
+    expect(faults, JSON.stringify(designs[index])).toEqual([]);
+  }
+  expect(compared).toBeGreaterThan(1000);
+});
+
+test.each(['png', 'mpc', 'tgc'])('export %s has the bleed too', async (format) => {
+  const root = project(templated(on({ ...BAND, rotate: 270 })));
+  const { folders } = await exportKits({ root, format, ...(format === 'png' && BLEED) });
+  const { path } = folders[0];
+  const name = readdirSync(path, { recursive: true }).find((file) => file.endsWith('.png') && !/back/.test(file));
+  const { data, info } = await sharp(join(path, name)).removeAlpha().raw().toBuffer({ resolveWithObject: true });
+  for (const row of [0, info.height >> 1, info.height - 1]) {
+    const end = 3 * (row + 1) * info.width;
+    expect(distance([...data.subarray(end - 3, end)], NAVY)).toBeLessThan(8);
+  }
+});
+
+test('the round corners of a finished card are filled from its edge, but not those of a frame on a ground', async () => {
+  const [alone, framed] = await colorsOf(
+    pieces(TILE, [{ image: 'round.png' }, { image: 'round.png', background: 'red' }]),
+    3,
+  );
+  for (const x of [0.2, -0.2]) expect(distance(alone(x, x), alone(x, 8))).toBeLessThan(24);
+  expect(framed(0.2, 0.2)).toEqual([255, 0, 0]);
+});
