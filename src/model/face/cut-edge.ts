@@ -150,8 +150,10 @@ export function coatsOf(shape: Shape, { matrix, clips }: Enclosure): { fill?: Ed
   const filled = isOutlined ? { loops: [...loops.map(clockwise), ...line.map(clockwise)] } : { loops, evenOdd };
   const holes = cast ? [{ loops: placed(flatten(cast.by), matrix), isHole: true }] : [];
   return {
-    fill: fill && { areas: [filled, ...holes, ...clips], paint: fill },
-    stroke: stroke && { areas: [{ loops: line }, ...clips], paint: stroke, isLine: path.at(-1)?.[0] !== 'Z' },
+    fill: fill ? { areas: [filled, ...holes, ...clips], paint: fill } : undefined,
+    stroke: stroke
+      ? { areas: [{ loops: line }, ...clips], paint: stroke, isLine: path.at(-1)?.[0] !== 'Z' }
+      : undefined,
   };
 }
 

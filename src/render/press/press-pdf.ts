@@ -2,6 +2,7 @@ import { deflateSync } from 'node:zlib';
 import { contains } from '../../geometry/collide.ts';
 import { type Extent, movedExtent } from '../../geometry/region.ts';
 import { inverted, rectPath } from '../../geometry/shapes.ts';
+import { bledMarks } from '../../model/face/bleed.ts';
 import type { Face, Image } from '../../model/face/face.ts';
 import type { Bitmap, Picture } from '../../model/face/picture.ts';
 import { type Placement, placementMatrix, type Sheet } from '../../model/sheet.ts';
@@ -85,7 +86,7 @@ class Plates {
     const page: Extent = movedExtent(extentOfRect(placement.clip), inverted(placementMatrix(placement)));
     const below: Coat[] = [];
     let coats: InkedCoat[] = [];
-    for (const { opaque, seeThrough } of tiersOf(coatsOf(placement.face.marks, page, bitmaps))) {
+    for (const { opaque, seeThrough } of tiersOf(coatsOf(bledMarks(placement), page, bitmaps))) {
       for (const coat of opaque) for (const list of [below, coats]) list.push(coat);
       for (const { rect, clip, isWhole, picture } of await this.#patcher.patchesFor(seeThrough, below, page)) {
         if (isWhole) coats = coats.filter((coat) => !contains(rect, rectOfExtent(coat)));
