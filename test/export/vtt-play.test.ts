@@ -44,6 +44,36 @@ test('each player turns what they moved last, by a step that suits its shape', a
   expect(['deck.1', 'deck.2', 'hexes.1'].map((id) => room.get(room.widget(id), 'rotation'))).toEqual([0, 90, -60]);
 });
 
+test('a stack that is dragged by its handle turns as one, and nothing else does', async () => {
+  const room = await roomOf({ [DECK]: `cards:\n${numbered(3)}`, ...COINS });
+  const ids = ['deck.1', 'deck.2', 'deck.3', 'coins.1'];
+  const afterTurning = () => {
+    room.click('↻');
+    return ids.map((id) => room.get(room.widget(id), 'rotation'));
+  };
+  room.drag('coins.1');
+  room.dragByHandle(ids.slice(0, 3));
+  expect(afterTurning()).toEqual([90, 90, 90, 0]);
+  room.drag('deck.1');
+  expect(afterTurning()).toEqual([180, 90, 90, 0]);
+  // These two are now in a pile of the site's making.
+  room.dragByHandle(['deck.2', 'deck.3']);
+  expect(afterTurning()).toEqual([180, 180, 180, 0]);
+});
+
+test("seats lie apart with their borders, whose colours do not follow the site's `color`", async () => {
+  const files = { ...setUp('deal: 1, from: deck, to: each player'), [DECK]: `cards:\n${numbered(9)}` };
+  files[GAME] += 'colors: { red: "#aa0000", blue: "#0000aa", green: "#00aa00" }';
+  const bar = (await widgetsOf(files)).filter(({ id }) => /^_(seat|setup|left|right)/.test(id));
+  const seats = bar.filter(({ type }) => type === 'seat');
+  const styleOf = ({ css }) => Object.fromEntries(css.split('; ').map((rule) => rule.split(': ')));
+  expect(seats.map((seat) => styleOf(seat)['border-color'])).toEqual(['#aa0000', '#0000aa', '#00aa00']);
+  for (const seat of seats) {
+    const width = seat.width + (styleOf(seat)['box-sizing'] === 'border-box' ? 0 : 14);
+    expect(bar.filter(({ x, y }) => y === seat.y && x >= seat.x && x < seat.x + width)).toEqual([seat]);
+  }
+});
+
 test('four boards start two by two, and can be unlocked, moved, turned and locked', async () => {
   const board = KIT['data/boards/g/map.yaml'];
   const room = await roomOf(Object.fromEntries([...'abcd'].map((id) => [`data/boards/g/${id}.yaml`, board])));

@@ -11,7 +11,7 @@ const KNOWN_KEYS = {
   COUNT: 'variable',
   FLIP: 'holder face',
   FOREACH: 'in loopRoutine',
-  GET: 'property aggregation',
+  GET: 'property',
   IF: 'condition operand1 operand2 relation thenRoutine elseRoutine',
   INPUT: 'header fields',
   MOVE: 'from to count',
@@ -25,18 +25,20 @@ const KNOWN_KEYS = {
 
 /**
  * A model of a room of VirtualTabletop.io, with just the operations that kitpress writes. It throws on any other.
- * Piles are left out: a card in one counts as its holder's.
+ * A pile is there only while it is dragged: a card in one counts as its holder's.
  */
 export class Room {
   messages = [];
   players = new Set(['Ann']);
   #top = 1e5;
+  #dragged;
 
   constructor(
     widgets,
     private seed = 1,
   ) {
     this.all = structuredClone(widgets).filter(({ type }) => type !== 'pile');
+    this.piles = widgets.filter(({ type }) => type === 'pile');
     this.byId = new Map(this.all.map((widget) => [widget.id, widget]));
     for (const widget of this.all) widget.parent = widgets.find(isPile(widget.parent))?.parent ?? widget.parent;
   }
@@ -95,6 +97,17 @@ export class Room {
     const target = to && this.takes(this.widget(to), widget) ? this.widget(to) : undefined;
     this.#put(widget, target, player);
     return target !== undefined;
+  }
+
+  /** Drags cards to the table as one pile: their holder's own, or else the one that the site makes of them. */
+  dragByHandle(ids, player = 'Ann') {
+    const cards = ids.map((id) => this.widget(id));
+    const made = { id: 'made', ...this.get(cards[0], 'onPileCreation') };
+    const pile = this.piles.find(({ parent }) => parent === cards[0].parent) ?? made;
+    this.#dragged = { pile, cards };
+    this.#fire(pile, 'draggingChangeRoutine', player);
+    this.#dragged = undefined;
+    for (const card of cards) this.#put(card, undefined, player);
   }
 
   /** Its top left on the table, if nothing is turned. */
@@ -158,6 +171,8 @@ export class Room {
       const found = (step.source ? collections[step.source] : this.all).filter(
         (one) => (!step.type || one.type === step.type) && RELATIONS[relation](this.get(one, property), value),
       );
+      if (this.#dragged && RELATIONS[relation](this.get(this.#dragged.pile, property), value))
+        found.push(...this.#dragged.cards);
       collections[collection] = step.sortBy ? found.sort((a, b) => a[step.sortBy] - b[step.sortBy]) : found;
     } else if (func === 'MOVE') {
       const to = this.widget(step.to);
@@ -176,12 +191,12 @@ export class Room {
     } else if (func === 'IF') {
       const isTrue = step.condition ?? RELATIONS[relation](step.operand1, step.operand2);
       this.#run((isTrue ? step.thenRoutine : step.elseRoutine) ?? [], scope);
+    } else if (func === 'FOREACH' && !step.in) {
+      for (const one of chosen) this.#run(step.loopRoutine, { ...scope, collections: { DEFAULT: [one] } });
     } else if (func === 'FOREACH') {
       for (variables.value of step.in) this.#run(step.loopRoutine, scope);
-    } else if (func === 'GET') {
-      const values = chosen.map((one) => this.get(one, property));
-      variables[property] = step.aggregation === 'sum' ? values.reduce((a, b) => a + b, 0) : values[0];
-    } else if (func === 'COUNT') variables[step.variable ?? 'COUNT'] = chosen.length;
+    } else if (func === 'GET') variables[property] = this.get(chosen[0], property);
+    else if (func === 'COUNT') variables[step.variable ?? 'COUNT'] = chosen.length;
     else if (func === 'SET') for (const one of chosen) one[property] = value;
     else if (func === 'FLIP') for (const one of chosen) one.activeFace = step.face;
     else if (func === 'ROTATE') for (const one of chosen.slice(0, 1)) one.rotation = (one.rotation ?? 0) + step.angle;

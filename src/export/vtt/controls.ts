@@ -27,24 +27,32 @@ export const button = (id: string, text: string, clickRoutine: Routine, more?: o
 
 /**
  * A click already flips a card, so the turn buttons act on what each player dragged last. That is kept for each player,
- * so that one player's drag never changes what another's click does.
+ * so that one player's drag never changes what another's click does. A pile needs this too, since its cards are not
+ * told when it is dragged by its handle. Selecting a pile selects its cards.
  */
-export function turnable(turnBy: number): object {
-  const draggingChangeRoutine = [
+export const NOTES_DRAGS = {
+  draggingChangeRoutine: [
     select('draggedBy', '${playerName}'),
     set('draggedBy', null),
-    set('draggedBy', '${playerName}', THIS),
-  ];
-  return { turnBy, draggingChangeRoutine };
-}
+    select('id', '${PROPERTY id}'),
+    set('draggedBy', '${playerName}'),
+  ],
+};
+
+export const turnable = (turnBy: number): object => ({ turnBy, ...NOTES_DRAGS });
 
 export function turnButtons({ tabletop }: Phrases): Fixture[] {
   const turn = (sign: number) => [
     select('draggedBy', '${playerName}'),
     keep('movable', true),
-    { func: 'GET', property: 'turnBy', aggregation: 'sum' },
-    `var angle = \${turnBy} * ${sign}`,
-    { func: 'ROTATE', angle: '${angle}' },
+    {
+      func: 'FOREACH',
+      loopRoutine: [
+        { func: 'GET', property: 'turnBy' },
+        `var angle = \${turnBy} * ${sign}`,
+        { func: 'ROTATE', angle: '${angle}' },
+      ],
+    },
   ];
   return [button('_left', tabletop.turnLeft, turn(-1)), button('_right', tabletop.turnRight, turn(1))];
 }

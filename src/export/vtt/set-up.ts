@@ -81,7 +81,9 @@ export function setUpOf({ game, view, deals = [] }: Order, stacks: readonly Name
   const seats = Array.from({ length: most }, (_, seat) => {
     const name = seatName(seat);
     const color = game.seats[seat] && seatColor(game.seats[seat], game);
-    const looks = { display: `${name}: playerName`, displayEmpty: tabletop.sit(name), color, colorEmpty: color };
+    // The site gives `color` to whoever sits down, and draws a border outside the seat's size.
+    const css = `box-sizing: border-box; border-width: 0.35em${color ? `; border-color: ${color}` : ''}`;
+    const looks = { display: `${name}: playerName`, displayEmpty: tabletop.sit(name), css };
     return control({ id: seatId(seat), type: 'seat', index: seat + 1, hand: HAND.id, hideTurn: true, ...looks }, SEAT);
   });
   return {

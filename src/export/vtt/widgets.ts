@@ -11,7 +11,7 @@ import { safeName } from '../names.ts';
 import type { PictureLink } from '../picture-queue.ts';
 import type { Supply } from '../supplies.ts';
 import { copiesFromTop, ringOf, type Stack, SUPPLY_SIZES, sizeOf, undersideOf } from '../table.ts';
-import { FACE_DOWN, FACE_UP, type Routine, turnable } from './controls.ts';
+import { FACE_DOWN, FACE_UP, NOTES_DRAGS, type Routine, turnable } from './controls.ts';
 import {
   enlargement,
   type Fixture,
@@ -165,13 +165,13 @@ function cards(stack: NamedStack, linkTo: LinkTo, scale: number): Widget[] {
         ...looks,
         role,
         home: homeHolderOf(stack),
-        onPileCreation: { of: looks.layer },
+        onPileCreation: { of: looks.layer, ...NOTES_DRAGS },
         ...turnable(turnBy),
       },
       cardTypes: Object.fromEntries(types),
       faceTemplates: [side('back'), side('front')],
     },
-    ...(isPile ? [{ id: pile, type: 'pile', parent: id, x: rim, y: rim, ...size }] : []),
+    ...(isPile ? [{ id: pile, type: 'pile', parent: id, x: rim, y: rim, ...size, ...NOTES_DRAGS }] : []),
     ...copies.map((item, index) => ({
       id: `${id}.${index + 1}`,
       type: 'card',
