@@ -1,7 +1,6 @@
 import type { Command } from 'commander';
 import { diff, type PrintOptions } from '../../index.ts';
 import { formatOption, HEADER, rootOf, SHEET, TARGETS, withPrintOptions } from '../options.ts';
-import { formatDiff } from '../reports/diff.ts';
 import { reportProblems } from '../reports/pretty.ts';
 import { safe, withProgress } from '../terminal.ts';
 
@@ -18,6 +17,7 @@ export function addDiff(program: Command): void {
       const { ok, diagnostics, games, editions, report } = await withProgress((onProgress) =>
         diff({ ...options, format, ref, targets, root: rootOf(command), onProgress }),
       );
+      const { formatDiff } = await import('../reports/diff.ts');
       const isJson = options.format === 'json';
       reportProblems({ ok, diagnostics: isJson ? [] : diagnostics });
       if (isJson) process.stdout.write(`${JSON.stringify({ games, editions, diagnostics }, null, 2)}\n`);

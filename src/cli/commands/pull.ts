@@ -2,8 +2,8 @@ import type { Command } from 'commander';
 import { type Change, type PulledFile, pull } from '../../index.ts';
 import { subjectOf } from '../../model/project/change-subject.ts';
 import { rootOf } from '../options.ts';
-import { SIGNS, shownValue } from '../reports/diff.ts';
 import { reportProblems } from '../reports/pretty.ts';
+import { SIGNS, shownValue } from '../reports/report.ts';
 import { paint, safe } from '../terminal.ts';
 
 const HEADINGS = {

@@ -3,14 +3,12 @@ import { pageRanges, plural } from '../../model/diagnostics/message.ts';
 import { causesOf, subjectOf } from '../../model/project/change-subject.ts';
 import { abridged, markWords } from '../../support/marked-text.ts';
 import { paint, safe } from '../terminal.ts';
+import { SIGNS, shownValue } from './report.ts';
 
-export const SIGNS = { added: ['+', 'green'], removed: ['-', 'red'], changed: ['~', 'yellow'] } as const;
 /** A longer change takes two lines, one above the other. */
 const LONGEST_LINE = 90;
 /** Of those that follow from one cause. */
 const MOST_EXAMPLES = 3;
-
-export const shownValue = (value: unknown) => JSON.stringify(value) ?? '(none)';
 
 export function formatDiff(games: readonly GameDiff[], ref: string): string {
   if (games.length === 0) return `Nothing has changed since ${safe(ref)}.\n`;

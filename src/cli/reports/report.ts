@@ -27,3 +27,7 @@ export function describeStandIns({ standInNames: names = [] }: { standInNames?: 
   if (names.length === 0) return '';
   return `${plural(names.length, 'record uses', 'records use')} a stand-in picture: ${listSome(names.map(quote), 5)}.\n`;
 }
+
+export const SIGNS = { added: ['+', 'green'], removed: ['-', 'red'], changed: ['~', 'yellow'] } as const;
+
+export const shownValue = (value: unknown) => JSON.stringify(value) ?? '(none)';
