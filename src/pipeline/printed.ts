@@ -39,13 +39,13 @@ function withGuides(item: Item, settings: PrintSettings): Item {
   if (!front.folds) return item;
   const bleed = shapedBleed(settings);
   const transform = translation(bleed, bleed);
-  const marks = [
-    ...front.marks,
-    ...frontGuides([{ ...rectOf(front), face: front, turn: 0, clip: rectOf(front) }], rectOf(front), {
-      marks: 'lines',
-      gap: { x: 0, y: 0 },
-    }),
-  ].map((mark): Mark => ({ kind: 'group', marks: [mark], transform }));
+  const whole = rectOf(front);
+  const lines = frontGuides([{ ...whole, face: front, turn: 0, clip: whole }], whole, {
+    marks: 'lines',
+    gap: { x: 0, y: 0 },
+  });
+  const guides: Mark = { kind: 'group', role: 'kept-art', marks: lines };
+  const marks = [...front.marks, guides].map((mark): Mark => ({ kind: 'group', marks: [mark], transform }));
   const size = { width: front.width + 2 * bleed, height: front.height + 2 * bleed };
   return { ...item, front: { ...size, marks, ground: front.ground } };
 }

@@ -2,10 +2,14 @@ import { describe, expect, test } from 'vitest';
 import { chained, endOf, transformPoint } from '../../src/geometry/shapes.ts';
 import { imposeForMachine } from '../../src/impose/machine.ts';
 import { REGISTRATIONS } from '../../src/impose/registration.ts';
+import { inInk } from '../../src/ink/low-ink.ts';
 import { pack } from '../../src/layout/pieces/box-packing.ts';
 import { textOfRun } from '../../src/model/face/text-run.ts';
 import { MM } from '../../src/model/length.ts';
 import { printSettings } from '../../src/model/print.ts';
+import { prepareKits } from '../../src/pipeline/prepare.ts';
+import { printedItems } from '../../src/pipeline/printed.ts';
+import { colorsOf } from '../../src/scene/colors.ts';
 import { built, DECK, diagnosticsOf, project } from '../support/project.ts';
 import { expectReference, inBothInks } from '../support/references.ts';
 import { errorsOf, game, inMm, itemsOf } from './support.ts';
@@ -148,7 +152,7 @@ describe('the inside', () => {
     ['a deck in two piles', 'depth: 35mm', deck(200), '91 × 131 × 35'],
     ['a board folded in four', '', { ...deck(), ...board }, '202 × 252 × 15'],
     ['a board folded to a stated size', 'size: 130mm x 210mm, holds: map', { ...deck(), ...board }, '130 × 210 × 18'],
-    ['a rulebook', '', { ...deck(), 'data/rulebooks/g.md': '# Rules\nPlay.' }, '107 × 151 × 15'],
+    ['a rulebook', '', { ...deck(), 'data/rulebooks/g.md': '# Rules\nPlay.' }, '110 × 151 × 15'],
   ])('is worked out for %s', async (_, keys, files, size) => {
     const [{ front }] = await itemsOf(lid(keys), files);
     expect(
@@ -173,6 +177,37 @@ test('a net that is larger than the paper is tiled at its true size', async () =
   expect(inMm((await itemsOf(keys))[1].front)).toEqual([282.4, 342.4]);
   const { text } = await built(game(keys), { layout: 'fronts' });
   for (const half of ['(1/2), tile A1', '(2/2), tile A1']) expect(text).toContain(half);
+});
+
+async function tilesOf(files) {
+  const { kits } = await prepareKits({ root: project(files) });
+  return (await printedItems(kits[0])).map(({ front }) => front);
+}
+
+const leavesOf = (marks) =>
+  marks.flatMap((mark) => (mark.kind === 'group' && mark.role !== 'icon' ? leavesOf(mark.marks) : mark));
+
+test('a seam goes round a top that fits the paper', async () => {
+  const files = game(lid('size: 110mm x 150mm, depth: 50mm, template: top'), { 'templates/top.yaml': 'text: Top' });
+  const tiles = await tilesOf(files);
+  expect(tiles.length).toBeGreaterThan(2);
+  expect(tiles.filter(({ marks }) => textsOn(marks).some(({ text }) => text === 'Top'))).toHaveLength(1);
+  expect(Math.max(...tiles.map(({ width }) => width))).toBeGreaterThan(160 * MM);
+});
+
+test('in low ink, every tile keeps its fold lines, and an icon is alike on both sides of a seam', async () => {
+  const keys = lid('size: 300mm x 300mm, depth: 20mm, icon: "game-icons:two-coins", color: navy');
+  const tiles = (await tilesOf(game(keys))).map((face) => leavesOf(inInk(face, 'low').marks));
+  for (const marks of tiles) expect(marks.filter(({ dash }) => dash).map(({ stroke }) => stroke)).toContain('#000000');
+  const icons = tiles.flat().filter(({ role }) => role === 'icon');
+  expect(icons.length).toBeGreaterThan(1);
+  expect(new Set(icons.map((icon) => String(colorsOf(icon)))).size).toBe(1);
+});
+
+test('a box is the same on any paper', async () => {
+  const files = { ...deck(), 'data/rulebooks/g.md': '# Rules\nPlay.' };
+  const sizeOn = async (paper) => inMm((await itemsOf(lid(), files, { paper }))[0].front);
+  expect(await sizeOn('a3')).toEqual(await sizeOn('letter'));
 });
 
 test('a cutting machine gets the cuts and folds of both nets', async () => {

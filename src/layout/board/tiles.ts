@@ -22,6 +22,8 @@ export function tileBoard(item: Item, board: Tileable, paper: TilePaper, context
     const tile = tileShape(frame, plan);
     const picture: Mark = {
       kind: 'group',
+      // So that low ink sees past the seam, and treats both halves of a thing alike.
+      role: 'specimen',
       marks: bounded.filter(({ bounds }) => bounds && overlaps(bounds, part)).map(({ mark }) => mark),
       clip: polygon(tile.edge),
       transform: translation(rect.x - part.x, rect.y - part.y),

@@ -14,7 +14,8 @@ import { EASE, type Inside, type Load, pack, upright } from './box-packing.ts';
 const LEAST_TUCK_DEPTH = 6 * MM;
 /** Of a token, a tile or a board, once it is mounted. */
 const MOUNTED = 2 * MM;
-const FOLDED_RULEBOOK = 3 * MM;
+/** A4 or Letter, in four. It does not follow `--paper`, since a box is often printed on larger paper than its game. */
+const FOLDED_RULEBOOK = { width: 108 * MM, height: 149 * MM, depth: 3 * MM };
 /** A larger tile is stacked, and a smaller one lies loose. */
 const LARGEST_LOOSE = 40 * MM;
 /** A board or mat is folded until it fits this, or the floor that is stated. */
@@ -50,7 +51,7 @@ export function baseInside(component: Pieces, box: GameBox, context: LayoutConte
   );
 }
 
-function loadOf(box: GameBox, floor: Size | undefined, { showcase, settings }: LayoutContext): Load {
+function loadOf(box: GameBox, floor: Size | undefined, { showcase }: LayoutContext): Load {
   const load: Load = { stacks: [], loose: [], flats: [] };
   const room = floor ? upright({ width: floor.width - EASE, height: floor.height - EASE }) : LARGEST_FLAT;
   const tucked = box.holds.flatMap((one) => boxOf(one)?.holds ?? []);
@@ -76,8 +77,7 @@ function loadOf(box: GameBox, floor: Size | undefined, { showcase, settings }: L
     else if (kind === 'standee' || size.height <= LARGEST_LOOSE) load.loose.push({ ...size, depth: MOUNTED, count });
     else load.stacks.push({ ...size, depth: MOUNTED, count });
   }
-  const { paper } = settings;
-  if (box.holdsRulebook) load.flats.push({ width: paper.width / 2, height: paper.height / 2, depth: FOLDED_RULEBOOK });
+  if (box.holdsRulebook) load.flats.push(FOLDED_RULEBOOK);
   // Decks of one size share their piles.
   const alike = groupBy(load.stacks, ({ width, height, depth }) => `${width} ${height} ${depth}`);
   const stacks = [...alike.values()].map((some) => ({ ...some[0], count: sum(some.map(({ count }) => count)) }));

@@ -121,7 +121,7 @@ export interface Group {
   /** In the parent's coordinates, before `transform`. */
   clip?: Path;
   opacity?: number;
-  /** What it is as a whole. Low ink drops `art`, unless it is `kept-art`. A `specimen` is another Face, shown in a figure or a box. */
+  /** What it is as a whole. Low ink drops `art`, unless it is `kept-art`. A `specimen` is another Face, shown in a figure, a box or a tile. */
   role?: 'icon' | 'art' | 'kept-art' | 'specimen';
   /** Its designer said that low ink is to go without it. */
   isDropped?: boolean;
