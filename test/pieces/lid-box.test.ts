@@ -10,6 +10,7 @@ import { printSettings } from '../../src/model/print.ts';
 import { prepareKits } from '../../src/pipeline/prepare.ts';
 import { printedItems } from '../../src/pipeline/printed.ts';
 import { colorsOf } from '../../src/scene/colors.ts';
+import { translated } from '../support/catalogue.ts';
 import { built, DECK, diagnosticsOf, project } from '../support/project.ts';
 import { expectReference, inBothInks } from '../support/references.ts';
 import { errorsOf, game, inMm, itemsOf } from './support.ts';
@@ -208,6 +209,14 @@ test('a box is the same on any paper', async () => {
   const files = { ...deck(), 'data/rulebooks/g.md': '# Rules\nPlay.' };
   const sizeOn = async (paper) => inMm((await itemsOf(lid(), files, { paper }))[0].front);
   expect(await sizeOn('a3')).toEqual(await sizeOn('letter'));
+});
+
+test("a box with no title has the game's, in an edition too", async () => {
+  const root = project(game(lid(), deck()));
+  await translated(root, (text) => (text === 'Game' ? 'Spiel' : text.toUpperCase()), 'de');
+  const { kits } = await prepareKits({ root, lang: 'de' });
+  const { front } = kits[0].items.find(({ component }) => component.id === 'bits');
+  expect(textsOn(front.marks).filter(({ text }) => text === 'Spiel')).toHaveLength(5);
 });
 
 test('a cutting machine gets the cuts and folds of both nets', async () => {

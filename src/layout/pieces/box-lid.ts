@@ -44,7 +44,7 @@ export async function layoutLidBoxes(component: Pieces, box: GameBox, context: L
   const players = playersOf(context);
   const subtitles = players ? [plainField(players)] : [];
   // A box that is given no name has the game's.
-  const isNamed = (entry: Entry) => component.title !== component.id || view.sourceName(entry) !== component.title;
+  const isNamed = (entry: Entry) => box.hasTitle || view.sourceName(entry) !== component.id;
   const look: RecordLook = {
     size: lid,
     draw: (root, isBack) => drawShaped(root, isBack ? base : lid, context),

@@ -34,6 +34,7 @@ export function describeBox(component: Component, problems: Problems): GameBox {
   return {
     kind: 'box',
     style,
+    hasTitle: data.title !== undefined,
     sides: read('sides', String),
     wall: read('wall', (typed) => thicknessOf(String(typed))) ?? USUAL_WALL,
     holds: [],

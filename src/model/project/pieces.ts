@@ -41,6 +41,7 @@ export const BOX_STYLES = ['tuck', 'lid'] as const;
 export interface GameBox {
   kind: 'box';
   style: (typeof BOX_STYLES)[number];
+  hasTitle: boolean;
   /** The name of the template of its narrow sides. */
   sides?: string;
   /** Set once the game's other components have been read. */
