@@ -82,6 +82,7 @@ const CASES = [
   ['crowded-link', 'a map', map('', 'links: [{ between: [a, b], spots: 10 }]'), [BOARD]],
   ['crowded-label', 'a map', { [BOARD]: 'size: 33mm\nplaces: [{ name: Somewhere, at: [50%, 50%] }]' }, [BOARD]],
   ['ring-incomplete', 'tiles', { [PIECES]: 'kind: tile\nring: 8\npieces: [{ name: Room, count: 7 }]' }, [PIECES]],
+  ['no-bleed', 'a template', boxed('border-width: 1pt\npadding: 9mm\ntext: "{{name}}"'), [DECK, TEMPLATE], forShop],
   ['outside-safe-zone', 'an export', boxed('stack: [{ left: 1mm, top: 40mm, text: "{{name}}" }]'), [DECK], forShop],
   [
     'stand-in-art',

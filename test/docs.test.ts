@@ -19,7 +19,7 @@ test.each(pages.filter(({ hasExample }) => hasExample))(
   async ({ name, files, text }) => {
     const pdf = await built(folder(files), { cover: true });
     expect(pdf.diagnostics).toEqual([]);
-    expect((await library.check({ root: folder(files), ink: 'low' })).diagnostics).toEqual([]);
+    expect((await library.check({ root: folder(files), ink: 'low', bleed: '1mm' })).diagnostics).toEqual([]);
     expect(pdf.pages.length).toBeGreaterThan(2);
     expect(text).toContain(`(pictures/${name}.png)`);
   },

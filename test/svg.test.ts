@@ -8,7 +8,7 @@ import { readSvg } from '../src/engine/art/svg.ts';
 import { fileOf } from '../src/model/stored-file.ts';
 import { BLUE, printed, problemsOf, RED, templated, WHITE } from './support/cards.ts';
 import { built, DECK, REPOSITORY } from './support/project.ts';
-import { expectReference, inBothInks } from './support/references.ts';
+import { expectReference, inBothInks, picturesOf } from './support/references.ts';
 
 const SPACES =
   'xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" xmlns:inkscape="urn:inkscape"';
@@ -171,6 +171,13 @@ test.each([
   expect(read(SHEET, id).shapes !== undefined).toBe(isVector);
 });
 
+test('a layer keeps its place on the page if asked, as a vector or a picture', async () => {
+  // The page is twice as wide as the box.
+  expect(await colors(withArt(SHEET, 'a.svg#wood@page'), [55, 2], [45, 2], [55, 50])).toEqual([BLUE, WHITE, WHITE]);
+  const [on, off] = await colors(withArt(SHEET, 'a.svg#water@page'), [80, 27], [50, 50]);
+  expect([on[0] < 200, off]).toEqual([true, WHITE]);
+});
+
 test('a symbol of a hidden sprite sheet is a vector', () => {
   const symbol = `<symbol id="a" viewBox="0 0 100 50">${disc()}</symbol>`;
   const sheet = svg(
@@ -184,6 +191,8 @@ test.each([
   ['wod', 'missing-file', 'Did you mean "wood"'],
   ['porcelain', 'missing-file', 'stone, wood'],
   ['nothing', 'bad-image', 'another layer'],
+  ['wod@page', 'missing-file', 'Did you mean "wood"'],
+  ['stone@page', 'bad-image', 'Take @page away'],
   ['words', 'svg-text', 'outlines'],
 ])('the layer %s is reported where it is named', async (id, code, hint) => {
   expect(await problemsOf(BOX, ...withArt(SHEET, `a.svg#${id}`))).toMatchObject([
@@ -218,6 +227,13 @@ test('icons and layers look right in both inks', async () => {
     'effects/svg',
     await inBothInks(templated(template, undefined, { ...files, 'templates/a.svg': SHEET })),
   );
+});
+
+test('layers on their page line up', async () => {
+  const layers = ['frame', 'wood@page', 'water@page'];
+  const stack = layers.map((id) => ({ icon: `a.svg#${id}`, left: 0, top: '10mm', width: '60mm', height: '60mm' }));
+  const files = templated({ color: 'gold', stack }, undefined, { 'templates/a.svg': SHEET });
+  await expectReference('effects/svg-page', await picturesOf(files));
 });
 
 test.each([

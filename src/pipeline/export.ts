@@ -79,6 +79,8 @@ export const FORMATS: Record<
     hasPdf?: boolean;
     /** Its own default, whatever the game's is at home. */
     bleed?: string;
+    /** It has bleed that no option sets. */
+    isBled?: boolean;
     load(options: ExportOptions): Promise<KitExporter>;
   }
 > = {
@@ -89,8 +91,8 @@ export const FORMATS: Record<
   },
   tts: { takes: ['dpi', 'baseUrl'], load: async () => (await import('../export/tts/index.ts')).tts },
   vtt: { takes: ['dpi'], load: async () => (await import('../export/vtt/index.ts')).vtt },
-  mpc: { takes: [], load: async () => (await import('../export/shops.ts')).mpc },
-  tgc: { takes: [], load: async () => (await import('../export/shops.ts')).tgc },
+  mpc: { takes: [], isBled: true, load: async () => (await import('../export/shops.ts')).mpc },
+  tgc: { takes: [], isBled: true, load: async () => (await import('../export/shops.ts')).tgc },
   press: {
     takes: ['bleed', 'paper', 'profile', 'inkLimit', 'pageOrder', 'punchboard'],
     bleed: '0.125in',
@@ -127,10 +129,10 @@ export async function exportKits(given: ExportOptions): Promise<ExportResult> {
   const baseUrl = options.baseUrl === undefined ? undefined : parseBaseUrl(options.baseUrl);
   const pool = new PicturePool();
   try {
-    const { hasPdf } = FORMATS[format];
+    const { hasPdf, isBled = bleed > 0 } = FORMATS[format];
     // Only a PDF has a board cut into tiles, or saves ink.
     const { root, kits, problems, cache } = await prepareKits(
-      hasPdf ? options : { ...options, layout: 'single', ink: 'full' },
+      hasPdf ? options : { ...options, layout: 'single', ink: 'full', isBled },
     );
     checkTargetNames(root, kits, options);
     const selected = await soundOf(async () => {

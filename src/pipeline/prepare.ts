@@ -38,9 +38,14 @@ interface Live {
   beforeLayout?(problems: Problems, contextWith: (problems: Problems) => Promise<LayoutContext>): Promise<void>;
 }
 
+/** An export knows whether its faces have bleed, whatever the print settings say. */
+interface Trimming {
+  isBled?: boolean;
+}
+
 /** Load, validate, lay out and proof: the part of the pipeline that every command shares. */
 export async function prepareKits(
-  options: ProjectOptions & PrintOptions & { out?: string },
+  options: ProjectOptions & PrintOptions & Trimming & { out?: string },
   live?: Live,
 ): Promise<Prepared> {
   printSettings(options);
@@ -73,7 +78,7 @@ export function isSound({ context }: Kit): boolean {
 export async function prepareKit(
   project: Project,
   source: Game,
-  options: ProjectOptions & PrintOptions,
+  options: ProjectOptions & PrintOptions & Trimming,
   problems: Problems,
   {
     memory,
@@ -104,7 +109,8 @@ export async function prepareKit(
   reportFaults(context, settings);
   reportUnusedTranslations({ context, settings }, false);
   await lintComponents(context);
-  await proofKit({ items, rulebook, settings, context, cache }, baseItems);
+  const isBled = options.isBled ?? (settings.bleed === undefined ? settings.layout === 'single' : settings.bleed > 0);
+  await proofKit({ items, rulebook, settings, context, cache }, baseItems, isBled);
   const stock =
     (settings.grid || settings.origin) &&
     (await import('./stock.ts')).stockOf(game, items, settings, options, problems);

@@ -19,7 +19,11 @@ type Printing = Pick<Kit, 'items' | 'rulebook' | 'context' | 'cache'>;
 const MOST_BLAMED = 3;
 
 /** The checks of finished Faces, in the ink that is being printed. `baseItems` set the look of an expansion's piles. */
-export async function proofKit(kit: Printing & Pick<Kit, 'settings'>, baseItems: readonly Item[]): Promise<void> {
+export async function proofKit(
+  kit: Printing & Pick<Kit, 'settings'>,
+  baseItems: readonly Item[],
+  isBled: boolean,
+): Promise<void> {
   const { items, context, settings } = kit;
   const { problems, faults } = context;
   // What is past a limit must be refused quickly, and its faces are not whole anyway.
@@ -30,8 +34,17 @@ export async function proofKit(kit: Printing & Pick<Kit, 'settings'>, baseItems:
   for (const { component, entry, front, back } of settings.layout === 'single' ? [] : items)
     for (const page of isPage(component) ? [front, back ?? []].flat() : [])
       faults.add((await import('../proof/margin.ts')).lostInMargin(page, settings), component, entry);
+  if (isBled) await proofEdges(kit);
   await proofFaces(kit, settings.ink, faults);
   checkPiles([...baseItems, ...items], context.game, problems);
+}
+
+async function proofEdges(kit: Printing): Promise<void> {
+  const { stoppedAtCut } = await import('../proof/edges.ts');
+  const { faults } = kit.context;
+  for (const [face, item] of facesToRead({ ...kit, items: soundItems(kit), rulebook: [] }, 'full'))
+    if (face.outline?.length !== 0) faults.add(stoppedAtCut(face), item?.component, item?.entry);
+  faults.flush();
 }
 
 /** The checks that depend on the ink. */

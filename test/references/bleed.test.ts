@@ -74,6 +74,33 @@ test('on pieces of any shape, and on a standee', async () => {
   await expectReference('bleed/shapes', pictures);
 });
 
+test('on a map, a grid and a box, and from a face that is shown', async () => {
+  const files = {
+    ...ART,
+    'templates/land.yaml': JSON.stringify({
+      ...on(
+        { ...FULL, path: 'M0 0H40C50 20 20 30 0 45Z', background: 'olivedrab' },
+        { ...FULL, path: 'M70 -10C60 30 80 60 60 110', 'border-width': '4mm', 'border-color': 'steelblue' },
+        { ...road('0 80% 100% 80%', '2mm') },
+      ),
+      overflow: 'hidden',
+    }),
+    'templates/shows.yaml': JSON.stringify(on({ ...FULL, show: 'tile' })),
+    'templates/lid.yaml': JSON.stringify(on({ ...BAND, rotate: 180 }, road('0 50% 100% 50%'))),
+    'data/boards/g/map.yaml':
+      'size: 90mm x 60mm\ntemplate: land\nplace-size: 14mm\nplaces: [{ name: A, at: [20mm, 20mm] }, { name: B, at: [70mm, 30mm] }]\nlinks: [[a, b]]',
+    'data/boards/g/grid.yaml':
+      'cell: 20mm\nlegend: { a: {}, b: { background: teal }, c: { blocks: true } }\nmap: |\n  a|b a\n  -\n  c a|b\n',
+    'data/pieces/g/tile.yaml': 'kind: tile\nsize: 40mm\ntemplate: land\nback: shows\npieces: [{ id: a }]',
+    'data/pieces/g/box.yaml':
+      'kind: box\nsize: 40mm x 50mm\ndepth: 15mm\ntemplate: lid\nback: land\npieces: [{ id: a }]',
+  };
+  await expectReference(
+    'bleed/boards',
+    (await picturesOf(files, BLEED)).filter(({ data }) => data.some((level) => level < 255)),
+  );
+});
+
 const NAVY = [0, 0, 128];
 const distance = (one, other) => Math.max(...one.map((channel, at) => Math.abs(channel - other[at])));
 

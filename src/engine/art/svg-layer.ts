@@ -10,15 +10,24 @@ const DRAWN = /^(g|a|symbol|svg|use|image|switch)$/;
 /** An editor's name for a layer need not be its id. */
 const NAMES = ['id', 'inkscape:label', 'data-name'];
 
+/** After a layer's name, it asks for the whole page round the layer. */
+const ON_PAGE = '@page';
+
 /**
- * An SVG that shows only the element `id`, even if that is hidden. A symbol has its own frame, and an Inkscape layer
+ * An SVG that shows only the element that is named, even if that is hidden. A symbol has its own frame, and an Inkscape layer
  * keeps the page. Anything else is cut to its size, where that can be measured.
  */
-export function layerOf(svg: SvgElement, id: string, file: string): SvgElement {
+export function layerOf(svg: SvgElement, typed: string, file: string): SvgElement {
+  const isOnPage = typed.endsWith(ON_PAGE);
+  const id = isOnPage ? typed.slice(0, -ON_PAGE.length) : typed;
   const layer = findLayer(svg, id, file);
   if (layer === svg) return svg;
   const { viewBox, width, height, preserveAspectRatio } = layer.attributes;
-  const hasFrame = /^(symbol|svg)$/.test(layer.name) && (viewBox ?? (width && height)) !== undefined;
+  if (isOnPage && layer.name === 'symbol') {
+    const hint = `Take ${ON_PAGE} away, or name a \`use\` of it.`;
+    throw new Fault('bad-image', `${quote(id)} in ${file} is a symbol, which has no place on the page`, hint);
+  }
+  const hasFrame = !isOnPage && /^(symbol|svg)$/.test(layer.name) && (viewBox ?? (width && height)) !== undefined;
 
   const isolate = (element: SvgElement): SvgElement | undefined => {
     let { name, attributes, children } = element;
@@ -46,7 +55,7 @@ export function layerOf(svg: SvgElement, id: string, file: string): SvgElement {
   const boxes = unlessUnknown(() => boxesOf(withoutOuterClips(root, layer), '', true));
   if (boxes?.length === 0)
     throw new Fault('bad-image', `${quote(id)} in ${file} is empty`, 'Draw in it, or name another layer.');
-  const box = boxes && layer.attributes['inkscape:groupmode'] !== 'layer' ? boundsOf(boxes) : undefined;
+  const box = boxes && !isOnPage && layer.attributes['inkscape:groupmode'] !== 'layer' ? boundsOf(boxes) : undefined;
   if (!box?.width || !box.height) return alone;
   return framed({ viewBox: `${box.x} ${box.y} ${box.width} ${box.height}`, width: undefined, height: undefined });
 }

@@ -72,6 +72,7 @@ export const CODES = {
   'larger-than-paper': error('A card or piece does not fit on the paper.'),
   'unscannable-qr': allowableError('A QR code is too small to print, or is not dark on light.'),
   'art-has-bleed': warning('A picture is the size of its card with bleed, and its box has no `image-bleed`.'),
+  'no-bleed': warning('Something along the cut cannot run on into the bleed.'),
   'low-resolution': warning('A picture prints at under 150 dpi, or for a press under 300.'),
   'svg-text': warning("An SVG holds live text, which is drawn with the machine's own fonts."),
 

@@ -1,7 +1,7 @@
 import type { Reach } from '../../geometry/cover.ts';
 import { clockwise, gapsBetween, inBoth, joined, leftOf, lengthOfAll, moved } from '../../geometry/cover.ts';
 import { insetPath } from '../../geometry/outlines.ts';
-import type { Matrix, Path, Point } from '../../geometry/shapes.ts';
+import type { Matrix, Path, Point, Rect } from '../../geometry/shapes.ts';
 import { chained, inset, inverted, polygon, reachPast, rectOf, rectPath, rotation } from '../../geometry/shapes.ts';
 import { MM } from '../length.ts';
 import type { Placement } from '../sheet.ts';
@@ -13,11 +13,14 @@ import {
   coveredAt,
   cutEdgeOf,
   isCorner,
+  isSolidPicture,
   mayMeet,
   pointBy,
   settingWithin,
 } from './cut-edge.ts';
 import { type Face, type Group, MAX_BLEED, type Mark, type Shape, THINNEST_FRAME, TOUCHING } from './face.ts';
+import { isRectangle } from './face-edge.ts';
+import { bareBounds } from './mark-bounds.ts';
 import { isOpaque } from './paint.ts';
 
 /** As far as a cut is likely to drift. What is drawn this far out has run on by itself. */
@@ -83,11 +86,23 @@ function outsideOf(face: Face, { loops }: CutEdge): Path {
 function withStreaks(marks: readonly Mark[], setting: Enclosure, bleeding: Bleeding): readonly Mark[] {
   let changed: Mark[] | undefined;
   for (const [index, mark] of marks.entries()) {
-    const bled = mayMeet(mark, setting, bleeding.edge, bleeding.edge.skin) && bleedOne(mark, setting, bleeding);
+    const mayStop = mayMeet(mark, setting, bleeding.edge, bleeding.edge.skin) && !isDrawnBled(mark, setting, bleeding);
+    const bled = mayStop && bleedOne(mark, setting, bleeding);
     if (bled) changed ??= marks.slice(0, index);
     changed?.push(...(bled || [mark]));
   }
   return changed ?? marks;
+}
+
+/** The usual case, which is quick to tell: an upright box or picture on a card, well past each side that it reaches. */
+function isDrawnBled(mark: Mark, { matrix, clips }: Enclosure, { edge: { region, skin }, outside }: Bleeding): boolean {
+  const isBox =
+    mark.kind === 'shape'
+      ? !mark.stroke && !mark.cast && isRectangle(mark.path)
+      : isArt(mark) && mark.clip && isRectangle(mark.clip);
+  if (outside || matrix || clips.length > 0 || !isBox) return false;
+  const trim = rectOf({ width: region.right, height: region.bottom });
+  return reachPast(trim, bareBounds(mark) as Rect).every((past) => past > DRIFT || past < -skin);
 }
 
 function bleedOne(mark: Mark, setting: Enclosure, bleeding: Bleeding): Mark[] | undefined {
@@ -105,18 +120,14 @@ function bleedOne(mark: Mark, setting: Enclosure, bleeding: Bleeding): Mark[] | 
   return [setting.matrix ? { kind: 'group', marks: [streaks], transform: inverted(setting.matrix) } : streaks, mark];
 }
 
-const isArt = (mark: Mark) => mark.kind === 'group' && (mark.role === 'art' || mark.role === 'kept-art');
-
-const isSolidPicture = (mark: Mark): boolean =>
-  mark.kind === 'group'
-    ? (mark.opacity ?? 1) === 1 && mark.marks.every(isSolidPicture)
-    : mark.kind === 'image' && !mark.picture.mayBeSeenThrough;
+const isArt = (mark: Mark): mark is Group & { role: 'art' | 'kept-art' } =>
+  mark.kind === 'group' && (mark.role === 'art' || mark.role === 'kept-art');
 
 /** What carries a mark on, in the Face's coordinates. */
 function streaksFrom(mark: Mark, setting: Enclosure, bleeding: Bleeding, isSolid: boolean): Mark[] {
   if (mark.kind === 'shape') return streaksOfShape(mark, setting, bleeding, isSolid);
-  if (mark.kind !== 'group' || mark.modules || mark.unbent || mark.name !== undefined) return [];
-  if (isArt(mark)) {
+  if (mark.kind !== 'group' || mark.unbent || mark.name !== undefined) return [];
+  if (isArt(mark) || (mark.role === 'icon' && isSolidPicture(mark))) {
     const patches = patchesOf(coatOfPicture(mark, setting), isSolid && isSolidPicture(mark), bleeding);
     return patches.map(({ loops, mirror }) => ({
       kind: 'group',
@@ -242,6 +253,8 @@ function patchesOf(coat: EdgeCoat, isSolid: boolean, bleeding: Bleeding): BleedP
       const starting = after.streaks.find(({ reach }) => reach[0] === first[0]);
       const isOnCorner = before.side.length - last[1] + first[0] < UNDERLAP;
       if (isOnCorner ? !ending && !starting : !ending || !starting || ending.slant || starting.slant) return [];
+      // A rule that ends in a corner does not fill it.
+      if (lengthOfAll([ending, starting].flatMap((one) => (one ? [one.reach] : []))) < THINNEST_FRAME) return [];
       if (ending) Object.assign(ending, { reach: [ending.reach[0], before.side.length], slant: 0 });
       if (starting) Object.assign(starting, { reach: [0, starting.reach[1]], slant: 0 });
       return fanBetween(before.side.lines.at(-1) as CutLine, after.side.lines[0] as CutLine, isSolid, bleeding);

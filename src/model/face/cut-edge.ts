@@ -134,6 +134,11 @@ export function settingWithin({ clip, transform }: Group, { matrix, clips }: Enc
   };
 }
 
+export const isSolidPicture = (mark: Mark): boolean =>
+  mark.kind === 'group'
+    ? (mark.opacity ?? 1) === 1 && mark.marks.every(isSolidPicture)
+    : mark.kind === 'image' && !mark.picture.mayBeSeenThrough;
+
 /** A picture is taken to fill its bounds. */
 export function coatOfPicture(mark: Mark, setting: Enclosure): EdgeCoat {
   const { clips } = mark.kind === 'group' ? settingWithin(mark, setting) : setting;

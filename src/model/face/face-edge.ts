@@ -117,7 +117,7 @@ function paintShape(shape: Shape, strip: EdgeStrip, place: (path: Path) => Path,
   if (strokeWidth >= THINNEST_FRAME && overlaps(nearSide, strip.rect)) meetCut(stroke, nearSide.x);
 }
 
-function isRectangle(path: Path): boolean {
+export function isRectangle(path: Path): boolean {
   const points = path.filter((step) => step[0] !== 'Z');
   const isSquare = ([kind, x, y]: (typeof points)[number], index: number) =>
     kind !== 'C' && (x === points.at(index - 1)?.[1] || y === points.at(index - 1)?.[2]);
