@@ -1,5 +1,5 @@
 import { promisify } from 'node:util';
-import { deflate, inflate } from 'node:zlib';
+import { constants, deflate, inflate } from 'node:zlib';
 import type { Size } from '../../geometry/shapes.ts';
 import type { Bitmap } from '../../model/face/picture.ts';
 import type { PdfWriter, Reference } from '../pdfkit.ts';
@@ -20,6 +20,7 @@ export interface PlatePicture extends Size {
 
 export const LOAD_CELL = 16;
 const JPEG = { quality: 95, chromaSubsampling: '4:4:4', optimiseCoding: false };
+const DEFLATE = { level: 1, strategy: constants.Z_RLE, chunkSize: 256 * 1024 };
 const JPEG_BLOCK = 8;
 /** Two readers of one JPEG may differ by a level in each ink. */
 const READERS_DIFFER = 4;
@@ -39,13 +40,20 @@ export async function platePicture(colors: Buffer, size: Size, separation: Separ
   const jpeg = isPhotograph(colors, undefined, size) ? await limitedJpeg(inks, size, separation.limit) : undefined;
   const { width, height } = size;
   if (jpeg) return { width, height, encoding: 'jpeg', data: jpeg.data, loads: loadsOf(jpeg.shown, size) };
-  return {
-    width,
-    height,
-    encoding: 'deflate',
-    loads: loadsOf(inks, size),
-    data: await deflateAsync(inks, { level: 3 }),
-  };
+  const loads = loadsOf(inks, size);
+  subtractLeft(new Int32Array(inks.buffer), width);
+  return { width, height, encoding: 'deflate', loads, data: await deflateAsync(inks, DEFLATE) };
+}
+
+/** PDF's predictor 2, a pixel at a time. Setting each byte's top bit first stops it borrowing from the next. */
+function subtractLeft(pixels: Int32Array, width: number): void {
+  const top = 0x80808080 | 0;
+  for (let start = 0; start < pixels.length; start += width)
+    for (let at = start + width - 1; at > start; at--) {
+      const here = pixels[at] as number;
+      const left = pixels[at - 1] as number;
+      pixels[at] = ((here | top) - (left & ~top)) ^ ((here ^ ~left) & top);
+    }
 }
 
 /** A JPEG's errors can carry a pixel over the limit. So it is read back, and the blocks where they did are thinned. */
@@ -92,7 +100,9 @@ export function writePlatePicture(picture: PlatePicture, writer: PdfWriter): Ref
   picture.data = undefined;
   // A JPEG's inks are stored inverted.
   const stored =
-    encoding === 'jpeg' ? { Filter: 'DCTDecode', Decode: [1, 0, 1, 0, 1, 0, 1, 0] } : { Filter: 'FlateDecode' };
+    encoding === 'jpeg'
+      ? { Filter: 'DCTDecode', Decode: [1, 0, 1, 0, 1, 0, 1, 0] }
+      : { Filter: 'FlateDecode', DecodeParms: { Predictor: 2, Colors: 4, Columns: width } };
   return writer.add(
     {
       Type: 'XObject',

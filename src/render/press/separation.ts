@@ -3,6 +3,7 @@ import { type Color, channels, lightness, mix, toHex } from '../../model/color.t
 import type { Mark } from '../../model/face/face.ts';
 import type { ColorStop } from '../../model/face/paint.ts';
 import { memoized } from '../../support/memoized.ts';
+import { sum } from '../../support/numbers.ts';
 import type { Inks } from '../inks.ts';
 import { inksOf, labOf, looksOf, type Profile } from './profile.ts';
 
@@ -19,6 +20,31 @@ const DARK = 0.35;
 const SOLID = 0.22;
 /** Ink does not run straight where RGB does, so each run of a gradient is cut into so many. */
 const GRADIENT_STEPS = 32;
+
+/** A colour's place is its cube's first node, and below that in `PLACE_BITS`, where it lies in the cube. */
+const PLACE_BITS = 7;
+const PLACE_MASK = 2 ** PLACE_BITS - 1;
+const placesAlong = (axis: number) =>
+  Int32Array.from(
+    { length: 256 },
+    (_, level) => ((Math.floor(level / STEP) * NODES ** axis) << PLACE_BITS) + (level % STEP) * STEP ** axis,
+  );
+const [BLUE_PLACES, GREEN_PLACES, RED_PLACES] = [placesAlong(0), placesAlong(1), placesAlong(2)];
+
+/** For each place in a cube, its four nearest nodes: how far on each is in the table, and in the last three bits its weight. */
+const CORNERS = Int32Array.from(
+  Array.from({ length: STEP ** 3 }, (_, place) => {
+    const axes = [0, 1, 2]
+      .map((axis) => ({ along: Math.floor(place / STEP ** axis) % STEP, stride: NODES ** axis }))
+      .sort((a, b) => b.along - a.along);
+    return [0, 1, 2, 3].map((corner) => {
+      const weight = (axes[corner - 1]?.along ?? STEP) - (axes[corner]?.along ?? 0);
+      // A node past the end of the table has no weight.
+      return weight && (sum(axes.slice(0, corner).map(({ stride }) => stride)) << 3) + weight;
+    });
+  }).flat(),
+);
+const MEANS = Uint8Array.from({ length: 255 * STEP + 1 }, (_, total) => total / STEP);
 
 export const isDark = (color: Color) => lightness(color) <= DARK;
 
@@ -43,7 +69,7 @@ export class Separation {
   readonly process = this.#inks((color) => [...this.separate(Uint8Array.from(channels(color)))]);
   /** For greys: black ink alone. */
   readonly black = this.#inks((color) => [0, 0, 0, this.blackFor(color)]);
-  readonly #table: Uint32Array;
+  readonly #table: Int32Array;
   readonly #greys: Uint8Array;
 
   private constructor(
@@ -53,7 +79,7 @@ export class Separation {
     table: Uint8Array,
     greys: Uint8Array,
   ) {
-    this.#table = new Uint32Array(new Uint8Array(table).buffer);
+    this.#table = new Int32Array(new Uint8Array(table).buffer);
     this.#greys = greys;
   }
 
@@ -89,39 +115,27 @@ export class Separation {
   /** RGB pixels to CMYK, by the four nearest nodes. Rounding down keeps each under the limit, as the nodes are. */
   separate(colors: Uint8Array): Uint8Array {
     const table = this.#table;
-    const inks = new Uint32Array(colors.length / 3);
-    const [acrossRed, acrossGreen] = [NODES ** 2, NODES];
-    for (let pixel = 0, at = 0, last = -1, made = 0; pixel < inks.length; pixel++) {
-      const red = colors[at++] as number;
-      const green = colors[at++] as number;
-      const blue = colors[at++] as number;
-      const color = (red << 16) | (green << 8) | blue;
-      if (color !== last) {
-        last = color;
-        const r = red % STEP;
-        const g = green % STEP;
-        const b = blue % STEP;
-        const node = (((red - r) * acrossRed + (green - g) * acrossGreen + blue - b) / STEP) | 0;
-        const most = Math.max(r, g, b);
-        const least = Math.min(r, g, b);
-        const middle = r + g + b - most - least;
-        const far = node + acrossRed + acrossGreen + 1;
-        // A node past the end of the table has no weight.
-        const n0 = table[node] as number;
-        const n1 = most && (table[node + (most === r ? acrossRed : most === g ? acrossGreen : 1)] as number);
-        const n2 = middle && (table[far - (least === b ? 1 : least === g ? acrossGreen : acrossRed)] as number);
-        const n3 = least && (table[far] as number);
-        made = 0;
-        for (let shift = 0; shift < 32; shift += 8) {
-          const sum =
-            ((n0 >>> shift) & 255) * (STEP - most) +
-            ((n1 >>> shift) & 255) * (most - middle) +
-            ((n2 >>> shift) & 255) * (middle - least) +
-            ((n3 >>> shift) & 255) * least;
-          made |= ((sum / STEP) | 0) << shift;
-        }
+    const inks = new Int32Array(colors.length / 3);
+    for (let pixel = 0, at = 0; pixel < inks.length; pixel++) {
+      const place =
+        (RED_PLACES[colors[at++] as number] as number) +
+        (GREEN_PLACES[colors[at++] as number] as number) +
+        (BLUE_PLACES[colors[at++] as number] as number);
+      const node = place >> PLACE_BITS;
+      // Two inks are summed at once, each in its half of a number.
+      let cyanYellow = 0;
+      let magentaBlack = 0;
+      for (let corner = 4 * (place & PLACE_MASK), end = corner + 4; corner < end; corner++) {
+        const step = CORNERS[corner] as number;
+        const levels = table[node + (step >> 3)] as number;
+        cyanYellow = (cyanYellow + Math.imul(levels & 0xff00ff, step & 7)) | 0;
+        magentaBlack = (magentaBlack + Math.imul((levels >> 8) & 0xff00ff, step & 7)) | 0;
       }
-      inks[pixel] = made;
+      inks[pixel] =
+        (MEANS[cyanYellow & 0xffff] as number) |
+        ((MEANS[magentaBlack & 0xffff] as number) << 8) |
+        ((MEANS[cyanYellow >> 16] as number) << 16) |
+        ((MEANS[magentaBlack >> 16] as number) << 24);
     }
     return new Uint8Array(inks.buffer);
   }
