@@ -238,3 +238,24 @@ test('a text that runs on is chosen on a further card, as one box even where it 
   await page.getByRole('button', { name: 'Show Tale (3/3)' }).waitFor();
   expect(await page.locator('.design-stage .handles rect').count()).toBeLessThan(20);
 });
+
+test("a box's top, underside and sides are each designed on its net", async () => {
+  const box = 'data/pieces/g/box.yaml';
+  const { page, click, drag, row, until } = await canvas({
+    [DECK]: CARDS,
+    [box]: 'title: Crate\nkind: box\nstyle: lid\nsize: 80mm x 100mm\ndepth: 30mm\n',
+  });
+  await page.getByLabel('What to design').selectOption({ label: 'Crate' });
+  for (const [side, key, template, point, place] of [
+    ['Front', 'template', 'box', [70, 110], /left: 33.5mm\s+top: 73.5mm/],
+    ['Back', 'back', 'box-back', [70, 110], /left: 33.5mm\s+top: 73.5mm/],
+    ['Sides', 'sides', 'box-sides', [50, 150], /left: 13.5mm\s+top: 9.5mm/],
+  ]) {
+    await click(side);
+    await page.getByRole('button', { name: /^Start from a blank/ }).click();
+    await until(box, `${key}: g/${template}`);
+    await drag(page.getByRole('button', { name: 'Add Circle' }), point);
+    await row('circle').waitFor();
+    await until(`templates/g/${template}.yaml`, place);
+  }
+});

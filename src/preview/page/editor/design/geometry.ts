@@ -25,6 +25,13 @@ export function holds(rect: TurnedRect, point: Point): boolean {
   return Math.abs(x) <= rect.width / 2 && Math.abs(y) <= rect.height / 2;
 }
 
+/** The point that is as far from the top left of `to` as `point` is from that of `from`. */
+export function carried(point: Point, from: TurnedRect, to: TurnedRect): Point {
+  const { x, y } = seenFrom(from, point);
+  const shift = turnedBy({ x: x + (from.width - to.width) / 2, y: y + (from.height - to.height) / 2 }, to.angle);
+  return { x: to.x + shift.x, y: to.y + shift.y };
+}
+
 export const isSideways = (degrees: number) => Math.abs(Math.abs(degrees % 180) - 90) < 0.01;
 
 /** The room that a box takes in its parent. A quarter turn turns only what is in it. */

@@ -113,7 +113,8 @@ export function Palette({ sketch, columns }: { sketch: Sketch; columns: readonly
     onEnd: (drag) => {
       const [addition, point] = [drag && additionAt(drag.pressed), drag && onFace(drag.to, false)];
       ghost.value = undefined;
-      if (addition && point) void put(addition, sketch.openingAt(point), point);
+      const at = point && sketch.onFirst(point);
+      if (addition && at) void put(addition, sketch.openingAt(at), at);
     },
   });
   const buttons = (from: number, to?: number) =>

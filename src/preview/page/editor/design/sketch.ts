@@ -3,7 +3,7 @@ import type { Position } from '../../../../model/diagnostics/origin.ts';
 import { type Fields, isFields } from '../../../../model/value.ts';
 import { groupBy } from '../../../../support/group-by.ts';
 import type { DesignBox, DesignView, PlacedBox, TurnedRect, YamlPlace } from '../../../editor/design-protocol.ts';
-import { holds, insideOf, rectIn, roomOf, seenFrom } from './geometry.ts';
+import { carried, holds, insideOf, rectIn, roomOf, seenFrom } from './geometry.ts';
 
 /** A place among a box's children. `mark` is where to show it, in a row or column. */
 export interface Opening {
@@ -59,6 +59,13 @@ export class Sketch {
   /** Undefined where this record leaves it out. Of a box that repeats, the first. */
   placed(box?: DesignBox): PlacedBox | undefined {
     return this.#placed.get(box?.id ?? '')?.[0];
+  }
+
+  /** A template may be drawn several times, as on the sides of a box. Whichever a point is on, it is measured on the first. */
+  onFirst(point: Point): Point {
+    const [first, ...others] = this.#placed.get(this.root.id) ?? [];
+    const under = others.find((copy) => holds(copy, point));
+    return first && under ? carried(point, under, first) : point;
   }
 
   room(box: DesignBox): TurnedRect | undefined {
