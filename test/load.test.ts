@@ -226,3 +226,12 @@ test('derive numbers and counts the records as a template does', async () => {
   const [a, , c] = await entriesOf(`${cards}\nderive: { tag: "{{@index}}/{{@total}} of {{@deck.count}}" }`);
   expect([a.fields.tag, c.fields.tag]).toEqual(['1/2 of 4', '2/2 of 4']);
 });
+
+test.each([
+  ['data/cards/g/d.csv', 'name,count\nA,0\nB,0', [{ code: 'no-copies', severity: 'warning', line: 2 }]],
+  ['data/pieces/g/d.yaml', 'pieces: [{ name: A, count: 0 }]', [{ code: 'no-copies' }]],
+  [DECK, 'allow: no-copies\ncards: [{ name: A, count: 0 }]', []],
+  [DECK, 'cards: [{ name: A, count: 0 }, { name: B }]', []],
+])('counts of 0 in %s, %j, give %j', async (file, text, diagnostics) => {
+  expect(await diagnosticsOf({ [file]: text })).toMatchObject(diagnostics);
+});

@@ -3,7 +3,8 @@ import { readAllow } from '../../model/diagnostics/allow.ts';
 import { Fault, type Problems } from '../../model/diagnostics/diagnostic.ts';
 import { quote, suggest } from '../../model/diagnostics/message.ts';
 import { within } from '../../model/diagnostics/origin.ts';
-import { BACK_WORDS, type Collection, type Component } from '../../model/project/component.ts';
+import { BACK_WORDS, type Collection, type Component, copiesOf } from '../../model/project/component.ts';
+import { originOfField } from '../../model/project/entry.ts';
 import { type FieldType, parseFieldType, SIMPLE_TYPES } from '../../model/project/field-type.ts';
 import { parseSize } from '../../model/size.ts';
 import type { Value } from '../../model/value.ts';
@@ -85,5 +86,11 @@ export async function loadRecords<T extends Component>(component: T, key: string
     component.isEmpty = (data[key] ?? undefined) !== undefined;
   }
   component.entries = await buildEntries(rows, component, loading);
+  const [first] = component.entries;
+  if (first && !component.incomplete && copiesOf(component) === 0) {
+    const message = `${component.id} prints nothing, since every count in it is 0`;
+    const hint = 'Raise a count. If it is meant to be left out, add `allow: no-copies` to its file.';
+    loading.problems.add('no-copies', originOfField(first, 'count'), message, hint, { component });
+  }
   return component;
 }

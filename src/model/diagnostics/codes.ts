@@ -31,6 +31,7 @@ export const CODES = {
   'broken-reference': error('A reference names a component or record that does not exist.'),
   'ambiguous-reference': error('A reference names several records.'),
   'contents-mismatch': error('`contents` disagrees with what the components hold.'),
+  'no-copies': warning('Every `count` of a component is 0.'),
   'preview-failed': error('The live preview could not follow a change.'),
   'cannot-write': error('The output cannot be written.'),
   'not-editable': error('An edit cannot be written here. The hint says where to make it.'),
@@ -91,9 +92,7 @@ export const CODES = {
   'off-grid': warning(
     "Something is not the size of a `grid`'s places, or the grid is off centre or in the printer's margin.",
   ),
-  'marked-back': warning(
-    "Cards that are shuffled together, by `setup` or into a base's pile, would differ from behind.",
-  ),
+  'marked-back': warning('Cards that are shuffled together would differ from behind.'),
 
   // Rules and set-up
   'rule-failed': error('The kit breaks one of its rules.'),
