@@ -5,6 +5,7 @@ import type { Template } from '../engine/template/compile.ts';
 import type { TemplateScope } from '../engine/template/evaluator.ts';
 import { fillTemplate, isLeftBlank } from '../engine/template/fill.ts';
 import type { Reads } from '../engine/template/formula.ts';
+import { noteStandIn, watchingStandIns } from '../engine/template/stand-ins.ts';
 import type { Size } from '../geometry/shapes.ts';
 import { unlessFaulty } from '../model/diagnostics/diagnostic.ts';
 import { checkLimit, LIMITS } from '../model/diagnostics/limits.ts';
@@ -74,7 +75,7 @@ const SAMPLE_BOXES = 2 * LIMITS.boxesOnFace;
 
 /** Draws the front and back of each record in turn, for one pass over a component. */
 export class SideDrawer {
-  readonly #sharedBacks = new Map<string, Face>();
+  readonly #sharedBacks = new Map<string, { face: Face; hasStandIn: boolean }>();
   #recordsReached = 0;
   #boxes = 0;
   #isOverLimit = false;
@@ -196,12 +197,15 @@ export class SideDrawer {
     const seat = component.isPerPlayer || template ? seatOf(entry) : undefined;
     const key = `${template !== undefined} ${seat}`;
     const shared = this.#sharedBacks.get(key);
-    if (shared) return shared;
-    const { face, faults } = template
-      ? this.pass.recall('back', scope, () => this.#template(template, scope, true))
-      : (look.builtInBack?.(seat) ?? drawBuiltInBack(component, seat, this.context));
+    if (shared?.hasStandIn) noteStandIn(scope, this.context);
+    if (shared) return shared.face;
+    const [{ face, faults }, hasStandIn] = watchingStandIns(scope, this.context, () =>
+      template
+        ? this.pass.recall('back', scope, () => this.#template(template, scope, true))
+        : (look.builtInBack?.(seat) ?? drawBuiltInBack(component, seat, this.context)),
+    );
     this.pass.faults.add(faults, component, entry);
-    if (!template || !backReadsRecord) this.#sharedBacks.set(key, face);
+    if (!template || !backReadsRecord) this.#sharedBacks.set(key, { face, hasStandIn });
     return face;
   }
 

@@ -33,3 +33,15 @@ test('one that is allowed is still named', () => {
   expect([status, stderr]).toEqual([0, '']);
   expect(stdout).toContain('1 record uses a stand-in picture: "Fox".');
 });
+
+test.each([
+  ['deck/a', ['A']],
+  ['deck/b', ['B']],
+  ['deck', ['A', 'B']],
+])('one on a back that they share is named with %s', async (only, standInNames) => {
+  const root = project({
+    [DECK]: 'back: b\ncards: [{ name: A }, { name: B }]',
+    'templates/b.yaml': 'padding: 6mm\ncolumn: [{ image: back.png, image-fallback: game-icons:cat, height: 5mm }]',
+  });
+  expect(await exportKits({ root, format: 'png', dpi: 20, only: [only] })).toMatchObject({ ok: true, standInNames });
+});

@@ -20,11 +20,19 @@ export function isAbsence(error: unknown): error is Fault {
   return error.code === 'missing-file' && !error.message.includes(' cannot be read ');
 }
 
-export function noteStandIn({ data, fields }: Scope, engine: Engine): void {
+const keyOf = ({ data, fields }: Scope) => JSON.stringify([(data.deck as { id: string }).id, data.index ?? fields.id]);
+
+/** Draws something of a record, and says whether that took a stand-in. */
+export function watchingStandIns<T>(scope: Scope, { standIns }: Engine, draw: () => T): [T, hasStandIn: boolean] {
+  const before = standIns.get(keyOf(scope));
+  return [draw(), standIns.get(keyOf(scope)) !== before];
+}
+
+export function noteStandIn(scope: Scope, engine: Engine): void {
+  const { data, fields } = scope;
   const { id } = data.deck as { id: string };
-  const key = JSON.stringify([id, data.index ?? fields.id]);
   const name = printed(fields.name ?? fields.title ?? fields.id ?? id);
-  engine.standIns.set(key, { component: id, index: data.index as number | undefined, name });
+  engine.standIns.set(keyOf(scope), { component: id, index: data.index as number | undefined, name });
 }
 
 /** The records that these have drawn with an `image-fallback`. */
