@@ -1,3 +1,4 @@
+import { checkJoinedBacks } from '../history/marked-reprint.ts';
 import { pullList } from '../history/pull-list.ts';
 import { planReprint } from '../history/reprint.ts';
 import type { Face } from '../model/face/face.ts';
@@ -22,6 +23,7 @@ export function changesSince(
     );
     const reprint = planReprint(before, after);
     if (Object.values(reprint).every(({ length }) => length === 0)) return undefined;
+    checkJoinedBacks(reprint, earlier?.items ?? [], kit.settings, kit.context.problems);
     const rulebook = reprint.printPages.map((page) => kit.rulebook[page - 1] as Face);
     return {
       kit: { ...kit, items: reprint.print, rulebook },

@@ -172,3 +172,34 @@ describe.each([
     expect([listed(games[0].print), listed(games[0].pull)]).toEqual([print, pull]);
   });
 });
+
+describe('new cards that join old ones', () => {
+  const version = (number, name, stamp, text) => ({
+    'data/games/g.yaml': `title: Game\nversion: ${number}`,
+    'templates/b.yaml': `padding: 6mm\ncolumn: [{ text: "{{@game.version}}", stamp: ${stamp} }]`,
+    [DECK]: JSON.stringify({
+      back: 'b',
+      cards: [
+        { name: 'A', count: 9 },
+        { name, text },
+      ],
+    }),
+  });
+  const marked = (says) => [
+    { code: 'marked-back', message: expect.stringContaining(`${says} from that of the 9 others`) },
+  ];
+  it.each([
+    ['a stamp that the box may not have caught up with', 'v1', true, {}, marked('may differ')],
+    ['a new stamp, on all of them', 'v2', true, {}, []],
+    ['a back that is as it was', 'v1', false, {}, []],
+    ['a new back, on all of them', 'v2', false, {}, []],
+    ['a stamp on a back that is not printed', 'v1', true, { layout: 'fronts' }, []],
+  ])('with %s', async (_, number, stamp, options, diagnostics) => {
+    const root = edited(version('v1', 'B', stamp), version(number, 'C', stamp));
+    expect(await reprinted(root, options)).toMatchObject({ diagnostics });
+  });
+  it.each([true, false])('with --only and a new version, stamp: %s', async (stamp) => {
+    const root = edited(version('v1', 'B', stamp), version('v2', 'B', stamp, 'New'));
+    expect(await reprinted(root, { only: ['deck/b'] })).toMatchObject({ diagnostics: marked('differs') });
+  });
+});
