@@ -5,6 +5,7 @@ import { checksumOf } from '../model/seal.ts';
 import { jpegSegments } from '../support/jpeg.ts';
 import { memoized } from '../support/memoized.ts';
 import { bareJpeg } from './bare-jpeg.ts';
+import { isFlawless } from './jpeg-damage.ts';
 import { remembered } from './remembered.ts';
 import { pixelsIn } from './scale-picture.ts';
 import { sharp } from './sharp.ts';
@@ -12,8 +13,6 @@ import { sharp } from './sharp.ts';
 const [EXIF, PROFILE] = [0xe1, 0xe2];
 /** An sRGB profile moves colours by this much at most, through rounding. */
 const SAME_LEVEL = 2;
-/** libjpeg's other warnings are of flaws that lose no pixels. */
-const LOST_DATA = /premature end|bad Huffman code|instead of RST/i;
 /** Of each colour, in the chart that a profile is tried on. */
 const LEVELS = [0, 32, 64, 96, 128, 160, 192, 224, 255];
 
@@ -29,26 +28,21 @@ const bitmapOf = memoized(({ file, width, height }: Picture): Bitmap | undefined
   return bare && { width, height, encoding: 'jpeg', ...bare };
 });
 
-const verdictOn = remembered('jpeg', async (picture) => ({ isFit: await isFit(picture).catch(unlessDamaged) }));
+const verdictOn = remembered('jpeg', async (picture) => ({ isFit: await isFit(picture) }));
 
 async function isFit(picture: Picture): Promise<boolean> {
   const bitmap = bitmapOf(picture);
-  if (!bitmap) return false;
-  const bytes = picture.file.read();
+  if (!bitmap || !(await needsNoNotes(picture.file.read(), bitmap.isGrey).catch(() => false))) return false;
+  // A flaw that libjpeg passes over may stop a printer.
+  return isFlawless(bitmap.data);
+}
+
+async function needsNoNotes(bytes: Buffer, isGrey?: boolean): Promise<boolean> {
   const segments = jpegSegments(bytes);
   const profile = segments.flatMap(({ marker, bytes }) => (marker === PROFILE ? bytes : []));
   if (segments.some(({ marker }) => marker === EXIF) && ((await sharp(bytes).metadata()).orientation ?? 1) !== 1)
     return false;
-  if (profile.length > 0 && !(await changesNothing(Buffer.concat(profile), bitmap.isGrey))) return false;
-  // A flaw that libjpeg passes over may stop a printer. It reads all of the data to reach the last pixel.
-  const last = { left: picture.width - 1, top: picture.height - 1, width: 1, height: 1 };
-  await sharp(bitmap.data, { failOn: 'warning' }).extract(last).raw().toBuffer();
-  return true;
-}
-
-function unlessDamaged(error: Error): false {
-  if (LOST_DATA.test(error.message)) throw error;
-  return false;
+  return profile.length === 0 || changesNothing(Buffer.concat(profile), isGrey);
 }
 
 const profilesTried = new Map<string, Promise<boolean>>();

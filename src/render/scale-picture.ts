@@ -3,6 +3,7 @@ import { LIMITS } from '../model/diagnostics/limits.ts';
 import type { Picture } from '../model/face/picture.ts';
 import type { StoredFile } from '../model/stored-file.ts';
 import { bareJpeg } from './bare-jpeg.ts';
+import { unlessDamaged } from './jpeg-damage.ts';
 import { sharp } from './sharp.ts';
 import { squareCorners } from './square-corners.ts';
 
@@ -40,7 +41,10 @@ export async function scalePicture(picture: Picture, { width, height }: Size): P
   const [x, y] = [Math.min(left, width - across), Math.min(top, height - down)];
   if (picture.mirrors)
     image.extend({ left: x, top: y, right: width - across - x, bottom: height - down - y, extendWith: 'mirror' });
-  const pixels = await pixelsIn(image);
+  const pixels = await unlessDamaged(
+    () => pixelsIn(image),
+    () => format === 'jpg' && file.read(),
+  );
   if (pixels.length === 3 * width * height) return { colors: pixels };
   if (picture.isSquared) squareCorners(pixels, { width, height }, { x, y, width: across, height: down });
   return splitAlpha(pixels);
@@ -80,7 +84,10 @@ async function withReadablePictures(svg: Buffer): Promise<Buffer> {
     const image = sharp(bytes, READING).timeout(PATIENCE);
     const { format } = await image.metadata();
     const isReadable = format === 'png' || (format === 'jpeg' && bareJpeg(bytes));
-    const png = await (isReadable ? image.resize(1, 1) : image).png({ compressionLevel: 1 }).toBuffer();
+    const png = await unlessDamaged(
+      () => (isReadable ? image.resize(1, 1) : image).png({ compressionLevel: 1 }).toBuffer(),
+      () => format === 'jpeg' && bytes,
+    );
     pieces[at] = `data:image/${isReadable ? `${format};base64,${pieces[at]}` : `png;base64,${png.toString('base64')}`}`;
   }
   return pieces.length > 1 ? Buffer.from(pieces.join('')) : svg;

@@ -29,6 +29,13 @@ export function loadSharp(): typeof Sharp {
   return loaded;
 }
 
+let jpegWarnings = 0;
+
+/** It does not say of which picture: sharp hands each warning to whichever job ends next. */
+export const jpegWarningsSoFar = () => jpegWarnings;
+
 export function sharp(...args: Parameters<typeof Sharp>): ReturnType<typeof Sharp> {
-  return loadSharp()(...args);
+  return loadSharp()(...args).on('warning', (warning: string) => {
+    if (warning.includes('JPEG')) jpegWarnings++;
+  });
 }

@@ -130,6 +130,21 @@ test.each([0.02, 0.5, 0.99])('a small JPEG with a stretch missing %f of the way 
   ]);
 });
 
+test.each([0.02, 0.5, 0.99])(
+  'so is a large one, at %f, but not the whole one that is scaled beside it',
+  async (share) => {
+    const bytes = await (await photo(3000, 2250)).jpeg().toBuffer();
+    const at = Math.round(bytes.length * share);
+    const holed = Buffer.concat([bytes.subarray(0, at), bytes.subarray(at + 500)]);
+    const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 4 3"><image width="4" height="3" href="data:image/jpeg;base64,${holed.toString('base64')}"/></svg>`;
+    const files = { 'data/cards/g/a.jpg': bytes, 'data/cards/g/b.jpg': holed, 'data/cards/g/c.svg': svg };
+    const cards = ['a.jpg', 'b.jpg', 'c.svg'].map((art) => ({ name: art, art }));
+    expect(await problemsOf(TWO_INCHES, cards, files)).toMatchObject(
+      ['b.jpg', 'c.svg'].map((name) => ({ code: 'bad-image', message: expect.stringContaining(name) })),
+    );
+  },
+);
+
 test.each(['png', 'jpeg'])('a %s that is cut short is named by its path in the project', async (format) => {
   const bytes = await (await photo(600, 450)).toFormat(format).toBuffer();
   const files = { [`data/cards/g/a.${format}`]: bytes.subarray(0, bytes.length / 2) };
