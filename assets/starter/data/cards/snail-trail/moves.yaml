@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../../.kitpress/schemas/cards/snail-trail/moves.json
 title: Moves
-template: move # templates/move.yaml; leave this line out for the built-in look
+template: move # a file in templates/; leave this line out for the built-in look
 color: leaf
 icon: snail
 
