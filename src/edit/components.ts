@@ -8,6 +8,7 @@ import { copiesOf } from '../model/project/component.ts';
 import { findComponent } from '../model/project/directory.ts';
 import { isLoneDeck } from '../model/project/project.ts';
 import type { Fields } from '../model/value.ts';
+import { isDeviceName } from '../support/paths.ts';
 import type { ComponentKind } from './action.ts';
 import type { Drafts } from './drafts.ts';
 import type { Games } from './games.ts';
@@ -50,7 +51,7 @@ function freeId(title: string, otherwise: string, isTaken: (id: string) => boole
   if (title.trim() === '') throw new Fault('bad-value', `a ${otherwise} needs a title`, 'Type one.');
   const stem = slug([...title].slice(0, LONGEST_ID).join('')) || otherwise;
   let id = stem;
-  for (let number = 2; isTaken(id); number++) id = `${stem}-${number}`;
+  for (let number = 2; isTaken(id) || isDeviceName(id); number++) id = `${stem}-${number}`;
   return id;
 }
 

@@ -83,7 +83,7 @@ export class Drafts {
   }
 
   #follow(path: string): string {
-    return this.#disk.exists(path) ? this.#disk.follow(path).replaceAll('\\', '/') : path;
+    return this.#disk.exists(path) ? this.#disk.follow(path) : path;
   }
 
   #overlay(): Disk {

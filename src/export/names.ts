@@ -2,9 +2,9 @@ import { createHash } from 'node:crypto';
 import type { Item } from '../model/face/item.ts';
 import { isFurtherCard, recordIdOf } from '../model/face/item.ts';
 import { slug } from '../model/names.ts';
+import { isDeviceName } from '../support/paths.ts';
 
 const LONGEST_NAME = 50;
-const WINDOWS_DEVICE = /^(con|prn|aux|nul|(com|lpt)\p{N})$/u;
 
 export function shortHash(content: string | Uint8Array): string {
   return createHash('sha256').update(content).digest('hex').slice(0, 12);
@@ -16,7 +16,7 @@ export function shortHash(content: string | Uint8Array): string {
  */
 export function safeName(id: string): string {
   const plain = [...slug(id)].slice(0, LONGEST_NAME).join('');
-  const isSafe = id !== '' && id === plain && id === id.toUpperCase().toLowerCase() && !WINDOWS_DEVICE.test(id);
+  const isSafe = id !== '' && id === plain && id === id.toUpperCase().toLowerCase() && !isDeviceName(id);
   return isSafe ? id : `${plain}_${shortHash(id)}`;
 }
 

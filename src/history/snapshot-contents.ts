@@ -1,4 +1,4 @@
-import { posix, resolve, sep } from 'node:path';
+import { posix, resolve } from 'node:path';
 import { folderDisk } from '../load/files/disk.ts';
 import { type ProjectFiles, readOrFault } from '../load/files/project-files.ts';
 import { type Problems, unlessFaulty } from '../model/diagnostics/diagnostic.ts';
@@ -43,7 +43,7 @@ export function pathsToKeep(files: ProjectFiles, problems: Problems): string[] {
       const path = posix.join(folder, name);
       const stats = isPlainPath(path) && !/^(\._|~\$)/.test(name) ? disk.stat(path) : undefined;
       if (!stats) continue;
-      const real = disk.follow(path).replaceAll(sep, '/');
+      const real = disk.follow(path);
       const isLeftOut = [path, real].some((one) => TOOL_FOLDER.test(one) || OWN_FOLDER.test(one));
       if (isLeftOut || !isInside(files.root, resolve(files.root, real))) continue;
       const isHidden = name.startsWith('.');

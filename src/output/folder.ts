@@ -6,7 +6,6 @@ import {
   openSync,
   readdirSync,
   readSync,
-  renameSync,
   rmdirSync,
   rmSync,
   writeFileSync,
@@ -18,6 +17,7 @@ import { fileKey } from '../support/paths.ts';
 import { unlessRefused } from './cache.ts';
 import { LEDGER, ledgerText, listedFilesIn } from './ledger.ts';
 import { inTheWay, statOf, writtenTwice } from './ownership.ts';
+import { moveOver } from './whole-file.ts';
 
 const STAGING = /^\.(.+)\.(\d+)\.[\da-f-]{36}\.tmp$/;
 /** Moving files in takes moments, so an older lock is that of a run which was killed. */
@@ -150,13 +150,13 @@ export class OutputFolder extends StagedFolder {
     const ledgers = [[...last, ...this.#checksums], this.#checksums].map((listed, index) => {
       const staged = join(this.staging, `${LEDGER}-${index}`);
       writeFileSync(staged, ledgerText(listed));
-      return () => renameSync(staged, join(path, LEDGER));
+      return () => moveOver(staged, join(path, LEDGER));
     });
     for (const folder of folders) mkdirSync(folder, { recursive: true });
     ledgers[0]?.();
     const outdated = [...last.keys()].filter((name) => !this.#checksums.has(name)).map((name) => join(path, name));
     for (const file of outdated) rmSync(file);
-    for (const name of names) renameSync(join(this.staging, name), join(path, name));
+    for (const name of names) moveOver(join(this.staging, name), join(path, name));
     for (const folder of new Set(outdated.map(dirname))) if (readdirSync(folder).length === 0) rmdirSync(folder);
     ledgers[1]?.();
   }

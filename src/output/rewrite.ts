@@ -1,11 +1,11 @@
-import { accessSync, constants, mkdirSync, readFileSync, realpathSync, renameSync, rmSync } from 'node:fs';
+import { accessSync, constants, mkdirSync, readFileSync, realpathSync, rmSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { Fault, type Problems } from '../model/diagnostics/diagnostic.ts';
 import { checkLimit, LIMITS } from '../model/diagnostics/limits.ts';
 import { quote } from '../model/diagnostics/message.ts';
-import { isInside, routeTo } from '../support/paths.ts';
+import { isDeviceName, isInside, routeTo } from '../support/paths.ts';
 import { statOf } from './ownership.ts';
-import { reportUnwritten, temporaryBeside, writeNew } from './whole-file.ts';
+import { moveOver, reportUnwritten, temporaryBeside, writeNew } from './whole-file.ts';
 
 /** One file of the user's, changed as they asked. A side that is undefined has no file. */
 export interface Rewrite {
@@ -20,7 +20,7 @@ export const PROJECT_ASSET = /\.(png|jpe?g|webp|gif|tiff?|avif|svg|[ot]t[fc]|wof
 const FOREIGN =
   /(^|\/)(\.|node_modules\/|(package(-lock)?|npm-shrinkwrap|[jt]sconfig)\.json$|pnpm-[^/]*$)|^(out|snapshots)\//i;
 /** What some system would read as another path, or could not store. */
-const UNPORTABLE = /[\\:*?"<>|\p{Cc}\p{Cs}]|(^|\/)(\/|(con|prn|aux|nul|com\d|lpt\d)[./])|[ .]\/|~\d/iu;
+const UNPORTABLE = /[\\:*?"<>|\p{Cc}\p{Cs}]|(^|[ ./])\/|~\d/u;
 
 /** Throws a Fault for a path that an edit may not write, whatever is there. */
 export function checkRewritable(file: string): void {
@@ -30,11 +30,11 @@ export function checkRewritable(file: string): void {
       `${quote(file)} leads out of the project`,
       "Give its path from the project's folder.",
     );
-  if (UNPORTABLE.test(file))
+  if (UNPORTABLE.test(file) || file.split('/').some(isDeviceName))
     throw new Fault(
       'not-editable',
       `${quote(file)} is not a name that every system can store`,
-      'Keep to letters, digits, - and _.',
+      'Keep to letters, digits, - and _, and avoid what Windows keeps for devices, such as con and aux.',
     );
   if (FOREIGN.test(file) || !(PROJECT_TEXT.test(file) || PROJECT_ASSET.test(file))) {
     const hint = 'Only its YAML, Markdown, catalogues, spreadsheets, pictures and fonts are written.';
@@ -59,7 +59,7 @@ export function rewriteFiles(root: string, rewrites: readonly Rewrite[], problem
     const temporary = temporaryBeside(path);
     temporaries.push(temporary);
     writeNew(temporary, content, { mode });
-    return () => renameSync(temporary, path);
+    return () => moveOver(temporary, path);
   };
   try {
     const paths = each((rewrite) => placeFor(root, rewrite));

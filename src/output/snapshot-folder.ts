@@ -1,9 +1,9 @@
-import { mkdirSync, readdirSync, renameSync } from 'node:fs';
+import { mkdirSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { Fault } from '../model/diagnostics/diagnostic.ts';
 import { StagedFolder } from './folder.ts';
 import { statOf } from './ownership.ts';
-import { writeNew } from './whole-file.ts';
+import { moveOver, writeNew } from './whole-file.ts';
 
 /** Keeps git from changing line ends here, whatever the repository says of other files. */
 const ATTRIBUTES = { name: '.gitattributes', text: '* -text\n' };
@@ -38,7 +38,7 @@ export class SnapshotFolder extends StagedFolder {
       throw new Fault('cannot-write', 'this is a file or a link, and not a folder', 'Move it away.');
     for (const name of this.names) {
       mkdirSync(dirname(join(home, name)), { recursive: true });
-      renameSync(join(this.staging, name), join(home, name));
+      moveOver(join(this.staging, name), join(home, name));
     }
   }
 }

@@ -14,6 +14,8 @@ interface Lasting {
 }
 
 const NO_ROOM = ['ENOSPC', 'EDQUOT', 'EFBIG'];
+const HELD_OPEN = ['EPERM', 'EBUSY'];
+const PAUSES_MS = [10, 20, 40, 80, 160, 320];
 
 export const temporaryBeside = (path: string) =>
   join(dirname(path), `.${basename(path).slice(0, 40)}.${randomUUID()}.tmp`);
@@ -29,11 +31,23 @@ export function writeNew(path: string, content: Content, lasting?: Lasting): voi
   }
 }
 
+/** Windows refuses while any program has either file open, as a virus scanner or a sync tool does after each save. */
+export function moveOver(from: string, to: string, pauses = PAUSES_MS): void {
+  try {
+    renameSync(from, to);
+  } catch (error) {
+    const [pause, ...rest] = pauses;
+    if (pause === undefined || !HELD_OPEN.includes((error as NodeJS.ErrnoException).code ?? '')) throw error;
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pause);
+    moveOver(from, to, rest);
+  }
+}
+
 export function writeWhole(path: string, content: Content, lasting?: Lasting): void {
   const temporary = temporaryBeside(path);
   try {
     writeNew(temporary, content, lasting);
-    renameSync(temporary, path);
+    moveOver(temporary, path);
   } finally {
     rmSync(temporary, { force: true });
   }

@@ -10,7 +10,7 @@ import { quote } from '../model/diagnostics/message.ts';
 import { wholeFile } from '../model/diagnostics/origin.ts';
 import { slug } from '../model/names.ts';
 import { Output } from '../output/output.ts';
-import { isInside, routeTo } from '../support/paths.ts';
+import { isDeviceName, isInside, routeTo } from '../support/paths.ts';
 
 export interface ImportOptions {
   /** A CSV, TSV, XLSX or ODS file, from `root`. */
@@ -73,7 +73,9 @@ export async function importSpreadsheet({
 
   let written: string | undefined;
   if (table && !hasErrors(problems.list())) {
-    const target = out === undefined ? join(folder, `${(sheet && slug(sheet)) || name}.yaml`) : resolve(root, out);
+    const stem = (sheet && slug(sheet)) || name;
+    const target =
+      out === undefined ? join(folder, `${stem}${isDeviceName(stem) ? '-2' : ''}.yaml`) : resolve(root, out);
     const text = deckYaml(table, routeTo(dirname(target), dirname(typed)), problems.list());
     const isCreated = await new Output(files.root, dirname(target), problems).create(basename(target), text);
     const shown = routeTo(files.root, target);

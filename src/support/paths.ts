@@ -15,3 +15,6 @@ export function routeTo(folder: string, path: string): string {
 
 /** Equal for names that are one file on Windows or macOS. */
 export const fileKey = (name: string) => name.normalize().toLowerCase();
+
+/** Windows keeps these names for devices, in every folder and with any ending. */
+export const isDeviceName = (name: string) => /^(con|prn|aux|nul|conin\$|conout\$|(com|lpt)\p{N}) *(\.|$)/iu.test(name);

@@ -12,10 +12,11 @@ import {
   type Stats,
   statSync,
 } from 'node:fs';
-import { join, relative } from 'node:path';
+import { join } from 'node:path';
 import { fileOf, type StoredFile } from '../../model/stored-file.ts';
+import { routeTo } from '../../support/paths.ts';
 
-/** Where a project's files are kept: in its folder, or in a commit. Paths are relative to the project. */
+/** Where a project's files are kept: in its folder, or in a commit. Paths are relative to the project, with forward slashes. */
 export interface Disk {
   exists(path: string): boolean;
   /** Where its links lead, which may be out of the project. */
@@ -65,9 +66,11 @@ function isLink(path: string): boolean {
 }
 
 export function folderDisk(root: string): Disk {
+  // Only the system's own answer sees through a mapped drive, a short name or other capitals, so both ends take it.
+  const home = realpathSync.native(root);
   return {
     exists: (path) => existsSync(join(root, path)) || isLink(join(root, path)),
-    follow: (path) => relative(root, realpathSync.native(join(root, path))),
+    follow: (path) => routeTo(home, realpathSync.native(join(root, path))),
     stat: (path) => (existsSync(join(root, path)) ? statSync(join(root, path)) : undefined),
     list: (path) => readdirSync(join(root, path)),
     open: (path) => openFile(join(root, path)),

@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import { ProjectFiles } from '../../load/files/project-files.ts';
 import { unlessFaulty } from '../../model/diagnostics/diagnostic.ts';
 import { slug } from '../../model/names.ts';
+import { isDeviceName } from '../../support/paths.ts';
 
 /**
  * The path for a file that is copied into `folder`: its own name made plain, with a number if another file has that.
@@ -15,6 +16,7 @@ export function freePlaceFor(root: string, folder: string, name: string, bytes: 
   const byStem = new Map(listed.map(({ name }) => [posix.parse(name).name.toLowerCase(), posix.join(folder, name)]));
   for (let number = 1; ; number++) {
     const free = `${slug(stem).slice(0, 80) || 'file'}${number > 1 ? `-${number}` : ''}`;
+    if (isDeviceName(free)) continue;
     const [path, other] = [posix.join(folder, free + ext.toLowerCase()), byStem.get(free)];
     if (other === undefined ? !taken.has(path.toLowerCase()) : unlessFaulty(() => files.bytes(other).equals(bytes)))
       return other ?? path;
