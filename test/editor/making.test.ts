@@ -65,6 +65,15 @@ test('an export is a ZIP of its folder, and takes only the options that suit it'
   expect((await site.job({ product: 'png', dpi: 1 })).failure).toContain('from 10 to 2400');
 });
 
+test('a press has its own bleed, and only a profile that is in the project', async () => {
+  const site = await editing({}, { bleed: '1mm' });
+  const { outcome } = await site.job({ product: 'press', press: { inkLimit: '280%', pageOrder: 'backs-last' } });
+  const quote = Buffer.from(unzipSync(await site.download(outcome.made[0]))['quote.txt']).toString();
+  expect(quote).toMatch(/280% ink.*3.2mm of bleed.*all the fronts/s);
+  const outside = await site.post('job', { game: 'g', product: 'press', press: { profile: '../shop.icc' } });
+  expect(await outside.text()).toContain('put the file in the project');
+});
+
 test('errors stop all but a draft and the calibration sheet', async () => {
   const site = await editing({
     [DECK]: 'cards:\n  - { name: A, text: "{nothing}" }\n',

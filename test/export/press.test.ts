@@ -107,6 +107,31 @@ describe('a whole kit', async () => {
   });
 });
 
+test('a lid and a base have their folded sizes in the quote, dashed folds, and their sides checked', async () => {
+  const picture = await sharp({ create: { width: 40, height: 40, channels: 3, background: 'grey' } })
+    .png()
+    .toBuffer();
+  const kit = await exported(
+    {
+      'a.png': picture,
+      'templates/side.yaml': 'image: ../a.png',
+      [PIECES]: 'kind: box\nstyle: lid\nsize: 60mm x 80mm\ndepth: 20mm\nwall: 1mm\nsides: side',
+    },
+    'press',
+  );
+  expect(kit.read('quote.txt').toString()).toMatch(
+    /Page 1: a lid of 69 x 89mm, 21mm deep, from a blank of 111 x 131mm.*\n.*Page 2: a base of 64 x 84mm, 21mm deep/,
+  );
+  expect(kit.diagnostics.map(({ message }) => message)).toContainEqual(expect.stringMatching(/wants 300 dpi.*a.png/));
+  const { plates, width } = await platesOf(join(kit.path, 'p.pdf'), 2, 254);
+  /** The share of the middle of a row that the die marks. A pixel is 0.1mm. */
+  const markedAt = (mm) => {
+    const middle = Math.floor(10 * (mm + BLEED)) * width + (width >> 1);
+    return plates['die-cut'].subarray(middle - 200, middle + 200).filter((level) => level > 0).length / 400;
+  };
+  expect([markedAt(0), markedAt(10), markedAt(21)]).toEqual([1, 0, expect.closeTo(0.72, 1)]);
+});
+
 describe("a deck's pages", () => {
   const deck = (back) => ({
     'templates/t.yaml': 'padding: 9mm\ntext: "{{name}}"',

@@ -3,21 +3,23 @@ import { alpha, type Color, opaque } from '../../model/color.ts';
 import type { Problems } from '../../model/diagnostics/diagnostic.ts';
 import { listSome, quote } from '../../model/diagnostics/message.ts';
 import { type Origin, within } from '../../model/diagnostics/origin.ts';
-import { FAINTEST, type Face, type Mark } from '../../model/face/face.ts';
+import { FAINTEST, type Face } from '../../model/face/face.ts';
+import type { Item } from '../../model/face/item.ts';
 import type { Picture } from '../../model/face/picture.ts';
 import { INCH } from '../../model/length.ts';
 import type { Component } from '../../model/project/component.ts';
 import { type Game, pieceOf } from '../../model/project/project.ts';
-import { PRINT_DPI } from '../../render/bitmaps.ts';
+import { PRINT_DPI, picturesOn } from '../../render/bitmaps.ts';
 import { paintsIn } from '../../render/press/coats.ts';
 import type { Separation } from '../../render/press/separation.ts';
 import { byComponent, type Order } from '../exporter.ts';
 import { checkSafeZone, checkStandIns, type NamedFaces } from '../shop-checks.ts';
+import { withoutHomeAids } from './files.ts';
 
 const SHOP = 'the press';
 /** From the trim. A die is truer than a guillotine, and a token has little room to give. */
 const SAFE_MARGIN = { cut: INCH / 8, punched: INCH / 16 };
-const PUNCHED = ['token', 'tile', 'standee', 'die'];
+const PUNCHED = ['token', 'tile', 'standee', 'die', 'box'];
 /** Art that was made for the trim is stretched a little by its bleed. */
 const DPI_SLACK = 1.5;
 /** In CIE76. Less is seen only side by side. */
@@ -37,13 +39,19 @@ export function checkForPress(order: Order, pictures: PictureNames, problems: Pr
   };
   for (const [component, own] of byComponent(items)) {
     checkStandIns(component, order, SHOP, problems);
-    const things = own.map((item) => ({ ...item, faces: item.panels ?? [item.front, item.back ?? []].flat() }));
+    const things = own.map((item) => ({ ...item, faces: facesOf(item) }));
     check(things, component.origin, component);
   }
   check(
     rulebook.map((page, index) => ({ name: `Page ${index + 1}`, faces: [page] })),
     game.rulebook?.origin ?? game.origin,
   );
+}
+
+/** A box's narrow sides are only on its net. */
+function facesOf({ component, front, back, panels }: Item): Face[] {
+  if (!panels) return back ? [front, back] : [front];
+  return pieceOf(component)?.kind === 'box' ? [...panels, withoutHomeAids(front)] : panels;
 }
 
 /** One warning for a component, with its coarsest pictures first. */
@@ -53,11 +61,10 @@ function checkResolution(
   names: ReadonlyMap<Picture['file'], string>,
   problems: Problems,
 ): void {
-  const widths = new Map<Picture, number>();
-  for (const { component, entry, faces } of things)
-    if (!problems.isAllowed('low-resolution', component && { component, entry }))
-      for (const { marks } of faces) findPictures(marks, 1, widths);
-  const coarse = [...widths]
+  const judged = things.filter(
+    ({ component, entry }) => !problems.isAllowed('low-resolution', component && { component, entry }),
+  );
+  const coarse = [...picturesOn(judged.flatMap(({ faces }) => faces))]
     .map(([picture, width]) => ({ picture, dpi: (picture.width * INCH) / width }))
     .filter(({ picture, dpi }) => picture.format !== 'svg' && dpi < PRINT_DPI - DPI_SLACK)
     .sort((a, b) => a.dpi - b.dpi);
@@ -100,12 +107,4 @@ export async function checkColors(
     `these colours will change most in ink: ${list}`,
     'Choose colours nearer to what will print, or accept the change with `allow: color-shift`.',
   );
-}
-
-function findPictures(marks: readonly Mark[], scale: number, widths: Map<Picture, number>): void {
-  for (const mark of marks) {
-    if (mark.kind === 'image') widths.set(mark.picture, Math.max(widths.get(mark.picture) ?? 0, mark.width * scale));
-    else if (mark.kind === 'group')
-      findPictures(mark.marks, scale * Math.hypot(mark.transform?.[0] ?? 1, mark.transform?.[1] ?? 0), widths);
-  }
 }

@@ -6,6 +6,7 @@ import type { Face } from '../../model/face/face.ts';
 import { textIn } from '../../model/face/face-text.ts';
 import { type Item, listedName } from '../../model/face/item.ts';
 import { sidesOf } from '../../model/face/item-sides.ts';
+import { formatMm } from '../../model/length.ts';
 import type { Component } from '../../model/project/component.ts';
 import { pieceOf } from '../../model/project/project.ts';
 import type { Sheet } from '../../model/sheet.ts';
@@ -39,7 +40,7 @@ const ORDER_NOTES: Record<PageOrder, string> = {
   'front-first': 'front 1, back 1, front 2, back 2, and so on',
   'backs-last': 'all the fronts, then the backs in the same order',
 };
-const NOUNS = { mat: 'mat', form: 'sheet', page: 'sheet', board: 'board', box: 'box blank' };
+const NOUNS = { mat: 'mat', form: 'sheet', page: 'sheet', board: 'board' };
 
 export function pressFiles({ items, rulebook, view }: Order, plan: PressPlan): PressFile[] {
   const files: PressFile[] = byComponent(items.filter(({ count }) => count > 0)).map(([component, own]) => ({
@@ -63,15 +64,18 @@ function madeOf(component: Component, items: Item[], plan: PressPlan): Made {
   const kind = pieceOf(component)?.kind;
   if (component.kind === 'deck') return deck(items, plan);
   if (kind === 'token' || kind === 'tile' || kind === 'standee') return punched(items, kind, plan);
+  if (kind === 'box') return boxes(items, plan);
   return kind === 'die' ? dice(items, plan) : flat(items, NOUNS[kind ?? 'board'], plan);
 }
 
 const copiesIn = (items: readonly Item[]) => items.flatMap((item) => Array<Item>(item.count).fill(item));
 
-const sizesOf = (sizes: readonly Size[]) =>
-  [...groupBy(sizes, formatSize)]
-    .map(([size, alike], _, all) => (all.length > 1 ? `${alike.length} of ${size}` : size))
-    .join(', ');
+/** To follow a count and a noun. */
+function sizesOf(sizes: readonly Size[]): string {
+  const kinds = [...groupBy(sizes, formatSize)];
+  if (kinds.length === 1) return `of ${formatSize(sizes[0] as Size)}`;
+  return `(${kinds.map(([size, alike]) => `${alike.length} of ${size}`).join(', ')})`;
+}
 
 const sidesNote = (items: readonly Item[]) =>
   items.some((item) => sidesOf(item).back) ? 'printed on both sides' : 'printed on one side';
@@ -105,7 +109,7 @@ function punched(items: Item[], kind: string, { bleed, punchboard }: PressPlan):
   return {
     pages,
     notes: [
-      `${plural(cutouts.length, kind)} of ${sizes}, ${sidesNote(items)}, on ${plural(boards.length, 'punchboard')} of ${sizesOf(boards)}.${stands}`,
+      `${plural(cutouts.length, kind)} ${sizes}, ${sidesNote(items)}, on ${plural(boards.length, 'punchboard')} ${sizesOf(boards)}.${stands}`,
       `Pages: ${pages.length > boards.length ? "each punchboard's front, then its back, turned from left to right" : 'one for each punchboard'}.`,
     ],
   };
@@ -124,17 +128,25 @@ function dice(items: Item[], { bleed }: PressPlan): Made {
   };
 }
 
+function boxes(items: Item[], { bleed }: PressPlan): Made {
+  const notes = items.map(({ front, panels, part, count }, index) => {
+    const top = panels?.[0] as Face;
+    const folded = part
+      ? `${part === 1 ? 'lid' : 'base'} of ${formatSize(top)}, ${formatMm((front.width - top.width) / 2)} deep`
+      : `tuck box with a front of ${formatSize(top)}`;
+    return `Page ${index + 1}: a ${folded}, from a blank of ${formatSize(front)}, printed on one side; ${plural(count, 'copy', 'copies')}.`;
+  });
+  return { pages: items.map(({ front }) => facePage(withoutHomeAids(front), bleed)), notes };
+}
+
 function flat(items: Item[], noun: string, { bleed }: PressPlan): Made {
-  const pages = sidePages(
-    items.map(({ front, back }) => ({ front: withoutHomeAids(front), back })),
-    bleed,
-  );
+  const pages = sidePages(items, bleed);
   const each = pages.length / items.length;
   const sizes = sizesOf(copiesIn(items).map(({ front }) => front));
   return {
     pages,
     notes: [
-      `${plural(copiesOfItems(items), noun)} of ${sizes}, printed on ${each > 1 ? 'both sides' : 'one side'}.`,
+      `${plural(copiesOfItems(items), noun)} ${sizes}, printed on ${each > 1 ? 'both sides' : 'one side'}.`,
       `Pages: ${each > 1 ? 'the front, then the back, of' : 'one for'} each design.`,
       ...copiesNote(items, each),
     ],
@@ -142,8 +154,7 @@ function flat(items: Item[], noun: string, { bleed }: PressPlan): Made {
 }
 
 /** A net's art is in its panels, which are clipped. Any other words are for whoever glues it at home. */
-function withoutHomeAids(face: Face): Face {
-  if (!face.folds) return face;
+export function withoutHomeAids(face: Face): Face {
   return {
     ...face,
     marks: face.marks.filter((mark) => (mark.kind === 'group' && mark.clip) || textIn([mark]).length === 0),
@@ -153,6 +164,8 @@ function withoutHomeAids(face: Face): Face {
 /** Where a design is in the file once, however many are made. */
 function copiesNote(items: readonly Item[], pagesEach: number): string[] {
   if (items.length === 1) return [];
+  const counts = [...new Set(items.map(({ count }) => count))];
+  if (counts.length === 1) return [`Make ${counts[0]} of each design.`];
   return items.map((item, index) => {
     const first = index * pagesEach + 1;
     return `${pagesEach > 1 ? `Pages ${first}-${first + pagesEach - 1}` : `Page ${first}`}: ${listedName(item.name, item)}, ${plural(item.count, 'copy', 'copies')}.`;
