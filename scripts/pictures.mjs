@@ -1,5 +1,5 @@
 // Remakes the pictures in the manual and the README, from what kitpress itself exports.
-// Given the names of pages, it remakes only the pictures of their examples.
+// Given the names of pages, it remakes only the pictures of their examples; `kits` is the README's.
 import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
@@ -131,23 +131,26 @@ async function drawPages() {
   await Promise.all([browser, ...servers].map((open) => open.close()));
 }
 if (only.length === 0 || only.includes('pages')) await drawPages();
-if (only.length > 0) {
-  rmSync(scratch, { recursive: true });
-  process.exit();
+
+if (only.length === 0) {
+  const [german] = await exported('assets/starter', 90, 'de');
+  const cards = german.components[0].items.slice(2, 6).map(({ front }) => join(german.path, front));
+  await compose(cards, 1300, 440, 'translations');
 }
 
-const [german] = await exported('assets/starter', 90, 'de');
-const cards = german.components[0].items.slice(2, 6).map(({ front }) => join(german.path, front));
-await compose(cards, 1300, 440, 'translations');
-
-/** What each kit shows in the README: a component, and which of its records. */
-const SHOP_WINDOW = JSON.parse(readFileSync('scripts/shop-window.json', 'utf8'));
-const kits = await exported('.', 110);
-const window = SHOP_WINDOW.map(([id, component, index]) => {
-  const { path, components } = kits.find(({ game }) => game === id);
-  return join(path, components.find((one) => one.id === component).items[index].front);
-});
-// Beside the kits, since the manual is in the package and they are not.
-await compose(window, 1860, 300, 'kits', true, 'data');
+/** The README's picture: the records that the shop window lists, then the first page of each of their rulebooks. */
+async function drawKits() {
+  const window = JSON.parse(readFileSync('scripts/shop-window.json', 'utf8'));
+  const kits = await exported('.', 110);
+  const kitOf = (id) => kits.find(({ game }) => game === id);
+  const faces = window.map(([id, component, index]) => {
+    const { path, components } = kitOf(id);
+    return join(path, components.find((one) => one.id === component).items[index].front);
+  });
+  const pages = [...new Set(window.map(([id]) => join(kitOf(id).path, '_rulebook/001.png')))];
+  // Beside the kits, since the manual is in the package and they are not.
+  await compose([...faces, ...pages], 1860, 300, 'kits', true, 'data');
+}
+if (only.length === 0 || only.includes('kits')) await drawKits();
 
 rmSync(scratch, { recursive: true });

@@ -14,6 +14,7 @@ seats: [Red, Blue]
 color: red
 icon: game-icons:yin-yang
 templates: { cover: agency/cover, rulebook: agency/page }
+smart-quotes: true
 
 colors:
   paper: "#fdfaf2"

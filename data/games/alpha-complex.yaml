@@ -115,6 +115,13 @@ keywords:
   Psion: { text: "{psion} The secret society of mutants.", style: psion-name }
 
 tables:
+  # The boards and the rulebook take their names from here.
+  boards:
+    security: Security Central
+    vats: Food Vats
+    dump: Waste Dump
+    records: Hall of Records
+    log: Shift Log
   # The rulebook, the components and the rules below all read these numbers.
   limits: { hand: 4, play: 4, move: 3, watch: 3, hit-points: 3, treason: 1, upgrades: 2, power-ups: 2, rounds: 10, ralph: 15 }
   # Cards at the start: Directives for each Director, and Upgrades for each new clone.

@@ -11,6 +11,7 @@ players: 2-5
 color: rust
 icon: game-icons:sparky-bomb
 templates: { cover: improbable/cover, rulebook: improbable/page }
+smart-quotes: true
 
 colors:
   ink: "#1c1a1b"

@@ -12,6 +12,7 @@ players: 2
 color: ink
 icon: game-icons:biohazard
 templates: { cover: scp/cover, rulebook: scp/page }
+smart-quotes: true
 
 colors:
   ink: "#17181c"

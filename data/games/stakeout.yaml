@@ -79,6 +79,11 @@ keywords:
 
 # The cards, the boards and the rulebook all read their numbers from here.
 tables:
+  # The boards and the rulebook take their names from here.
+  boards:
+    city: City
+    hq: Headquarters
+    files: Case Files
   limits:
     tag-row: 2 # TAG cards face up
     entry: 1 # the position at which a marker enters a track

@@ -127,3 +127,13 @@ flows(
     ['shift-log', /Damage to RLF 210/],
   ],
 );
+
+flows(
+  'alpha-complex',
+  "a board's new name reaches the scenarios",
+  [[game, 'vats: Food Vats', 'vats: Algae Tanks']],
+  [
+    ['food-vats', /Algae Tanks/],
+    ['rulebook', /^(?!.*Food Vats).*the Algae Tanks to the east/],
+  ],
+);

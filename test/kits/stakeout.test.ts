@@ -93,3 +93,13 @@ flows(
     ['rulebook', /Others fill it 5/],
   ],
 );
+
+flows(
+  'stakeout',
+  "a board's new name reaches the rules",
+  [[game, 'files: Case Files', 'files: Archives']],
+  [
+    ['case-files', /Archives/i],
+    ['rulebook', /^(?!.*Case Files).*each place in the Archives/],
+  ],
+);

@@ -1,5 +1,5 @@
 # A belt runs round the vats, and doubles the pace of anyone going its way.
-title: Food Vats
+title: "{value tables.boards.vats}"
 color: "#b5601a"
 cell: 25mm
 coordinates: inside

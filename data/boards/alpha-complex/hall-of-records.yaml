@@ -1,5 +1,5 @@
 # Cabinets and offices cut every line of sight short. Tubes join the far corners.
-title: Hall of Records
+title: "{value tables.boards.records}"
 color: "#7a5a8c"
 cell: 25mm
 coordinates: inside

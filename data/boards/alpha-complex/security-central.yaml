@@ -1,5 +1,5 @@
 # One open hall: there is nowhere to hide, and few safe places to stop.
-title: Security Central
+title: "{value tables.boards.security}"
 color: "#2b62a8"
 cell: 25mm
 coordinates: inside

@@ -1,4 +1,4 @@
-title: Shift Log
+title: "{value tables.boards.log}"
 color: teal
 background: white
 

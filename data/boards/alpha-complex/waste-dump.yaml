@@ -1,5 +1,5 @@
 # A maze. Lower-case symbols lie in sealed compartments, which only a card can enter.
-title: Waste Dump
+title: "{value tables.boards.dump}"
 color: "#5c7a1e"
 cell: 25mm
 coordinates: inside

@@ -1,4 +1,4 @@
-title: Case Files
+title: "{value tables.boards.files}"
 size: 265mm x 198mm
 color: walnut
 template: stakeout/case-files

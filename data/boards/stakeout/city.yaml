@@ -1,4 +1,4 @@
-title: The City
+title: "The {value tables.boards.city}"
 size: 500mm x 380mm
 color: walnut
 template: stakeout/city

@@ -1,4 +1,4 @@
-title: Headquarters
+title: "{value tables.boards.hq}"
 size: 198mm x 265mm
 color: walnut
 template: stakeout/headquarters
