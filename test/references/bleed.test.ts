@@ -4,6 +4,7 @@ import fc from 'fast-check';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { exportKits } from '../../src/index.ts';
+import { platesOf } from '../export/plates.ts';
 import { templated } from '../support/cards.ts';
 import { built, project } from '../support/project.ts';
 import { expectReference, inBothInks, pagePictures, picturesOf } from '../support/references.ts';
@@ -202,6 +203,15 @@ test.each(['png', 'mpc', 'tgc'])('export %s has the bleed too', async (format) =
     const end = 3 * (row + 1) * info.width;
     expect(distance([...data.subarray(end - 3, end)], NAVY)).toBeLessThan(8);
   }
+});
+
+test('so has a press, in ink, even under what can be seen through', async () => {
+  const root = project(templated(on({ ...BAND, rotate: 270 }, { ...road('0 50% 100% 50%'), opacity: 0.5 })));
+  const { folders } = await exportKits({ root, format: 'press' });
+  const { at } = await platesOf(join(folders[0].path, 'deck.pdf'), 2, 50);
+  for (const y of [20, 44]) expect(distance(at(66, y), at(60, y))).toBeLessThan(3);
+  for (const y of [20, 44]) expect(distance(at(66, y), at(30, y))).toBeGreaterThan(20);
+  expect(distance(at(66, 20), at(66, 44))).toBeGreaterThan(10);
 });
 
 test('the round corners of a finished card are filled from its edge, but not those of a frame on a ground', async () => {

@@ -32,6 +32,7 @@ async function facesOf(prepared, ink) {
 test.each(GAMES)('every face of %s has the pixels that it had, in colour and in low ink', async (game) => {
   const options = { root: REPOSITORY, targets: [game], layout: 'single', bleed: '1mm', cover: false };
   const [kit] = (await prepareKits(options)).kits;
+  expect(kit.context.problems.list().filter(({ code }) => code === 'no-bleed')).toEqual([]);
   const [full, low] = [await facesOf(kit, 'full'), await facesOf(kit, 'low')];
   const found = full.map(({ name, hash }, index) => `${hash} ${low[index].hash} ${name}`);
   const expected = referenceLines(`kits/${game}`, found);
