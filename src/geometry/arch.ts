@@ -2,6 +2,10 @@ import { between, distance } from './collide.ts';
 import { type Matrix, type Point, rotation } from './shapes.ts';
 
 const STEPS = 180;
+const HALF_CIRCLE = Array.from({ length: STEPS + 1 }, (_, step) => (Math.PI * step) / STEPS).map((angle) => ({
+  x: Math.sin(angle),
+  y: Math.cos(angle),
+}));
 
 /** A point from the centre, and how far along the edge it is. */
 interface Stop extends Point {
@@ -19,10 +23,12 @@ export class Arch {
     readonly across: number,
     readonly down: number,
   ) {
-    for (let step = 0; step <= STEPS; step++) {
-      const angle = (Math.PI * step) / STEPS;
-      const [point, last] = [{ x: across * Math.sin(angle), y: down * Math.cos(angle) }, this.#stops.at(-1)];
-      this.#stops.push({ ...point, length: last ? last.length + distance(last, point) : 0 });
+    let last: Stop | undefined;
+    for (const { x, y } of HALF_CIRCLE) {
+      const stop = { x: across * x, y: down * y, length: 0 };
+      if (last) stop.length = last.length + distance(last, stop);
+      this.#stops.push(stop);
+      last = stop;
     }
   }
 
@@ -40,7 +46,7 @@ export class Arch {
     const { center, across, down } = this;
     const [side, far] = [along < 0 ? -1 : 1, Math.abs(along)];
     const step = this.#stops.findIndex(({ length }, index) => length > far || index === STEPS);
-    const [before, after] = this.#stops.slice(step - 1) as [Stop, Stop];
+    const [before, after] = this.#stops.slice(step - 1, step + 1) as [Stop, Stop];
     const { x, y } = between(before, after, (far - before.length) / (after.length - before.length));
     const angle = Math.atan2((-side * down * x) / across, (across * y) / down);
     return rotation((180 * angle) / Math.PI, from, { x: center.x + side * x, y: center.y + y });
