@@ -36,6 +36,36 @@ export function withValues(dir) {
   return write(dir, { [DECK]: readFileSync(join(dir, DECK), 'utf8').replace(/text: \S+(.*)/g, valued) });
 }
 
+/** With one more box on the card. */
+function withBox(dir, box) {
+  const template = readFileSync(join(dir, 'templates/bench.yaml'), 'utf8');
+  return write(dir, { 'templates/bench.yaml': `${template}  - ${box}\n` });
+}
+
+const ART_SPACE = 'left: 12mm, top: 14mm, width: 40mm, height: 30mm';
+
+export function withTables(dir) {
+  const rows = ['type', 'cost', 'id'].map((field) => `{ row: [{ text: ${field} }, { text: "{{${field}}}" }] }`);
+  return withBox(dir, `{ ${ART_SPACE}, gap: 1mm, table: [${rows}] }`);
+}
+
+export const withCurves = (dir) => withBox(dir, `{ ${ART_SPACE}, text: "{{name}}", font-size: 8pt, text-curve: top }`);
+
+export function withShownFaces(dir) {
+  write(dir, { 'data/cards/bench/aid.yaml': 'cards: [{ name: Aid, text: Draw two cards. }]\n' });
+  const game = readFileSync(join(dir, 'data/games/bench.yaml'), 'utf8');
+  write(dir, { 'data/games/bench.yaml': game.replace('contents:\n', 'contents:\n  aid: 1\n') });
+  return withBox(dir, `{ ${ART_SPACE}, show: aid }`);
+}
+
+/** About half of the texts go on to the back. */
+export function withRunOn(dir) {
+  const template = readFileSync(join(dir, 'templates/bench.yaml'), 'utf8');
+  return write(dir, {
+    'templates/bench.yaml': template.replace('min-font-size: 5pt', 'min-font-size: 9pt, overflow: run-on'),
+  });
+}
+
 /** The same card, laid out with rows and columns. */
 export function withFlexbox(dir) {
   return write(dir, {
