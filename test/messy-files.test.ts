@@ -1,6 +1,7 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { build, check, importSpreadsheet } from '../src/index.ts';
+import { build, check, editRecords, exportKits, importSpreadsheet } from '../src/index.ts';
 import { loadProjects } from '../src/load/index.ts';
 import { Problems } from '../src/model/diagnostics/diagnostic.ts';
 import { readSpreadsheetBytes } from '../src/pipeline/inspect/sheet-reading.ts';
@@ -193,7 +194,7 @@ describe('several sheets', () => {
   });
 });
 
-test('build says what it read of a loose file, and of nothing else', async () => {
+test('build says what it read of a loose file, and nothing of a plain table in a game', async () => {
   const sheets = {
     Crew: 'My crew\nHero,Qty,Text\nCook,2,Stir.\nMate,1,Row.',
     Prompts: 'Text\nSing a song.',
@@ -213,6 +214,54 @@ test('build says what it read of a loose file, and of nothing else', async () =>
     sheetsLeftOut: [{ sheet: 'Prompts' }, { sheet: 'Removed' }],
   });
   expect(await build({ root: project({ 'data/cards/g/a.csv': 'Name\nA' }) })).not.toHaveProperty('tables');
+});
+
+describe.each([
+  ['a loose file', (files) => [folder(files), 'data/cards/g/a.xlsx', '--header', '3']],
+  ["a game's deck", (files) => [project({ ...files, [DECK]: 'cards: a.xlsx\nheader: 3' })]],
+])('of %s', (_, placed) => {
+  test.each(['hidden', 'veryHidden'])('build names what is above the header, and a sheet that is %s', async (state) => {
+    const shown = await book({ Crew: 'My crew\nOar,Pull.\nName,Text\nCook,Stir.', Spare: 'Name\nMate' });
+    const hidden = edited(
+      shown,
+      (xml) => xml.replace(/ state="\w+"/g, '').replace('name="Spare"', `$& state="${state}"`),
+      'xl/workbook.xml',
+    );
+    const [root, ...args] = placed({ 'data/cards/g/a.xlsx': hidden });
+    const { stdout } = kitpress(root, 'build', ...args);
+    expect(stdout).toContain('header in row 3, under "My crew", "Oar", "Pull."\n');
+    expect(stdout).toContain('Left out of data/cards/g/a.xlsx: "Spare"\n');
+  });
+});
+
+describe('a column such as Card Name', () => {
+  const files = { 'data/cards/g/a.csv': 'Card Name,Text\nGrey Wolf,Bites.\nFox,Runs.' };
+  const exported = async (options) => {
+    const root = project(files);
+    await exportKits({ root, format: 'png', dpi: 20, ...options });
+    return readdirSync(join(root, 'out'), { recursive: true }).join();
+  };
+
+  test('names the cards', async () => {
+    expect(await exported()).toMatch(/grey-wolf/);
+  });
+
+  test('names nothing once it is hidden', async () => {
+    const written = await exported({ hide: ['card-name'] });
+    expect(written).toMatch(/\.png/);
+    expect(written).not.toMatch(/wolf/i);
+  });
+
+  test('takes its references with it when it is edited', async () => {
+    const root = project({ ...files, [DECK]: 'fields: { prey: { ref: a } }\ncards: [{ name: Hunt, prey: fox }]' });
+    const edits = [
+      { id: 'fox', set: { 'card-name': 'Hare' } },
+      { id: 'grey-wolf', duplicate: true },
+    ];
+    expect(await editRecords({ root, game: 'g', component: 'a', edits })).toMatchObject({ ok: true });
+    expect(readFileSync(join(root, DECK), 'utf8')).toContain('prey: hare');
+    expect(readFileSync(join(root, 'data/cards/g/a.csv'), 'utf8')).toContain('Grey Wolf copy,Bites.');
+  });
 });
 
 describe.each(['json', 'yaml'])('a loose file of %s', (format) => {

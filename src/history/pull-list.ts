@@ -6,6 +6,7 @@ import type { Phrases } from '../model/project/built-in-phrases.ts';
 import type { Component } from '../model/project/component.ts';
 import type { Entry } from '../model/project/entry.ts';
 import { BUILT_IN_FIELDS } from '../model/project/entry.ts';
+import { nameFieldOf } from '../model/project/field-names.ts';
 import type { RecordView } from '../model/project/record-view.ts';
 import { printed } from '../model/value.ts';
 import { groupBy } from '../support/group-by.ts';
@@ -47,8 +48,7 @@ export function namedCopies(items: readonly Item[], view: RecordView): Copies[] 
 }
 
 /** A record with no name is known by its id, which is printed nowhere. */
-const printedName = ({ name, id, fields }: Entry) =>
-  name === id && fields.name === undefined && fields.title === undefined ? '' : name;
+const printedName = ({ name, id, fields }: Entry) => (name === id && nameFieldOf(fields) === undefined ? '' : name);
 
 /** Whether these records differ in a field. Each field is looked at once, however many of them ask. */
 const differencesOf = memoized((alike: readonly Entry[]) => {

@@ -1,8 +1,9 @@
 import { type StandIns, standInsOf } from '../engine/template/stand-ins.ts';
 import { type Diagnostic, hasErrors, Problems } from '../model/diagnostics/diagnostic.ts';
 import { pageRanges } from '../model/diagnostics/message.ts';
+import type { TableFacts } from '../model/diagnostics/origin.ts';
 import type { PrintOptions } from '../model/print.ts';
-import { isLoneDeck } from '../model/project/project.ts';
+import { isLoneDeck, ownComponents } from '../model/project/project.ts';
 import type { Sheet } from '../model/sheet.ts';
 import { Output } from '../output/output.ts';
 import { assembleSheets, type KitEdition } from './assemble.ts';
@@ -12,7 +13,7 @@ import { isSound, type Prepared, prepareKits } from './prepare.ts';
 import type { PdfFile } from './render.ts';
 import { pdfFiles, pdfName, renderKit } from './render.ts';
 import { type Selection, selectPrinted, soundOf } from './select.ts';
-import type { LooseFileReport } from './tables-read.ts';
+import type { TablesReport } from './tables-read.ts';
 
 export interface BuildOptions extends ProjectOptions, PrintOptions, Selection {
   /** Write even with errors, marking the faulty pieces. */
@@ -32,7 +33,7 @@ export interface BuiltFile extends Pick<PdfFile, 'side' | 'behind'> {
   onGrid?: string;
 }
 
-export interface BuildResult extends Partial<StandIns>, Partial<LooseFileReport> {
+export interface BuildResult extends Partial<StandIns>, Partial<TablesReport> {
   /** False if there are errors, even where a draft was written. */
   ok: boolean;
   diagnostics: Diagnostic[];
@@ -62,10 +63,10 @@ export async function planBuild(
   const { jobs, unchanged } = await assembleAll(selected, editionOf, options);
   // A cover's text may not fit, which shows only now.
   const sound = jobs.filter(({ kit }) => options.draft || isSound(kit));
-  const loose = kits.flatMap(({ game, context }) => (isLoneDeck(game) ? context : []));
+  const contexts = kits.map(({ context }) => context);
   const report = {
-    ...standInsOf(kits.map(({ context }) => context)),
-    ...(loose.length > 0 && (await import('./tables-read.ts')).reportLooseFiles(loose)),
+    ...standInsOf(contexts),
+    ...(kits.some(hasTablesToReport) && (await import('./tables-read.ts')).reportTables(contexts)),
     ...(options.since !== undefined && { unchanged }),
   };
 
@@ -79,6 +80,15 @@ export async function planBuild(
     const diagnostics = [...problems.list(), ...output.problems.list()];
     return { ok: !hasErrors(diagnostics), diagnostics, files, ...report };
   };
+}
+
+function hasTablesToReport({ game }: Kit): boolean {
+  const isPassedOver = ({ titles = [], sheets = [] }: Partial<TableFacts> = {}) =>
+    titles.length > 0 || sheets.length > 1;
+  const entries = ownComponents(game)
+    .flatMap((one) => (one.kind === 'board' ? Object.values(one.parts) : [one]))
+    .flatMap((part) => part.entries);
+  return isLoneDeck(game) || entries.some(({ origin }) => isPassedOver(origin.source.table));
 }
 
 /** Gives what to print of a kit. Undefined where that is nothing. */

@@ -3,6 +3,8 @@ import { type RoleContext, rolesOf } from '../layout/builtin/roles.ts';
 import type { TableFacts } from '../model/diagnostics/origin.ts';
 import type { Component } from '../model/project/component.ts';
 import type { Entry } from '../model/project/entry.ts';
+import { nameFieldOf } from '../model/project/field-names.ts';
+import { isLoneDeck, ownComponents } from '../model/project/project.ts';
 import { groupBy } from '../support/group-by.ts';
 
 /** What was made of one sheet, or of a file that has none. */
@@ -21,10 +23,10 @@ export interface TableRead {
   countColumn?: string;
 }
 
-export interface LooseFileReport {
-  /** What was read of the targets that belong to no game. */
+export interface TablesReport {
+  /** What was read of the targets that belong to no game, and of any table that has titles. */
   tables: TableRead[];
-  /** The sheets of their workbooks that were not. */
+  /** The sheets of any workbook that were not. */
   sheetsLeftOut: { file: string; sheet: string }[];
 }
 
@@ -56,17 +58,28 @@ function nameField(entries: Entry[], component: Component, context: RoleContext)
   const fieldOf = (entry: Entry) =>
     component.template === undefined
       ? cardParts(rolesOf(entry.fields, entry, component, context), component).heading.field
-      : (['name', 'title'].find((field) => field in entry.fields) ?? '');
+      : (nameFieldOf(entry.fields) ?? '');
   return [...groupBy(entries.slice(0, SAMPLE), fieldOf)].sort(([, a], [, b]) => b.length - a.length)[0]?.[0] ?? '';
 }
 
-/** `contexts` are those of games that were made up round a loose file. */
-export function reportLooseFiles(contexts: RoleContext[]): LooseFileReport {
-  const read = contexts.flatMap((context) => context.game.components.flatMap((one) => [...tablesOf(one, context)]));
-  const sheetsLeftOut = [...groupBy(read, ([, { file }]) => file)].flatMap(([file, taken]) =>
-    (taken[0]?.[0].sheets ?? [])
-      .filter((sheet) => !taken.some(([table]) => table.sheet === sheet))
+/** Of a loose file, all that was guessed. Of a game's, only what is not printed: titles, and the sheets that nothing reads. */
+export function reportTables(contexts: RoleContext[]): TablesReport {
+  const read = contexts.flatMap((context) =>
+    ownComponents(context.game).flatMap((one) => {
+      const parts = one.kind === 'board' ? Object.values(one.parts) : [one];
+      const isLoose = isLoneDeck(context.game);
+      return parts.flatMap((part) =>
+        Array.from(tablesOf(part, context), ([facts, table]) => ({ facts, table, isLoose })),
+      );
+    }),
+  );
+  const sheetsLeftOut = [...groupBy(read, ({ table }) => table.file)].flatMap(([file, taken]) =>
+    (taken[0]?.facts.sheets ?? [])
+      .filter((sheet) => !taken.some(({ table }) => table.sheet === sheet))
       .map((sheet) => ({ file, sheet })),
   );
-  return { tables: read.map(([, table]) => table), sheetsLeftOut };
+  return {
+    tables: read.flatMap(({ table, isLoose }) => (isLoose || table.titles.length > 0 ? table : [])),
+    sheetsLeftOut,
+  };
 }

@@ -3,6 +3,7 @@ import { type Origin, within } from '../model/diagnostics/origin.ts';
 import { recordSets } from '../model/project/board.ts';
 import type { Component } from '../model/project/component.ts';
 import type { Located } from '../model/project/document.ts';
+import { nameIn } from '../model/project/field-names.ts';
 import { type Game, ownComponents, type Project } from '../model/project/project.ts';
 import { shownOf } from '../model/unknown.ts';
 import { printed } from '../model/value.ts';
@@ -36,7 +37,7 @@ export async function fillValues(game: Game, problems: Problems): Promise<void> 
     const [asTyped, fields = asTyped] = [entry.fields, filled[index]];
     if (fields === asTyped) continue;
     Object.assign(entry, { asTyped, fields });
-    if (holdsValues(entry.name)) entry.name = printed(fields.name ?? fields.title) || entry.name;
+    if (holdsValues(entry.name)) entry.name = nameIn(fields) || entry.name;
   }
 }
 

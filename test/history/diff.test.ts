@@ -33,13 +33,11 @@ describe('diff', () => {
   });
 
   it('calls a card that has no `name` by its fields, but not by a hidden one', async () => {
-    const sheet = (cost) => ({ 'data/cards/g/c.csv': `Card Name,Secret,Cost\nBear,Zanzibar,${cost}\n` });
+    const sheet = (cost) => ({ 'data/cards/g/c.csv': `Beast,Secret,Cost\nBear,Zanzibar,${cost}\n` });
     const root = edited(sheet(1), sheet(2));
-    expect((await since(root)).games[0].changes).toMatchObject([
-      { name: 'card-name: Bear, secret: Zanzibar, cost: 2' },
-    ]);
+    expect((await since(root)).games[0].changes).toMatchObject([{ name: 'beast: Bear, secret: Zanzibar, cost: 2' }]);
     const { report } = await since(root, { format: 'markdown', hide: ['secret'] });
-    expect(report).toContain('card-name: Bear, cost: 2');
+    expect(report).toContain('beast: Bear, cost: 2');
     expect(report).not.toContain('Zanzibar');
   });
 

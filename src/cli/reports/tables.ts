@@ -1,6 +1,5 @@
 import type { BuildResult, TableRead } from '../../index.ts';
 import { listSome, plural, quote } from '../../model/diagnostics/message.ts';
-import { groupBy } from '../../support/group-by.ts';
 import { safe } from '../terminal.ts';
 
 function describeTable({ header, titles, cards, copies, nameColumn, countColumn }: TableRead): string {
@@ -14,9 +13,11 @@ function describeTable({ header, titles, cards, copies, nameColumn, countColumn 
   ].join('; ');
 }
 
-/** Says what was guessed of each loose file. */
+/** Says what was guessed of each loose file, and what was passed over in any. */
 export function describeTables({ tables = [], sheetsLeftOut = [] }: BuildResult): string {
-  const lines = [...groupBy(tables, ({ file }) => file)].flatMap(([file, read]) => {
+  const files = new Set([...tables, ...sheetsLeftOut].map(({ file }) => file));
+  const lines = [...files].flatMap((file) => {
+    const read = tables.filter((one) => one.file === file);
     const left = sheetsLeftOut.filter((one) => one.file === file);
     return [
       ...read.map(

@@ -7,14 +7,15 @@ import { slug } from '../../model/names.ts';
 import { copiesOf } from '../../model/project/component.ts';
 import { findComponent } from '../../model/project/directory.ts';
 import { type Entry, originOfField } from '../../model/project/entry.ts';
+import { nameIn } from '../../model/project/field-names.ts';
 import type { AnyComponent, Game } from '../../model/project/project.ts';
-import { type Fields, own, printed, type Value } from '../../model/value.ts';
+import { type Fields, own, type Value } from '../../model/value.ts';
 import { groupBy } from '../../support/group-by.ts';
 import type { RecordEdit, ValueEdit } from '../action.ts';
 import { declareNewFields } from '../fields.ts';
 import type { Chosen, Games } from '../games.ts';
 import { keepReferences } from '../references/keep.ts';
-import { NAMING } from '../references/renaming.ts';
+import { isNaming } from '../references/renaming.ts';
 import { isBlank, meanTheSame, Refusal } from '../refusal.ts';
 import { whyReadOnly } from '../writable.ts';
 import { editValues } from '../yaml/values.ts';
@@ -96,10 +97,9 @@ function refuseEmptied(record: PlannedRecord): void {
   const { entry, set, isRemoved } = record;
   if (!entry || isRemoved || !Object.values(set).some(isBlank)) return;
   const left = Object.keys(fieldsAfter(record));
-  const isNameless =
-    NAMING.some((field) => Object.hasOwn(entry.fields, field)) && !NAMING.some((field) => left.includes(field));
+  const isNameless = Object.keys(entry.fields).some(isNaming) && !left.some(isNaming);
   if (!isNameless && left.some((field) => !own(entry.formulas, field))) return;
-  const field = (isNameless ? entry.namedBy[0] : Object.keys(set)[0]) as string;
+  const field = ((isNameless && entry.namedBy[0]) || Object.keys(set)[0]) as string;
   const hint = `Type its new ${field}. To take it out of the game, delete it.`;
   throw new Refusal('bad-value', originOfField(entry, field), `this record cannot be left with no ${field}`, hint);
 }
@@ -114,8 +114,7 @@ function refuseTaken({ entry, list }: PlannedRecord, field: string, typed: Value
 function foreseen(plan: EditPlan): Aftermath | undefined {
   const { game, component } = plan.chosen;
   const { where, derive = {} } = component.data;
-  if (plan.isRearranged || where !== undefined || NAMING.some((field) => Object.hasOwn(derive as Fields, field)))
-    return undefined;
+  if (plan.isRearranged || where !== undefined || Object.keys(derive as Fields).some(isNaming)) return undefined;
   if (axisFields(component).length > 0) return undefined;
   const entries = new Map<PlannedRecord, Entry>();
   let isRenamed = false;
@@ -131,8 +130,7 @@ function foreseen(plan: EditPlan): Aftermath | undefined {
     ];
     for (const one of [before, after]) identify([one], [], new Problems());
     // The id of a record with no name is made from all of its fields, the derived ones too.
-    const isUnnamed =
-      after.fields.id === undefined && after.id !== slug(printed(after.fields.name ?? after.fields.title));
+    const isUnnamed = after.fields.id === undefined && after.id !== slug(nameIn(after.fields));
     if (
       before.id !== entry.id ||
       (isUnnamed && (component.data.derive !== undefined || plan.byId.has(`${entry.id}-2`)))

@@ -3,12 +3,13 @@ import { quote, suggest } from '../../model/diagnostics/message.ts';
 import type { Origin } from '../../model/diagnostics/origin.ts';
 import { composed, slug } from '../../model/names.ts';
 import { type Entry, originOfField } from '../../model/project/entry.ts';
+import { nameFieldOf, nameIn } from '../../model/project/field-names.ts';
 import { type Fields, own, printed } from '../../model/value.ts';
 import { namesField } from '../../syntax/cel/shape.ts';
 import type { Conflict, RecordEdit } from '../action.ts';
 import type { Drafts } from '../drafts.ts';
 import type { Chosen } from '../games.ts';
-import { NAMING } from '../references/renaming.ts';
+import { isNaming } from '../references/renaming.ts';
 import { changedMeanwhile, isBlank, meanTheSame, Refusal } from '../refusal.ts';
 import { whyFileIsReadOnly, whyReadOnly } from '../writable.ts';
 import type { Rearrangement } from '../yaml/items.ts';
@@ -43,8 +44,8 @@ export function fieldsAfter({ entry, copyOf, set }: PlannedRecord): Fields {
   return Object.fromEntries(pairs.filter(([, value]) => !isBlank(value))) as Fields;
 }
 
-function idFrom({ id, name, title }: Fields): string {
-  return id === undefined ? slug(printed(name ?? title)) : composed(printed(id));
+function idFrom(fields: Fields): string {
+  return fields.id === undefined ? slug(nameIn(fields)) : composed(printed(fields.id));
 }
 
 /** Gathers the edits of one action, so that each file is gone through once. */
@@ -165,7 +166,7 @@ export class EditPlan {
         this.#conflicts.push({ id: record.entry?.id ?? id, field, theirs });
     }
     Object.assign(record.set, set);
-    if (NAMING.some((field) => field in set)) this.#newIds.set(idFrom(fieldsAfter(record)), record);
+    if (Object.keys(set).some(isNaming)) this.#newIds.set(idFrom(fieldsAfter(record)), record);
   }
 
   #add(fields: Fields, after?: string | null): void {
@@ -195,7 +196,7 @@ export class EditPlan {
     const copyOf = original.entry ?? original.copyOf;
     const fields = fieldsAfter(original);
     const isTyped = (field: string) => fields[field] !== undefined && !own(copyOf?.formulas, field);
-    const naming = ['name', 'title'].find(isTyped);
+    const naming = ['name', 'title', nameFieldOf(fields) ?? 'name'].find(isTyped);
     const record: PlannedRecord = { list: original.list, copyOf, set: { ...original.set }, row: -1 };
     for (let number = 1; naming || isTyped('id'); number++) {
       const suffix = number === 1 ? 'copy' : `copy ${number}`;

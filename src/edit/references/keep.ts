@@ -18,7 +18,7 @@ import { readAlone } from '../yaml/read-back.ts';
 import { editValues } from '../yaml/values.ts';
 import { keepInCatalogues } from './catalogues.ts';
 import { withChecksChanged } from './checks.ts';
-import { escapedForPattern, NAMING, type NamesRecord, Renaming } from './renaming.ts';
+import { escapedForPattern, isNaming, type NamesRecord, Renaming } from './renaming.ts';
 import { inRulebook } from './rulebook.ts';
 import { inShown, nameOfValue, shownValuesIn } from './shown.ts';
 
@@ -107,7 +107,7 @@ class Keeper {
           !entries.some((other) => (field === 'id' ? other.id === old.id : other.name === old.name)),
       );
     return (field, old) =>
-      NAMING.includes(field)
+      isNaming(field)
         ? about.includes(component) || isOnly(old, field)
         : this.#pointers.get(component)?.has(field) === true;
   }
@@ -117,8 +117,7 @@ class Keeper {
       const shown = inShown(typed, name, this.#shown, renaming);
       if (shown !== typed) return shown;
       const isOwn = about.includes(renaming.component);
-      const isValue =
-        field !== undefined && (NAMING.includes(field) ? isOwn : this.#pointsInto(about, field, renaming));
+      const isValue = field !== undefined && (isNaming(field) ? isOwn : this.#pointsInto(about, field, renaming));
       if (isValue) return renaming.compared(field, typed, () => true);
       if (!/[{"']/.test(typed)) return typed;
       const isNamed =
@@ -170,7 +169,7 @@ class Keeper {
     const pointers = new Set(this.renamings.flatMap((renaming) => pointersOf(component, renaming.component)));
     const about = [component.id];
     // A record's own name is no reference, though a template may show the record by it.
-    const isShown = (name: string) => !NAMING.includes(name) && this.#shown.some((one) => one.name === name);
+    const isShown = (name: string) => !isNaming(name) && this.#shown.some((one) => one.name === name);
     const updated = (value: Value, name: string, field?: string): Value => {
       if (Array.isArray(value))
         return mappedIfChanged(
@@ -259,7 +258,7 @@ function holdsValuesOf(path: readonly Key[], key: string, value: Value): boolean
   if (top === 'rules') return path.at(-1) === 'covers' && !isFields(value);
   if (top === 'fields') return path.length === 1 && typeof value === 'object';
   if (top === 'matrix') return path.length === 1;
-  return ['derive', 'places', 'links', 'legend', 'tracks', 'slots'].includes(top) && !NAMING.includes(key);
+  return ['derive', 'places', 'links', 'legend', 'tracks', 'slots'].includes(top) && !isNaming(key);
 }
 
 /** The fields of a component that name records of `target`. */

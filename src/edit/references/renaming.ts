@@ -1,8 +1,9 @@
 import { composed, slug } from '../../model/names.ts';
 import type { Entry } from '../../model/project/entry.ts';
+import { mayName } from '../../model/project/field-names.ts';
 
-/** The fields that a record's id is made from. */
-export const NAMING = ['id', 'name', 'title'];
+/** Whether a record's id may be made from this field. */
+export const isNaming = (field: string) => field === 'id' || mayName(field);
 
 /** A name that can stand in any reference as it is. */
 const SIMPLE_NAME = /^\p{L}[\p{L}\p{M}\p{N} -]*(?<! )$/u;
@@ -92,9 +93,9 @@ export class Renaming {
   /** A filter of the component `from` compares loosely, so an id stands for a name. */
   inFilter(from: string, field: string, typed: string, names: NamesRecord): string {
     const old = this.#target(typed);
-    if (!old || !(NAMING.includes(field) ? from === this.component : names(field, old))) return typed;
+    if (!old || !(isNaming(field) ? from === this.component : names(field, old))) return typed;
     const { name } = this.renamed.get(old) as Entry;
-    return field === 'name' || field === 'title'
+    return mayName(field)
       ? typed !== slug(typed) && SIMPLE_NAME.test(name)
         ? name
         : slug(name)

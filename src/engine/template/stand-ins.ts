@@ -1,6 +1,7 @@
 import { Fault } from '../../model/diagnostics/diagnostic.ts';
 import { MisspeltPath } from '../../model/project/document.ts';
-import { printed } from '../../model/value.ts';
+import { nameIn } from '../../model/project/field-names.ts';
+import { type Fields, printed } from '../../model/value.ts';
 import type { Scope } from '../../syntax/scope.ts';
 import type { Engine } from '../engine.ts';
 
@@ -31,7 +32,7 @@ export function watchingStandIns<T>(scope: Scope, { standIns }: Engine, draw: ()
 export function noteStandIn(scope: Scope, engine: Engine): void {
   const { data, fields } = scope;
   const { id } = data.deck as { id: string };
-  const name = printed(fields.name ?? fields.title ?? fields.id ?? id);
+  const name = nameIn(fields as Fields) || printed(fields.id ?? id);
   engine.standIns.set(keyOf(scope), { component: id, index: data.index as number | undefined, name });
 }
 

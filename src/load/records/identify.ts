@@ -5,11 +5,10 @@ import { describeOrigin } from '../../model/diagnostics/origin.ts';
 import { composed, slug } from '../../model/names.ts';
 import type { Component } from '../../model/project/component.ts';
 import { type Entry, originOfField } from '../../model/project/entry.ts';
+import { nameFieldOf, nameIn } from '../../model/project/field-names.ts';
 import { printed } from '../../model/value.ts';
 import { groupBy } from '../../support/group-by.ts';
 import { JSON_FILE, SPREADSHEET_FILE } from '../files/file-names.ts';
-
-const BY = { id: ['id'], name: ['name'], title: ['title'] };
 
 /** The same wherever the record stands in its file, and whatever its count. */
 function contentHash({ fields }: Entry): string {
@@ -27,10 +26,11 @@ function sharingAnId(entries: Entry[]): Entry[][] {
 /** Gives each record its name and a unique id. `axes` are the fields from `matrix` and `per-player`. */
 export function identify(entries: Entry[], axes: string[], problems: Problems, component?: Component): void {
   for (const entry of entries) {
-    const { id, name, title } = entry.fields;
-    entry.name = printed(name ?? title);
+    const { id } = entry.fields;
+    const naming = id === undefined ? nameFieldOf(entry.fields) : 'id';
+    entry.name = nameIn(entry.fields);
     entry.id = id === undefined ? slug(entry.name) || contentHash(entry) : composed(printed(id));
-    entry.namedBy = id !== undefined ? BY.id : name !== undefined ? BY.name : title !== undefined ? BY.title : axes;
+    entry.namedBy = naming ? [naming] : axes;
   }
   for (const group of sharingAnId(entries)) {
     const varying = axes.filter((axis) => group.some(({ fields }) => fields[axis] !== group[0]?.fields[axis]));

@@ -33,7 +33,7 @@ export function readXlsxSheets(parts: Parts, budget: WorkbookBudget): Worksheet[
     open(tag, { name = '', id, state = 'visible', date1904 }) {
       const path = paths.get(id);
       if (tag === 'sheet' && state === 'visible' && path !== undefined) names.set(path, name);
-      else if (tag === 'sheet' && state === 'hidden') hidden.push(new Worksheet(name, budget, true));
+      else if (tag === 'sheet' && state !== 'visible') hidden.push(new Worksheet(name, budget, true));
       if (tag === 'workbookPr') isFrom1904 ||= isSet(date1904);
     },
   });

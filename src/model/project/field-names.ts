@@ -1,4 +1,5 @@
 import type { Source } from '../diagnostics/origin.ts';
+import { type Fields, printed } from '../value.ts';
 
 /** What a field of this kind is called, in the languages that sheets are most often kept in. */
 const anyOf = (...names: string[]) => new RegExp(`^(${names.join('|').replaceAll(' ', '[-_ ]?')})$`, 'i');
@@ -8,6 +9,19 @@ export const NAME = anyOf(
   'card|(card )?(name|title)|karten name|bezeichnung|titel|nom( de( la)? carte)?|titre|nombre|nome|t[ií]tulo|titolo|naam',
   'nazwa( karty)?|tytuł|název|namn|navn|nimi|név|isim|название|имя|назва|名前|名称|名稱|カード名|이름',
 );
+
+/** A field called just `card` may point at one, or hold all of its text. */
+export const mayName = (field: string) => NAME.test(field) && field.toLowerCase() !== 'card';
+
+/** The field that names a record: `name`, `title`, or else one such as `card-name` that holds text. */
+export function nameFieldOf(fields: Fields): string | undefined {
+  if (fields.name !== undefined) return 'name';
+  if (fields.title !== undefined) return 'title';
+  return Object.keys(fields).find((field) => typeof fields[field] === 'string' && mayName(field));
+}
+
+/** Empty where it has none. */
+export const nameIn = (fields: Fields) => printed(fields[nameFieldOf(fields) ?? 'name']);
 
 /** Fields that hold rules text. */
 export const PASSAGE = anyOf(

@@ -11,6 +11,7 @@ import type { Phrases } from './built-in-phrases.ts';
 import { PHRASES, phrasesIn } from './built-in-phrases.ts';
 import type { Component } from './component.ts';
 import { type Entry, originOfField } from './entry.ts';
+import { nameFieldOf, nameIn } from './field-names.ts';
 import { type HiddenFields, hiding, seenFields, seenTable } from './hidden-fields.ts';
 import type { Game } from './project.ts';
 import type { TextValues } from './text-values.ts';
@@ -162,16 +163,17 @@ export class RecordView {
 
   /** What a reference to it prints. */
   printedName(entry: Entry): string {
-    return this.sayField(this.sourceName(entry), entry, entry.fields.name === undefined ? 'title' : 'name');
+    return this.sayField(this.sourceName(entry), entry, nameFieldOf(entry.fields) ?? 'title');
   }
 
   sourceName(entry: Entry): string {
     const isHash = this.#hidden.size > 0 && entry.name === entry.id && HASHED_ID.test(entry.id);
-    const isLost = this.isNameless(entry) || this.isUnknown(entry, 'name') || this.isUnknown(entry, 'title');
-    const { name, title } = this.typed(entry);
-    const isFilled = entry.asTyped && !entry.variant && (name ?? title) !== undefined;
+    const naming = ['name', 'title', nameFieldOf(entry.fields) ?? 'name'];
+    const isLost = this.isNameless(entry) || naming.some((field) => this.isUnknown(entry, field));
+    const typed = this.typed(entry);
+    const isFilled = entry.asTyped && !entry.variant && nameFieldOf(typed) !== undefined;
     if (!isHash && !isLost && !isFilled) return entry.name;
-    return printed(name ?? title);
+    return nameIn(typed);
   }
 
   /** A copy of the record with nothing hidden in it, for code that sums records up. */
