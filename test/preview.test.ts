@@ -11,7 +11,7 @@ import { Pictures } from '../src/preview/pictures.ts';
 import { rasterise } from '../src/render/raster.ts';
 import { readPdf } from './support/pdf.ts';
 import { bytesOf, CARDS, namesIn, previewOf } from './support/preview.ts';
-import { built, CLI, DECK, folder, kitpress, project, REPOSITORY } from './support/project.ts';
+import { built, CLI, DECK, folder, kitpress, project, REPOSITORY, writeFiles } from './support/project.ts';
 
 const pixelsOf = async (response) =>
   sharp(await bytesOf(response))
@@ -136,6 +136,22 @@ describe('starting', () => {
       expect(error.message).toMatch(message);
     }
     expect(kitpress(root, 'dev', 'h', '--port', '0').status).toBe(2);
+  });
+
+  test('the terminal has the problems again only when they change', async () => {
+    const deck = (icon, text) => ({ [DECK]: `cards: [{ name: A, text: "{${icon}}" }, { name: B, text: ${text} }]` });
+    const root = project(deck('gem', 'One'));
+    const child = spawn(process.execPath, [CLI, '-C', root, 'dev', '--port', '0']);
+    onTestFinished(() => child.kill());
+    let [output, errors] = ['', ''];
+    child.stdout.on('data', (chunk) => (output += chunk));
+    child.stderr.on('data', (chunk) => (errors += chunk));
+    await vi.waitFor(() => expect(output).toMatch(/^(?=.*Ctrl\+C).*1 problem/s), 60_000);
+    writeFiles(root, deck('gem', 'Two'));
+    await vi.waitFor(() => expect(output).toMatch(/1 problem.*1 problem/s), 60_000);
+    writeFiles(root, deck('orb', 'Two'));
+    await vi.waitFor(() => expect(errors).toContain('orb'), 60_000);
+    expect(errors.match(/error\[unknown-icon\]/g)).toHaveLength(2);
   });
 
   test('kitpress dev prints its address, and takes targets and print options', async () => {

@@ -17,7 +17,12 @@ function serving(program: Command, name: string, description: string): Command {
 }
 
 const run = (what: string, serve: typeof edit) => async (targets: string[], options: EditOptions, command: Command) => {
-  const { url } = await serve({ ...options, targets, root: rootOf(command), onUpdate: reportUpdate });
+  const { url } = await serve({
+    ...options,
+    targets,
+    root: rootOf(command),
+    onUpdate: updateReporter(what === 'preview'),
+  });
   process.stdout.write(`\nThe ${what} is at ${paint(['bold', 'cyan'], url)}\nPress Ctrl+C to stop.\n\n`);
 };
 
@@ -28,8 +33,19 @@ export function addDev(program: Command): void {
     .action(run('editor', edit));
 }
 
-function reportUpdate({ game, diagnostics }: PreviewUpdate): void {
-  process.stdout.write(`${updateLine({ game, diagnostics })}\n`);
+/** The editor saves at every key, so a game's problems are printed only when they change. */
+function updateReporter(marksEachSave: boolean): (update: PreviewUpdate) => void {
+  const printed = new Map<string | undefined, string>();
+  return (update) => {
+    const problems = JSON.stringify(update.diagnostics.map(({ file, line, message }) => [file, line, message]));
+    const isNew = printed.get(update.game) !== problems;
+    printed.set(update.game, problems);
+    if (isNew || marksEachSave) process.stdout.write(`${updateLine(update)}\n`);
+    if (isNew) reportFirstProblems(update);
+  };
+}
+
+function reportFirstProblems({ diagnostics }: PreviewUpdate): void {
   const shown = diagnostics.slice(0, MOST_PROBLEMS);
   const rest = diagnostics.length - shown.length;
   process.stderr.write(formatPretty(shown, process.stderr) + (rest > 0 ? `The page lists ${rest} more.\n` : ''));
