@@ -163,3 +163,17 @@ test('rows are typed faster than they are added, and the table can be left', asy
   await click('In the box');
   await tile('ogre').waitFor();
 });
+
+test('selected rows are dragged by their numbers', async () => {
+  const { page, cell, column, deck } = await tableOf({ [DECK]: CREW });
+  await cell(1, 0).click();
+  await cell(1, 0).hover();
+  await page.mouse.down();
+  await cell(3, 1).hover();
+  await page.locator('[aria-rowindex="4"][data-drop=below]').waitFor();
+  await page.mouse.up();
+  await expect.poll(() => column(1)).toEqual(['Archer', 'Mage', 'Knight', 'New card']);
+  await cell(2, 0).dragTo(cell(3, 0));
+  await cell(3, 0).dragTo(cell(1, 0));
+  await expect.poll(() => deck().match(/(?<=name: )\w+/g)).toEqual(['Mage', 'Knight', 'Archer']);
+});

@@ -148,6 +148,7 @@ export class TableGrid {
     const { state } = this;
     const [columns, { active, top, bottom, left, right }] = [state.columns.value, state.range.value];
     const { sort, filters } = state.lens.value;
+    const by = state.draggedBy.value ?? 0;
     for (const [index, heading] of this.element.querySelectorAll('.tabulator-col').entries()) {
       const { field = '', label = 'Row', kind } = columns[index - 1] ?? {};
       write(heading.querySelector('.tabulator-col-title') as Element, label);
@@ -164,6 +165,7 @@ export class TableGrid {
       const row = Number(line.ariaRowIndex) - 2;
       const [record, isWithin] = [state.rows.value[row], row >= top && row <= bottom];
       mark(line, {
+        'data-drop': by < 0 && row === top + by ? 'above' : by > 0 && row === bottom + by ? 'below' : undefined,
         'data-new': record ? undefined : '',
         'data-unprinted': record?.values.count === 0 ? '' : undefined,
       });
@@ -179,6 +181,7 @@ export class TableGrid {
           write(cell, record ? String(row + 1) : '+');
           mark(cell, {
             role: 'rowheader',
+            'data-draggable': state.isDraggable(row) ? '' : undefined,
             'data-current': isWithin ? '' : undefined,
             'data-problem': problem?.severity,
           });

@@ -18,14 +18,14 @@ const ARROWS: Record<string, [down: number, across: number]> = {
   ArrowRight: [0, 1],
 };
 
-/** Moves the selected records one place up or down in their file. */
+/** Moves the selected records so many places up or down in their file. */
 export function moveSelected(state: TableState, by: number): void {
   const { sort, search, filters } = state.lens.value;
   const [{ top, bottom }, all, { rows }] = [state.range.value, state.all.value, state.selected.value];
   if (sort || search || Object.keys(filters).length > 0)
     announce('Rows move only while they are all shown, in their own order. Clear the sorting and filters.', true);
-  else if (rows.length > 0 && all[by < 0 ? top - 1 : bottom + 1])
-    void moveRecords(state.table, rows, all[by < 0 ? top - 2 : bottom + 1], () => state.moves.value++);
+  else if (rows.length > 0 && all[(by < 0 ? top : bottom) + by])
+    void moveRecords(state.table, rows, all[by < 0 ? top + by - 1 : bottom + by], () => state.moves.value++);
 }
 
 export class TableKeys {

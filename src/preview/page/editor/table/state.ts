@@ -37,6 +37,8 @@ export class TableState {
   readonly open = signal<OpenCell | undefined>(undefined);
   /** Counts the user's own moves, which the grid scrolls to follow. */
   readonly moves = signal(0);
+  /** While the selected rows are dragged, how many places they would move. */
+  readonly draggedBy = signal<number | undefined>(undefined);
   /** The new ids that the next answer brings. */
   renamed?: Record<string, string>;
   readonly #arrangement = signal<RowOrder>({ hidden: new Set() });
@@ -46,6 +48,13 @@ export class TableState {
   #columns: RecordColumn[] = [];
 
   constructor(readonly id: string) {}
+
+  /** Whole rows that are selected are dragged by their numbers. */
+  isDraggable(row: number): boolean {
+    const { top, bottom, left, right } = this.range.value;
+    const isWhole = left === 0 && right === this.columns.value.length - 1;
+    return isWhole && row >= top && row <= bottom && row < this.rows.value.length;
+  }
 
   /** They keep their places, and a selected one stays though it has been cleared in every record. */
   readonly columns = computed(() => {

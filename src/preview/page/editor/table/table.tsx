@@ -14,7 +14,7 @@ import { CellEditor } from './cell-editor.tsx';
 import { copy, enterEverywhere, paste } from './changes.ts';
 import { ColumnDialog } from './column-dialog.tsx';
 import { spotAt, TableGrid } from './grid.ts';
-import { TableKeys } from './keys.ts';
+import { moveSelected, TableKeys } from './keys.ts';
 import { type CellSpot, TableState } from './state.ts';
 import { TableTools } from './tools.tsx';
 
@@ -76,6 +76,15 @@ function Spreadsheet({ state }: { state: TableState }) {
       { row: from.row < 0 ? state.rows.value.length - 1 : to.row, column: from.column < 0 ? Infinity : to.column },
       isFollowed,
     );
+  const dragRows = () => {
+    state.draggedBy.value = 0;
+    const drop = ({ target }: MouseEvent) => {
+      const by = state.draggedBy.value;
+      state.draggedBy.value = undefined;
+      if (by && body?.contains(target as Node)) moveSelected(state, by);
+    };
+    document.addEventListener('mouseup', drop, { once: true });
+  };
   const onMouseDown = (event: MouseEvent) => {
     const spot = spotAt(event.target);
     pressed.current = undefined;
@@ -83,6 +92,7 @@ function Spreadsheet({ state }: { state: TableState }) {
     event.preventDefault();
     state.open.value = undefined;
     grid?.focus();
+    if (spot.column < 0 && event.button === 0 && !event.shiftKey && state.isDraggable(spot.row)) return dragRows();
     const { active } = state.range.value;
     const kept = (part: keyof CellSpot) => (event.shiftKey && spot[part] >= 0 ? active[part] : spot[part]);
     pressed.current = { row: kept('row'), column: kept('column') };
@@ -91,6 +101,11 @@ function Spreadsheet({ state }: { state: TableState }) {
   const onMouseOver = ({ buttons, target }: MouseEvent) => {
     const spot = spotAt(target);
     if (buttons !== 1) pressed.current = undefined;
+    if (state.draggedBy.value !== undefined && spot) {
+      const { top, bottom } = state.range.value;
+      const row = Math.max(0, Math.min(spot.row, state.rows.value.length - 1));
+      state.draggedBy.value = row < top ? row - top : Math.max(0, row - bottom);
+    }
     if (pressed.current && spot)
       stretch(pressed.current, spot, pressed.current.row >= 0 && pressed.current.column >= 0);
   };
