@@ -41,6 +41,7 @@ export type Action =
   | { do: 'add-field'; game: string; component: string; field: string; type?: Value }
   | { do: 'rename-field'; game: string; component: string; field: string; to: string }
   | { do: 'add-component'; game: string; title: string; kind: ComponentKind }
+  | { do: 'remove-component'; game: string; component: string }
   | { do: 'add-game'; title: string }
   | { do: 'paint'; game: string; component: string; symbol: string; cells: GridPlace[] }
   /** Sides count clockwise from 0, as in GRID_SIDES. */

@@ -121,6 +121,7 @@ const actions = listOf(
       'add-field': { ...inComponent, field: key, type: optional(field) },
       'rename-field': { ...inComponent, field: key, to: key },
       'add-component': { do: text, game: name, title: text, kind },
+      'remove-component': inComponent,
       'add-game': { do: text, title: text },
       paint: { ...inComponent, symbol: key, cells: listOf(byKey({ row: cell }), LIMITS.cells) },
       walls: {

@@ -31,6 +31,7 @@ export class Drafts {
   /** Those that have been read, by where their links lead. */
   readonly #texts = new Map<string, { file: string; bytes: Buffer; revision: Revision }>();
   readonly #created = new Map<string, Buffer>();
+  readonly #removed = new Map<string, Buffer>();
 
   /** It starts from the files as `earlier` would leave them. */
   constructor(root: string, earlier: readonly FileChange[] = []) {
@@ -60,6 +61,12 @@ export class Drafts {
     this.files = new ProjectFiles(this.root, this.#overlay());
   }
 
+  remove(file: string): void {
+    if (!this.#created.delete(file)) this.#removed.set(file, this.#disk.open(file).read());
+    this.#texts.delete(file);
+    this.files = new ProjectFiles(this.root, this.#overlay());
+  }
+
   get changes(): FileChange[] {
     const changes = new Map<string, FileChange>(Array.from(this.#created, ([file, after]) => [file, { file, after }]));
     for (const { file, bytes, revision } of this.#texts.values()) {
@@ -69,6 +76,7 @@ export class Drafts {
       const past = changes.has(file) ? {} : { before: bytes, back: inverseOf(typed, splices) };
       changes.set(file, { file, after: Buffer.from(spliced(typed, splices)), ...past });
     }
+    for (const [file, before] of this.#removed) changes.set(file, { file, ...changes.get(file), before });
     return [...changes.values()];
   }
 
@@ -76,18 +84,26 @@ export class Drafts {
     const known = this.#texts.get(file);
     if (known) return known.revision;
     const { bytes, text } = readOnce(this.root, this.#overlay(), file);
-    const real = this.#follow(file);
+    const real = this.follow(file);
     const read = this.#texts.get(real) ?? { file, bytes, revision: new Revision(text) };
     this.#texts.set(real, read);
     return read.revision;
   }
 
-  #follow(path: string): string {
+  /** Where its links lead. */
+  follow(path: string): string {
     return this.#disk.exists(path) ? this.#disk.follow(path) : path;
   }
 
   #overlay(): Disk {
-    const disk = this.#disk;
+    const stored = this.#disk;
+    const isKept = (path: string) => !this.#removed.has(path);
+    const disk: Disk = {
+      ...stored,
+      exists: (path) => isKept(path) && stored.exists(path),
+      stat: (path) => (isKept(path) ? stored.stat(path) : undefined),
+      list: (path) => stored.list(path).filter((name) => isKept(posix.join(path, name))),
+    };
     const isHeld = (path: string) => this.#texts.has(path) || this.#created.has(path);
     const contentOf = (path: string) =>
       this.#texts.has(path) ? Buffer.from(this.text(path)) : (this.#created.get(path) as Buffer);
@@ -98,7 +114,7 @@ export class Drafts {
     const stats = (isFile: boolean, size: number) => ({ isFile: () => isFile, isDirectory: () => !isFile, size });
     return {
       exists: (path) => disk.exists(path) || isHeld(path) || heldIn(path).length > 0,
-      follow: (path) => this.#follow(path),
+      follow: (path) => this.follow(path),
       stat: (path) =>
         disk.stat(path) ??
         (isHeld(path) ? stats(true, contentOf(path).length) : heldIn(path).length > 0 ? stats(false, 0) : undefined),

@@ -6,6 +6,7 @@ import { addField } from './fields.ts';
 import type { Games } from './games.ts';
 import { paintCells, resizeGrid, setWalls } from './grid-map.ts';
 import { changeRecords, type RecordsChanged } from './records/edit-records.ts';
+import { removeComponent } from './remove-component.ts';
 import { renameField } from './rename-field.ts';
 import { dropFile, writeText } from './text.ts';
 import { writeTranslation } from './translation.ts';
@@ -21,6 +22,9 @@ export async function takeAction(games: Games, action: Action): Promise<Partial<
       return { added: [await addGame(drafts, action.title)] };
     case 'add-component':
       return { added: [await addComponent(games, action.game, action.title, action.kind)] };
+    case 'remove-component':
+      await removeComponent(games, action.game, action.component);
+      break;
     case 'add-field':
       await addField(games, await games.find(action.game, action.component), action.field, action.type);
       break;

@@ -114,6 +114,8 @@ test('a language is added and translated, with its mismatches, its new texts and
   await click('Translations');
   await click('Add a language');
   await page.keyboard.type('German\n');
+  await page.getByRole('button', { name: /^Missing/ }).waitFor();
+  await page.locator('main:focus-within').waitFor();
   await page.getByRole('button', { name: /^Missing/ }).click();
   await box('Translation of Knight').click();
   await page.keyboard.type('Ritter');
@@ -141,4 +143,22 @@ test('the cover is given a template, and then the built-in look again', async ()
   await saved(FILE).toMatch(/templates:\s+(\{ )?cover: front/);
   await retype('Cover', '');
   await saved(FILE).toBe(GAME);
+});
+
+test('a deck is deleted once what refers to it has been said, and comes back', async () => {
+  const { page, click, press, names, read, barriers } = await editor({
+    'data/cards/g/other.yaml': 'title: Quests\ncards: [{ name: Hunt }]',
+    [BOOK]: '# Game\n\nShuffle the {count deck} cards.\n',
+  });
+  await click('Settings of Army');
+  await page.getByRole('button', { name: 'Delete Army' }).waitFor();
+  await click('Delete Army');
+  await page.locator('.consequences').getByText('g.md').waitFor();
+  expect(await barriers()).toEqual([]);
+  await click('Delete anyway');
+  await expect.poll(names).not.toContain('Knight');
+  await page.locator('main:focus-within').waitFor();
+  await press('Control+z');
+  await expect.poll(names).toContain('Knight');
+  expect(read(DECK)).toBe(CARDS);
 });

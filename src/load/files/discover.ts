@@ -29,6 +29,13 @@ export interface ComponentFile {
 
 export const stemOf = (path: string) => posix.parse(path).name;
 
+/** The files that these keys of the file at `path` name. */
+function pathsUnder(keys: string[], value: unknown, path: string): string[] {
+  return (isFields(value) ? keys.flatMap((key) => (key === 'include' ? value[key] : [value[key]])) : [])
+    .filter((listed) => typeof listed === 'string')
+    .map((listed) => posix.join(posix.dirname(path), listed.trim().replaceAll('\\', '/')));
+}
+
 /** Finds a project's files by their places. */
 export class Discovery {
   readonly games: Map<string, string>;
@@ -91,6 +98,16 @@ export class Discovery {
     // Another game can include only a bare list, so other games are read only if such a list is left over.
     if (areLists.includes(true)) rest = await this.#notIncluded(rest, this.#candidates);
     return rest;
+  }
+
+  /** Each file that may be a component, with those that it takes records from. */
+  async namedFiles(): Promise<Map<string, string[]>> {
+    const named = new Map<string, string[]>();
+    for (const { path, kind } of this.#candidates) {
+      const value = YAML_FILE.test(path) ? (await this.#peek(path))?.value : undefined;
+      named.set(path, pathsUnder([...kind.lists, 'include'], value, path));
+    }
+    return named;
   }
 
   /** Reports what would otherwise be left out of every kit in silence. */
@@ -173,13 +190,9 @@ export class Discovery {
     const included = new Set<string>();
     for (const { path, kind, game } of includers.filter((file) => YAML_FILE.test(file.path))) {
       const value = (await this.#peek(path))?.value;
-      const pathsAt = (keys: string[]) =>
-        (isFields(value) ? keys.flatMap((key) => (key === 'include' ? value[key] : [value[key]])) : [])
-          .filter((listed) => typeof listed === 'string')
-          .map((listed) => posix.join(posix.dirname(path), listed.trim().replaceAll('\\', '/')));
-      for (const named of pathsAt(kind.lists)) included.add(named);
+      for (const named of pathsUnder(kind.lists, value, path)) included.add(named);
       // A file that another game includes is still a component of its own game.
-      for (const named of pathsAt(['include'])) {
+      for (const named of pathsUnder(['include'], value, path)) {
         const owner = files.find((file) => file.path === named)?.game ?? '';
         if (owner === game || !this.games.has(owner) || !this.#candidates.some((file) => file.path === named))
           included.add(named);

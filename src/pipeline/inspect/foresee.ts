@@ -30,16 +30,19 @@ const facesOf = ({ items, rulebook }: Kit): [name: string, face: Face][] => [
   ...rulebook.map((page): [string, Face] => ['the rulebook', page]),
 ];
 
-/** What some actions would do to some games, with nothing written. Throws a Fault where they would be refused. */
+/** The project after some actions, with nothing written. Throws a Fault where they would be refused. */
+async function drafted(root: string, actions: readonly Action[]): Promise<Drafts> {
+  const games = new Games(new Drafts(root));
+  for (const action of actions) await takeAction(games, action);
+  return games.drafts;
+}
+
+/** What some drafts would do to some games. */
 async function foresee(
-  root: string,
-  actions: readonly Action[],
+  { files }: Drafts,
   shown: readonly { kit: Kit; diagnostics: readonly Diagnostic[] }[],
   options: PrintOptions,
 ): Promise<Consequences> {
-  const games = new Games(new Drafts(root));
-  for (const action of actions) await takeAction(games, action);
-  const { files } = games.drafts;
   const problems = new Problems();
   const changed = new Set<string>();
   for (const { kit } of shown) {
@@ -61,6 +64,9 @@ async function foresee(
   return { diagnostics: problems.list().filter((one) => !known.has(keyOf(one))), changed: [...changed] };
 }
 
+const isBuiltOn = (one: Game | undefined, game: Game): boolean =>
+  one !== undefined && (one.id === game.id || isBuiltOn(one.base, game));
+
 const templatesOf = ({ context }: Kit) =>
   [...context.project.templates.values()].map(({ origin }) => origin.source.file);
 
@@ -71,10 +77,9 @@ export async function foreseeNameChange(
   path: Key[],
   to?: string,
 ): Promise<Consequences & { actions: Action[] }> {
-  const isUser = (one?: Game): boolean => one !== undefined && (one.id === game.id || isUser(one.base));
   const shown = states.flatMap(({ kit, diagnostics }) => (kit ? { kit, diagnostics } : []));
-  const users = shown.filter(({ kit }) => isUser(kit.game));
-  const shared = shown.flatMap(({ kit }) => (isUser(kit.game) ? [] : templatesOf(kit)));
+  const users = shown.filter(({ kit }) => isBuiltOn(kit.game, game));
+  const shared = shown.flatMap(({ kit }) => (isBuiltOn(kit.game, game) ? [] : templatesOf(kit)));
   const files = new ProjectFiles(root);
   // A game that is not on show may use any template.
   const isAllKnown = targets.length === 0 || files.list('data/games').length <= shown.length;
@@ -83,10 +88,27 @@ export async function foreseeNameChange(
     ? renameActions([game, ...users.map(({ kit }) => kit.game)], templates, files, path, to)
     : [{ do: 'values', file: game.origin.source.file, edits: [{ path, set: null }] }];
   try {
-    return { actions, ...(await foresee(root, actions, users, options)) };
+    return { actions, ...(await foresee(await drafted(root, actions), users, options)) };
   } catch (error) {
     // The edit itself will be refused, and say why.
     if (error instanceof Fault) return { actions, changed: [], diagnostics: [] };
     throw error;
   }
+}
+
+/** How to delete a component, the files that would go, and what else would come of it. Throws a Fault where it cannot be. */
+export async function foreseeRemoval(
+  { root, states, options }: Workspace,
+  game: Game,
+  id: string,
+): Promise<Consequences & { actions: Action[]; files: string[] }> {
+  const actions: Action[] = [{ do: 'remove-component', game: game.id, component: id }];
+  const drafts = await drafted(root, actions);
+  const users = states.flatMap(({ kit, diagnostics }) =>
+    kit && isBuiltOn(kit.game, game)
+      ? { kit: { ...kit, items: kit.items.filter(({ component }) => component.id !== id) }, diagnostics }
+      : [],
+  );
+  const files = drafts.changes.flatMap(({ file, after }) => (after ? [] : file));
+  return { actions, files, ...(await foresee(drafts, users, options)) };
 }

@@ -1,8 +1,10 @@
+import { Fault } from '../../model/diagnostics/diagnostic.ts';
 import type { Key } from '../../model/diagnostics/origin.ts';
-import { foreseeNameChange } from '../../pipeline/inspect/foresee.ts';
+import { capitalised } from '../../model/names.ts';
+import { foreseeNameChange, foreseeRemoval } from '../../pipeline/inspect/foresee.ts';
 import { describeProblems } from '../problems.ts';
 import type { Question } from './editor.ts';
-import type { NamePlan } from './settings-protocol.ts';
+import type { NamePlan, RemovalPlan } from './settings-protocol.ts';
 
 function pathIn(query: URLSearchParams): Key[] | undefined {
   try {
@@ -23,4 +25,19 @@ export async function planNameChange({ editor, query, state }: Question): Promis
     query.get('to') || undefined,
   );
   return { ...plan, problems: describeProblems(diagnostics, state.root) };
+}
+
+export async function planRemoval({ editor, query, state }: Question): Promise<RemovalPlan | undefined> {
+  if (!state?.kit) return undefined;
+  try {
+    const { diagnostics, ...plan } = await foreseeRemoval(
+      editor.workspace,
+      state.kit.game,
+      query.get('component') ?? '',
+    );
+    return { ...plan, problems: describeProblems(diagnostics, state.root) };
+  } catch (error) {
+    if (error instanceof Fault) return { refusal: `${capitalised(error.message)}. ${error.hint}` };
+    throw error;
+  }
 }

@@ -16,6 +16,7 @@ export const QUESTIONS: Record<string, (question: Question) => Promise<Reply | u
   '/look': async (question) => json(await (await import('./looks.ts')).cardsInLook(question)),
   '/settings': async (question) => json(await (await import('./settings.ts')).settingsOf(question)),
   '/name-change': async (question) => json(await (await import('./name-change.ts')).planNameChange(question)),
+  '/removal': async (question) => json(await (await import('./name-change.ts')).planRemoval(question)),
   '/rulebook': async (question) => json((await import('./rulebook.ts')).rulebookOf(question)),
   '/editions': async (question) => json((await import('./translations.ts')).editionsOf(question)),
   '/edition-texts': async (question) => json(await (await import('./edition.ts')).textsOf(question)),

@@ -32,3 +32,6 @@ export interface NamePlan {
   /** The names of what would print differently. */
   changed: string[];
 }
+
+/** The same for deleting a component, with the files that go; or why it cannot be done. */
+export type RemovalPlan = (NamePlan & { files: string[] }) | { refusal: string };

@@ -5,7 +5,12 @@ const dialog = signal<VNode | undefined>(undefined);
 
 /** Shows a dialog until it calls `onClose`. It outlives whatever opened it. */
 export function openDialog<Props extends object>(Body: ComponentType<Props & { onClose(): void }>, props: Props): void {
-  const shown = <Body {...props} onClose={() => dialog.peek() === shown && (dialog.value = undefined)} />;
+  const close = () => {
+    if (dialog.peek() === shown) dialog.value = undefined;
+    // The focus goes back to whatever opened it, and the deed may have taken that away.
+    setTimeout(() => document.activeElement === document.body && document.querySelector('main')?.focus());
+  };
+  const shown = <Body {...props} onClose={close} />;
   dialog.value = shown;
 }
 

@@ -1,3 +1,4 @@
+import { Trash2 } from 'lucide-preact';
 import { useRef } from 'preact/hooks';
 import { labelFor } from '../../../../model/names.ts';
 import { SCHEMAS } from '../../../../model/schema/index.ts';
@@ -9,6 +10,7 @@ import { game, tiles } from '../../state/game.ts';
 import { urlOf, useAnswer } from '../../state/server.ts';
 import { LockNote } from '../controls/field.tsx';
 import { useTyped } from '../saving/drafts.ts';
+import { deleteComponent } from './entry-dialogs.tsx';
 import { OtherKeys, StrayProblems } from './other-keys.tsx';
 import { Sample } from './samples.tsx';
 import { choicesOf, KeySetting, propertiesOf, type SettingsProps, targetIn } from './setting.tsx';
@@ -25,14 +27,18 @@ export function ComponentSettings({ groupId, onClose }: { groupId: string; onClo
   const file = data && first.current && { ...data, target: first.current.place.file };
   const group = game.value?.groups.find(({ id }) => id === groupId);
   const tile = tiles.value.get(group?.things[0]?.key ?? '');
+  const title = data?.title ?? group?.title ?? groupId;
   return (
-    <Dialog
-      title={`Settings of ${data?.title ?? group?.title ?? groupId}`}
-      class="component-settings"
-      onClose={onClose}
-    >
+    <Dialog title={`Settings of ${title}`} class="component-settings" onClose={onClose}>
       <div class="component-form">
         {file ? file.lock ? <LockNote lock={file.lock} /> : <Form file={file} /> : <p class="note">{failure}</p>}
+        {file && (
+          <div class="form-buttons">
+            <button type="button" onClick={() => deleteComponent(groupId, title)}>
+              <Trash2 size={15} aria-hidden="true" /> Delete {title}
+            </button>
+          </div>
+        )}
       </div>
       {tile && (
         <div class="effects">

@@ -4,7 +4,7 @@ import { listSome } from '../../../../model/diagnostics/message.ts';
 import type { Key } from '../../../../model/diagnostics/origin.ts';
 import { capitalised } from '../../../../model/names.ts';
 import type { Value } from '../../../../model/value.ts';
-import type { NamePlan, SettingsFile } from '../../../editor/settings-protocol.ts';
+import type { NamePlan, RemovalPlan, SettingsFile } from '../../../editor/settings-protocol.ts';
 import { FileLink } from '../../parts/file-link.tsx';
 import { announce } from '../../parts/toast.tsx';
 import { counted } from '../../parts/words.ts';
@@ -130,6 +130,26 @@ export async function deleteEntry(path: Key[], name: string): Promise<void> {
   );
   if (!isHarmless(plan)) openDialog(Confirm, {});
   else if (await remove()) announce(`Deleted ${name}. Ctrl+Z brings it back.`);
+}
+
+/** It always asks first, since files go. */
+export async function deleteComponent(component: string, name: string): Promise<void> {
+  const plan = await ask<RemovalPlan>(urlOf('removal', { component })).catch(({ message }: Error) => ({
+    refusal: message,
+  }));
+  if ('refusal' in plan) return announce(plan.refusal, true);
+  const title = `Delete ${name}`;
+  const remove = () =>
+    act(title, plan.actions, { alongside: () => announce(`Deleted ${name}. Ctrl+Z brings it back.`) });
+  const Confirm = ({ onClose }: { onClose(): void }) => (
+    <FormDialog title={title} deed={isHarmless(plan) ? 'Delete' : 'Delete anyway'} onSubmit={remove} onClose={onClose}>
+      <p>
+        This deletes {plan.files.join(' and ')}. Templates and pictures stay. You can undo it until the editor stops.
+      </p>
+      {!isHarmless(plan) && <Consequences plan={plan} />}
+    </FormDialog>
+  );
+  openDialog(Confirm, {});
 }
 
 function Consequences({ plan: { problems, changed } }: { plan: NamePlan }) {
