@@ -21,8 +21,24 @@ export async function translated(root, words = {}, lang = 'de') {
   return catalogues.at(-1).path;
 }
 
-const KEPT = /\{\{.*?\}\}\}?|\{[^\s{}]*\}|\{(?:count |value |[^\s{}]*\/)[^{}]*\}|\{[^\s{}]+|\]\([^()]*\)/.source;
+const KEPT = [
+  /\{\{.*?\}\}\}?/,
+  /\{[^\s{}]*\}/,
+  /\{(?:count |value |calc |[^\s{}]*\/)(?:[^{}]|\{[^{}]*\})*\}/,
+  /\{plural [^:]*:/,
+  /\{[^\s{}]+/,
+  /\]\([^()]*\)/,
+]
+  .map(({ source }) => source)
+  .join('|');
 
-/** Every Latin letter that a translator may change becomes a narrow Greek one. */
-export const inGreek = (text) =>
-  text.replace(new RegExp(`(${KEPT})|\\p{Script=Latin}`, 'gu'), (_, kept) => kept ?? 'ι');
+/** Every Latin letter that a translator may change becomes a narrow Greek one. Each of `keywords`, a list of forms, gets a word of its own. */
+export function inGreek(text, keywords = []) {
+  const forms = keywords.flat().sort((a, b) => b.length - a.length);
+  const pattern = new RegExp(`(${KEPT})|\\b(${forms.join('|') || '(?!)'})\\b|\\p{Script=Latin}`, 'gu');
+  const wordFor = (form) => {
+    const number = keywords.findIndex((one) => one.includes(form));
+    return `Ϊ${number.toString(2).replaceAll('0', 'ι').replaceAll('1', 'ί')}`;
+  };
+  return text.replace(pattern, (_, kept, form) => kept ?? (form ? wordFor(form) : 'ι'));
+}

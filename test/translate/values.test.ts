@@ -35,6 +35,25 @@ const filesFor = (gain, version = 'beta one') => ({
 });
 
 describe('a catalogue holds text as it was typed', () => {
+  test.each([
+    ['{value tables.word}', 'Sonne'],
+    ['{calc tables.faces.join(" or ")}', '5 oder 6'],
+  ])('a table or a field that is nothing but %s is translated', async (value, said) => {
+    const root = project({
+      [GAME]: json({ title: 'Game', tables: { word: 'Sun', faces: [5, 6], same: value } }),
+      [DECK]: json({
+        cards: [
+          { name: 'Ann', text: 'Roll {value tables.same}.' },
+          { name: 'Bo', text: value },
+        ],
+      }),
+    });
+    const roll = { 'Roll {value tables.same}.': 'Wirf {value tables.same}.' };
+    await translated(root, { ...roll, Sun: 'Sonne', '5 or 6': '5 oder 6' });
+    const printed = words((await built(root, { lang: 'de' })).text);
+    for (const text of [`Wirf ${said}.`, `Bo ${said}`]) expect(printed).toContain(text);
+  });
+
   test('so an edition has its own plurals, and survives a rebalance and a new version', async () => {
     const root = project(filesFor(2));
     const path = await translated(root, POLISH, 'pl');

@@ -41,7 +41,7 @@ interface TextFilling {
 interface FilledText {
   typed: string;
   place: TextPlace;
-  reader: TextValues;
+  reader: ValueReader;
 }
 
 const MOST_DEPTH = 8;
@@ -55,6 +55,7 @@ export class ValueReader implements TextValues {
   readonly #lang: string;
   readonly #plurals = new Map<string, PluralForms>();
   readonly #counts = new Map<string, unknown>();
+  readonly #saying = new Set<string>();
   #calculator?: Calculator;
   #base?: ValueReader;
   #tables?: Fields;
@@ -94,7 +95,8 @@ export class ValueReader implements TextValues {
 
   say(text: string, use: () => TextUse): string {
     const { translation } = this.game;
-    const made = this.filledTexts.get(text);
+    // A text that is nothing but a value comes to that value's own words.
+    const made = this.#saying.has(text) ? undefined : this.filledTexts.get(text);
     if (!made && !holdsValues(text)) return translation?.say(text, use) ?? text;
     const used = use();
     // Another record's text may have come to the same words.
@@ -103,7 +105,12 @@ export class ValueReader implements TextValues {
     const source = made?.get(used.entry) ?? (isTypedOut ? undefined : made?.values().next().value);
     const { typed, place, reader } = source ?? { typed: text, place: used, reader: this };
     const said = translation?.say(typed, use) ?? typed;
-    return printed(shownOf(reader.fill(said, { ...used, entry: place.entry, origin: place.origin }, said !== typed)));
+    reader.#saying.add(text);
+    try {
+      return printed(shownOf(reader.fill(said, { ...used, entry: place.entry, origin: place.origin }, said !== typed)));
+    } finally {
+      reader.#saying.delete(text);
+    }
   }
 
   fill(text: string, use: TextUse, isTranslated: boolean): unknown {
