@@ -1,12 +1,14 @@
 // libjpeg only warns of lost data, and goes on with grey or shifted rows.
 import { LIMITS } from '../model/diagnostics/limits.ts';
-import { jpegWarningsSoFar, sharp } from './sharp.ts';
+import { countJpegWarning, jpegWarningsSoFar, sharp } from './sharp.ts';
 
 /** libjpeg's other warnings are of flaws that lose no pixels. */
 const LOST_DATA = /premature end|bad Huffman code|instead of RST/i;
+/** libvips has one place for all jobs' errors, so another job that ends may wipe the cause. */
+const MOST_READINGS = 8;
 
 /** Whether libjpeg reads it with no warning. Throws where pixels are lost. */
-export async function isFlawless(jpeg: Buffer): Promise<boolean> {
+export async function isFlawless(jpeg: Buffer, reading = 1): Promise<boolean> {
   try {
     const image = sharp(jpeg, { failOn: 'warning', limitInputPixels: LIMITS.imagePixels });
     const { width, height } = await image.metadata();
@@ -17,8 +19,10 @@ export async function isFlawless(jpeg: Buffer): Promise<boolean> {
       .toBuffer();
     return true;
   } catch (error) {
-    if (LOST_DATA.test((error as Error).message)) throw error;
-    return false;
+    countJpegWarning();
+    const { message } = error as Error;
+    if (LOST_DATA.test(message)) throw error;
+    return !message.includes('VipsJpeg') && reading < MOST_READINGS && isFlawless(jpeg, reading + 1);
   }
 }
 

@@ -34,8 +34,12 @@ let jpegWarnings = 0;
 /** It does not say of which picture: sharp hands each warning to whichever job ends next. */
 export const jpegWarningsSoFar = () => jpegWarnings;
 
+/** A job that fails on a warning takes the warnings of all others into its error. */
+export const countJpegWarning = () => void jpegWarnings++;
+
 export function sharp(...args: Parameters<typeof Sharp>): ReturnType<typeof Sharp> {
   return loadSharp()(...args).on('warning', (warning: string) => {
-    if (warning.includes('JPEG')) jpegWarnings++;
+    // The loader's count of them comes through even where another job has wiped their words.
+    if (/JPEG|read gave \d+ warnings/.test(warning)) countJpegWarning();
   });
 }
