@@ -12,7 +12,7 @@ export const MAX_BLEED = 10 * MM;
 /** What lies this near to a cut is on it. */
 export const TOUCHING = 0.1;
 /** A thinner border is a line to cut along, and does not bleed. */
-export const THINNEST_FRAME = MM;
+export const THINNEST_FRAME = 0.75 * MM;
 export const THICKEST_LOW_INK_BORDER = 1.2;
 
 /** One printed side of anything: a card, a token, a board, a page. Its origin is the top left of its trim. */
