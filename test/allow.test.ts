@@ -53,6 +53,7 @@ const withSpareEntry = async (files) => {
 
 /** A code, where it arises, the files, and the files besides the game's whose `allow` silences it. */
 const CASES = [
+  ['no-copies', 'a deck', deck('cards: [{ name: A, count: 0 }]'), [DECK]],
   [
     'svg-text',
     "a game's icon",

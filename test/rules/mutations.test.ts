@@ -5,6 +5,7 @@ import { describe, expect, it } from 'vitest';
 import { parseDocument } from 'yaml';
 import { loadProjects } from '../../src/load/index.ts';
 import { Problems } from '../../src/model/diagnostics/diagnostic.ts';
+import { fillValues } from '../../src/pipeline/values.ts';
 import { validateGame } from '../../src/validate/index.ts';
 import { folder, REPOSITORY } from '../support/project.ts';
 
@@ -15,6 +16,7 @@ const TRIALS = 3;
 async function validated(root, id) {
   const problems = new Problems();
   const [{ games }] = await loadProjects(root, [id], problems);
+  await fillValues(games[0], problems);
   await validateGame(games[0], problems);
   return { game: games[0], errors: problems.list().filter(({ severity }) => severity === 'error') };
 }
