@@ -41,6 +41,7 @@ export async function layoutLidBoxes(component: Pieces, box: GameBox, context: L
   if (!canBeTiled(component, { size: { width: lid.width + 2 * depth, height: lid.height + 2 * depth } }, context))
     return [];
 
+  const padding = Math.min(base.width, base.height) / 16;
   const players = playersOf(context);
   const subtitles = players ? [plainField(players)] : [];
   // A box that is given no name has the game's.
@@ -52,7 +53,7 @@ export async function layoutLidBoxes(component: Pieces, box: GameBox, context: L
       const roles = pieceRoles(fields, entry, { ...component, icon: component.icon ?? game.icon }, context);
       const title = isNamed(entry) ? roles.title : plainField(game.title);
       const shown = { ...roles, title, subtitles: [...roles.subtitles, ...subtitles] };
-      return drawEmblem(shown, isBack ? base : lid, roles, context);
+      return drawEmblem(shown, isBack ? base : lid, { ...roles, padding }, context);
     },
     isUneven: true,
     hasDefaultBack: false,
@@ -63,7 +64,7 @@ export async function layoutLidBoxes(component: Pieces, box: GameBox, context: L
     .map((one) => (one.kind === 'board' ? titleOf(one) : `${copiesOf(one)}\u00a0${titleOf(one)}`));
   const description = game.blurbs.description?.value;
   const passages = [
-    ...(description ? [{ ...plainField(description), text: description }] : []),
+    ...(description ? [{ ...plainField(description), text: `${description}\n` }] : []),
     ...(contents.length > 0 ? [plainField(contents.join(' · '))] : []),
   ];
   const blurb =
@@ -77,7 +78,7 @@ export async function layoutLidBoxes(component: Pieces, box: GameBox, context: L
   const drawn = { ...component, back: component.back === 'plain' ? undefined : component.back };
   for (const item of await layoutRecords(drawn, look, context)) {
     const entry = item.entry as Entry;
-    const plain = item.back ? undefined : drawEmblem(blurb, base, { color: item.front.ground }, context);
+    const plain = item.back ? undefined : drawEmblem(blurb, base, { color: item.front.ground, padding }, context);
     context.faults.add(plain?.faults ?? [], component, entry);
     const panels = [item.front, item.back ?? (plain?.face as Item['front'])];
     const name = isNamed(entry) ? view.printedName(entry) : escapeMarkup(game.title);

@@ -26,6 +26,8 @@ export interface EmblemStyle {
   isRimless?: boolean;
   /** It points the way round a ring. */
   hasArrow?: boolean;
+  /** More room between its words and its rim. */
+  padding?: number;
 }
 
 interface Blank {
@@ -77,7 +79,8 @@ function drawBlank(frame: Frame, { color, isPanel, isRimless }: EmblemStyle, con
 export function drawEmblem(roles: Roles, frame: Frame, style: EmblemStyle, context: LayoutContext): Drawn {
   const { face, margin } = blankOf(frame, style, context);
   const ground = style.isPanel ? panelOf(style.color) : style.color;
-  const { marks, faults } = drawBands((scale) => bandsOf(roles, frame, style, scale), frame, margin, ground, context);
+  const clear = margin + (style.padding ?? 0);
+  const { marks, faults } = drawBands((scale) => bandsOf(roles, frame, style, scale), frame, clear, ground, context);
   return { face: { ...face, marks: [...face.marks, ...marks] }, faults: [...roles.faults, ...faults] };
 }
 
