@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { init, writeSchemas } from '../src/index.ts';
+import { init, look, writeSchemas } from '../src/index.ts';
 import { built, folder, kitpress, REPOSITORY } from './support/project.ts';
 
 const WORKFLOW = '.github/workflows/kit.yml';
@@ -59,4 +59,15 @@ test('a file in place of the folder gets a message', () => {
     stderr: expect.stringContaining('cannot be written'),
   });
   expect(existsSync(join(root, 'data'))).toBe(false);
+});
+
+test('once the starter has another look, its deck says nothing of the old template', async () => {
+  const root = folder();
+  await init({ root });
+  expect(await look({ root, name: (await look()).looks[0].name, target: 'snail-trail/moves' })).toMatchObject({
+    ok: true,
+  });
+  expect(readFileSync(join(root, 'data/cards/snail-trail/moves.yaml'), 'utf8')).not.toMatch(
+    /\bmove\.yaml|template: move /,
+  );
 });
