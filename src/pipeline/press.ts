@@ -68,7 +68,7 @@ export async function pressExporter(options: ProjectOptions & PressExportOptions
   return {
     check: (order, problems) => checkForPress(onPaper(order), order.kit.context.art.pictures, problems),
 
-    async write(order, folder) {
+    async write(order, folder, { pool }) {
       const { game, kit, bleed } = order;
       const files = pressFiles(onPaper(order), { bleed, pageOrder, punchboard: punchboard ?? kit.settings.paper });
       const faces = new Set(
@@ -84,6 +84,7 @@ export async function pressExporter(options: ProjectOptions & PressExportOptions
           lang: game.lang,
           bitmaps,
           separation,
+          pool,
           write: (part) => folder.append(name, part),
           onPage: () => options.onProgress?.({ game: game.id, stage: 'writing pages', done: ++done, total }),
         });

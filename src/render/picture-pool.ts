@@ -5,6 +5,7 @@ import type { Bitmap, Picture } from '../model/face/picture.ts';
 import type { Sheet } from '../model/sheet.ts';
 import { packageFile } from '../support/package-file.ts';
 import { renderPdf } from './pdf.ts';
+import type { Tasks } from './picture-worker.ts';
 
 /** A picture file to make. Its size is in pixels. */
 export interface PictureSpec extends Size {
@@ -24,12 +25,8 @@ export interface PictureJob {
   use(file: Uint8Array): void;
 }
 
-export interface Batch {
-  pdf: Uint8Array;
-  specs: PictureSpec[];
-}
-
 const MOST_THREADS = 6;
+export const THREADS = Math.min(availableParallelism(), MOST_THREADS);
 /**
  * Each batch embeds its fonts again, so the first are large: about ninety cards, or twenty that show photos, whose files
  * take more holding. The last are small, so that the threads end together.
@@ -39,41 +36,50 @@ const PHOTO_WEIGHT = 4;
 /** A page costs something however small it is. */
 const LEAST_PIXELS = 120_000;
 
+type Outcome<T extends keyof Tasks> = Promise<Awaited<ReturnType<Tasks[T]>>>;
+
 class Thread {
   readonly worker = new Worker(packageFile('dist/lib/picture-worker.mjs'), { execArgv: [] });
-  readonly #waiting: { resolve(files: Uint8Array[]): void; reject(error: Error): void }[] = [];
+  readonly waiting: { resolve(result: never): void; reject(error: Error): void }[] = [];
   #failure?: Error;
 
   constructor() {
-    this.worker.on('message', (files: Uint8Array[]) => this.#waiting.shift()?.resolve(files));
+    this.worker.on('message', (result) => this.waiting.shift()?.resolve(result as never));
     this.worker.on('error', (error) => {
       this.#failure = error;
-      for (const { reject } of this.#waiting) reject(error);
+      for (const { reject } of this.waiting) reject(error);
+    });
+  }
+
+  async run<T extends keyof Tasks>(task: T, ...args: Parameters<Tasks[T]>): Outcome<T> {
+    if (this.#failure) throw this.#failure;
+    return new Promise<never>((resolve, reject) => {
+      this.waiting.push({ resolve, reject });
+      this.worker.postMessage({ task, args });
     });
   }
 
   async draw(jobs: readonly PictureJob[], bitmaps: ReadonlyMap<Picture, Bitmap>): Promise<Uint8Array[]> {
-    const sheets = jobs.map(({ sheet }) => sheet);
-    const batch: Batch = {
-      pdf: Buffer.concat(await renderPdf(sheets, { title: '', bitmaps })),
-      specs: jobs.map(({ spec }) => spec),
-    };
-    if (this.#failure) throw this.#failure;
-    return new Promise((resolve, reject) => {
-      this.#waiting.push({ resolve, reject });
-      this.worker.postMessage(batch);
-    });
+    const [sheets, specs] = [jobs.map(({ sheet }) => sheet), jobs.map(({ spec }) => spec)];
+    return this.run('drawFiles', Buffer.concat(await renderPdf(sheets, { title: '', bitmaps })), specs);
   }
 }
 
-/** Turns sheets into picture files on every core. Make it early: PDFium then loads while the kit is laid out. */
+/** Works on pixels on every core. Make it early: PDFium then loads while the kit is laid out. */
 export class PicturePool {
   readonly #threads = [new Thread()];
 
+  /** On the thread that has least to do. */
+  run<T extends keyof Tasks>(task: T, ...args: Parameters<Tasks[T]>): Outcome<T> {
+    const threads = this.#threads;
+    if (threads.length < THREADS && threads.every(({ waiting }) => waiting.length > 0)) threads.push(new Thread());
+    return threads.reduce((a, b) => (b.waiting.length < a.waiting.length ? b : a)).run(task, ...args);
+  }
+
+  /** Turns sheets into picture files. */
   async draw(jobs: readonly PictureJob[], bitmaps: ReadonlyMap<Picture, Bitmap>): Promise<void> {
-    const cores = Math.min(availableParallelism(), MOST_THREADS);
-    const batches = batchesOf(jobs, cores);
-    const wanted = Math.min(cores, batches.length);
+    const batches = batchesOf(jobs, THREADS);
+    const wanted = Math.min(THREADS, batches.length);
     while (this.#threads.length < wanted) this.#threads.push(new Thread());
     // Files are handed over in the order of the jobs, so that an archive of them is the same from run to run.
     let handedOver = Promise.resolve();

@@ -6,8 +6,8 @@ import type { PdfWriter, Reference } from '../pdfkit.ts';
 import { isPhotograph } from '../photograph.ts';
 import { pixelsIn } from '../scale-picture.ts';
 import { sharp } from '../sharp.ts';
+import { type InkTable, separate, thin, totalAt } from './ink-table.ts';
 import { asTiff } from './profile.ts';
-import { type Separation, thin, totalAt } from './separation.ts';
 
 /** A picture in CMYK, under the ink limit. */
 export interface PlatePicture extends Size {
@@ -30,14 +30,15 @@ const [deflateAsync, inflateAsync] = [promisify(deflate), promisify(inflate)];
 const unconverted = (file: Uint8Array) =>
   sharp(file, { ignoreIcc: true }).pipelineColourspace('cmyk').toColourspace('cmyk');
 
-export function colorsOf({ encoding, data }: Bitmap): Promise<Buffer> {
-  return encoding === 'jpeg' ? pixelsIn(sharp(data)) : inflateAsync(data);
+export async function separateBitmap(bitmap: Bitmap, table: InkTable): Promise<PlatePicture> {
+  const { encoding, data } = bitmap;
+  return platePicture(await (encoding === 'jpeg' ? pixelsIn(sharp(data)) : inflateAsync(data)), bitmap, table);
 }
 
 /** Photographs become JPEGs; everything else is kept exactly. */
-export async function platePicture(colors: Buffer, size: Size, separation: Separation): Promise<PlatePicture> {
-  const inks = separation.separate(colors);
-  const jpeg = isPhotograph(colors, undefined, size) ? await limitedJpeg(inks, size, separation.limit) : undefined;
+export async function platePicture(colors: Buffer, size: Size, table: InkTable): Promise<PlatePicture> {
+  const inks = separate(colors, table);
+  const jpeg = isPhotograph(colors, undefined, size) ? await limitedJpeg(inks, size, table.limit) : undefined;
   const { width, height } = size;
   if (jpeg) return { width, height, encoding: 'jpeg', data: jpeg.data, loads: loadsOf(jpeg.shown, size) };
   const loads = loadsOf(inks, size);

@@ -10,17 +10,19 @@ import { memoized } from '../../support/memoized.ts';
 import { num } from '../operators.ts';
 import { Painter } from '../painter.ts';
 import { type DocumentOptions, PdfWriter } from '../pdfkit.ts';
+import { type PicturePool, THREADS } from '../picture-pool.ts';
 import { type Resource, Resources, resourceDictionary } from '../resources.ts';
 import { chooseBlacks, type InkedCoat } from './black.ts';
 import { type Coat, coatsOf, extentOfRect, paintCoat, paintCoats, rectOfExtent } from './coats.ts';
 import { tiersOf } from './flatten.ts';
 import { Patcher } from './patches.ts';
-import { colorsOf, type PlatePicture, platePicture, writePlatePicture } from './plate-picture.ts';
+import { type PlatePicture, writePlatePicture } from './plate-picture.ts';
 import type { Separation } from './separation.ts';
 
 export interface PressOptions extends Pick<DocumentOptions, 'title' | 'lang'> {
   bitmaps: ReadonlyMap<Picture, Bitmap>;
   separation: Separation;
+  pool: PicturePool;
   /** Takes the file as it is made, so that no page is held. */
   write(part: Uint8Array): void;
   onPage?(): void;
@@ -28,16 +30,16 @@ export interface PressOptions extends Pick<DocumentOptions, 'title' | 'lang'> {
 
 export const DIE_COLOR = 'die-cut';
 /** So many faces are being separated while one is written. */
-const FACES_AHEAD = 3;
+const FACES_AHEAD = 2 * THREADS;
 
 const deflatedProfile = memoized((bytes: Buffer) => deflateSync(bytes));
 
 /** PDF/X-1a. The sheets' guides are its die lines. Each Face must have the same bleed wherever it is placed. */
 export async function renderPressPdf(sheets: readonly Sheet[], options: PressOptions): Promise<void> {
-  const { title, lang, bitmaps, separation } = options;
+  const { title, lang, bitmaps, separation, pool } = options;
   const { name, bytes } = separation.profile;
   const writer = new PdfWriter({ title, lang, press: { name, profile: deflatedProfile(bytes) } });
-  const plates = new Plates(new Resources(writer, bitmaps), separation);
+  const plates = new Plates(new Resources(writer, bitmaps), separation, pool);
   const firsts = [...new Map(sheets.flatMap(({ placements }) => placements.map((one) => [one.face, one]))).values()];
   const waiting: Promise<InkedCoat[]>[] = [];
   const forms = new Map<Face, Resource>();
@@ -72,13 +74,12 @@ class Plates {
   constructor(
     readonly resources: Resources,
     readonly separation: Separation,
+    readonly pool: PicturePool,
   ) {
-    this.#patcher = new Patcher(resources.bitmaps, separation);
+    this.#patcher = new Patcher(resources.bitmaps, separation.table, pool);
   }
 
-  readonly #separated = memoized(async (bitmap: Bitmap) =>
-    platePicture(await colorsOf(bitmap), bitmap, this.separation),
-  );
+  readonly #separated = memoized((bitmap: Bitmap) => this.pool.run('separateBitmap', bitmap, this.separation.table));
 
   /** A placed Face, with nothing see-through left. It writes nothing, so its timing cannot change the file. */
   async ink(placement: Placement): Promise<InkedCoat[]> {
@@ -95,8 +96,10 @@ class Plates {
       }
       for (const coat of seeThrough) below.push(coat);
     }
-    for (const coat of coats)
+    const separated = async (coat: InkedCoat) => {
       if (coat.mark.kind === 'image') coat.picture ??= await this.#separated(bitmaps.get(coat.mark.picture) as Bitmap);
+    };
+    await Promise.all(coats.map(separated));
     chooseBlacks(coats, this.separation);
     return coats;
   }

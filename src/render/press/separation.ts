@@ -1,15 +1,11 @@
-// Every colour goes through one table, as a vector or as a pixel, so that no seam shows between the two.
 import { type Color, channels, lightness, mix, toHex } from '../../model/color.ts';
 import type { Mark } from '../../model/face/face.ts';
 import type { ColorStop } from '../../model/face/paint.ts';
 import { memoized } from '../../support/memoized.ts';
-import { sum } from '../../support/numbers.ts';
 import type { Inks } from '../inks.ts';
+import { type InkTable, NODES, STEP, separate, thin, totalAt } from './ink-table.ts';
 import { inksOf, labOf, looksOf, type Profile } from './profile.ts';
 
-/** The table has a node at every fifth level of red, green and blue. */
-const STEP = 5;
-const NODES = 255 / STEP + 1;
 const RICH_BLACK = [153, 102, 102, 255];
 /** A colour with no channel over this starts to become the rich black. */
 const NEAR_BLACK = 64;
@@ -21,31 +17,6 @@ const SOLID = 0.22;
 /** Ink does not run straight where RGB does, so each run of a gradient is cut into so many. */
 const GRADIENT_STEPS = 32;
 
-/** A colour's place is its cube's first node, and below that in `PLACE_BITS`, where it lies in the cube. */
-const PLACE_BITS = 7;
-const PLACE_MASK = 2 ** PLACE_BITS - 1;
-const placesAlong = (axis: number) =>
-  Int32Array.from(
-    { length: 256 },
-    (_, level) => ((Math.floor(level / STEP) * NODES ** axis) << PLACE_BITS) + (level % STEP) * STEP ** axis,
-  );
-const [BLUE_PLACES, GREEN_PLACES, RED_PLACES] = [placesAlong(0), placesAlong(1), placesAlong(2)];
-
-/** For each place in a cube, its four nearest nodes: how far on each is in the table, and in the last three bits its weight. */
-const CORNERS = Int32Array.from(
-  Array.from({ length: STEP ** 3 }, (_, place) => {
-    const axes = [0, 1, 2]
-      .map((axis) => ({ along: Math.floor(place / STEP ** axis) % STEP, stride: NODES ** axis }))
-      .sort((a, b) => b.along - a.along);
-    return [0, 1, 2, 3].map((corner) => {
-      const weight = (axes[corner - 1]?.along ?? STEP) - (axes[corner]?.along ?? 0);
-      // A node past the end of the table has no weight.
-      return weight && (sum(axes.slice(0, corner).map(({ stride }) => stride)) << 3) + weight;
-    });
-  }).flat(),
-);
-const MEANS = Uint8Array.from({ length: 255 * STEP + 1 }, (_, total) => total / STEP);
-
 export const isDark = (color: Color) => lightness(color) <= DARK;
 
 export function isNeutral(color: Color): boolean {
@@ -53,33 +24,24 @@ export function isNeutral(color: Color): boolean {
   return Math.max(...levels) - Math.min(...levels) <= (isDark(color) ? SPREAD.dark : SPREAD.light);
 }
 
-/** Takes `excess` from cyan, magenta and yellow alike. */
-export function thin(inks: Uint8Array, at: number, excess: number): void {
-  const colored = (inks[at] as number) + (inks[at + 1] as number) + (inks[at + 2] as number);
-  const share = Math.max(0, 1 - excess / colored);
-  for (let ink = at; ink < at + 3; ink++) inks[ink] = Math.floor((inks[ink] as number) * share);
-}
-
-export const totalAt = (inks: Uint8Array, at: number) =>
-  (inks[at] as number) + (inks[at + 1] as number) + (inks[at + 2] as number) + (inks[at + 3] as number);
-
 /** Levels of ink run from 0 to 255. */
 export class Separation {
   /** Through the profile. */
   readonly process = this.#inks((color) => [...this.separate(Uint8Array.from(channels(color)))]);
   /** For greys: black ink alone. */
   readonly black = this.#inks((color) => [0, 0, 0, this.blackFor(color)]);
-  readonly #table: Int32Array;
+  readonly table: InkTable;
   readonly #greys: Uint8Array;
 
   private constructor(
     readonly profile: Profile,
-    /** The most that the four levels may come to. */
     readonly limit: number,
     table: Uint8Array,
     greys: Uint8Array,
   ) {
-    this.#table = new Int32Array(new Uint8Array(table).buffer);
+    const shared = new SharedArrayBuffer(table.length);
+    new Uint8Array(shared).set(table);
+    this.table = { nodes: new Int32Array(shared), limit };
     this.#greys = greys;
   }
 
@@ -112,32 +74,8 @@ export class Separation {
     return new Separation(profile, limit, table, greys);
   }
 
-  /** RGB pixels to CMYK, by the four nearest nodes. Rounding down keeps each under the limit, as the nodes are. */
   separate(colors: Uint8Array): Uint8Array {
-    const table = this.#table;
-    const inks = new Int32Array(colors.length / 3);
-    for (let pixel = 0, at = 0; pixel < inks.length; pixel++) {
-      const place =
-        (RED_PLACES[colors[at++] as number] as number) +
-        (GREEN_PLACES[colors[at++] as number] as number) +
-        (BLUE_PLACES[colors[at++] as number] as number);
-      const node = place >> PLACE_BITS;
-      // Two inks are summed at once, each in its half of a number.
-      let cyanYellow = 0;
-      let magentaBlack = 0;
-      for (let corner = 4 * (place & PLACE_MASK), end = corner + 4; corner < end; corner++) {
-        const step = CORNERS[corner] as number;
-        const levels = table[node + (step >> 3)] as number;
-        cyanYellow = (cyanYellow + Math.imul(levels & 0xff00ff, step & 7)) | 0;
-        magentaBlack = (magentaBlack + Math.imul((levels >> 8) & 0xff00ff, step & 7)) | 0;
-      }
-      inks[pixel] =
-        (MEANS[cyanYellow & 0xffff] as number) |
-        ((MEANS[magentaBlack & 0xffff] as number) << 8) |
-        ((MEANS[cyanYellow >> 16] as number) << 16) |
-        ((MEANS[magentaBlack >> 16] as number) << 24);
-    }
-    return new Uint8Array(inks.buffer);
+    return separate(colors, this.table);
   }
 
   /** The tint of black that is as light as a grey. */
