@@ -69,14 +69,17 @@ styles:
 # These stand out wherever they are used, and make the rulebook's glossary.
 keywords:
   Bluff: { style: term, also: [Bluffs], text: An order that does nothing. It goes home before the others are resolved. }
+  Control: { style: term, also: [Controls], text: "An order. {value tables.orders.control.basic}" }
   controller: { style: term, text: "The player whose Control lies face down on an agent. On that agent and its Advantages, \"you\" is this player." }
   crowd charge:
     style: term
     also: [Crowd charge]
     text: If several players order an Advantage, or an Action, on one agent, each pays {value tables.limits.crowd} {influence} per such order there.
+  Fight: { style: term, text: "An order. {value tables.orders.fight.basic}" }
   free agent: { style: term, text: "One with no controller. It has its Advantages' stats, but no abilities." }
   go home: { style: term, also: [goes home], text: "A marker that is sent home returns to its owner's set, and does nothing more this turn." }
   incapacitated: { style: term, also: [Incapacitated], text: "Out of play until Clean-up, after losing a fight." }
+  Investigate: { style: term, text: "An order. {value tables.orders.investigate.basic}" }
   neighbour: { style: term, also: [neighbours], text: An agent next to this one in the circle. }
   Omnipotence: { style: term, text: "The marker whose holder chooses which order of a type is resolved next. It passes clockwise each turn." }
   printed: { style: term, text: "The number on the agent's own card, with no bonus." }

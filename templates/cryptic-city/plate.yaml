@@ -21,7 +21,8 @@ stack:
       - grow: 1
         column:
           - { text: "{{name}}", font-family: heading, font-size: 12.5pt, min-font-size: 9pt, max-lines: 1 }
-          - { text: "{{upper label}}", font-size: 7.5pt, font-weight: bold, letter-spacing: 1.2pt, color: "{{tint}}" }
+          # In small letters it is no keyword, and so keeps the card's tint.
+          - { text: "{{lower label}}", text-transform: uppercase, font-size: 7.5pt, font-weight: bold, letter-spacing: 1.2pt, color: "{{tint}}" }
   - left: 4.6mm
     right: 4.6mm
     top: 17.2mm

@@ -28,7 +28,7 @@ stack:
             as: order
             if: "{{order.basic}}"
             use: parts/icon-row
-            with: { sign: "{{lower order.name}}", size: 4.6mm, sign-color: "{{seat}}", words: "**{{order.name}}.** {{order.basic}}" }
+            with: { sign: "{{lower order.name}}", size: 4.6mm, sign-color: "{{seat}}", words: "**{term {{order.name}}.}** {{order.basic}}" }
             padding: 0mm 0mm 0mm 2.5mm
             font-size: 7pt
       - text: "**6. Clean-up.** Take back markers. Keep up to {{@tables.limits.hand}} Actions. No Secret taken? Change one. Pass Omnipotence."

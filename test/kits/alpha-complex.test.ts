@@ -137,3 +137,10 @@ flows(
     ['rulebook', /^(?!.*Food Vats).*the Algae Tanks to the east/],
   ],
 );
+
+flows(
+  'alpha-complex',
+  "the mech's new nickname reaches the whole rulebook",
+  [[pieces('markers'), '{ name: Ralph,', '{ id: ralph, name: Rupert,']],
+  [['rulebook', /^(?!.*Ralph).*known as Rupert.*Runaway Rupert/]],
+);

@@ -8,6 +8,7 @@ import type { Kit } from '../../src/pipeline/kit.ts';
 import { prepareKits } from '../../src/pipeline/prepare.ts';
 import { printedItems } from '../../src/pipeline/printed.ts';
 import { renderKit } from '../../src/pipeline/render.ts';
+import { spokenWords } from '../../src/pipeline/site/face-words.ts';
 import { readPdf } from '../support/pdf.ts';
 import { folder, REPOSITORY } from '../support/project.ts';
 
@@ -66,6 +67,18 @@ describe.each(GAMES)('%s', (id) => {
       ),
     ).toEqual(game.contents);
     expect(squeezed(pages[0].text)).toContain(squeezed(game.title));
+  });
+
+  test.each(['a4', 'letter'])('has its set-up and its picture on one page, and no stray page, on %s', async (paper) => {
+    const { kits } = await prepareKits({ root: REPOSITORY, targets: [id], paper });
+    const pages = kits[0].rulebook.map(({ marks }) => squeezed(spokenWords(marks)));
+    const [, firstWords, captionEnd] = read(`data/rulebooks/${id}.md`).match(
+      /^## Set-up\n\n1\. ([\w ]+).*?^caption: [^\n]*?([\w ]+\.)$/ms,
+    );
+    const picture = pages.find((page) => page.includes(squeezed(captionEnd)) && /Set-up/i.test(page));
+    expect(picture).toContain(squeezed(firstWords));
+    // A page that only just overflows leaves a few lines on a sheet of their own.
+    expect(pages.filter((page) => page.length < 600)).toEqual([]);
   });
 
   test('has no text under 7 pt on a card or piece', () => {

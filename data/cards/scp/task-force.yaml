@@ -233,7 +233,7 @@ cards:
     powers: [Free]
     icon: game-icons:eyeball
     summary: Two friendly, wheeled creatures that never blink.
-    base: Whenever you Leak, turn up 1 card fewer.
+    base: Whenever you **\Leak**, turn up 1 card fewer.
     field: Nearby enemy SCPs have 2 less {strength}.
 
   - name: Butler's Bell

@@ -23,6 +23,6 @@ pieces:
   - name: Advantage
     bonus: Draw two, and discard one.
   - name: Action
-    bonus: Draw two for the price of one.
+    bonus: Draw two, and keep both.
   - name: Bluff
     bonus: Take 1 {influence} as it goes home.
