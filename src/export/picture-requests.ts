@@ -5,7 +5,7 @@ import type { Face, Mark } from '../model/face/face.ts';
 import { printHash } from '../model/face/face-hash.ts';
 import { INCH } from '../model/length.ts';
 import type { Sheet } from '../model/sheet.ts';
-import type { PictureSpec } from '../render/picture-pool.ts';
+import type { PictureSpec } from '../render/picture-spec.ts';
 
 /** A picture to take: a page, and the pixels that it fills. */
 export interface PictureRequest {

@@ -1,23 +1,11 @@
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
-import type { Size } from '../geometry/shapes.ts';
 import type { Bitmap, Picture } from '../model/face/picture.ts';
 import type { Sheet } from '../model/sheet.ts';
 import { packageFile } from '../support/package-file.ts';
 import { renderPdf } from './pdf.ts';
+import type { PictureSpec } from './picture-spec.ts';
 import type { Tasks } from './picture-worker.ts';
-
-/** A picture file to make. Its size is in pixels. */
-export interface PictureSpec extends Size {
-  format: 'png' | 'jpg';
-  dpi: number;
-  /** What nothing is drawn on is clear, not white. Only for a PNG. */
-  isClear: boolean;
-  /** In pixels: the corners are clear outside this. Only for a PNG. */
-  cornerRadius?: number;
-  /** It shows a bitmap, which compresses differently from text and flat colour. */
-  isPhoto: boolean;
-}
 
 export interface PictureJob {
   sheet: Sheet;

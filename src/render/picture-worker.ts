@@ -1,5 +1,5 @@
 import { type MessagePort, parentPort } from 'node:worker_threads';
-import type { PictureSpec } from './picture-pool.ts';
+import type { PictureSpec } from './picture-spec.ts';
 import { encodePng } from './png.ts';
 import { drawPatch } from './press/draw-patch.ts';
 import { separateBitmap } from './press/plate-picture.ts';
