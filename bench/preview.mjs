@@ -1,6 +1,6 @@
 // From saving one card to holding its new picture in `dev`, or the new PDF of `build --watch` and of `typst watch`.
 // Usage: node bench/preview.mjs DIR TYPST, where DIR was written by workload.mjs.
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { get } from 'node:http';
@@ -14,19 +14,43 @@ const CLI = fileURLToPath(new URL('../bin/kitpress.js', import.meta.url));
 const DECK = 'data/cards/bench/deck.yaml';
 const EDITS = 15;
 const PAUSE_MS = 400;
-const PATIENCE_MS = 180_000;
+const PATIENCE_MS = 600_000;
+
+const buildWatch = (dir) => [CLI, '-C', dir, 'build', '--watch', '--layout', 'fronts', '--no-cover'];
+const followWatch = (dir, { stdout }) => followPdf(stdout, /^Wrote /, join(dir, 'out/bench.pdf'));
 
 /** The median milliseconds of each tool. They take turns, and get the same edits, saved the same way. */
 export async function timeSaves(dir, typst) {
   const fonts = ['--ignore-system-fonts', '--ignore-embedded-fonts', '--font-path', join(dir, 'data/fonts')];
-  const [theirs, ours] = [join(dir, 'typst.pdf'), join(dir, 'out/bench.pdf')];
+  const theirs = join(dir, 'typst.pdf');
   const typstWatch = ['watch', '--no-pdf-tags', ...fonts, join(dir, 'cards.typ'), theirs];
-  const buildWatch = [CLI, '-C', dir, 'build', '--watch', '--layout', 'fronts', '--no-cover'];
   return {
     dev: await timeEdits(dir, process.execPath, [CLI, '-C', dir, 'dev', '--port', '0'], followKitpress),
-    watch: await timeEdits(dir, process.execPath, buildWatch, ({ stdout }) => followPdf(stdout, /^Wrote /, ours)),
+    watch: await timeEdits(dir, process.execPath, buildWatch(dir), (child) => followWatch(dir, child)),
     typst: await timeEdits(dir, typst, typstWatch, ({ stderr }) => followPdf(stderr, /compiled (succ|with w)/, theirs)),
   };
+}
+
+/** The most MiB that `build --watch` holds in each hundred saves. Each save brings a word that it has not seen. */
+export async function memoryOverSaves(dir, saves) {
+  const path = join(dir, DECK);
+  const parts = readFileSync(path, 'utf8').split('\n    text: ');
+  const child = spawn(process.execPath, buildWatch(dir), { timeout: PATIENCE_MS });
+  const peaks = [];
+  try {
+    const nextPdf = await followWatch(dir, child);
+    for (let save = 0; save < saves; save++) {
+      const card = 1 + (save % (parts.length - 1));
+      writeFileSync(path, parts.with(card, `Edit${save} ${parts[card]}`).join('\n    text: '));
+      await nextPdf();
+      const mib = Number(execFileSync('ps', ['-o', 'rss=', '-p', child.pid])) / 1024;
+      const hundred = Math.floor(save / 100);
+      peaks[hundred] = Math.max(mib, peaks[hundred] ?? 0);
+    }
+  } finally {
+    child.kill();
+  }
+  return peaks;
 }
 
 /** `follow` waits for the tool to start, and gives a function that waits for one card's next picture. */

@@ -7,7 +7,7 @@ import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
 import { timeEditor } from './editor.mjs';
 import { findTypst, measure, REPOSITORY } from './measure.mjs';
-import { timeSaves } from './preview.mjs';
+import { memoryOverSaves, timeSaves } from './preview.mjs';
 import * as projects from './projects.mjs';
 import { withWorkbook } from './workbooks.mjs';
 
@@ -93,6 +93,11 @@ const SECTIONS = {
       compare(`\`build --watch\`, ${count(cards)} cards`, watch, '`typst watch`', theirs);
       compare(`\`dev\`, ${count(cards)} cards`, dev, '`typst watch`', theirs);
     }
+  },
+
+  async memory() {
+    const peaks = (await memoryOverSaves(deck(500), 1000)).map((mib) => `${Math.round(mib)} MiB`);
+    row('`build --watch`, 500 cards, saves 901 to 1,000', peaks[9], `saves 101 to 200, ${peaks[1]}`, '');
   },
 
   async editor() {
