@@ -23,6 +23,7 @@ export interface Drawn {
 /** Draws a tree of boxes as a Face. The root's background and border run out into the bleed, round `outline` if given. */
 export function drawFace(root: Box, size: Size, engine: Engine, outline?: Path): Drawn {
   const canvas = createCanvas(engine, outline ? undefined : size);
+  canvas.cut = { rect: rectOf(size), ...(outline?.length && { outline, bleed: engine.shapedBleed }) };
   const marks: Mark[] = [];
   const fill = paintOf(root.background, rectOf(size));
   const role = root.lowInk === 'keep' ? 'kept' : 'tint';

@@ -43,6 +43,8 @@ export interface EngineOptions {
   translation?: Translation;
   /** How far a background runs past an outline that is not the plain rectangle. */
   shapedBleed: number;
+  /** Every face is printed with bleed of its own. */
+  isBled?: boolean;
   /** What `{ID/RECORD}` prints. Throws a Fault. */
   nameOf(id: string, record: string): string;
   /** The size of the face that a box's `show` names. Throws a Fault. */

@@ -37,7 +37,7 @@ export async function createLayoutContext(
   view: RecordView,
   settings: PaperSettings,
   problems: Problems,
-  { memory, onPicture }: Pick<LayoutContext, 'memory' | 'onPicture'> = {},
+  { memory, onPicture, isBled }: Pick<LayoutContext, 'memory' | 'onPicture' | 'isBled'> = {},
 ): Promise<LayoutContext> {
   const { game } = view;
   const nameOf = (id: string, record: string) => {
@@ -71,6 +71,7 @@ export async function createLayoutContext(
       templates: project.templates,
       problems,
       shapedBleed: shapedBleed(settings),
+      isBled,
       nameOf,
       sizeOfShown,
       onPicture,

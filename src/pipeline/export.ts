@@ -79,7 +79,7 @@ export const FORMATS: Record<
     hasPdf?: boolean;
     /** Its own default, whatever the game's is at home. */
     bleed?: string;
-    /** It has bleed that no option sets. */
+    /** It has bleed though no option asks for any. */
     isBled?: boolean;
     load(options: ExportOptions): Promise<KitExporter>;
   }
@@ -111,6 +111,7 @@ export const FORMATS: Record<
       'registration',
       'cornerRadius',
     ],
+    isBled: true,
     load: async (options) => (await import('./cut.ts')).cutExporter(options),
   },
   site: {
@@ -129,7 +130,8 @@ export async function exportKits(given: ExportOptions): Promise<ExportResult> {
   const baseUrl = options.baseUrl === undefined ? undefined : parseBaseUrl(options.baseUrl);
   const pool = new PicturePool();
   try {
-    const { hasPdf, isBled = bleed > 0 } = FORMATS[format];
+    const { hasPdf } = FORMATS[format];
+    const isBled = options.bleed === undefined ? FORMATS[format].isBled === true : bleed > 0;
     // Only a PDF has a board cut into tiles, or saves ink.
     const { root, kits, problems, cache } = await prepareKits(
       hasPdf ? options : { ...options, layout: 'single', ink: 'full', isBled },

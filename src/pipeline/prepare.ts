@@ -88,6 +88,7 @@ export async function prepareKit(
   }: Live & { edition?: Game; cache?: DiskCache } = {},
 ): Promise<Kit> {
   const settings = printSettings(options, source.print);
+  const isBled = options.isBled ?? (settings.bleed === undefined ? settings.layout === 'single' : settings.bleed > 0);
   await fillValues(source, problems);
   await validateGame(source, problems);
   const worded = edition ?? (await inLanguage(source, options.lang, project, problems));
@@ -96,6 +97,7 @@ export async function prepareKit(
     ...(await createLayoutContext(project, new RecordView(one, settings.hide), settings, problems, {
       memory: one === game ? memory : undefined,
       onPicture: (picture, width) => startBitmap(picture, width, cache),
+      isBled,
     })),
     base: one.base && (await contextOf(one.base)),
   });
@@ -109,7 +111,6 @@ export async function prepareKit(
   reportFaults(context, settings);
   reportUnusedTranslations({ context, settings }, false);
   await lintComponents(context);
-  const isBled = options.isBled ?? (settings.bleed === undefined ? settings.layout === 'single' : settings.bleed > 0);
   await proofKit({ items, rulebook, settings, context, cache }, baseItems, isBled);
   const stock =
     (settings.grid || settings.origin) &&

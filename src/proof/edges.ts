@@ -1,6 +1,4 @@
-import { gapsBetween, inBoth, joined, lengthOfAll, moved, type Reach, wayTo } from '../geometry/cover.ts';
-import { flatten } from '../geometry/outlines.ts';
-import { type Point, transformPath } from '../geometry/shapes.ts';
+import { gapsBetween, inBoth, joined, lengthOfAll, type Reach } from '../geometry/cover.ts';
 import { Fault } from '../model/diagnostics/diagnostic.ts';
 import type { Blame } from '../model/face/blame.ts';
 import type { CutEdge, CutSide, EdgeCoat, Enclosure } from '../model/face/cut-edge.ts';
@@ -13,7 +11,7 @@ import {
   mayMeet,
   settingWithin,
 } from '../model/face/cut-edge.ts';
-import { FAINTEST, type Face, type Mark, type Shape, THINNEST_FRAME, TOUCHING } from '../model/face/face.ts';
+import { FAINTEST, type Face, type Mark, THINNEST_FRAME } from '../model/face/face.ts';
 import { isOpaque } from '../model/face/paint.ts';
 import { formatMm, MM } from '../model/length.ts';
 
@@ -30,8 +28,6 @@ interface NearCoat extends EdgeCoat {
   isSolid: boolean;
   /** For a stroke that is not carried on: what it is. */
   broken?: 'dashed' | 'thin';
-  /** For a stroke that heads for the cut: how far short of it it ends. */
-  shortBy?: number;
 }
 
 /** The boxes that lie along a Face's cut and cannot run on into its bleed, so that a cut that drifts would show. */
@@ -39,7 +35,6 @@ export function stoppedAtCut(face: Face): { fault: Fault; blame?: Blame; isStruc
   const edge = cutEdgeOf(face);
   const coats = coatsNear(face.marks, { clips: [] }, edge, 1).reverse();
   const found = new Map<Blame, Fault>();
-  for (const { blame, shortBy } of coats) if (shortBy && blame?.origin) found.set(blame, endsShort(shortBy));
   for (const side of edge.loops.flat()) {
     let hidden: Reach[] = [];
     for (const coat of coats) {
@@ -52,28 +47,6 @@ export function stoppedAtCut(face: Face): { fault: Fault; blame?: Blame; isStruc
     }
   }
   return [...found].map(([blame, fault]) => ({ fault, blame, isStructural: true }));
-}
-
-const endsShort = (gap: number) =>
-  new Fault(
-    'no-bleed',
-    `a path ends ${formatMm(gap)} short of the cut, so it does not run on into the bleed`,
-    'A path is drawn inside its box by half of its `border-width`. End it past the edge, as at -10 or 110. If that is meant, give its box `allow: no-bleed`.',
-  );
-
-/** A box keeps its border inside it, so a river that is drawn to the side of its box stops half its width from there. */
-function shortfallOf({ path, strokeWidth = 1, fill }: Shape, { matrix }: Enclosure, { region }: CutEdge) {
-  if (fill || strokeWidth < THINNEST_FRAME || path.some(([kind]) => kind === 'Z')) return undefined;
-  const half = strokeWidth / 2;
-  const stops = ([end, before]: Point[]) => {
-    if (!end || !before) return false;
-    const past = moved(end, wayTo(before, end), strokeWidth);
-    const isWithin = (reach: number) => region.isStrokedAt(end.x, end.y, reach);
-    const isHalfWayIn = region.holds(end.x, end.y) && isWithin(half + TOUCHING) && !isWithin(half - TOUCHING);
-    return isHalfWayIn && !region.holds(past.x, past.y);
-  };
-  const lines = flatten(matrix ? transformPath(path, matrix) : path);
-  return lines.some((line) => stops(line) || stops(line.toReversed())) ? half : undefined;
 }
 
 function faultOf(
@@ -127,7 +100,7 @@ function coatsNear(marks: readonly Mark[], setting: Enclosure, edge: CutEdge, op
             ...coat,
             blame: mark.blame,
             isSolid: opacity === 1 && isOpaque(coat.paint),
-            ...(coat === stroke && { broken, shortBy: shortfallOf(mark, setting, edge) }),
+            ...(coat === stroke && { broken }),
           }
         : [],
     );

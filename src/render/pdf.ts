@@ -30,7 +30,7 @@ export async function renderPdf(sheets: readonly Sheet[], options: PdfOptions): 
   const marked = new Set<KitSection>();
   const waiting: Promise<PdfPage>[] = [];
   for (const [index, sheet] of sheets.entries()) {
-    const painter = paintSheet(sheet, repeated, resources);
+    const painter = paintSheet(sheet, repeated, resources, options);
     const sections = sheet.sections.filter((section) => !marked.has(section) && marked.add(section));
     const bookmarks = [
       ...sections.map(({ title }) => ({ title, level: 0 })),
@@ -69,6 +69,7 @@ function paintSheet(
   { height, ground = [], placements, guides }: Sheet,
   repeated: Set<Face>,
   resources: Resources,
+  { bitmaps }: PdfOptions,
 ): Painter {
   const painter = new Painter(resources);
   painter.content = `1 0 0 -1 0 ${num(height)}cm\n`;
@@ -76,7 +77,7 @@ function paintSheet(
   for (const placement of placements) {
     const { face, clip } = placement;
     painter.content += `q ${num(clip.x)}${num(clip.y)}${num(clip.width)}${num(clip.height)}re W n ${matrixOperator(placementMatrix(placement))}`;
-    const marks = bledMarks(placement);
+    const marks = bledMarks(placement, bitmaps);
     if (repeated.has(face)) painter.paintShared(marks);
     else painter.paint(marks);
     painter.content += 'Q\n';

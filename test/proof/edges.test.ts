@@ -18,7 +18,6 @@ test.each([
   ['a box that is a little short', on({ ...BAND, right: '0.4mm' }), 'a box stops 0.4mm short of the cut'],
   ['a turned one', on({ ...BAND, right: '0.6mm', rotate: 180 }), 'a box stops 0.6mm short'],
   ['a picture that is fitted inside', { image: 'a.png', 'object-fit': 'contain' }, 'a picture stops'],
-  ['a river', on(river('M70 0C60 30 80 60 60 50')), 'a path ends 2mm short of the cut'],
   ['a thin border', { 'border-width': '1pt' }, 'a thin line lies along the cut'],
   ['a dashed border', { 'border-width': '2mm', 'border-style': 'dashed' }, 'a dashed line lies along the cut'],
 ])('%s is reported, once', async (_, template, message) => {
@@ -29,6 +28,7 @@ test.each([
 
 test.each([
   ['what runs on', on(BAND, { ...FULL, line: '50% 0 50% 100%', 'border-width': '1pt' })],
+  ['a river', on(river('M70 0C60 30 80 60 60 50'))],
   ['a river that is drawn past the edge', on(river('M70 -10C60 30 80 60 60 110'))],
   ['a bracket in a corner', on(river('M0 20V0H20'))],
   ['a margin', on({ ...BAND, right: '2mm' })],
@@ -46,7 +46,14 @@ test('only what is printed with bleed is held to it', async () => {
   const counts = [];
   for (const options of [{}, { bleed: '0', layout: 'single' }, { layout: 'single' }])
     counts.push(stopped(await build({ root, cover: false, ...options })).length);
-  for (const options of [{ format: 'png' }, { format: 'png', bleed: '2mm' }, { format: 'tgc' }, { format: 'press' }])
+  for (const options of [
+    { format: 'png' },
+    { format: 'png', bleed: '2mm' },
+    { format: 'tgc' },
+    { format: 'press' },
+    { format: 'cut' },
+    { format: 'cut', bleed: '0' },
+  ])
     counts.push(stopped(await exportKits({ root, ...options })).length);
-  expect(counts).toEqual([0, 0, 1, 0, 1, 1, 1]);
+  expect(counts).toEqual([0, 0, 1, 0, 1, 1, 1, 1, 0]);
 });

@@ -12,6 +12,7 @@ import { expectReference, inBothInks, pagePictures, picturesOf } from '../suppor
 const FULL = { left: 0, top: 0, right: 0, bottom: 0 };
 const BAND = { right: 0, top: 0, bottom: 0, width: '15mm', background: 'navy' };
 const road = (line, width = '6mm') => ({ ...FULL, line, 'border-width': width, 'border-color': 'sienna' });
+const river = (path, keys) => ({ ...FULL, path, 'border-width': '6mm', 'border-color': 'navy', ...keys });
 const disc = (size) => ({ width: size, height: size, shape: 'circle', background: 'crimson' });
 const on = (...stack) => ({ background: 'wheat', overflow: 'visible', stack });
 
@@ -21,6 +22,11 @@ const svg = (radius) =>
   );
 const ART = {
   'templates/solid.png': await sharp(svg(0)).removeAlpha().png().toBuffer(),
+  'templates/navy.png': await sharp({ create: { width: 500, height: 500, channels: 4, background: 'navy' } })
+    .png()
+    .toBuffer(),
+  'templates/navy.svg':
+    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><rect width="9" height="9" fill="navy"/></svg>',
   'templates/round.png': await sharp(svg(36)).png().toBuffer(),
 };
 
@@ -102,12 +108,34 @@ test('on a map, a grid and a box, and from a face that is shown', async () => {
   );
 });
 
+test('rivers and roads cross the cut at their own angle, and a disc keeps its own edge', async () => {
+  const ringed = { 'border-width': '0.6mm', 'border-color': 'black' };
+  const designs = [
+    on(river('M50 0Q50 50 100 50'), river('M0 50Q50 50 50 100', { 'border-width': '1mm', 'border-style': 'dashed' })),
+    on(road('20% 0 100% 70%'), road('0 0 100% 100%', '2mm'), { ...road('0 60% 50% 100%', '1mm'), arrow: 'end' }),
+    { ...on(river('M0 20C40 0 60 100 100 70', { rotate: 90 })), overflow: 'hidden' },
+    on(river('M0 30V0H30', { 'border-width': '2mm' }), river('M30 50L45 70L70 35')),
+    on(
+      { ...disc('17mm'), ...ringed, left: '-3mm', top: '-3mm' },
+      { ...disc('6mm'), ...ringed, right: '-3mm', top: '9mm' },
+    ),
+  ];
+  const shaped = [on(river('M25 12.5Q50 50 100 50'), road('0 35% 75% 87.5%', '3mm'))];
+  const cells = {
+    'templates/cell.yaml': JSON.stringify(on(river('M0 50C30 20 70 80 100 50', { 'border-width': '3mm' }))),
+    'data/boards/g/grid.yaml': 'cell: 20mm\ncell-template: cell\nlegend: { a: {} }\nmap: a a a',
+  };
+  await expectReference('bleed/lines', [
+    ...(await picturesOf(pieces(TILE, designs), BLEED, { perMm: 4 })),
+    ...(await picturesOf({ ...pieces({ ...TILE, shape: 'hex' }, shaped), ...cells }, BLEED, { perMm: 4 })),
+  ]);
+});
+
 const NAVY = [0, 0, 128];
 const distance = (one, other) => Math.max(...one.map((channel, at) => Math.abs(channel - other[at])));
 
 /** For each page, the colour at a point in millimetres from the corner of its trim. */
-async function colorsOf(files, bleed) {
-  const perMm = 4;
+async function colorsOf(files, bleed, perMm = 4) {
   const { bytes, pages } = await built(files, { layout: 'single', bleed: `${bleed}mm`, marks: 'none' });
   const found = [];
   for await (const { data, width } of pagePictures(bytes, pages, perMm, 2000)) {
@@ -221,4 +249,31 @@ test('the round corners of a finished card are filled from its edge, but not tho
   );
   for (const x of [0.2, -0.2]) expect(distance(alone(x, x), alone(x, 8))).toBeLessThan(24);
   expect(framed(0.2, 0.2)).toEqual([255, 0, 0]);
+});
+
+test('with no bleed they are left as they were drawn', async () => {
+  const [bare] = await colorsOf(pieces(TILE, [{ image: 'round.png' }]), 0);
+  expect(bare(0.2, 0.2)).toEqual([255, 255, 255]);
+});
+
+test.each([0, 3])('with %imm of bleed, a river meets the cut where it was typed, with no notch', async (bleed) => {
+  const designs = [on(river('M25 0V100')), on({ ...road('25% 0 100% 75%'), 'border-color': 'navy' })];
+  const [straight, slanted] = await colorsOf(pieces(TILE, designs), bleed);
+  for (const x of [7.4, 12.6]) for (const y of [0.1, 39.9]) expect(straight(x, y)).toEqual(NAVY);
+  for (const x of [6.6, 13.4]) expect(straight(x, 0.1)).not.toEqual(NAVY);
+  for (const x of [6.4, 13.8]) expect(slanted(x, 0.1)).toEqual(NAVY);
+});
+
+test.each(['rect', 'circle', 'hex'])('no seam or gap shows between a %s and its bleed', async (shape) => {
+  const fills = [{ image: 'navy.png' }, { image: 'navy.svg' }, { background: '#000080e0' }];
+  const designs = fills.flatMap((fill) => [0, 180].map((rotate) => on({ ...FULL, ...fill, rotate })));
+  const height = shape === 'hex' ? 46.19 : 40;
+  for (const [index, at] of (await colorsOf(pieces({ ...TILE, shape }, designs), 3, 11.8)).entries()) {
+    let worst = 0;
+    for (let x = -2; x < 42; x += 0.08)
+      for (let y = -2; y < 42; y += 0.08)
+        if (shape === 'rect' || Math.hypot(x - 20, y - height / 2) < 22)
+          worst = Math.max(worst, distance(at(x, y), at(20, 20)));
+    expect(worst, JSON.stringify(designs[index])).toBeLessThan(16);
+  }
 });

@@ -1,4 +1,4 @@
-import type { Size } from '../../geometry/shapes.ts';
+import type { Matrix, Path, Rect, Size } from '../../geometry/shapes.ts';
 import type { Color } from '../../model/color.ts';
 import type { BoxFault } from '../box.ts';
 import type { Engine } from '../engine.ts';
@@ -13,13 +13,26 @@ export interface TracingEngine extends Engine {
   runOn?: RunOnOrder;
 }
 
+/** The edge of what is being drawn: a Face, or a part of a board. */
+export interface Cut {
+  rect: Rect;
+  /** Where it is not the rectangle. */
+  outline?: Path;
+  /** How far past the outline anything may be painted. Absent where something else clips it. */
+  bleed?: number;
+  /** Another lies against it, with nothing to clip either, so their lines meet end to end. */
+  isJoint?: boolean;
+  /** What the turned boxes round the one being drawn do to it. */
+  turn?: Matrix;
+}
+
 /** The drawing of one Face. */
 export interface Canvas {
   engine: TracingEngine;
   faults: BoxFault[];
   /** The Face's size, while boxes that touch its edge should run out into the bleed. */
   trim?: Size;
-
+  cut?: Cut;
   /** What is being drawn, where a Face shows several records. */
   record?: object;
   /** The boxes in which text has met an outline, and whether any has just asked for more height. */

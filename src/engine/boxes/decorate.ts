@@ -19,6 +19,7 @@ import { MM, resolveLength } from '../../model/length.ts';
 import type { Box } from '../box.ts';
 import { borderBleed, drawSides, strokeOf } from './border.ts';
 import type { Canvas } from './canvas.ts';
+import { runPastCut } from './cut-lines.ts';
 import { paintOf } from './gradient.ts';
 import { drawImage } from './image.ts';
 import { borderWidthOf, evenBorderOf, type Node, unevenBorderOf } from './node.ts';
@@ -76,20 +77,29 @@ export function decorate(node: Node, rect: Rect, canvas: Canvas, marks: Mark[]):
   if (box.image) marks.push(drawImage(box, box.image, rect, style.color, bleed, canvas));
   if (bleed && half > 0) marks.push(...borderBleed(box, rect, bleed, style.color));
   if (fill || half > 0) {
-    marks.push({
+    const outline: Shape = {
       kind: 'shape',
       path: outlineOf(box, inset(rect, half), half),
       fill,
       role: roleOf(node, inset(rect, half), fill !== undefined),
       blame: box.blame,
       ...(half > 0 && strokeOf(box, style.color)),
-    });
+    };
+    // A border keeps inside its box. An open path that leaves the face is no border, and lies where it was typed.
+    const isLine = box.path && box.path.at(-1)?.[0] !== 'Z' && !box.background && !box.image;
+    marks.push((isLine && runPastCut({ ...outline, path: outlineOf(box, rect) }, canvas.cut)) || outline);
   }
   if (sides) marks.push(drawSides(box, sides, rect, style.color, roleOf(node, rect, false), bleed));
-  if (box.line) marks.push(...drawLine(box, box.line, rect, style.color));
+  if (box.line) marks.push(...drawLine(box, box.line, rect, style.color, canvas));
 }
 
-function drawLine(box: Box, [x1, y1, x2, y2]: NonNullable<Box['line']>, rect: Rect, color: Color): Shape[] {
+function drawLine(
+  box: Box,
+  [x1, y1, x2, y2]: NonNullable<Box['line']>,
+  rect: Rect,
+  color: Color,
+  { cut }: Canvas,
+): Mark[] {
   const from = { x: rect.x + resolveLength(x1, rect.width), y: rect.y + resolveLength(y1, rect.height) };
   const to = { x: rect.x + resolveLength(x2, rect.width), y: rect.y + resolveLength(y2, rect.height) };
   const heads: Shape[] = [];
@@ -110,8 +120,7 @@ function drawLine(box: Box, [x1, y1, x2, y2]: NonNullable<Box['line']>, rect: Re
     box.arrow === 'both' ? point(from, to) : from,
     box.arrow && box.arrow !== 'none' ? point(to, from) : to,
   ];
-  return [
-    { kind: 'shape', path: polyline(ends), ...strokeOf(box, color), role: box.lowInk === 'drop' ? 'tint' : 'solid' },
-    ...heads,
-  ];
+  const role = box.lowInk === 'drop' ? 'tint' : 'solid';
+  const shaft: Shape = { kind: 'shape', path: polyline(ends), ...strokeOf(box, color), role };
+  return [runPastCut(shaft, cut) ?? shaft, ...heads];
 }

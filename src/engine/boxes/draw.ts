@@ -1,4 +1,4 @@
-import { centerOf, inset, type Rect, rectPath, rotation } from '../../geometry/shapes.ts';
+import { centerOf, chained, inset, type Rect, rectPath, rotation } from '../../geometry/shapes.ts';
 import { Fault } from '../../model/diagnostics/diagnostic.ts';
 import type { Mark } from '../../model/face/face.ts';
 import { FAINTEST } from '../../model/face/face.ts';
@@ -43,18 +43,20 @@ function drawTurned(node: Node, rect: Rect, room: Room, on: Canvas, marks: Mark[
   }
   const inner: Mark[] = [];
   const center = centerOf(rect);
+  const turn = rotate ? rotation(rotate, center) : undefined;
+  const { cut } = canvas;
   drawUpright(
     node,
     uprightRect(node, rect),
     rotate ? turnedRoom(room, rotation(-rotate, center)) : room,
-    rotate ? { ...canvas, trim: undefined } : canvas,
+    turn ? { ...canvas, trim: undefined, cut: cut && { ...cut, turn: chained(cut.turn, turn) } } : canvas,
     inner,
     isArranged,
   );
   marks.push({
     kind: 'group',
     marks: inner,
-    transform: rotate ? rotation(rotate, center) : undefined,
+    transform: turn,
     opacity: opacity === undefined ? undefined : Math.min(1, opacity),
     isStamp: stamp || undefined,
   });

@@ -2,6 +2,7 @@ import type { Edges, Matrix, Rect } from '../../geometry/shapes.ts';
 import { inset, intersection, mapEdges, reachPast, rectPath } from '../../geometry/shapes.ts';
 import { type Color, WHITE } from '../../model/color.ts';
 import { Fault } from '../../model/diagnostics/diagnostic.ts';
+import { mayOverlap } from '../../model/face/cut-edge.ts';
 import type { Group } from '../../model/face/face.ts';
 import { TOUCHING } from '../../model/face/face.ts';
 import { withMirrors } from '../../model/face/picture.ts';
@@ -78,15 +79,16 @@ export function drawImage(
       whole,
       mapEdges(margins, (margin) => -margin * pixel),
     );
-    // On bare paper, round corners and their mirror images would make a white star.
-    const isSquared = reach.every((side) => side < 0) && canvas.ground === WHITE && !box.background;
+    // On bare paper, round corners and their mirror images would make a white star, which a drifted cut would show.
+    const isBare = canvas.ground === WHITE && !box.background;
+    const isSquared = canvas.engine.isBled === true && isBare && reach.every((side) => side < 0);
     const picture = withMirrors(art.picture, margins, isSquared);
     return clipped([drawn({ ...art, picture, width: at.width / scale, height: at.height / scale }, at)], clip);
   }
   const real = imageBleed === 0 ? seen : intersection(whole, outer);
   const image = clipped([drawn(art, whole)], rectPath(real));
   // A viewer that smooths both edges of a joint lets the ground through, so solid copies overlap.
-  const mirrors = mirrorsOf(real, outer, art.picture ? OVERLAP : 0).map(
+  const mirrors = mirrorsOf(real, outer, mayOverlap(image) ? OVERLAP : 0).map(
     (transform): Group => ({ kind: 'group', marks: [image], transform }),
   );
   return clipped([...mirrors, image], clip);

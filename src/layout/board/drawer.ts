@@ -3,6 +3,7 @@ import type { Box } from '../../engine/box.ts';
 import { isOverflow } from '../../engine/box.ts';
 import { createCanvas } from '../../engine/boxes/canvas.ts';
 import { paintOf } from '../../engine/boxes/gradient.ts';
+import { outlineOf } from '../../engine/boxes/outline.ts';
 import { drawBox } from '../../engine/draw-face.ts';
 import type { Template } from '../../engine/template/compile.ts';
 import type { TemplateScope } from '../../engine/template/evaluator.ts';
@@ -161,7 +162,8 @@ export class BoardDrawer {
     scope = boardScope(this.board, this.context, entry),
   ): Box {
     const { box, faults } = fillTemplate(template, scope, this.context);
-    const canvas = { ...createCanvas(this.context), record: entry };
+    const cut = shape ? { rect, outline: outlineOf({ shape }, rect) } : { rect, isJoint: true };
+    const canvas = { ...createCanvas(this.context), record: entry, cut };
     drawBox(
       shape ? { shape, overflow: 'hidden', stack: [box.rotate ? box : { shape, ...box }] } : box,
       rect,

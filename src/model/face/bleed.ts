@@ -3,6 +3,7 @@ import { clockwise, gapsBetween, inBoth, joined, leftOf, lengthOfAll, moved } fr
 import { insetPath } from '../../geometry/outlines.ts';
 import type { Matrix, Path, Point, Rect } from '../../geometry/shapes.ts';
 import { chained, inset, inverted, polygon, reachPast, rectOf, rectPath, rotation } from '../../geometry/shapes.ts';
+import { alpha, opaque } from '../color.ts';
 import { MM } from '../length.ts';
 import type { Placement } from '../sheet.ts';
 import type { CutEdge, CutLine, CutSide, EdgeCoat, Enclosure } from './cut-edge.ts';
@@ -15,6 +16,7 @@ import {
   isCorner,
   isSolidPicture,
   mayMeet,
+  mayOverlap,
   pointBy,
   settingWithin,
 } from './cut-edge.ts';
@@ -22,6 +24,7 @@ import { type Face, type Group, MAX_BLEED, type Mark, type Shape, THINNEST_FRAME
 import { isRectangle } from './face-edge.ts';
 import { bareBounds } from './mark-bounds.ts';
 import { isOpaque } from './paint.ts';
+import type { Bitmap, Picture } from './picture.ts';
 
 /** As far as a cut is likely to drift. What is drawn this far out has run on by itself. */
 const DRIFT = 2.7 * MM;
@@ -33,12 +36,15 @@ const ROUNDEST_CORNER = 6.5 * MM;
 const STEEPEST = 2;
 const FAN_STEPS = 6;
 
+type Bitmaps = ReadonlyMap<Picture, Bitmap>;
+
 interface Bleeding {
   edge: CutEdge;
   /** How far out to paint. */
   width: number;
   /** For a shaped Face: all that is outside it, since a streak from one side of a notch could cross to the other. */
   outside?: Path;
+  bitmaps?: Bitmaps;
 }
 
 /** A stretch of a side from which paint runs on, moving `slant` along the side for each step out. */
@@ -59,7 +65,7 @@ const known = new WeakMap<Face, { width: number; marks: readonly Mark[] }>();
  * A placed Face's marks, with whatever stops at its cut carried on into its bleed: paint straight out, and a picture as its mirror
  * image. Each addition lies just under what it carries on, so nothing changes inside the cut.
  */
-export function bledMarks(placement: Placement): readonly Mark[] {
+export function bledMarks(placement: Placement, bitmaps?: Bitmaps): readonly Mark[] {
   const { face, clip } = placement;
   const bleed = Math.max(...reachPast(placement, clip));
   if (bleed <= TOUCHING) return face.marks;
@@ -69,7 +75,7 @@ export function bledMarks(placement: Placement): readonly Mark[] {
   if (found?.width !== width) {
     const edge = cutEdgeOf(face);
     const outside = face.outline?.length ? outsideOf(face, edge) : undefined;
-    found = { width, marks: withStreaks(face.marks, { clips: [] }, { edge, width, outside }) };
+    found = { width, marks: withStreaks(face.marks, { clips: [] }, { edge, width, outside, bitmaps }) };
     known.set(face, found);
   }
   return found.marks;
@@ -114,6 +120,11 @@ function bleedOne(mark: Mark, setting: Enclosure, bleeding: Bleeding): Mark[] | 
       return marks === mark.marks ? undefined : [{ ...mark, marks }];
     }
   }
+  if (mark.kind === 'shape' && typeof mark.fill === 'string' && !isOpaque(mark.fill) && !mark.stroke && !mark.cast) {
+    // Faded together, it and its streaks can overlap, and so have no seam.
+    const marks = bleedOne({ ...mark, fill: opaque(mark.fill) }, setting, bleeding);
+    return marks && [{ kind: 'group', marks, opacity: alpha(mark.fill) }];
+  }
   const marks = streaksFrom(mark, setting, bleeding, true);
   if (marks.length === 0) return undefined;
   const streaks: Group = { kind: 'group', marks, clip: bleeding.outside };
@@ -128,7 +139,7 @@ function streaksFrom(mark: Mark, setting: Enclosure, bleeding: Bleeding, isSolid
   if (mark.kind === 'shape') return streaksOfShape(mark, setting, bleeding, isSolid);
   if (mark.kind !== 'group' || mark.unbent || mark.name !== undefined) return [];
   if (isArt(mark) || (mark.role === 'icon' && isSolidPicture(mark))) {
-    const patches = patchesOf(coatOfPicture(mark, setting), isSolid && isSolidPicture(mark), bleeding);
+    const patches = patchesOf(coatOfPicture(mark, setting), isSolid && mayOverlap(mark, bleeding.bitmaps), bleeding);
     return patches.map(({ loops, mirror }) => ({
       kind: 'group',
       marks: [mark],
@@ -202,15 +213,22 @@ function shallowsOf({ length }: CutSide, [from, to]: Reach, far: readonly Reach[
   return inBoth(joined(gaps.map(([start, end]) => [start - drift, end + drift])), [[from, to]]);
 }
 
+/** A disc that is drawn over the cut keeps its own edge there, unless it is clipped, or follows a round piece's cut. */
+function isOwnArc(side: CutSide, { isRound, areas }: EdgeCoat, reach: Reach, { skin }: CutEdge): boolean {
+  if (!isRound || (side.lines.length > 1 && reach[1] - reach[0] > side.length / 3)) return false;
+  return areas.length === 1 || inBoth([reach], coveredAt(side, areas, -2 * skin)).length > 0;
+}
+
 /** Where a coat stops at a side, and where it is found there at all. */
 function stopsOn(side: CutSide, coat: EdgeCoat, isSolid: boolean, { edge, width }: Bleeding) {
   const found = coveredAt(side, coat.areas, edge.skin);
   const drift = Math.min(DRIFT, 0.9 * width);
   const far = found.length > 0 ? coveredAt(side, coat.areas, -drift, STEEPEST * drift) : [];
-  const short = found.filter((reach) => lengthOfAll(continuing(far, reach, drift)) < (reach[1] - reach[0]) / 2);
+  const stopping = found.filter((reach) => !isOwnArc(side, coat, reach, edge));
+  const short = stopping.filter((reach) => lengthOfAll(continuing(far, reach, drift)) < (reach[1] - reach[0]) / 2);
   // Round a shape, a box that is well past the cut in one place may only just reach it in another.
-  const shallow = found
-    .filter((reach) => !short.includes(reach))
+  const shallow = stopping
+    .filter((reach) => !coat.isLine && !short.includes(reach))
     .flatMap((reach) => shallowsOf(side, reach, far, drift));
   const square = [
     ...squarelyOn(side, coat, short, edge.skin),

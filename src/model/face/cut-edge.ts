@@ -3,12 +3,13 @@ import type { Area, Reach } from '../../geometry/cover.ts';
 import { clockwise, inBoth, joined, leftOf, moved, reachesIn, strokeLoops, wayTo } from '../../geometry/cover.ts';
 import { flatten } from '../../geometry/outlines.ts';
 import { movedExtent, Region, regionOf } from '../../geometry/region.ts';
-import type { Matrix, Path, Point, Rect } from '../../geometry/shapes.ts';
-import { chained, polygon, rectOf, rectPath, transformPoint } from '../../geometry/shapes.ts';
+import type { Matrix, Path, Point, Rect, Segment } from '../../geometry/shapes.ts';
+import { chained, endOf, polygon, rectOf, rectPath, transformPoint } from '../../geometry/shapes.ts';
 import { memoized } from '../../support/memoized.ts';
 import { type Face, type Group, type Mark, type Shape, THINNEST_FRAME, TOUCHING } from './face.ts';
 import { bareBounds } from './mark-bounds.ts';
-import type { Paint } from './paint.ts';
+import { isOpaque, type Paint } from './paint.ts';
+import type { Bitmap, Picture } from './picture.ts';
 
 /** A straight part of a cut. The Face lies to its right. */
 export interface CutLine {
@@ -45,6 +46,8 @@ export interface EdgeCoat {
   paint?: Paint;
   /** It is a line with ends. */
   isLine?: boolean;
+  /** It is a disc or a ring, with no straight part. */
+  isRound?: boolean;
 }
 
 /** The cosine of the least turn that is a corner. */
@@ -139,6 +142,15 @@ export const isSolidPicture = (mark: Mark): boolean =>
     ? (mark.opacity ?? 1) === 1 && mark.marks.every(isSolidPicture)
     : mark.kind === 'image' && !mark.picture.mayBeSeenThrough;
 
+/** Whether art shows nothing new where it lies on a copy of itself. Many a PNG has an alpha channel, and does not use it. */
+export function mayOverlap(mark: Mark, bitmaps?: ReadonlyMap<Picture, Bitmap>): boolean {
+  if (mark.kind === 'group') return (mark.opacity ?? 1) === 1 && mark.marks.every((one) => mayOverlap(one, bitmaps));
+  if (mark.kind === 'shape') return [mark.fill, mark.stroke].every((paint) => !paint || isOpaque(paint));
+  if (mark.kind !== 'image') return false;
+  const bitmap = bitmaps?.get(mark.picture);
+  return bitmap ? !bitmap.alpha : !mark.picture.mayBeSeenThrough;
+}
+
 /** A picture is taken to fill its bounds. */
 export function coatOfPicture(mark: Mark, setting: Enclosure): EdgeCoat {
   const { clips } = mark.kind === 'group' ? settingWithin(mark, setting) : setting;
@@ -154,12 +166,20 @@ export function coatsOf(shape: Shape, { matrix, clips }: Enclosure): { fill?: Ed
   const isOutlined = stroke && loops.length === 1 && strokeWidth * scaleIn(matrix) < THINNEST_FRAME;
   const filled = isOutlined ? { loops: [...loops.map(clockwise), ...line.map(clockwise)] } : { loops, evenOdd };
   const holes = cast ? [{ loops: placed(flatten(cast.by), matrix), isHole: true }] : [];
+  const isRound = isAllCurves(path);
   return {
-    fill: fill ? { areas: [filled, ...holes, ...clips], paint: fill } : undefined,
+    fill: fill ? { areas: [filled, ...holes, ...clips], paint: fill, isRound } : undefined,
     stroke: stroke
-      ? { areas: [{ loops: line }, ...clips], paint: stroke, isLine: path.at(-1)?.[0] !== 'Z' }
+      ? { areas: [{ loops: line }, ...clips], paint: stroke, isLine: path.at(-1)?.[0] !== 'Z', isRound }
       : undefined,
   };
+}
+
+function isAllCurves(path: Path): boolean {
+  const isStraight = (step: Segment, index: number) =>
+    /[LZ]/.test(step[0]) &&
+    distance(endOf(path[index - 1] as Segment), endOf(step[0] === 'Z' ? (path[0] as Segment) : step)) > TOUCHING;
+  return path.at(-1)?.[0] === 'Z' && !path.some(isStraight);
 }
 
 const scaleIn = (matrix?: Matrix) => (matrix ? Math.hypot(matrix[0], matrix[1]) : 1);
