@@ -229,6 +229,9 @@ export function pageMargins(page: Size, { paper, margin }: PaperSettings): Edges
   return [reach('height'), reach('width'), reach('height'), reach('width')];
 }
 
+/** How far text keeps from a cut. Printers give it as 3mm or as 1/8 in. */
+export const SAFE_MARGIN = 3 * MM;
+
 /** A shaped piece cannot share a cut line, so it always has bleed of its own. */
 export function shapedBleed({ bleed, layout }: PaperSettings): number {
   return bleed ?? (layout === 'single' ? SHOP_BLEED : 1.5 * MM);

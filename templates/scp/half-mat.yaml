@@ -11,7 +11,7 @@ stack:
   - { use: scp/row-label, right: 1.5mm, top: 3.6mm, rotate: 90, with: { label: Field, words: "{{field}}" } }
   - { use: scp/row-label, left: 1.5mm, top: 95mm, rotate: 270, with: { label: Base, words: "{{base}}" } }
   - { use: scp/row-label, right: 1.5mm, top: 95mm, rotate: 90, with: { label: Base, words: "{{base}}" } }
-  - bottom: 1mm
+  - bottom: 2.6mm
     left: 15mm
     right: 15mm
     font-family: heading

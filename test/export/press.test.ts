@@ -243,10 +243,23 @@ test('it warns of text near a cut, coarse art, stand-ins and colours that will s
   expect(messages.sort()).toEqual([
     expect.stringMatching(/^color-shift: .*: "neon" \(#00ff00 as #\w{6}\)$/),
     expect.stringMatching(/^low-resolution: .*a.png.* has 200$/),
-    expect.stringMatching(/^outside-safe-zone: "Ace": "Ace" is 1.2mm outside/),
+    expect.stringMatching(/^outside-safe-zone: "Ace": "Ace" is 1mm outside/),
     expect.stringMatching(/^outside-safe-zone: "Coin": "Rim"/),
     expect.stringMatching(/^stand-in-art: "Ace"/),
   ]);
+});
+
+test('the quote gives all three sizes of a tuck box', async () => {
+  const kit = await exported({ [PIECES]: 'kind: box\nsize: 60mm x 90mm\ndepth: 18mm' }, 'press');
+  expect(kit.read('quote.txt').toString()).toContain('a tuck box with a front of 60 x 90mm, 18mm deep');
+});
+
+test('a padding of 3mm is safe, and so are the coordinates of a bare grid', async () => {
+  const files = {
+    ...templated({ padding: '3mm', text: 'Hello' }),
+    'data/boards/g/grid.yaml': 'cell: 20mm\ncoordinates: inside\nlegend: { ".": {} }\nmap: . .',
+  };
+  expect((await exported(files, 'press')).diagnostics.filter(({ code }) => code === 'outside-safe-zone')).toEqual([]);
 });
 
 test.each([

@@ -57,3 +57,8 @@ test('only what is printed with bleed is held to it', async () => {
     counts.push(stopped(await exportKits({ root, ...options })).length);
   expect(counts).toEqual([0, 0, 1, 0, 1, 1, 1, 1, 0]);
 });
+
+test('a line that is typed in the bare numbers of a path is told how to write them', async () => {
+  const { diagnostics } = await build({ root: projectOf(on({ ...FULL, line: '0 50 100 50' })) });
+  expect(diagnostics).toMatchObject([{ code: 'bad-value', hint: expect.stringContaining('as in 0 50% 100% 50%') }]);
+});

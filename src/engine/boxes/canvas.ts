@@ -13,15 +13,13 @@ export interface TracingEngine extends Engine {
   runOn?: RunOnOrder;
 }
 
-/** The edge of what is being drawn: a Face, or a part of a board. */
+/** The edge of what is being drawn: a Face, or a board's cell. */
 export interface Cut {
   rect: Rect;
   /** Where it is not the rectangle. */
   outline?: Path;
   /** How far past the outline anything may be painted. Absent where something else clips it. */
   bleed?: number;
-  /** Another lies against it, with nothing to clip either, so their lines meet end to end. */
-  isJoint?: boolean;
   /** What the turned boxes round the one being drawn do to it. */
   turn?: Matrix;
 }

@@ -40,7 +40,6 @@ export function runPastCut(line: Shape, cut: Cut | undefined): Mark | undefined 
     return [...lead, ...part.slice(1), ...(after ? [['L', after.x, after.y] as const] : [])];
   });
   if (path.length === line.path.length) return undefined;
-  if (cut.isJoint) return line;
   if (!cut.outline || cut.bleed === undefined) return { ...line, path };
   const clip = grownPath(cut.outline, cut.bleed);
   return { kind: 'group', marks: [{ ...line, path }], clip: cut.turn ? transformPath(clip, inverted(cut.turn)) : clip };

@@ -101,8 +101,18 @@ const PARSERS: { [Kind in Extract<PropertyKind, string>]: Parser<PropertyValues[
     if (path) return path;
     throw new Fault('bad-value', `${quote(typed)} is not SVG path data`, 'Write it as in "M0 0 L100 0 L50 100 Z".');
   },
-  line: (typed) =>
-    parts(typed, 4, 4, 'x1 y1 x2 y2, as in 0 50% 100% 50%').map(parseLength) as [Length, Length, Length, Length],
+  line(typed) {
+    const ends = parts(typed, 4, 4, 'x1 y1 x2 y2, as in 0 50% 100% 50%');
+    // A `path` has bare numbers, which are shares of the box.
+    const bare = ends.find((end) => Number(end));
+    if (!bare) return ends.map(parseLength) as [Length, Length, Length, Length];
+    const shares = ends.map((end) => (Number(end) ? `${end}%` : end)).join(' ');
+    throw new Fault(
+      'bad-value',
+      `${quote(bare)} has no unit`,
+      `Write shares of the box, as in ${shares}, or lengths such as ${bare}mm.`,
+    );
+  },
 };
 
 export interface Property {

@@ -7,6 +7,7 @@ import { FAINTEST, type Face } from '../../model/face/face.ts';
 import type { Item } from '../../model/face/item.ts';
 import type { Picture } from '../../model/face/picture.ts';
 import { INCH } from '../../model/length.ts';
+import { SAFE_MARGIN } from '../../model/print.ts';
 import type { Component } from '../../model/project/component.ts';
 import { type Game, pieceOf } from '../../model/project/project.ts';
 import { PRINT_DPI, picturesOn } from '../../render/bitmaps.ts';
@@ -17,8 +18,7 @@ import { checkSafeZone, checkStandIns, type NamedFaces } from '../shop-checks.ts
 import { withoutHomeAids } from './files.ts';
 
 const SHOP = 'the press';
-/** From the trim. A die is truer than a guillotine, and a token has little room to give. */
-const SAFE_MARGIN = { cut: INCH / 8, punched: INCH / 16 };
+/** These have half the safe margin: a die is truer than a guillotine, and a token has little room to give. */
 const PUNCHED = ['token', 'tile', 'standee', 'die', 'box'];
 /** Art that was made for the trim is stretched a little by its bleed. */
 const DPI_SLACK = 1.5;
@@ -32,8 +32,7 @@ export function checkForPress(order: Order, pictures: PictureNames, problems: Pr
   const { game, items, rulebook } = order;
   const names = new Map([...pictures].map(([{ file }, { name }]) => [file, name]));
   const check = (things: NamedFaces[], origin: Origin, component?: Component) => {
-    const margin =
-      component && PUNCHED.includes(pieceOf(component)?.kind ?? '') ? SAFE_MARGIN.punched : SAFE_MARGIN.cut;
+    const margin = component && PUNCHED.includes(pieceOf(component)?.kind ?? '') ? SAFE_MARGIN / 2 : SAFE_MARGIN;
     checkSafeZone(things, origin, (face) => inset(rectOf(face), margin), SHOP, problems);
     checkResolution(things, origin, names, problems);
   };

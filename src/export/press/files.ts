@@ -1,5 +1,5 @@
 // What a factory makes of each kind of component, which is not always what is printed at home.
-import type { Size } from '../../geometry/shapes.ts';
+import { boundsOf, type Size } from '../../geometry/shapes.ts';
 import { cardPages, facePage, type PageOrder, punchboards, sidePages } from '../../impose/press.ts';
 import { plural } from '../../model/diagnostics/message.ts';
 import type { Face } from '../../model/face/face.ts';
@@ -131,9 +131,11 @@ function dice(items: Item[], { bleed }: PressPlan): Made {
 function boxes(items: Item[], { bleed }: PressPlan): Made {
   const notes = items.map(({ front, panels, part, count }, index) => {
     const top = panels?.[0] as Face;
+    // A tuck box's bottom flap, past its last fold, is as long as the box is deep.
+    const folds = boundsOf(front.folds ?? []);
     const folded = part
       ? `${part === 1 ? 'lid' : 'base'} of ${formatSize(top)}, ${formatMm((front.width - top.width) / 2)} deep`
-      : `tuck box with a front of ${formatSize(top)}`;
+      : `tuck box with a front of ${formatSize(top)}, ${formatMm(front.height - folds.y - folds.height)} deep`;
     return `Page ${index + 1}: a ${folded}, from a blank of ${formatSize(front)}, printed on one side; ${plural(count, 'copy', 'copies')}.`;
   });
   return { pages: items.map(({ front }) => facePage(withoutHomeAids(front), bleed)), notes };

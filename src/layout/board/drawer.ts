@@ -160,9 +160,10 @@ export class BoardDrawer {
     rect: Rect,
     shape?: Box['shape'],
     scope = boardScope(this.board, this.context, entry),
+    isCell = false,
   ): Box {
     const { box, faults } = fillTemplate(template, scope, this.context);
-    const cut = shape ? { rect, outline: outlineOf({ shape }, rect) } : { rect, isJoint: true };
+    const cut = isCell ? { rect, outline: outlineOf({ shape }, rect) } : undefined;
     const canvas = { ...createCanvas(this.context), record: entry, cut };
     drawBox(
       shape ? { shape, overflow: 'hidden', stack: [box.rotate ? box : { shape, ...box }] } : box,

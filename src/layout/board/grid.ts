@@ -14,6 +14,7 @@ import { alpha, type Color, contrasting, INK, lightness, mix, WHITE } from '../.
 import type { Mark, Shape } from '../../model/face/face.ts';
 import { meanColor } from '../../model/face/paint.ts';
 import { MM } from '../../model/length.ts';
+import { SAFE_MARGIN } from '../../model/print.ts';
 import {
   type Cell,
   cellCenter,
@@ -72,7 +73,7 @@ export function drawCell(
   const outline = (share: number) => polygon(cellCorners(grid, CENTER, grid.cell * share));
   if (template && drawer.templateFor(template, cell.entry)) {
     const [rect, shape] = [centeredOn(CENTER, cellSize(grid)), grid.kind === 'square' ? undefined : grid.kind];
-    const marks = drawer.capture(() => drawer.drawRecord(template, cell.entry, rect, shape));
+    const marks = drawer.capture(() => drawer.drawRecord(template, cell.entry, rect, shape, undefined, true));
     drawer.marks.push({ kind: 'group', marks, clip: outline(1) });
     return;
   }
@@ -187,10 +188,13 @@ function drawCoordinate(grid: Grid, cell: Cell, marks: Mark[], drawer: BoardDraw
   const { x, y } = cellCenter(grid, cell);
   const fontSize = Math.min(6, grid.cell * 0.16);
   const isSquare = grid.kind === 'square';
+  // The outer cells of a bare grid are on the cut, so where there is room this keeps to the safe zone.
+  const reach =
+    grid.cell * 0.4 - (isSquare ? Math.max(0, Math.min(SAFE_MARGIN - grid.cell * 0.1, grid.cell * 0.05)) : 0);
   const rect = {
-    x: x - grid.cell * 0.4,
-    y: y - grid.cell * (isSquare ? 0.41 : 0.43),
-    width: grid.cell * 0.8,
+    x: x - reach,
+    y: y - reach - grid.cell * (isSquare ? 0.01 : 0.03),
+    width: 2 * reach,
     height: fontSize * 1.1,
   };
   const spot = { x: isSquare ? rect.x - x + fontSize / 2 : 0, y: centerOf(rect).y - y };
