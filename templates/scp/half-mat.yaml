@@ -11,11 +11,11 @@ stack:
   - { use: scp/row-label, right: 1.5mm, top: 3.6mm, rotate: 90, with: { label: Field, words: "{{field}}" } }
   - { use: scp/row-label, left: 1.5mm, top: 95mm, rotate: 270, with: { label: Base, words: "{{base}}" } }
   - { use: scp/row-label, right: 1.5mm, top: 95mm, rotate: 90, with: { label: Base, words: "{{base}}" } }
-  - bottom: 2.6mm
+  - bottom: 2.5mm
     left: 15mm
     right: 15mm
     font-family: heading
-    font-size: 11pt
+    font-size: 8pt
     line-height: 1
     letter-spacing: 1pt
     justify-content: space-around

@@ -187,7 +187,7 @@ test.each([
   ['stack: [{ icon: ../block.svg, right: 0, bottom: 0, width: 9mm, height: 9mm }]', '"Hero": an icon lies in a corner'],
   ['text: "{{name}}"\npadding: 1mm', undefined],
   ['text: "{{name}}"\nallow: hidden-text', undefined],
-  ['text: "{{name}}"\ntext-align: center\nbackground: pink\nborder-width: 1pt', undefined],
+  ['text: "{{name}}"\ntext-align: center\nbackground: pink\nborder-width: 1pt\nallow: no-bleed', undefined],
 ])('the corners of a card take nothing off in silence: %j', async (template, message) => {
   const root = project({ ...templated(template, [{ name: 'Hero' }]), 'block.svg': SQUARE_SVG });
   const { diagnostics, folders } = await exportKits({ root, format: 'cut' });

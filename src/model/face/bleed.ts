@@ -36,15 +36,13 @@ const ROUNDEST_CORNER = 6.5 * MM;
 const STEEPEST = 2;
 const FAN_STEPS = 6;
 
-type Bitmaps = ReadonlyMap<Picture, Bitmap>;
-
 interface Bleeding {
   edge: CutEdge;
   /** How far out to paint. */
   width: number;
   /** For a shaped Face: all that is outside it, since a streak from one side of a notch could cross to the other. */
   outside?: Path;
-  bitmaps?: Bitmaps;
+  bitmaps: ReadonlyMap<Picture, Bitmap>;
 }
 
 /** A stretch of a side from which paint runs on, moving `slant` along the side for each step out. */
@@ -65,7 +63,7 @@ const known = new WeakMap<Face, { width: number; marks: readonly Mark[] }>();
  * A placed Face's marks, with whatever stops at its cut carried on into its bleed: paint straight out, and a picture as its mirror
  * image. Each addition lies just under what it carries on, so nothing changes inside the cut.
  */
-export function bledMarks(placement: Placement, bitmaps?: Bitmaps): readonly Mark[] {
+export function bledMarks(placement: Placement, bitmaps: Bleeding['bitmaps']): readonly Mark[] {
   const { face, clip } = placement;
   const bleed = Math.max(...reachPast(placement, clip));
   if (bleed <= TOUCHING) return face.marks;

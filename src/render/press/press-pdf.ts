@@ -87,7 +87,7 @@ class Plates {
     const page: Extent = movedExtent(extentOfRect(placement.clip), inverted(placementMatrix(placement)));
     const below: Coat[] = [];
     let coats: InkedCoat[] = [];
-    for (const { opaque, seeThrough } of tiersOf(coatsOf(bledMarks(placement), page, bitmaps))) {
+    for (const { opaque, seeThrough } of tiersOf(coatsOf(bledMarks(placement, bitmaps), page, bitmaps))) {
       for (const coat of opaque) for (const list of [below, coats]) list.push(coat);
       for (const { rect, clip, isWhole, picture } of await this.#patcher.patchesFor(seeThrough, below, page)) {
         if (isWhole) coats = coats.filter((coat) => !contains(rect, rectOfExtent(coat)));
