@@ -164,6 +164,20 @@ test('rows are typed faster than they are added, and the table can be left', asy
   await tile('ogre').waitFor();
 });
 
+test.each([
+  ['a row', 2, /name: Être, cost: 1/],
+  ['the row for a new card', 4, /name: Être }\n$/],
+])('a word that starts with a dead key replaces what is in %s', async (_, row, wanted) => {
+  const { page, type, deck, cell } = await tableOf({ [DECK]: CREW });
+  // Playwright knows only an American keyboard. On a French one, this is ^ and then E.
+  const session = await page.context().newCDPSession(page);
+  await cell(row, 1).click();
+  await session.send('Input.dispatchKeyEvent', { type: 'keyDown', key: 'Dead' });
+  await session.send('Input.dispatchKeyEvent', { type: 'keyDown', key: 'Ê', text: 'Ê' });
+  await type('tre\n');
+  await expect.poll(deck).toMatch(wanted);
+});
+
 test('selected rows are dragged by their numbers', async () => {
   const { page, cell, column, deck } = await tableOf({ [DECK]: CREW });
   await cell(1, 0).click();

@@ -60,7 +60,7 @@ export class TableKeys {
       const at = state.rows.value.findIndex(({ id }) => id === done?.added[0]);
       if (at < 0) return false;
       state.select({ row: at, column: typed === undefined ? 0 : column });
-      this.edit(typed || undefined);
+      this.edit(typed);
       return true;
     };
     if (state.table.lock === undefined)
