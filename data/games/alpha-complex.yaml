@@ -83,7 +83,7 @@ styles:
 # These words are coloured wherever they print, and make the rulebook's glossary.
 keywords:
   Blast:
-    text: Pick a square in range. Attack every agent on it or next to it, even the attacker.
+    text: Pick a square in range. Attack every target on it or next to it, even the attacker.
     style: term
     also: [blast]
   Clear line:

@@ -97,7 +97,7 @@ tables:
       icon: game-icons:health-normal
       amount: 2
       meaning: Regains {value row.amount} {personnel} a turn, up to its cost.
-    - { name: Non Unique, icon: "game-icons:stack", meaning: Exempt from uniqueness. }
+    - { name: Non Unique, icon: "game-icons:stack", meaning: Either player may play copies. }
     - { name: Stealing, icon: "game-icons:grab", meaning: "After a won fight, take an enemy card from it to your Base." }
     - name: Changing
       icon: game-icons:cycle

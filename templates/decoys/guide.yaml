@@ -24,4 +24,4 @@ row:
       head: Attack
       icon: spy
       tint: blue
-      words: Step your Spy adjacent to a rival, turn your Spy over, and name that visitor. Their Spy? You win. If not, remove it; your turn ends.
+      words: Step your Spy adjacent to a rival. You may reveal it and name them. Their Spy? You win. If not, remove it; your turn ends.
