@@ -43,7 +43,8 @@ export async function prepareBitmaps(faces: Iterable<Face>, cache?: Cache, dpi?:
       result.bitmaps.set(picture, await bitmapOf(picture, width, cache, dpi));
     } catch (error) {
       if (isInstallError(error)) throw error;
-      const [reason = ''] = (error as Error).message.split('\n');
+      // libvips starts with the name of its own reader, which means nothing to the user.
+      const [reason = ''] = (error as Error).message.replace(/^(Vips\w+|\w+load\w*|vipspng): /, '').split('\n');
       result.damaged.set(picture, reason.replaceAll(picture.file.path ?? '\0', 'the file'));
     }
   };

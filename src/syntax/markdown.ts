@@ -44,10 +44,18 @@ export function parseMarkdown(
 export function checkFences(text: string, source: Source): FencedYaml[] {
   const tokens: Token[] = [];
   parser.block.parse(text, parser, {}, tokens);
-  return tokens.filter(isCheck).map((token) => yamlIn(token, source));
+  return tokens.filter((token) => isCheck(token) && !runsOn(token)).map((token) => yamlIn(token, source));
 }
 
 const isCheck = (token?: Token) => token?.type === 'fence' && token.info.trim() === 'check';
+
+/** Whether a block lacks its last line, and so has taken in another block, or the prose after it. */
+function runsOn({ content, map, markup }: Token): boolean {
+  const lines = content.replace(/\n$/, '').split('\n');
+  if (lines.some((line) => line.startsWith(markup) || line.trimEnd().endsWith(markup))) return true;
+  const isClosed = map !== null && map[1] - map[0] > lines.length + 1;
+  return !isClosed && /\n *\n(?![\w-]+:|[-\s]|$)/.test(content);
+}
 
 function yamlIn({ content, map }: Token, source: Source): FencedYaml {
   const linesBefore = (map?.[0] ?? 0) + 1;
@@ -252,6 +260,16 @@ class MarkdownReader {
     const meant = nearest(name, Object.keys(FENCES)) as keyof typeof FENCES | undefined;
     const origin = this.#locate(token, token.info.trim());
     if (meant && meant === name && rest.length === 0) {
+      if (runsOn(token)) {
+        const hint = `After its last key, put ${token.markup} on a line of its own.`;
+        this.problems.add(
+          'bad-rulebook',
+          origin,
+          `this ${name} block is not closed, so it takes in what follows`,
+          hint,
+        );
+        return [];
+      }
       if (meant === 'check') return [];
       const block = { kind: FENCES[meant] };
       this.fences.push({ block, ...yamlIn(token, this.source) });

@@ -126,7 +126,7 @@ test.each([0.02, 0.5, 0.99])('a small JPEG with a stretch missing %f of the way 
   const at = Math.round(bytes.length * share);
   const holed = Buffer.concat([bytes.subarray(0, at), bytes.subarray(at + 500)]);
   expect(await problemsOf(TWO_INCHES, [{ name: 'A', art: 'a.jpg' }], { 'data/cards/g/a.jpg': holed })).toMatchObject([
-    { code: 'bad-image' },
+    { code: 'bad-image', message: expect.not.stringMatching(/vips/i) },
   ]);
 });
 
