@@ -264,3 +264,11 @@ test.each([
   const { kits } = await prepareKits({ root, ...options });
   expect(JSON.stringify(await lookActions(kits[0], 'deck', 'euro'))).toContain('{{secret}}');
 });
+
+test.each(NAMES)('%s has a place for the text of a deck that has none yet', async (name) => {
+  const root = await dressed(name, { [DECK]: 'fields: { text: text? }\ncards:\n  - name: New card\n' });
+  expect(await problemsIn(root)).toEqual([]);
+  expect(await frontsOf(root)).not.toContain('where');
+  writeFileSync(join(root, DECK), read(root, DECK).replace('- name: New card', '- { name: A, text: Draw zqtwo. }'));
+  expect(await frontsOf(root)).toContain('zqtwo');
+});

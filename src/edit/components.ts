@@ -21,7 +21,7 @@ const LONGEST_ID = 60;
 
 /** What each kind needs besides a title, to be whole. */
 const STARTERS: Record<ComponentKind, Fields> = {
-  deck: { size: 'poker', cards: [{ name: 'New card', text: 'Say what it does.' }] },
+  deck: { size: 'poker', fields: { text: 'text?' }, cards: [{ name: 'New card' }] },
   token: { kind: 'token', size: '20mm', shape: 'circle', pieces: [{ name: 'Token' }] },
   tile: { kind: 'tile', size: '60mm', pieces: [{ name: 'Tile' }] },
   standee: { kind: 'standee', pieces: [{ name: 'Figure' }] },

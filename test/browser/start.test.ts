@@ -18,6 +18,9 @@ test('a blank game starts on a card to type in, and a dropped spreadsheet adds a
   await page.locator('#inspector .cm-focused').waitFor();
   await page.keyboard.type('Ebb');
   await expect.poll(() => read('data/cards/tides/cards.yaml')).toContain('name: Ebb\n');
+  await page.getByRole('textbox', { name: 'Text', exact: true }).click();
+  await page.keyboard.type('Go out.\nCome in.');
+  await expect.poll(() => read('data/cards/tides/cards.yaml')).toMatch(/text: \|-\s+Go out.\n\s+Come in.\n/);
   await page.locator('#inspector').getByRole('button', { name: 'Close' }).click();
 
   await drop(page.locator('#stage'), { 'winds.csv': 'Name,Amount,Code\n<b>Gale,3,Storm\nCalm,2,Lull\n' });

@@ -53,6 +53,7 @@ const LONGEST_STAT = 5;
 const LONGEST_COST = 4;
 const HEAVIEST = 12;
 const TELLING = 3;
+const STAND_IN = 'This is where a card says what it does.';
 
 /** Asks the built-in card where it would put each field of each record, and settles on one place for each field. */
 export function surveyDeck(deck: Deck, context: LayoutContext, leftOut: readonly string[]): DeckSurvey {
@@ -62,8 +63,13 @@ export function surveyDeck(deck: Deck, context: LayoutContext, leftOut: readonly
     [entry, reverseOf(entry, deck, {}, quiet) ?? []].flat().map((side) => ({ entry, side })),
   );
   const omitted = hasReverseField(deck) ? leftOut : [...leftOut, 'reverse'];
+  const unwritten = Object.entries(deck.fieldTypes ?? {})
+    .filter(([field, { kind }]) => kind === 'text' && PASSAGE.test(field) && !context.view.isHidden(field))
+    .filter(([field]) => faces.every(({ side }) => own(context.view.fields(side), field) === undefined));
   const seen = faces.map(({ entry, side }, face) => {
     const values = context.view.fields(side);
+    // A new deck may get its look before any card has its text.
+    for (const [field] of unwritten) values[field] = STAND_IN;
     for (const field of omitted) delete values[field];
     const roles = rolesOf(values, side, deck, context);
     const parts = cardParts(roles, deck);
