@@ -105,6 +105,29 @@ test('a drag reorders a column, and the cards that a change breaks show at once'
   await page.locator('.records-strip').getByText('3 of 3').waitFor();
 });
 
+test.each(['column', 'stack'])('a box dragged clear of its row, in a %s, lies where it is dropped', async (flow) => {
+  const template = `${flow}:\n  - height: 10mm\n    row:\n      - { text: "{{name}}", width: 30mm }\n      - { text: "{{cost}}", width: 10mm }\n`;
+  const { drag, until, read } = await canvas({ [DECK]: `template: card\n${CARDS}`, [TEMPLATE]: template });
+  await drag([35, 5], [5, 12]);
+  await until(TEMPLATE, /\{\{cost\}\}.*\n.*\{\{name\}\}/);
+  expect(read(TEMPLATE)).not.toContain('left');
+  await drag([5, 5], [15, 60]);
+  await until(TEMPLATE, /\n {2}- .*\{\{cost\}\}.*left: 10mm, top: 55mm/);
+});
+
+test('a new board opens in Design, and its close look leads there', async () => {
+  const { page, click } = await openEditor();
+  await click('Add a deck or pieces');
+  await page.keyboard.type('Sound');
+  await page.getByRole('radio', { name: 'A map board' }).check();
+  await click('Add');
+  await click('Draw links');
+  await click('In the box');
+  await page.locator('.tile').getByRole('img', { name: 'Sound' }).click();
+  await click('Change it in Design');
+  await click('Draw links');
+});
+
 test('a drag that ends before the last one is saved is kept too', async () => {
   const template = 'stack:\n  - { left: 10mm, top: 10mm, width: 8mm, height: 8mm, background: gold }\n';
   const { page, drag, until } = await canvas({ [DECK]: `template: card\n${CARDS}`, [TEMPLATE]: template });

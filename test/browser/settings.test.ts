@@ -136,6 +136,27 @@ test('a language is added and translated, with its mismatches, its new texts and
   await saved(GERMAN).toMatch(/msgid "Gain 3 \{coin\}."\nmsgstr "Nimm 3 \{coin\}."[\s\S]*msgid "Wyrm"\nmsgstr "Wurm"/);
 });
 
+test('a value that is added to a table takes the keys', async () => {
+  const { page, click, saved } = await editor();
+  await click('Game settings');
+  await click('All of limits');
+  await click('Add a value');
+  await page.keyboard.type('Lamp cost\n');
+  await page.locator('[aria-label="Lamp cost"]:focus').waitFor();
+  await page.keyboard.type('5');
+  await saved(FILE).toContain('goal: 12, Lamp cost: 5 }');
+});
+
+test('a new line in a rulebook’s block keeps its indent', async () => {
+  const start = '```figure\nshow: deck/knight\ncallouts:\n  name: Who';
+  const { page, click, press, saved } = await editor({ [BOOK]: `${start}\n\`\`\`\n` });
+  await click('Write the rules');
+  await page.getByText('name: Who').click();
+  await press('End', 'Enter');
+  await page.keyboard.type('text: What');
+  await saved(BOOK).toBe(`${start}\n  text: What\n\`\`\`\n`);
+});
+
 test('the cover is given a template, and then the built-in look again', async () => {
   const { click, retype, saved } = await editor({ 'templates/front.yaml': 'content: true' });
   await click('Game settings');

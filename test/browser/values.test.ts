@@ -19,7 +19,10 @@ test('values are completed, and are shown as they were typed', async () => {
   await choose('', 'deck/archer.cost');
   await choose(' {plural tables.l', 'tables.limits.hand');
   await page.keyboard.type('one | #');
-  const typed = 'Block 2 damage. {value card.cost} {value deck/archer.cost} {plural tables.limits.hand: one | #}';
+  await page.keyboard.press('Control+End');
+  await choose(' {hand', 'tables.limits.hand');
+  const typed =
+    'Block 2 damage. {value card.cost} {value deck/archer.cost} {plural tables.limits.hand: one | #} {value tables.limits.hand}';
   await expect.poll(() => read(DECK)).toContain(typed);
   await page.reload();
   await expect.poll(() => text.textContent()).toBe(typed);

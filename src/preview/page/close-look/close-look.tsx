@@ -62,10 +62,15 @@ export function CloseLook({ tile }: { tile: GalleryTile }) {
   );
 }
 
-function Facts({ tile: { thing, problems }, all }: { tile: GalleryTile; all: Hotspot[] }) {
+function Facts({ tile: { thing, group, problems }, all }: { tile: GalleryTile; all: Hotspot[] }) {
   const fields = Object.entries(thing.fields).filter(([field]) => field !== 'count');
   return (
     <div class="facts">
+      {editing.value && group.kind === 'board' && (
+        <button type="button" onClick={() => go({ view: 'design', groupId: group.id, inspected: undefined })}>
+          Change it in Design
+        </button>
+      )}
       <ul>
         {problems.map((problem, index) => (
           <ProblemItem key={index} problem={problem} />

@@ -89,7 +89,7 @@ function inValue(context: CompletionContext): CompletionResult | null {
 async function inBraces(context: CompletionContext): Promise<CompletionResult | null> {
   const open = context.matchBefore(/(?<![\\{])\{[^\s{}]*/u);
   if (!open) return null;
-  const { icons = [], styles = [], references = [] } = names.peek() ?? {};
+  const { icons = [], styles = [], references = [], values } = names.peek() ?? {};
   const typed = open.text.slice(1);
   const search = typed.replace(BUNDLED_PREFIX, '');
   const bundled =
@@ -101,6 +101,10 @@ async function inBraces(context: CompletionContext): Promise<CompletionResult | 
       .filter(([verb]) => ![...icons, ...styles].includes(verb))
       .map(([verb, detail]) => ({ label: verb, detail, boost: 15, apply: thenOffering(closing(`${verb} `, true)) })),
     ...references.map(({ key, name }) => ({ label: key, detail: name, boost: 10, apply: closing(key) })),
+    // A number is looked for by its own name, by one who has never heard of `value`.
+    ...(values?.paths ?? [])
+      .filter((path) => path.startsWith('tables.'))
+      .map((path) => ({ label: path, detail: 'value', boost: 12, apply: closing(`value ${path}`) })),
     ...(bundled?.names ?? []).slice(0, MOST_BUNDLED).map((name, index) => {
       const label = BUNDLED_PREFIX + name;
       return { label, art: label, boost: -50 - index, apply: closing(label) };

@@ -4,7 +4,7 @@ import type { DesignBox } from '../../../editor/design-protocol.ts';
 import { askUser, commit } from './commit.tsx';
 import { moved, resized } from './geometry.ts';
 import { ghost, settleGhost } from './handles.tsx';
-import { type BoxPlan, duplicate, float, group, move, place, remove, ungroup } from './plans.ts';
+import { type BoxPlan, canFloat, duplicate, float, group, move, place, remove, ungroup } from './plans.ts';
 import type { Sketch } from './sketch.ts';
 import { zoomStage } from './stage.tsx';
 import { choose, chosen, chosenBoxes, sketch } from './subject.ts';
@@ -50,7 +50,6 @@ export function deedsNow(): BoxDeed[] {
     inner && (() => commit(label, plan(inner.now, inner.box)));
   // A table's rows are rows only while they are its own children.
   const isRow = parent?.list?.flow === 'table';
-  const canFloat = !isInStack && box?.typed[0].file === now?.root.list?.file;
   const canUngroup = inner && !isRow && box?.typed.length === 1 && box.children.length > 0;
   return [
     { label: 'Duplicate', icon: Copy, keys: 'Ctrl+D', run: doing('Duplicate a box', duplicate) },
@@ -69,7 +68,7 @@ export function deedsNow(): BoxDeed[] {
     {
       label: 'Float it over the card, to move it freely',
       icon: Move,
-      run: canFloat ? doing('Float a box', float) : undefined,
+      run: inner && canFloat(inner.now, inner.box) ? doing('Float a box', float) : undefined,
     },
     { label: 'Group', icon: Group, keys: 'Ctrl+G', run: isRow ? undefined : doing('Group', (one) => group(one, all)) },
     {

@@ -7,8 +7,8 @@ import type { DesignBox, TurnedRect } from '../../../editor/design-protocol.ts';
 import type { FacePicture } from '../../../protocol.ts';
 import { classes } from '../../parts/words.ts';
 import { commit } from './commit.tsx';
-import { type Grip, linesOf, moved, resized, type SnapLines, snapped, snappedAngle } from './geometry.ts';
-import { type BoxPlan, move, place, turn } from './plans.ts';
+import { type Grip, holds, linesOf, moved, resized, type SnapLines, snapped, snappedAngle } from './geometry.ts';
+import { type BoxPlan, canFloat, float, move, place, turn } from './plans.ts';
 import type { Sketch } from './sketch.ts';
 import { drawn, onFace, SAFE_MM } from './stage.tsx';
 import { choose, chosen, chosenBoxes, hovered, sketch as sketchNow } from './subject.ts';
@@ -40,6 +40,9 @@ const CURSORS = ['nwse', 'ns', 'nesw', 'ew'];
 /** In pixels. */
 const [HANDLE, SNAP, STALK] = [9, 6, 24];
 
+/** How far past its row or column a box may be dragged, and still only be reordered. */
+const LEEWAY_MM = 4;
+
 const tenths = (length: number) => roundNumber(length, 1);
 
 function linesFor(sketch: Sketch, box: DesignBox, { width, height }: FacePicture): SnapLines {
@@ -54,6 +57,15 @@ function linesFor(sketch: Sketch, box: DesignBox, { width, height }: FacePicture
     { ...cut, width: width - 2 * SAFE_MM, height: height - 2 * SAFE_MM },
     ...near.filter((one) => one !== undefined),
   ]);
+}
+
+/** Whether a drag to this point takes a box clear of its row or column, to elsewhere on the face. */
+function isPulledOut(sketch: Sketch, box: DesignBox, to: Point): boolean {
+  const parent = sketch.parentOf(box);
+  const [near, whole] = [sketch.placed(parent), sketch.placed(sketch.root)];
+  if (!near || !whole || parent?.list?.flow === 'table' || !canFloat(sketch, box)) return false;
+  const reach = { ...near, width: near.width + 2 * LEEWAY_MM, height: near.height + 2 * LEEWAY_MM };
+  return holds(whole, to) && !holds(reach, to);
 }
 
 function ghostOf(
@@ -79,7 +91,8 @@ function ghostOf(
   }
   const grip = handle === null ? undefined : GRIPS[Number(handle)];
   const pulled = { x: to.x - from.x, y: to.y - from.y };
-  if (!grip && parent.list?.flow !== 'stack') {
+  const floats = !grip && isPulledOut(sketch, box, to);
+  if (!grip && !floats && parent.list?.flow !== 'stack') {
     const opening = sketch.openingIn(parent, to);
     return { room: moved(room, pulled), mark: opening.mark, deed: ['Reorder a box', move(sketch, box, opening)] };
   }
@@ -91,6 +104,7 @@ function ghostOf(
   const now = grip ? resized(room, grip, by, drag.shiftKey) : moved(room, by);
   const corner = { x: now.x - now.width / 2, y: now.y - now.height / 2 };
   const says = grip ? `${tenths(now.width)} × ${tenths(now.height)} mm` : `${tenths(corner.x)}, ${tenths(corner.y)} mm`;
+  if (floats) return { room: now, met, says, deed: ['Float a box', float(sketch, box, now)] };
   return { room: now, met, says, deed: [grip ? 'Resize a box' : 'Move a box', place(sketch, box, now)] };
 }
 

@@ -139,8 +139,14 @@ export function duplicate(sketch: Sketch, box: DesignBox): BoxPlan {
   return shift.formulas?.length ? copy : joined(copy, shift);
 }
 
-function keysOnEntering(sketch: Sketch, box: DesignBox, flow: BoxFlow, area?: TurnedRect): KeyChanges {
-  const [keys, room] = [keysOf(box), sketch.room(box)];
+function keysOnEntering(
+  sketch: Sketch,
+  box: DesignBox,
+  flow: BoxFlow,
+  area?: TurnedRect,
+  room = sketch.room(box),
+): KeyChanges {
+  const keys = keysOf(box);
   if (flow !== 'stack') return keysOnEnteringFlow(keys);
   if (!area || !room) return {};
   const rect = rectIn(area, room);
@@ -150,7 +156,12 @@ function keysOnEntering(sketch: Sketch, box: DesignBox, flow: BoxFlow, area?: Tu
 }
 
 /** To another place among its siblings, or into another box of the same file. */
-export function move(sketch: Sketch, box: DesignBox, { parent, index }: Opening): BoxPlan | undefined {
+export function move(
+  sketch: Sketch,
+  box: DesignBox,
+  { parent, index }: Opening,
+  room?: TurnedRect,
+): BoxPlan | undefined {
   const [{ file, path }, list] = [box.typed[0], listOf(parent)];
   const isSibling = parent === sketch.parentOf(box);
   const stays = isSibling && (index === sketch.indexOf(box) || index === sketch.indexOf(box) + 1);
@@ -158,7 +169,10 @@ export function move(sketch: Sketch, box: DesignBox, { parent, index }: Opening)
   if (list.flow === 'table' && !isSibling && box.list?.flow !== 'row') return undefined;
   const to = [...list.path, index];
   const isCell = sketch.parentOf(parent)?.list?.flow === 'table' && keysOf(box).grow !== undefined;
-  const changes = { ...keysOnEntering(sketch, box, list.flow, sketch.area(parent)), ...(isCell && { grow: null }) };
+  const changes = {
+    ...keysOnEntering(sketch, box, list.flow, sketch.area(parent), room),
+    ...(isCell && { grow: null }),
+  };
   const keys = isSibling ? undefined : setKeys(box, changes);
   return joined(keys, { file, edits: [{ path, moveTo: to }], chosen: without(to, path) });
 }
@@ -226,11 +240,17 @@ export function arrange(sketch: Sketch, box: DesignBox, flow: BoxFlow): BoxPlan 
   });
 }
 
-/** Lifts a box out of its row or column, to lie freely on top of the card. A root that is no stack gets one round its content. */
-export function float(sketch: Sketch, box: DesignBox): BoxPlan | undefined {
+export const canFloat = (sketch: Sketch, box: DesignBox) =>
+  sketch.parentOf(box)?.list?.flow !== 'stack' && box.typed[0].file === sketch.root.list?.file;
+
+/**
+ * Lifts a box out of its row or column, to lie freely on top of the card, in `room` or else where it is. A root that is
+ * no stack gets one round its content.
+ */
+export function float(sketch: Sketch, box: DesignBox, room?: TurnedRect): BoxPlan | undefined {
   const { root } = sketch;
   const [[own], { file, path, flow }, whole] = [root.typed, listOf(root), sketch.placed(root)];
-  if (flow === 'stack') return move(sketch, box, { parent: root, index: root.children.length });
+  if (flow === 'stack') return move(sketch, box, { parent: root, index: root.children.length }, room);
   if (!whole || box.typed[0].file !== file || own.file !== file) return undefined;
   const carried = Object.entries(own.keys).filter(([key]) => FLOW_KEYS.includes(key));
   const border = 'border-width' in own.keys && !('padding' in own.keys) ? sketch.area(root) : whole;
@@ -241,5 +261,9 @@ export function float(sketch: Sketch, box: DesignBox): BoxPlan | undefined {
     ...[flow, ...carried.map(([key]) => key)].map((key) => ({ path: [key], set: null })),
     { path: [...inner, ...box.typed[0].path.slice(1)], moveTo: ['stack', 1] },
   ];
-  return joined(setKeys(box, keysOnEntering(sketch, box, 'stack', border)), { file, edits, chosen: ['stack', 1] });
+  return joined(setKeys(box, keysOnEntering(sketch, box, 'stack', border, room)), {
+    file,
+    edits,
+    chosen: ['stack', 1],
+  });
 }

@@ -143,7 +143,7 @@ export function BoxTree({ sketch }: { sketch: Sketch }) {
           >
             <Icon size={14} aria-hidden="true" />
             <span class="name">{name}</span>
-            {!sketch.placed(box) && <span class="note">not here</span>}
+            {!sketch.placed(box) && <span class="note">not shown</span>}
           </div>
         );
       })}

@@ -33,7 +33,13 @@ function AddComponent({ onClose }: { onClose(): void }) {
           kind: entered('kind') as ComponentKind,
         },
       ],
-      { alongside: ({ added: [id] }) => showGroup(id) },
+      {
+        alongside: ({ added: [id] }) => {
+          showGroup(id);
+          // A board has no fields to type in.
+          if (['grid', 'map'].includes(entered('kind'))) go({ view: 'design' });
+        },
+      },
     );
   return (
     <FormDialog title={`Add to ${game.value?.title}`} deed="Add" onSubmit={add} onClose={onClose}>

@@ -1,4 +1,5 @@
 // The rulebook's Markdown beside its pages. This is loaded only when it is shown.
+import { insertNewlineKeepIndent } from '@codemirror/commands';
 import { markdownKeymap, markdownLanguage } from '@codemirror/lang-markdown';
 import { HighlightStyle, syntaxHighlighting } from '@codemirror/language';
 import { lintGutter, setDiagnostics } from '@codemirror/lint';
@@ -102,7 +103,8 @@ export function Writing({ book }: { book: RulebookText }) {
             offers={[directives(() => latest.current)]}
             extensions={[
               markdownLanguage,
-              keymap.of(markdownKeymap),
+              // The keys under `callouts` or `rows` must stay in line.
+              keymap.of([...markdownKeymap, { key: 'Enter', run: insertNewlineKeepIndent }]),
               syntaxHighlighting(STYLE),
               markingBraces,
               lineNumbers(),

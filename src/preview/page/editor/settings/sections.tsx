@@ -56,14 +56,17 @@ function PageTemplates({ file }: SettingsProps) {
 }
 
 export const SECTIONS: SettingsSection[] = [
-  plain('About', ['title', 'description', 'credit', 'license', 'version', 'lang', 'color', 'icon']),
+  {
+    ...plain('About', ['title', 'description', 'credit', 'license', 'version', 'lang', 'color', 'icon']),
+    about: 'These make the cover, which is the first page under Print sheets.',
+  },
   plain('Players', ['players', 'seats']),
   named('Colours', 'colors', 'Name a colour once, and use its name on any card.'),
   { title: 'Fonts', about: 'The letters of your cards, cover and rulebook.', keys: ['fonts'], Body: FontsSection },
   named('Icons', 'icons', 'An icon called coin prints wherever a text says {coin}.'),
   named('Styles', 'styles', 'A style called loud prints the words of {loud some words} its own way.'),
   named('Keywords', 'keywords', 'Words that stand out wherever they appear, and go in the rulebook’s glossary.'),
-  named('Tables', 'tables', 'Numbers and lists that cards, rules and the rulebook all read from one place.'),
+  named('Tables', 'tables', 'Write a number once. To print it on a card or in the rulebook, type { and its name.'),
   named('Supplies', 'supplies', 'What players bring, such as dice or pawns, and how many.'),
   {
     title: 'Pages',

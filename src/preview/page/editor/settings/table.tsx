@@ -6,6 +6,7 @@ import type { Key } from '../../../../model/diagnostics/origin.ts';
 import { type Fields, isFields, printed, type Value } from '../../../../model/value.ts';
 import { IconButton } from '../../parts/icon-button.tsx';
 import { counted } from '../../parts/words.ts';
+import { focusControl } from '../controls/field.tsx';
 import { FormDialog, NameInput } from '../controls/form-dialog.tsx';
 import { openDialog } from '../overlays.tsx';
 import { drafts, keyOfTarget } from '../saving/drafts.ts';
@@ -38,6 +39,7 @@ export function TableParts({ within = [], ...entry }: PartProps) {
   const value = valueAt(typed ?? inherited, within);
   // It may stop being so while a dialog is open.
   const isInherited = useRef(false);
+  const rows = useRef<HTMLDivElement>(null);
   isInherited.current = typed === null && !drafts.value.has(keyOfTarget(targetIn(file, [list, name])));
   if (!isNested(value))
     return (
@@ -53,18 +55,23 @@ export function TableParts({ within = [], ...entry }: PartProps) {
   const items = Object.entries(value).map(([key, item]) => [Array.isArray(value) ? Number(key) : key, item] as const);
   const blank = blankLike(items.at(-1)?.[1]);
   const adding = `Add to ${path.at(-1)}`;
+  const addAt = async (key: Key, change: ValueEdit) => {
+    if (!(await edit(adding, change))) return false;
+    setTimeout(() => focusControl(rows.current?.querySelector(`:scope > [data-key="${CSS.escape(String(key))}"]`)));
+    return true;
+  };
   const addNamed = async (key: string) =>
-    isFree(key, file, path) && edit(adding, { path: [...path, key], set: blank, was: null });
+    isFree(key, file, path) && addAt(key, { path: [...path, key], set: blank, was: null });
   const add = () =>
     Array.isArray(value)
-      ? edit(adding, { path: [...path, value.length], insert: blank })
+      ? addAt(value.length, { path: [...path, value.length], insert: blank })
       : openDialog(AskName, { title: adding, onName: addNamed });
   return (
-    <div class="table-parts">
+    <div ref={rows} class="table-parts">
       {items.map(([key, item]) => {
         const title = typeof key === 'number' ? `Row ${key + 1}` : key;
         return (
-          <div key={key} class="entry">
+          <div key={key} class="entry" data-key={key}>
             {isNested(item) ? (
               <Branch {...entry} within={[...within, key]} title={title} value={item} />
             ) : (
