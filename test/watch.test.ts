@@ -7,6 +7,7 @@ import { runInNewContext } from 'node:vm';
 import fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { build, UsageError, watch } from '../src/index.ts';
+import { Resources } from '../src/render/resources.ts';
 import { copyOfKit } from './support/kits.ts';
 import { readPdf } from './support/pdf.ts';
 import { square } from './support/preview.ts';
@@ -41,7 +42,10 @@ const cards = (...texts) => `cards:\n${texts.map((text) => `  - name: Card\n    
 const wordsIn = async (root, name = 'g.pdf') =>
   JSON.stringify((await readPdf(readFileSync(join(root, 'out', name)))).pages.map((page) => page.text));
 
-test('after any run of edits, the PDF has the bytes of a build from nothing', async () => {
+test.each([
+  ['see-through', 0.8, 'fronts'],
+  ['solid', 1, 'duplex'],
+])('after any run of edits to %s text, the PDF has the bytes of a build from nothing', async (_, opacity, layout) => {
   const text = fc
     .array(fc.constantFrom('Draw', '**two**', '*qüick*', '{a}', '{b}', 'Zed', '→', '🔥', 'fifty'), { maxLength: 4 })
     .map((words) => words.join(' '));
@@ -55,10 +59,10 @@ test('after any run of edits, the PDF has the bytes of a build from nothing', as
     'data/games/g.yaml': 'title: Game\nicons: { a: a.svg, b: "game-icons:anchor" }\n',
     'data/games/a.svg': square('red'),
     'templates/b.svg': square('teal'),
-    'templates/t.yaml': 'padding: 5mm\ncolumn: [{ image: b.svg, height: 9mm }, { text: "{{text}}", opacity: 0.8 }]\n',
+    'templates/t.yaml': `padding: 5mm\ncolumn: [{ image: b.svg, height: 9mm }, { text: "{{text}}", opacity: ${opacity} }]\n`,
     [DECK]: deck(),
   });
-  const live = await watching(root, { layout: 'fronts' });
+  const live = await watching(root, { layout });
   for (const [turn, [what, place, words]] of steps.entries()) {
     const at = place % texts.length;
     if (what === 'art') writeFiles(root, { 'templates/b.svg': square(`#00${10 + turn}ff`) });
@@ -71,6 +75,24 @@ test('after any run of edits, the PDF has the bytes of a build from nothing', as
     writeFiles(root, { [DECK]: deck() });
     await live.untilAsCold();
   }
+});
+
+test('a page is painted again only if it has changed, or its letters have other codes', async () => {
+  const texts = Array.from({ length: 45 }, (_, index) => `0123456789 ${index}`);
+  const root = project({ [DECK]: cards(...texts) });
+  const live = await watching(root, { layout: 'fronts', cover: false });
+  const painted = vi.spyOn(Resources.prototype, 'noteWords');
+  onTestFinished(() => painted.mockRestore());
+  const pagesAfter = async (at, text) => {
+    painted.mockClear();
+    texts[at] = text;
+    writeFiles(root, { [DECK]: cards(...texts) });
+    await live.untilAsCold();
+    return painted.mock.calls.length;
+  };
+  // The first page stores the fonts.
+  expect(await pagesAfter(20, '99')).toBe(2);
+  expect(await pagesAfter(0, '9876543210')).toBe(5);
 });
 
 test.each([

@@ -1,7 +1,10 @@
+import type { LayoutMemory } from '../layout/memory.ts';
 import type { Cache } from '../model/cache.ts';
 import type { PrintSettings } from '../model/print.ts';
 import type { Sheet } from '../model/sheet.ts';
 import { prepareBitmaps } from '../render/bitmaps.ts';
+import { PageMemory } from '../render/page-memory.ts';
+import { memoized } from '../support/memoized.ts';
 import type { Kit, ProjectOptions } from './kit.ts';
 
 export interface PdfFile {
@@ -34,13 +37,17 @@ interface RenderOptions {
   cache?: Cache;
   /** Of its art, where the PDF is only to be turned into pictures. */
   dpi?: number;
+  memory?: PageMemory;
 }
+
+/** A page can be the same as before only where its Faces are remembered. */
+const pagesOf = memoized((_: LayoutMemory) => new PageMemory());
 
 export async function renderSheets(
   sheets: readonly Sheet[],
   title: string,
   { layout, flip, isManual }: PrintSettings,
-  { onPage, lang, cache, dpi }: RenderOptions = {},
+  { onPage, lang, cache, dpi, memory }: RenderOptions = {},
 ): Promise<Uint8Array[]> {
   const faces = new Set(sheets.flatMap(({ placements }) => placements.map(({ face }) => face)));
   const [{ renderPdf }, { bitmaps }] = await Promise.all([
@@ -53,12 +60,13 @@ export async function renderSheets(
     lang,
     duplex: layout === 'duplex' && !isManual ? edge : 'Simplex',
     bitmaps,
+    memory,
     onPage,
   });
 }
 
 export function renderKit(
-  { game, settings, cache }: Kit,
+  { game, settings, cache, context }: Kit,
   sheets: readonly Sheet[],
   { onProgress }: ProjectOptions = {},
 ): Promise<Uint8Array[]> {
@@ -66,5 +74,6 @@ export function renderKit(
     onPage: (done, total) => onProgress?.({ game: game.id, stage: 'writing pages', done, total }),
     lang: game.lang,
     cache,
+    memory: context.memory && pagesOf(context.memory),
   });
 }

@@ -6,12 +6,14 @@ import type { Bitmap, Picture } from '../model/face/picture.ts';
 import type { KitSection } from '../model/sheet.ts';
 import { placementMatrix, type Sheet } from '../model/sheet.ts';
 import { matrixOperator, num } from './operators.ts';
+import type { PageMemory, PaintedPage } from './page-memory.ts';
 import { Painter } from './painter.ts';
 import { type DocumentOptions, type PdfPage, PdfWriter } from './pdfkit.ts';
 import { Resources, resourceDictionary } from './resources.ts';
 
 export interface PdfOptions extends DocumentOptions {
   bitmaps: ReadonlyMap<Picture, Bitmap>;
+  memory?: PageMemory;
   onPage?(done: number, total: number): void;
 }
 
@@ -30,7 +32,8 @@ export async function renderPdf(sheets: readonly Sheet[], options: PdfOptions): 
   const marked = new Set<KitSection>();
   const waiting: Promise<PdfPage>[] = [];
   for (const [index, sheet] of sheets.entries()) {
-    const painter = paintSheet(sheet, repeated, resources, options);
+    const paint = () => paintSheet(sheet, repeated, resources, options);
+    const { content, used } = options.memory?.recall(sheet, repeated, resources, paint) ?? paint();
     const sections = sheet.sections.filter((section) => !marked.has(section) && marked.add(section));
     const bookmarks = [
       ...sections.map(({ title }) => ({ title, level: 0 })),
@@ -41,9 +44,9 @@ export async function renderPdf(sheets: readonly Sheet[], options: PdfOptions): 
       height: sheet.height,
       trim: sheet.trim,
       bookmarks,
-      resources: resourceDictionary(painter.used),
+      resources: resourceDictionary(used),
     };
-    waiting.push(deflateAsync(painter.bytes(), DEFLATE).then((content) => ({ ...page, content })));
+    waiting.push(content.then((content) => ({ ...page, content })));
     if (waiting.length > PAGES_IN_FLIGHT) writer.addPage(await (waiting.shift() as Promise<PdfPage>));
     options.onPage?.(index + 1, sheets.length);
   }
@@ -70,7 +73,7 @@ function paintSheet(
   repeated: Set<Face>,
   resources: Resources,
   { bitmaps }: PdfOptions,
-): Painter {
+): PaintedPage {
   const painter = new Painter(resources);
   painter.content = `1 0 0 -1 0 ${num(height)}cm\n`;
   painter.paint(ground);
@@ -83,5 +86,5 @@ function paintSheet(
     painter.content += 'Q\n';
   }
   painter.paint(guides);
-  return painter;
+  return { content: deflateAsync(painter.bytes(), DEFLATE), used: painter.used };
 }

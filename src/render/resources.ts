@@ -1,14 +1,19 @@
 import type { Path } from '../geometry/shapes.ts';
 import type { FontFile, Glyph, Word } from '../model/face/face.ts';
 import type { Bitmap, Picture } from '../model/face/picture.ts';
-import { pathOperators } from './operators.ts';
+import { memoized } from '../support/memoized.ts';
+import { num, pathOperators } from './operators.ts';
 import type { PdfFont, PdfWriter, Reference } from './pdfkit.ts';
 
 const MOST_PATHS_KEPT = 2000;
 
+type Format = typeof num;
+
 /** Something that content refers to by name. */
 export interface Resource {
   group: 'Font' | 'XObject' | 'ExtGState' | 'Shading' | 'ColorSpace';
+  /** What it was made from. */
+  key: unknown;
   name: string;
   reference: Reference;
 }
@@ -24,9 +29,10 @@ export function resourceDictionary(used: Iterable<Resource>): object {
 export class Resources {
   readonly #stored = new Map<unknown, Resource>();
   readonly #fonts = new Map<FontFile, PdfFont>();
-  readonly #paths = new Map<Path, string>();
+  readonly #paths = memoized((_: Format) => new Map<Path, string>());
   readonly #glyphs = new Map<Glyph, string>();
   readonly #words = new Map<Word, string>();
+  #noted?: Word[];
 
   constructor(
     readonly writer: PdfWriter,
@@ -37,10 +43,16 @@ export class Resources {
     let resource = this.#stored.get(key);
     if (!resource) {
       const reference = write();
-      resource = { group, name: `${group[0]}${this.#stored.size}`, reference };
+      resource = { group, key, name: `${group[0]}${this.#stored.size}`, reference };
       this.#stored.set(key, resource);
     }
     return resource;
+  }
+
+  /** What has been stored for a key, if it has that name. */
+  named(key: unknown, name: string): Resource | undefined {
+    const resource = this.#stored.get(key);
+    return resource?.name === name ? resource : undefined;
   }
 
   font(file: FontFile): Resource {
@@ -81,26 +93,41 @@ export class Resources {
   }
 
   /** Cards share their frames' paths, so each is formatted once. */
-  path(path: Path, format?: (value: number) => string): string {
-    let operators = this.#paths.get(path);
+  path(path: Path, format: Format = num): string {
+    const paths = this.#paths(format);
+    let operators = paths.get(path);
     if (operators === undefined) {
-      if (this.#paths.size > MOST_PATHS_KEPT) this.#paths.clear();
+      if (paths.size > MOST_PATHS_KEPT) paths.clear();
       operators = pathOperators(path, format);
-      this.#paths.set(path, operators);
+      paths.set(path, operators);
     }
     return operators;
   }
 
   /** A word's part of a TJ array, to stand inside an open string. It suits any size. */
   word(word: Word): string {
+    this.#noted?.push(word);
     let encoded = this.#words.get(word);
     if (encoded !== undefined) return encoded;
-    encoded = word.glyphs.map((glyph) => this.#glyphs.get(glyph) ?? this.#glyph(glyph, word.font.file)).join('');
+    encoded = word.glyphs.map((glyph) => this.glyph(glyph, word.font.file)).join('');
     this.#words.set(word, encoded);
     return encoded;
   }
 
-  #glyph(glyph: Glyph, file: FontFile): string {
+  /** Gives the words that `work` sets, in order. */
+  noteWords<T>(work: () => T): { result: T; words: Word[] } {
+    const words: Word[] = [];
+    this.#noted = words;
+    const result = work();
+    this.#noted = undefined;
+    return { result, words };
+  }
+
+  glyph(glyph: Glyph, file: FontFile): string {
+    return this.#glyphs.get(glyph) ?? this.#encode(glyph, file);
+  }
+
+  #encode(glyph: Glyph, file: FontFile): string {
     const { advance, dx, dy } = glyph;
     const { code, width } = this.#embedded(file).include(glyph);
     const shown = ESCAPED[code >> 8] + (ESCAPED[code & 255] as string);
