@@ -10,10 +10,10 @@ import { linesOf } from './preview.mjs';
 const CLI = fileURLToPath(new URL('../bin/kitpress.js', import.meta.url));
 const KEYS = 21;
 const PAUSE_MS = 400;
-/** Between drops, which come less often than keys. A changed template lays the whole deck out again meanwhile. */
-const DROP_PAUSE_MS = 1500;
+/** Longer than the page waits before it fetches what is out of sight. */
+const REST_MS = 700;
 
-/** The median milliseconds for a letter typed into a card's text, and for a box that is moved on the canvas. */
+/** The median milliseconds for a letter typed into a card's text, from rest and in a run, and for a box that is moved. */
 export async function timeEditor(dir) {
   const copy = `${dir}-edited`;
   cpSync(dir, copy, { recursive: true });
@@ -23,10 +23,13 @@ export async function timeEditor(dir) {
   const browser = await launchChromium();
   try {
     const page = await browser.newPage({ viewport: { width: 1400, height: 860 } });
+    const rest = restOf(page);
     await page.goto((await linesOf(child.stdout)(/http:[\w/.:?=-]+/))[0]);
     await page.locator('.tile').nth(3).click();
     await page.getByRole('textbox', { name: 'Text', exact: true }).press('Control+Home');
-    const typing = await timeKeys(page, '#inspector .paper', (turn) => 'quick fox'[turn % 9].replace(' ', 'Comma'));
+    const letter = (turn) => 'quick fox'[turn % 9].replace(' ', 'Comma');
+    const typing = await timeKeys(page, '#inspector .paper', letter, rest);
+    const typingOn = await timeKeys(page, '#inspector .paper', letter, () => page.waitForTimeout(PAUSE_MS));
     await page.getByRole('button', { name: 'Close' }).click();
     await page.getByRole('button', { name: 'Design' }).click();
     await page.getByRole('treeitem', { name: 'Name' }).click();
@@ -36,9 +39,10 @@ export async function timeEditor(dir) {
       page,
       '.design-stage .paper',
       (turn) => (turn % 4 === 3 ? 'ArrowDown' : turn % 8 < 4 ? 'ArrowRight' : 'ArrowLeft'),
-      { turns: 11, pause: DROP_PAUSE_MS },
+      rest,
+      11,
     );
-    return { typing, moving };
+    return { typing, typingOn, moving };
   } finally {
     await browser.close();
     child.kill();
@@ -47,11 +51,27 @@ export async function timeEditor(dir) {
   }
 }
 
-async function timeKeys(page, paper, keyOf, { turns = KEYS, pause = PAUSE_MS } = {}) {
+/** Gives a function that waits until the page has caught up with the whole game. */
+function restOf(page) {
+  const open = new Set();
+  let lastEnded = 0;
+  page.on('request', (request) => request.url().endsWith('/events') || open.add(request));
+  for (const event of ['requestfinished', 'requestfailed'])
+    page.on(event, (request) => {
+      open.delete(request);
+      lastEnded = performance.now();
+    });
+  return async () => {
+    do await page.waitForTimeout(100);
+    while (open.size > 0 || performance.now() - lastEnded < REST_MS);
+  };
+}
+
+async function timeKeys(page, paper, keyOf, pause, turns = KEYS) {
   const times = [];
   await page.locator(`${paper} img`).first().waitFor();
   for (let turn = 0; turn < turns; turn++) {
-    await page.waitForTimeout(pause);
+    await pause();
     await page.evaluate((selector) => {
       window.timed = new Promise((resolve) => {
         const watch = ({ timeStamp }) =>
@@ -67,7 +87,4 @@ async function timeKeys(page, paper, keyOf, { turns = KEYS, pause = PAUSE_MS } =
   return times.sort((a, b) => a - b)[Math.floor(turns / 2)];
 }
 
-if (process.argv[1] === fileURLToPath(import.meta.url)) {
-  const { typing, moving } = await timeEditor(process.argv[2]);
-  console.log(`a key to its picture: ${typing.toFixed(0)} ms; a moved box: ${moving.toFixed(0)} ms`);
-}
+if (process.argv[1] === fileURLToPath(import.meta.url)) console.log(await timeEditor(process.argv[2]));

@@ -102,13 +102,9 @@ const SECTIONS = {
 
   async editor() {
     for (const cards of [54, 500, 5000]) {
-      const { typing, moving } = await timeEditor(deck(cards));
-      row(
-        `\`edit\`, ${count(cards)} cards: a key; a box moved`,
-        `${Math.round(typing)} ms; ${Math.round(moving)} ms`,
-        '',
-        '',
-      );
+      const { typing, typingOn, moving } = await timeEditor(deck(cards));
+      const [key, keys, box] = [typing, typingOn, moving].map((time) => `${Math.round(time)} ms`);
+      row(`\`edit\`, ${count(cards)} cards: a key; a box moved`, `${key}; ${box}`, `a key every 0.4 s, ${keys}`, '');
     }
   },
 

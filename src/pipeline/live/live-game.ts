@@ -1,4 +1,5 @@
 import { dirname, join, relative, sep } from 'node:path';
+import { setImmediate as breathe } from 'node:timers/promises';
 import type { LayoutContext } from '../../layout/context.ts';
 import { LayoutMemory } from '../../layout/memory.ts';
 import { type Diagnostic, type Problems, UsageError } from '../../model/diagnostics/diagnostic.ts';
@@ -15,6 +16,8 @@ import { withRecords } from './typed-in.ts';
 const TEXT_FILE = /\.(ya?ml|csv|tsv|xlsx|ods|json|md|po)$/i;
 /** Font packages are installed here, in the project or in a folder above it. */
 const INSTALLED = /[\\/]node_modules([\\/]|$)/;
+/** The page's request for a picture may come just after its edit. A connection is accepted, and then read, in a turn each. */
+const TURNS_TO_HEAR = 3;
 
 /** A game as it was after one change. */
 export interface GameState extends Partial<ShownKit> {
@@ -99,6 +102,7 @@ export class LiveGame {
   }
 
   async #drawAhead(problems: Problems, contextWith: (problems: Problems) => Promise<LayoutContext>): Promise<void> {
+    for (let turn = 0; turn < TURNS_TO_HEAR; turn++) await breathe();
     for (const wanted of [...this.ahead]) if (this.ahead.delete(wanted)) await drawAhead(wanted, problems, contextWith);
   }
 

@@ -86,10 +86,10 @@ interface PaperProps {
 function Paper({ url, leadUrl, name, mask }: PaperProps) {
   const paper = useRef<HTMLDivElement>(null);
   const loading = useRef(new Set<HTMLImageElement>());
-  const load = async (src: string) => {
+  const load = async (src: string, fetchPriority: HTMLImageElement['fetchPriority'] = 'auto') => {
     const waiting = loading.current;
     if (([...waiting].at(-1) ?? paper.current?.firstElementChild)?.getAttribute('src') === src) return;
-    const image = Object.assign(new Image(), { src, alt: name, draggable: false });
+    const image = Object.assign(new Image(), { fetchPriority, src, alt: name, draggable: false });
     waiting.add(image);
     // While somebody types, each picture is shown as it comes, unless a later one is there already.
     const show = () => {
@@ -105,7 +105,7 @@ function Paper({ url, leadUrl, name, mask }: PaperProps) {
     if (!leadUrl) return;
     // A tab that is out of sight decodes nothing, and must not hold up the saving.
     const lead = (version?: number) =>
-      Promise.race([load(leadUrl(version)), new Promise((done) => setTimeout(done, LONGEST_LEAD_MS))]);
+      Promise.race([load(leadUrl(version), 'high'), new Promise((done) => setTimeout(done, LONGEST_LEAD_MS))]);
     leaders.add(lead);
     return () => void leaders.delete(lead);
   });
