@@ -90,6 +90,8 @@ test('a page is painted again only if it has changed, or its letters have other 
     await live.untilAsCold();
     return painted.mock.calls.length;
   };
+  // A save so soon after the start may be taken together with the making of `out`, which lays everything out again.
+  await pagesAfter(30, '88');
   // The first page stores the fonts.
   expect(await pagesAfter(20, '99')).toBe(2);
   expect(await pagesAfter(0, '9876543210')).toBe(5);
