@@ -7,6 +7,9 @@ import { runInNewContext } from 'node:vm';
 import fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { build, UsageError, watch } from '../src/index.ts';
+import { LayoutMemory } from '../src/layout/memory.ts';
+import { planBuild } from '../src/pipeline/build.ts';
+import { prepareKits } from '../src/pipeline/prepare.ts';
 import { Resources } from '../src/render/resources.ts';
 import { copyOfKit } from './support/kits.ts';
 import { readPdf } from './support/pdf.ts';
@@ -79,19 +82,20 @@ test.each([
 
 test('a page is painted again only if it has changed, or its letters have other codes', async () => {
   const texts = Array.from({ length: 45 }, (_, index) => `0123456789 ${index}`);
-  const root = project({ [DECK]: cards(...texts) });
-  const live = await watching(root, { layout: 'fronts', cover: false });
+  const options = { root: project({}), layout: 'fronts', cover: false };
+  const memory = new LayoutMemory();
   const painted = vi.spyOn(Resources.prototype, 'noteWords');
   onTestFinished(() => painted.mockRestore());
+  const bytesOf = ({ files }) => readFileSync(files[0].path);
   const pagesAfter = async (at, text) => {
     painted.mockClear();
     texts[at] = text;
-    writeFiles(root, { [DECK]: cards(...texts) });
-    await live.untilAsCold();
+    writeFiles(options.root, { [DECK]: cards(...texts) });
+    const write = await planBuild(await prepareKits(options, { memory }), options);
+    expect(bytesOf(await write()).equals(bytesOf(await build({ ...options, out: folder() })))).toBe(true);
     return painted.mock.calls.length;
   };
-  // A save so soon after the start may be taken together with the making of `out`, which lays everything out again.
-  await pagesAfter(30, '88');
+  expect(await pagesAfter(30, '88')).toBe(5);
   // The first page stores the fonts.
   expect(await pagesAfter(20, '99')).toBe(2);
   expect(await pagesAfter(0, '9876543210')).toBe(5);
