@@ -32,9 +32,14 @@ const verdictOn = remembered('jpeg', async (picture) => ({ isFit: await isFit(pi
 
 async function isFit(picture: Picture): Promise<boolean> {
   const bitmap = bitmapOf(picture);
-  if (!bitmap || !(await needsNoNotes(picture.file.read(), bitmap.isGrey).catch(() => false))) return false;
-  // A flaw that libjpeg passes over may stop a printer.
-  return isFlawless(bitmap.data);
+  if (!bitmap) return false;
+  // It is handed over before anything is awaited, so that it is read while layout goes on.
+  const checks = await Promise.all([
+    // A flaw that libjpeg passes over may stop a printer.
+    isFlawless(bitmap.data),
+    needsNoNotes(picture.file.read(), bitmap.isGrey).catch(() => false),
+  ]);
+  return checks.every(Boolean);
 }
 
 async function needsNoNotes(bytes: Buffer, isGrey?: boolean): Promise<boolean> {

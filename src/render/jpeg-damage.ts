@@ -1,5 +1,6 @@
 // libjpeg only warns of lost data, and goes on with grey or shifted rows.
 import { LIMITS } from '../model/diagnostics/limits.ts';
+import { isFrame, jpegSegments } from '../support/jpeg.ts';
 import { countJpegWarning, jpegWarningsSoFar, sharp } from './sharp.ts';
 
 /** libjpeg's other warnings are of flaws that lose no pixels. */
@@ -9,11 +10,12 @@ const MOST_READINGS = 8;
 
 /** Whether libjpeg reads it with no warning. Throws where pixels are lost. */
 export async function isFlawless(jpeg: Buffer, reading = 1): Promise<boolean> {
+  const frame = jpegSegments(jpeg).find(isFrame)?.bytes;
+  if (!frame) return false;
   try {
-    const image = sharp(jpeg, { failOn: 'warning', limitInputPixels: LIMITS.imagePixels });
-    const { width, height } = await image.metadata();
+    const [height, width] = [frame.readUInt16BE(5), frame.readUInt16BE(7)];
     // It reads all of the data to reach the last pixel.
-    await image
+    await sharp(jpeg, { failOn: 'warning', limitInputPixels: LIMITS.imagePixels })
       .extract({ left: width - 1, top: height - 1, width: 1, height: 1 })
       .raw()
       .toBuffer();
