@@ -66,6 +66,9 @@ const SECTIONS = {
       const commands = [typst(dir, '--input', `look=${look}`, '--no-pdf-tags', `${dir}/typst.pdf`), fronts(dir)];
       const [theirs, ours] = timed(dir, commands, runs);
       compare(name, ours, 'Typst', theirs);
+      if (name !== '500 cards with art') continue;
+      const [theirsAgain, oursAgain] = measure(commands, runs, () => projects.editOneWord(dir));
+      compare('the same, after one edit', oursAgain, 'Typst', theirsAgain);
     }
   },
 
