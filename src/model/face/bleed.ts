@@ -3,6 +3,7 @@ import { clockwise, gapsBetween, inBoth, joined, leftOf, lengthOfAll, moved } fr
 import { insetPath } from '../../geometry/outlines.ts';
 import type { Matrix, Path, Point, Rect } from '../../geometry/shapes.ts';
 import { chained, inset, inverted, polygon, reachPast, rectOf, rectPath, rotation } from '../../geometry/shapes.ts';
+import { memoized } from '../../support/memoized.ts';
 import { alpha, opaque } from '../color.ts';
 import { MM } from '../length.ts';
 import type { Placement } from '../sheet.ts';
@@ -35,6 +36,7 @@ const ROUNDEST_CORNER = 6.5 * MM;
 /** How far sideways an edge is followed, for each step away from the cut. */
 const STEEPEST = 2;
 const FAN_STEPS = 6;
+const ON_FACE: Enclosure = { clips: [] };
 
 interface Bleeding {
   edge: CutEdge;
@@ -42,6 +44,8 @@ interface Bleeding {
   width: number;
   /** For a shaped Face: all that is outside it, since a streak from one side of a notch could cross to the other. */
   outside?: Path;
+  /** What has been made of each shape that lies straight on such a Face. */
+  shapes: WeakMap<Mark, Mark[] | undefined>;
   bitmaps: ReadonlyMap<Picture, Bitmap>;
 }
 
@@ -58,6 +62,8 @@ interface BleedPatch {
 }
 
 const known = new WeakMap<Face, { width: number; marks: readonly Mark[] }>();
+/** Pieces of one kind share their edge, and often their ground and rim. */
+const alongEdge = memoized((_: CutEdge) => new Map<string, Omit<Bleeding, 'bitmaps'>>());
 
 /**
  * A placed Face's marks, with whatever stops at its cut carried on into its bleed: paint straight out, and a picture as its mirror
@@ -71,12 +77,23 @@ export function bledMarks(placement: Placement, bitmaps: Bleeding['bitmaps']): r
   const width = face.outline?.length ? Math.round(bleed * 100) / 100 : 1.5 * MAX_BLEED;
   let found = known.get(face);
   if (found?.width !== width) {
-    const edge = cutEdgeOf(face);
-    const outside = face.outline?.length ? outsideOf(face, edge) : undefined;
-    found = { width, marks: withStreaks(face.marks, { clips: [] }, { edge, width, outside, bitmaps }) };
+    found = { width, marks: withStreaks(face.marks, ON_FACE, { ...bleedingOf(face, width), bitmaps }) };
     known.set(face, found);
   }
   return found.marks;
+}
+
+function bleedingOf(face: Face, width: number): Omit<Bleeding, 'bitmaps'> {
+  const edge = cutEdgeOf(face);
+  const key = `${width} ${face.width} ${face.height}`;
+  const found = alongEdge(edge).get(key) ?? {
+    edge,
+    width,
+    outside: face.outline?.length ? outsideOf(face, edge) : undefined,
+    shapes: new WeakMap(),
+  };
+  alongEdge(edge).set(key, found);
+  return found;
 }
 
 function outsideOf(face: Face, { loops }: CutEdge): Path {
@@ -91,7 +108,7 @@ function withStreaks(marks: readonly Mark[], setting: Enclosure, bleeding: Bleed
   let changed: Mark[] | undefined;
   for (const [index, mark] of marks.entries()) {
     const mayStop = mayMeet(mark, setting, bleeding.edge, bleeding.edge.skin) && !isDrawnBled(mark, setting, bleeding);
-    const bled = mayStop && bleedOne(mark, setting, bleeding);
+    const bled = mayStop && bleedOnce(mark, setting, bleeding);
     if (bled) changed ??= marks.slice(0, index);
     changed?.push(...(bled || [mark]));
   }
@@ -107,6 +124,12 @@ function isDrawnBled(mark: Mark, { matrix, clips }: Enclosure, { edge: { region,
   if (outside || matrix || clips.length > 0 || !isBox) return false;
   const trim = rectOf({ width: region.right, height: region.bottom });
   return reachPast(trim, bareBounds(mark) as Rect).every((past) => past > DRIFT || past < -skin);
+}
+
+function bleedOnce(mark: Mark, setting: Enclosure, bleeding: Bleeding): Mark[] | undefined {
+  if (mark.kind !== 'shape' || setting !== ON_FACE) return bleedOne(mark, setting, bleeding);
+  if (!bleeding.shapes.has(mark)) bleeding.shapes.set(mark, bleedOne(mark, setting, bleeding));
+  return bleeding.shapes.get(mark);
 }
 
 function bleedOne(mark: Mark, setting: Enclosure, bleeding: Bleeding): Mark[] | undefined {
