@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import {
   appendFileSync,
   closeSync,
+  linkSync,
   mkdirSync,
   openSync,
   readdirSync,
@@ -73,6 +74,9 @@ export class OutputFolder extends StagedFolder {
   readonly #names = new Map<string, string>();
   readonly #ranges = new WeakMap<Uint8Array, ByteRange>();
   readonly #appended = new Map<string, number>();
+  /** The name of each whole file that has been read from the last run. */
+  readonly #readAs = new WeakMap<Uint8Array, string>();
+  readonly #linked = new Set<string>();
 
   get names(): string[] {
     return [...this.#checksums.keys()];
@@ -82,7 +86,10 @@ export class OutputFolder extends StagedFolder {
   write(name: string, content: string | Uint8Array): void {
     const checksum = checksumOf([content]);
     if ((this.#checksums.get(name) ?? checksum) !== checksum) throw writtenTwice(name);
-    writeFileSync(this.#stage(name, checksum), content);
+    const isStaged = this.#checksums.has(name);
+    const staged = this.#stage(name, checksum);
+    if (!isStaged && typeof content !== 'string' && this.#readAs.get(content) === name) this.#link(name, staged);
+    if (!this.#linked.has(name)) writeFileSync(staged, content);
     if (typeof content !== 'string') this.#ranges.set(content, { name, start: 0, length: content.length });
   }
 
@@ -115,10 +122,20 @@ export class OutputFolder extends StagedFolder {
       const bytes = Buffer.allocUnsafe(Math.min(length, stats.size));
       const descriptor = openSync(path, 'r');
       try {
-        return bytes.subarray(0, readSync(descriptor, bytes, { position: start }));
+        const read = bytes.subarray(0, readSync(descriptor, bytes, { position: start }));
+        if (read.length === stats.size) this.#readAs.set(read, name);
+        return read;
       } finally {
         closeSync(descriptor);
       }
+    });
+  }
+
+  /** A file that stays as it is need not be copied, where the disk has links. */
+  #link(name: string, staged: string): void {
+    unlessRefused(() => {
+      linkSync(join(this.path, name), staged);
+      this.#linked.add(name);
     });
   }
 
@@ -156,7 +173,8 @@ export class OutputFolder extends StagedFolder {
     ledgers[0]?.();
     const outdated = [...last.keys()].filter((name) => !this.#checksums.has(name)).map((name) => join(path, name));
     for (const file of outdated) rmSync(file);
-    for (const name of names) moveOver(join(this.staging, name), join(path, name));
+    const isInPlace = (name: string) => this.#linked.has(name) && last.get(name) === this.#checksums.get(name);
+    for (const name of names) if (!isInPlace(name)) moveOver(join(this.staging, name), join(path, name));
     for (const folder of new Set(outdated.map(dirname))) if (readdirSync(folder).length === 0) rmdirSync(folder);
     ledgers[1]?.();
   }

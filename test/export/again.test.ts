@@ -1,4 +1,4 @@
-import { readFileSync, rmSync } from 'node:fs';
+import { readFileSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import sharp from 'sharp';
 import { afterEach, expect, test, vi } from 'vitest';
@@ -43,6 +43,17 @@ test.each([
   await exported(root, format, options);
   writeFiles(root, { [DECK]: deck('Quiz') });
   expect(await drawnBy(root, format, options)).toBe(1);
+});
+
+test('a picture that has not changed is not written again', async () => {
+  const root = project({ ...FILES, [DECK]: deck('Ho') });
+  const { path } = await exported(root, 'png', { dpi: 72 });
+  const statsOf = (name) => statSync(join(path, `deck/${name}.png`));
+  const [kept, changed] = ['a', 'b'].map(statsOf);
+  writeFiles(root, { [DECK]: deck('Quiz') });
+  await exported(root, 'png', { dpi: 72 });
+  expect(statsOf('a')).toMatchObject({ ino: kept.ino, mtimeMs: kept.mtimeMs, nlink: 1 });
+  expect(statsOf('b').mtimeMs).toBeGreaterThan(changed.mtimeMs);
 });
 
 test('a picture is drawn again if it has gone, or if its art has changed or is now scaled for a larger use', async () => {
