@@ -32,7 +32,7 @@ export async function renderPdf(sheets: readonly Sheet[], options: PdfOptions): 
   const marked = new Set<KitSection>();
   const waiting: Promise<PdfPage>[] = [];
   for (const [index, sheet] of sheets.entries()) {
-    const paint = () => paintSheet(sheet, repeated, resources, options);
+    const paint = () => paintSheet(sheet, repeated, resources);
     const { content, used } = options.memory?.recall(sheet, repeated, resources, paint) ?? paint();
     const sections = sheet.sections.filter((section) => !marked.has(section) && marked.add(section));
     const bookmarks = [
@@ -72,7 +72,6 @@ function paintSheet(
   { height, ground = [], placements, guides }: Sheet,
   repeated: Set<Face>,
   resources: Resources,
-  { bitmaps }: PdfOptions,
 ): PaintedPage {
   const painter = new Painter(resources);
   painter.content = `1 0 0 -1 0 ${num(height)}cm\n`;
@@ -80,7 +79,7 @@ function paintSheet(
   for (const placement of placements) {
     const { face, clip } = placement;
     painter.content += `q ${num(clip.x)}${num(clip.y)}${num(clip.width)}${num(clip.height)}re W n ${matrixOperator(placementMatrix(placement))}`;
-    const marks = bledMarks(placement, bitmaps);
+    const marks = bledMarks(placement, resources.bitmaps);
     if (repeated.has(face)) painter.paintShared(marks);
     else painter.paint(marks);
     painter.content += 'Q\n';
